@@ -1,8 +1,38 @@
 //! gridpress turns Markdown and a bank of puzzles into a daily Sudoku and Calcudoku site.
 //!
 //! The supported interface is the command line. This library exists so that the binary and the
-//! wasm modules are built from the same source.
+//! wasm modules are built from the same source; `docs/architecture.md` is the map.
 
+#![cfg_attr(not(any(feature = "cli", test)), no_std)]
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "each wasm module uses a part"))]
+
+extern crate alloc;
+
+mod engine;
+mod notation;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+#[cfg(feature = "cli")]
+mod bank;
+#[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
+mod course;
+#[cfg(feature = "cli")]
+mod draw;
+#[cfg(feature = "cli")]
+mod files;
+#[cfg(feature = "cli")]
+mod generate;
+#[cfg(feature = "cli")]
+mod proof;
+#[cfg(feature = "cli")]
+mod settings;
+#[cfg(feature = "cli")]
+mod site;
+#[cfg(feature = "cli")]
+mod words;
 
+#[cfg(feature = "cli")]
 pub use cli::run;

@@ -1,0 +1,8 @@
+fn main() {
+    // `include_dir!` cannot tell Cargo that a file was added to one of these.
+    for folder in ["content", "templates", "static"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
+    // Set by `scripts/build-wasm` for the paste box's module.
+    println!("cargo::rustc-check-cfg=cfg(reader_module)");
+}

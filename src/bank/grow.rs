@@ -1,0 +1,97 @@
+//! Tops the bank up from the seeds that it has not tried yet.
+
+use std::collections::HashSet;
+
+use anyhow::{Context, Result};
+
+use super::ledger::Seeds;
+use super::{Bank, GameBank, Pool, Shelf};
+use crate::engine::{Game, Puzzle};
+use crate::generate::{Crop, Order, harvest};
+use crate::settings::GameSettings;
+
+impl Shelf {
+    fn shortfall(&self, settings: &GameSettings) -> usize {
+        settings.dailies.saturating_sub(self.dailies.entries.len())
+            + settings.practice.saturating_sub(self.practice.entries.len())
+    }
+
+    fn pool_to_fill(&mut self, settings: &GameSettings) -> &mut Pool {
+        if self.dailies.entries.len() < settings.dailies { &mut self.dailies } else { &mut self.practice }
+    }
+}
+
+impl Bank {
+    /// How many puzzles it lacks against the counts in the settings.
+    pub fn shortfall(&self) -> usize {
+        self.games
+            .iter()
+            .flat_map(|bank| bank.shelves.iter().map(|shelf| shelf.shortfall(&bank.settings)))
+            .sum()
+    }
+
+    pub fn start_from_seed(&mut self, seed: u64) {
+        self.ledger.first_seed = seed;
+    }
+
+    /// Calls `on_added` for each new puzzle.
+    pub fn top_up(&mut self, on_added: &dyn Fn()) -> Result<()> {
+        for bank in &mut self.games {
+            let known =
+                bank.pools().flat_map(|pool| &pool.entries).map(|entry| entry.puzzle.clone()).collect();
+            let GameBank { settings, shelves, .. } = bank;
+            let mut filler = Filler { settings, known, first_seed: self.ledger.first_seed, on_added };
+            // One Sudoku seed may give any grade, so those levels fill together.
+            let together = if settings.game == Game::Sudoku { shelves.len() } else { 1 };
+            for shelves in shelves.chunks_mut(together) {
+                let (key, order) = match &shelves[0].level.recipe {
+                    Some(recipe) => (shelves[0].key.clone(), Order::Calcudoku(recipe.clone())),
+                    None => (Game::Sudoku.id().into(), Order::Sudoku { top_grade: 4 }),
+                };
+                let seeds = self.ledger.seeds.entry(key.clone()).or_default();
+                filler
+                    .fill(shelves, &order, seeds)
+                    .with_context(|| format!("site.toml: cannot fill {key}"))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn replace_examples(&mut self, find: &dyn Fn(Game) -> Vec<Puzzle>) {
+        for bank in &mut self.games {
+            let mut puzzles = find(bank.settings.game);
+            let on_shelves: HashSet<_> =
+                bank.shelves.iter().flat_map(Shelf::entries).map(|entry| &entry.puzzle).collect();
+            puzzles.retain(|puzzle| !on_shelves.contains(puzzle));
+            bank.examples.replace(puzzles);
+        }
+    }
+}
+
+struct Filler<'a> {
+    settings: &'a GameSettings,
+    known: HashSet<Puzzle>,
+    first_seed: u64,
+    on_added: &'a dyn Fn(),
+}
+
+impl Filler<'_> {
+    fn fill(&mut self, shelves: &mut [Shelf], order: &Order, seeds: &mut Seeds) -> Result<()> {
+        let settings = self.settings;
+        let shortfall = |shelves: &[Shelf]| shelves.iter().map(|shelf| shelf.shortfall(settings)).sum();
+        harvest(order, self.first_seed + seeds.tried(), shortfall(shelves), &mut |made| {
+            let Some((puzzle, grade)) = made else {
+                seeds.discarded += 1;
+                return Crop::Passed;
+            };
+            seeds.grades[usize::from(grade) - 1] += 1;
+            match shelves.iter_mut().find(|shelf| shelf.level.grade == grade && shelf.shortfall(settings) > 0)
+            {
+                Some(shelf) if self.known.insert(puzzle.clone()) => shelf.pool_to_fill(settings).push(puzzle),
+                _ => return Crop::Passed,
+            }
+            (self.on_added)();
+            Crop::Kept { still_wanted: shortfall(shelves) }
+        })
+    }
+}

@@ -1,0 +1,110 @@
+//! One file of the bank: a puzzle on each line, numbered from 1 in the order of the lines.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, bail, ensure};
+
+use super::FORMAT;
+use crate::engine::{Game, Puzzle};
+use crate::files::{MAX_PUZZLE_BYTES, Text, shown, write_atomically};
+use crate::notation;
+use crate::words::Strings;
+
+const HEADER: &str = "# gridpress bank, format ";
+
+pub struct Pool {
+    path: PathBuf,
+    /// The file as it will be saved, comments included.
+    content: String,
+    line_count: usize,
+    is_changed: bool,
+    pub entries: Vec<Entry>,
+}
+
+pub struct Entry {
+    pub line: usize,
+    /// The canonical text.
+    pub text: String,
+    pub puzzle: Puzzle,
+}
+
+impl Pool {
+    pub(super) fn load(path: PathBuf, game: Game) -> Result<Self> {
+        let content =
+            if path.exists() { Text::open(&path, MAX_PUZZLE_BYTES)?.content } else { String::new() };
+        Self::parse(path, &content, game)
+    }
+
+    /// A site with no examples of its own has the built-in ones.
+    pub(super) fn load_examples(path: PathBuf, game: Game) -> Result<Self> {
+        if path.exists() {
+            Self::load(path, game)
+        } else {
+            Self::parse(path, Self::built_in_examples(game), game)
+        }
+    }
+
+    pub fn built_in_examples(game: Game) -> &'static str {
+        match game {
+            Game::Sudoku => include_str!("../../bank/examples/sudoku.txt"),
+            Game::Calcudoku => include_str!("../../bank/examples/calcudoku.txt"),
+        }
+    }
+
+    fn parse(path: PathBuf, content: &str, game: Game) -> Result<Self> {
+        let mut pool =
+            Self { path, content: String::new(), line_count: 0, is_changed: false, entries: Vec::new() };
+        for line in content.trim_end().lines() {
+            pool.add_line(line);
+            let (text, place) = (line.trim(), || format!("{}:{}", shown(&pool.path), pool.line_count));
+            if let Some(format) = text.strip_prefix(HEADER) {
+                ensure!(format == FORMAT.to_string(), "{}: format {format} needs a newer gridpress", place());
+            }
+            let text = text.split('#').next().unwrap_or_default().trim_end();
+            if text.is_empty() {
+                continue;
+            }
+            let puzzle = match notation::parse(text) {
+                Ok(puzzle) if puzzle.game == game => puzzle,
+                Ok(_) => bail!("{}: this is not a {} puzzle", place(), game.id()),
+                Err(fault) => return Err(anyhow!("{}: {}", place(), Strings::load(None)?.fault(fault))),
+            };
+            pool.entries.push(Entry { line: pool.line_count, text: notation::write(&puzzle), puzzle });
+        }
+        Ok(pool)
+    }
+
+    pub fn name(&self) -> String {
+        shown(&self.path)
+    }
+
+    /// `FILE:LINE`.
+    pub fn place(&self, entry: &Entry) -> String {
+        format!("{}:{}", self.name(), entry.line)
+    }
+
+    pub(super) fn push(&mut self, puzzle: Puzzle) {
+        if self.line_count == 0 {
+            self.add_line(&format!("{HEADER}{FORMAT}"));
+        }
+        let text = notation::write(&puzzle);
+        self.add_line(&text);
+        self.entries.push(Entry { line: self.line_count, text, puzzle });
+        self.is_changed = true;
+    }
+
+    /// Only examples may be replaced: a level's puzzles keep their numbers for ever.
+    pub(super) fn replace(&mut self, puzzles: Vec<Puzzle>) {
+        (self.content, self.line_count, self.entries) = Default::default();
+        puzzles.into_iter().for_each(|puzzle| self.push(puzzle));
+    }
+
+    pub(super) fn save(&self) -> Result<()> {
+        if self.is_changed { write_atomically(&self.path, self.content.as_bytes()) } else { Ok(()) }
+    }
+
+    fn add_line(&mut self, line: &str) {
+        self.content.extend([line, "\n"]);
+        self.line_count += 1;
+    }
+}

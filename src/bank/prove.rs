@@ -1,0 +1,119 @@
+//! Proves each puzzle twice, and grades it.
+
+use std::collections::HashMap;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use rayon::prelude::*;
+
+use super::{Bank, Entry, GameBank, Pool};
+use crate::engine::{Path, Puzzle, Rung, Solutions, TooMuchWork};
+use crate::settings::Level;
+use crate::{notation, proof};
+
+const MOST_FAULTS_LISTED: usize = 20;
+
+/// What the ladder needed for a puzzle with one solution.
+#[derive(Clone)]
+pub struct Graded {
+    pub grade: u8,
+    pub steps: usize,
+    pub rungs: Vec<&'static Rung>,
+}
+
+impl Graded {
+    /// Fails unless both solvers find the same one solution, and the ladder finishes the puzzle.
+    pub fn prove(puzzle: &Puzzle) -> Result<Self> {
+        let solution = match Solutions::of(puzzle)? {
+            Solutions::One(solution) => notation::write_grid(&solution, puzzle.size),
+            Solutions::None => bail!("the puzzle has no solution"),
+            Solutions::Several => bail!("the puzzle has more than one solution"),
+        };
+        let second = proof::solutions(&notation::write(puzzle))?;
+        ensure!(
+            second == [solution],
+            "the two solvers disagree about this puzzle, which is a bug in gridpress"
+        );
+        let path = Path::of(puzzle)?;
+        let grade =
+            path.grade().context("the puzzle needs techniques beyond the ladder, so it fits no level")?;
+        ensure!(!path.steps.is_empty(), "the grid is already full");
+        let rungs = puzzle.game.ladder().iter().filter(|rung| path.uses(rung) > 0).collect();
+        Ok(Self { grade, steps: path.steps.len(), rungs })
+    }
+}
+
+impl std::fmt::Display for TooMuchWork {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(
+            "the puzzle is past the limit on solving work; smaller cages or more givens would help",
+        )
+    }
+}
+
+impl std::error::Error for TooMuchWork {}
+
+/// The puzzles proved so far, by canonical text. `serve` keeps them from one build to the next.
+#[derive(Default)]
+pub struct Proofs(HashMap<String, Graded>);
+
+impl Proofs {
+    /// Only for a puzzle of a bank that has passed `prove`.
+    pub(super) fn of(&self, entry: &Entry) -> &Graded {
+        &self.0[&entry.text]
+    }
+}
+
+impl Bank {
+    /// Fails with the file and line of each puzzle that should not be in the bank.
+    pub fn prove(&self, proofs: &mut Proofs) -> Result<()> {
+        let mut faults: Vec<String> = self.games.iter().flat_map(|bank| bank.faults(proofs)).collect();
+        if faults.len() > MOST_FAULTS_LISTED {
+            let more = faults.drain(MOST_FAULTS_LISTED..).count();
+            faults.push(format!("and {more} more"));
+        }
+        if faults.is_empty() { Ok(()) } else { Err(anyhow!(faults.join("\n"))) }
+    }
+}
+
+impl GameBank {
+    fn faults(&self, proofs: &mut Proofs) -> Vec<String> {
+        let on_shelves = self
+            .shelves
+            .iter()
+            .flat_map(|shelf| [&shelf.dailies, &shelf.practice].map(|pool| (pool, Some(&shelf.level))));
+        let lines: Vec<(&Pool, Option<&Level>, &Entry)> = on_shelves
+            .chain([(&self.examples, None)])
+            .flat_map(|(pool, level)| pool.entries.iter().map(move |entry| (pool, level, entry)))
+            .collect();
+        let known = &proofs.0;
+        let prove =
+            |entry: &Entry| known.get(&entry.text).cloned().map_or_else(|| Graded::prove(&entry.puzzle), Ok);
+        let results: Vec<Result<Graded>> = lines.par_iter().map(|(_, _, entry)| prove(entry)).collect();
+
+        let (mut faults, mut first_seen) = (Vec::new(), HashMap::new());
+        for ((pool, level, entry), result) in lines.into_iter().zip(results) {
+            let checked = result.and_then(|graded| {
+                if let Some((pool, first)) = first_seen.insert(&entry.text, (pool, entry)) {
+                    bail!("a duplicate of {}", pool.place(first));
+                }
+                level.map_or(Ok(()), |level| check_level(level, &entry.puzzle, graded.grade))?;
+                proofs.0.insert(entry.text.clone(), graded);
+                Ok(())
+            });
+            faults.extend(checked.err().map(|cause| format!("{}: {cause}", pool.place(entry))));
+        }
+        faults
+    }
+}
+
+/// A level's cage rules are not checked, so that an owner can change them for puzzles to come.
+fn check_level(level: &Level, puzzle: &Puzzle, grade: u8) -> Result<()> {
+    let (id, size, wanted) = (&level.id, puzzle.size, level.size());
+    ensure!(size == wanted, "the puzzle is {size}×{size}, but the level `{id}` is {wanted}×{wanted}");
+    ensure!(
+        grade == level.grade,
+        "the puzzle is grade {grade}, but the level `{id}` is grade {}",
+        level.grade
+    );
+    Ok(())
+}

@@ -1,0 +1,76 @@
+//! The figures on a method page.
+
+use serde::Serialize;
+
+use super::ledger::Seeds;
+use super::{Bank, GameBank, Proofs, Shelf};
+use crate::engine::Game;
+
+#[derive(Serialize)]
+pub struct Statistics {
+    pub puzzles: usize,
+    pub imported: usize,
+    pub seeds: u64,
+    pub discarded: u64,
+    /// How many seeds gave each grade, whether or not the puzzle was needed.
+    pub grades: [u64; 4],
+    pub levels: Vec<LevelStatistics>,
+}
+
+#[derive(Serialize)]
+pub struct LevelStatistics {
+    pub puzzles: usize,
+    /// Givens in Sudoku, cages in Calcudoku.
+    pub fewest_clues: usize,
+    pub most_clues: usize,
+    pub mean_clues: f64,
+    pub mean_steps: f64,
+    /// For each rung of the ladder, the puzzles that used it.
+    pub rungs: Vec<usize>,
+}
+
+impl Bank {
+    pub fn statistics(&self, bank: &GameBank, proofs: &Proofs) -> Statistics {
+        let game = bank.settings.game;
+        let keys = || bank.shelves.iter().map(|shelf| shelf.key.as_str());
+        let runs: Vec<&Seeds> =
+            keys().chain([game.id()]).filter_map(|key| self.ledger.seeds.get(key)).collect();
+        Statistics {
+            puzzles: bank.shelves.iter().flat_map(Shelf::entries).count(),
+            imported: keys()
+                .filter_map(|key| self.ledger.levels.get(key))
+                .map(|record| record.imported)
+                .sum(),
+            seeds: runs.iter().map(|run| run.tried()).sum(),
+            discarded: runs.iter().map(|run| run.discarded).sum(),
+            grades: std::array::from_fn(|grade| runs.iter().map(|run| run.grades[grade]).sum()),
+            levels: bank.shelves.iter().map(|shelf| LevelStatistics::of(shelf, game, proofs)).collect(),
+        }
+    }
+}
+
+impl LevelStatistics {
+    fn of(shelf: &Shelf, game: Game, proofs: &Proofs) -> Self {
+        let graded = || shelf.entries().map(|entry| proofs.of(entry));
+        let clues = || {
+            shelf.entries().map(|entry| match game {
+                Game::Sudoku => entry.puzzle.givens.filled().len(),
+                Game::Calcudoku => entry.puzzle.cages.len(),
+            })
+        };
+        let puzzles = shelf.entries().count();
+        let mean = |total: usize| total as f64 / puzzles as f64;
+        Self {
+            puzzles,
+            fewest_clues: clues().min().unwrap_or(0),
+            most_clues: clues().max().unwrap_or(0),
+            mean_clues: mean(clues().sum()),
+            mean_steps: mean(graded().map(|graded| graded.steps).sum()),
+            rungs: game
+                .ladder()
+                .iter()
+                .map(|rung| graded().filter(|graded| graded.rungs.contains(&rung)).count())
+                .collect(),
+        }
+    }
+}

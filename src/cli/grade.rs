@@ -1,0 +1,90 @@
+//! `grade`.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::input::read_puzzles;
+use crate::engine::{Game, Path, Puzzle, Solutions};
+use crate::notation;
+
+/// Results are printed after this many puzzles, so that a long file shows progress.
+const BATCH: usize = 1000;
+
+#[derive(clap::Args)]
+pub struct Grade {
+    /// Files of puzzles in any known form; `-` is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// One line of JSON for each puzzle
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    game: Game,
+    puzzle: String,
+    solutions: u8,
+    solution: Option<String>,
+    grade: Option<u8>,
+    rungs: BTreeMap<&'static str, usize>,
+}
+
+impl Grade {
+    pub fn run(&self, out: &mut dyn Write) -> Result<()> {
+        for batch in read_puzzles(&self.files)?.chunks(BATCH) {
+            let line = |(place, puzzle): &(String, Puzzle)| {
+                let report = Report::of(puzzle).with_context(|| place.clone())?;
+                Ok(if self.json {
+                    serde_json::to_string(&report)?
+                } else {
+                    format!("{place}: {}", report.in_words())
+                })
+            };
+            for line in batch.par_iter().map(line).collect::<Result<Vec<String>>>()? {
+                writeln!(out, "{line}")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Report {
+    fn of(puzzle: &Puzzle) -> Result<Self> {
+        let solutions = Solutions::of(puzzle)?;
+        let path = solutions.unique().map(|_| Path::of(puzzle)).transpose()?;
+        let uses = puzzle.game.ladder().iter().filter_map(|rung| Some((rung.id, path.as_ref()?.uses(rung))));
+        Ok(Self {
+            game: puzzle.game,
+            puzzle: notation::write(puzzle),
+            solutions: solutions.count(),
+            solution: solutions.unique().map(|solution| notation::write_grid(solution, puzzle.size)),
+            grade: path.as_ref().and_then(Path::grade),
+            rungs: uses.filter(|&(_, count)| count > 0).collect(),
+        })
+    }
+
+    fn in_words(&self) -> String {
+        let verdict = match (self.solutions, self.grade) {
+            (0, _) => "no solution".into(),
+            (1, Some(grade)) => format!("one solution, grade {grade}"),
+            (1, None) => "one solution, past the ladder".into(),
+            _ => "more than one solution".into(),
+        };
+        let mut text = format!("{}, {verdict}\n  puzzle    {}", self.game.id(), self.puzzle);
+        if let Some(solution) = &self.solution {
+            let used = self
+                .game
+                .ladder()
+                .iter()
+                .filter_map(|rung| Some(format!("{} ×{}", rung.id, self.rungs.get(rung.id)?)));
+            text += &format!("\n  solution  {solution}\n  rungs     {}", used.collect::<Vec<_>>().join(", "));
+        }
+        text
+    }
+}

@@ -1,0 +1,135 @@
+//! `print`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::input::read_puzzles;
+use crate::bank::Bank;
+use crate::draw::{Booklet, Paper, Printed};
+use crate::engine::{Game, Puzzle, Solutions};
+use crate::files::{on_disk, shown, write_atomically};
+use crate::settings::Settings;
+use crate::words::Strings;
+
+const USUAL_COUNT: usize = 12;
+
+#[derive(clap::Args)]
+pub struct Print {
+    /// Print the puzzles in this file, and not the bank's; `-` is standard input
+    #[arg(required_unless_present = "game", conflicts_with_all = ["game", "level"])]
+    file: Option<PathBuf>,
+    #[arg(long, ignore_case = true)]
+    game: Option<Game>,
+    /// A level's id in site.toml [default: the game's first]
+    #[arg(long)]
+    level: Option<String>,
+    /// How many puzzles [default: 12 from the bank, or all in the file]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    count: Option<u16>,
+    /// The number of the first puzzle
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    first: u32,
+    /// Puzzles on a page
+    #[arg(long, value_name = "N", default_value = "4")]
+    #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|count| count.parse::<usize>()))]
+    per_page: usize,
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    paper: Paper,
+    /// Where to write the PDF
+    #[arg(long, value_name = "FILE", default_value = "booklet.pdf")]
+    out: PathBuf,
+}
+
+/// Where the puzzles come from.
+struct Supply {
+    name: String,
+    title: String,
+    level: Option<String>,
+    /// Each with its `FILE:LINE`.
+    puzzles: Vec<(String, Puzzle)>,
+    usual_count: usize,
+}
+
+impl Print {
+    pub fn run(&self, root: &Path) -> Result<()> {
+        let is_pdf = self.out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
+        ensure!(
+            is_pdf || !self.out.exists(),
+            "{}: exists and is not a PDF; choose another --out",
+            shown(&self.out)
+        );
+        let strings = Strings::load(on_disk(root, "content")?.get("strings.toml"))?;
+        let supply = match self.game {
+            Some(game) => self.supply_from_bank(root, game)?,
+            None => self.supply_from_file(&strings)?,
+        };
+        let skipped = self.first as usize - 1;
+        let left = supply.puzzles.len().saturating_sub(skipped);
+        let count = self.count.map_or(supply.usual_count.min(left).max(1), usize::from);
+        ensure!(
+            count <= left,
+            "{}: {count} puzzles are wanted from number {}, but there are {left}",
+            supply.name,
+            self.first
+        );
+
+        let mut puzzles = Vec::new();
+        for (index, (place, puzzle)) in supply.puzzles.into_iter().enumerate().skip(skipped).take(count) {
+            let Solutions::One(solution) = Solutions::of(&puzzle).with_context(|| place.clone())? else {
+                bail!("{place}: the puzzle does not have exactly one solution; take it out");
+            };
+            let game = strings.get("games", puzzle.game.id());
+            let name = supply.level.as_ref().map_or(game.into(), |level| format!("{game} · {level}"));
+            puzzles.push(Printed { caption: format!("{name} · {}", index + 1), puzzle, solution });
+        }
+        let solutions_title = strings.get("print", "solutions").into();
+        let booklet = Booklet {
+            title: supply.title,
+            solutions_title,
+            paper: self.paper,
+            per_page: self.per_page,
+            puzzles,
+        };
+        if let Some(text) = booklet.unprintable_text() {
+            eprintln!(
+                "The booklet's font has only Western European letters, so others in “{text}” are left out."
+            );
+        }
+        write_atomically(&std::path::absolute(&self.out)?, &booklet.pdf())?;
+        eprintln!("Wrote {count} puzzles to {}.", shown(&self.out));
+        Ok(())
+    }
+
+    /// Takes the puzzles that players can pick by number, so that the numbers agree.
+    fn supply_from_bank(&self, root: &Path, game: Game) -> Result<Supply> {
+        let settings = Settings::load(root)?;
+        let bank = Bank::load(root, &settings)?;
+        let shelf = match &self.level {
+            Some(level) => bank.shelf(game, level)?,
+            None => &bank.game(game)?.shelves[0],
+        };
+        let pool = if shelf.practice.entries.is_empty() { &shelf.dailies } else { &shelf.practice };
+        let puzzles = pool.entries.iter().map(|entry| (pool.place(entry), entry.puzzle.clone())).collect();
+        Ok(Supply {
+            name: pool.name(),
+            title: settings.title,
+            level: Some(shelf.level.name.clone()),
+            puzzles,
+            usual_count: USUAL_COUNT,
+        })
+    }
+
+    fn supply_from_file(&self, strings: &Strings) -> Result<Supply> {
+        let (name, title) =
+            (self.file.as_deref().map(shown).unwrap_or_default(), strings.get("print", "title").into());
+        Ok(Supply {
+            name,
+            title,
+            level: None,
+            puzzles: read_puzzles(self.file.as_slice())?,
+            usual_count: usize::MAX,
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! `init`, `build` and `check`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::bank::top_up;
+use crate::bank::{Bank, Pool, Proofs};
+use crate::engine::Game;
+use crate::files::{embedded_under, shown};
+use crate::settings::{self, BaseUrl, Settings};
+use crate::site::{self, Destination, Options};
+
+#[derive(clap::Args)]
+pub struct Init {
+    /// The new site's folder
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+}
+
+impl Init {
+    pub fn run(&self, root: &Path) -> Result<()> {
+        let folder = root.join(&self.folder);
+        let name = shown(&folder);
+        if folder.exists() {
+            for entry in fs::read_dir(&folder).with_context(|| name.clone())? {
+                let is_hidden = entry?.file_name().as_encoded_bytes().starts_with(b".");
+                ensure!(is_hidden, "{name}: the folder is not empty; choose a new one");
+            }
+        }
+        let mut files = vec![
+            ("site.toml".to_owned(), settings::DEFAULT_FILE.into()),
+            (".gitignore".into(), b"/dist\n".into()),
+        ];
+        files.extend(
+            Game::ALL.map(|game| {
+                (format!("bank/examples/{}.txt", game.id()), Pool::built_in_examples(game).into())
+            }),
+        );
+        for (path, source) in embedded_under("content") {
+            files.push((format!("content/{path}"), source.bytes()?));
+        }
+        for (path, bytes) in files
+            .into_iter()
+            .map(|(path, bytes)| (folder.join(path), bytes))
+            .filter(|(path, _)| !path.exists())
+        {
+            path.parent()
+                .map_or(Ok(()), fs::create_dir_all)
+                .and_then(|()| fs::write(&path, bytes))
+                .with_context(|| shown(&path))?;
+        }
+
+        let mut bank = Bank::load(&folder, &Settings::load(&folder)?)?;
+        // Any TOML or JSON reader can hold a number of this size.
+        bank.start_from_seed(rand::random_range(1 << 32..1 << 52));
+        top_up(&mut bank)?;
+        eprintln!("Made a site in {name}. Go there, run `gridpress serve`, and edit site.toml and content/.");
+        Ok(())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Build {
+    /// Where to write the site [default: dist, in the site's folder]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// The site's public address, in place of the one in site.toml
+    #[arg(long, value_name = "URL")]
+    base_url: Option<BaseUrl>,
+}
+
+impl Build {
+    pub fn run(self, root: &Path) -> Result<()> {
+        let folder = self.out.unwrap_or_else(|| root.join("dist"));
+        let output = site::build(
+            root,
+            &Options { base_url: self.base_url, ..Options::default() },
+            &mut Proofs::default(),
+        )?;
+        Destination::claim(&folder, root)?.write(&output)?;
+        eprintln!("Proved the bank twice, and wrote {} files to {}.", output.files().count(), shown(&folder));
+        Ok(())
+    }
+}
+
+pub fn check(root: &Path) -> Result<()> {
+    site::build(root, &Options { check_links: true, ..Options::default() }, &mut Proofs::default())?;
+    eprintln!("The settings, bank, pages and links are all sound.");
+    Ok(())
+}

@@ -1,0 +1,107 @@
+//! `steps`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use serde::Serialize;
+
+use super::input::read_puzzles;
+use crate::engine::{Cell, Digit, Digits, Path, Position, Puzzle, Step};
+use crate::files::nearest;
+use crate::notation;
+use crate::words::Words;
+
+#[derive(clap::Args)]
+pub struct Steps {
+    /// A file of puzzles in any known form; `-` is standard input
+    file: PathBuf,
+    /// List every instance of this one rung in the position as given, and solve nothing
+    #[arg(long, value_name = "ID")]
+    rung: Option<String>,
+    /// Candidates to take out first, such as r1c8:8,r2c1:5
+    #[arg(long, requires = "rung", value_delimiter = ',', value_name = "LIST", value_parser = candidate)]
+    strike: Vec<(Cell, Digit)>,
+    /// One line of JSON for each puzzle
+    #[arg(long)]
+    json: bool,
+}
+
+fn candidate(text: &str) -> Result<(Cell, Digit), &'static str> {
+    notation::parse_candidate(text).ok_or("write a candidate like r1c8:8")
+}
+
+#[derive(Serialize)]
+struct Report {
+    puzzle: String,
+    steps: Vec<Line>,
+    /// Whether the steps fill the grid. Absent with `--rung`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finished: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct Line {
+    rung: &'static str,
+    place: Vec<[usize; 3]>,
+    strike: Vec<[usize; 3]>,
+    sentence: String,
+}
+
+impl Steps {
+    pub fn run(&self, out: &mut dyn Write) -> Result<()> {
+        let words = Words::built_in()?;
+        for (place, puzzle) in read_puzzles(std::slice::from_ref(&self.file))? {
+            let report = self.report(&puzzle, &words).with_context(|| place.clone())?;
+            if self.json {
+                writeln!(out, "{}", serde_json::to_string(&report)?)?;
+                continue;
+            }
+            writeln!(out, "{place}: {}", report.puzzle)?;
+            for (index, line) in report.steps.iter().enumerate() {
+                writeln!(out, "{:4}. {}: {}", index + 1, line.rung, line.sentence)?;
+            }
+            match report.finished {
+                Some(true) => writeln!(out, "The grid is full.")?,
+                Some(false) => writeln!(out, "The ladder is stuck here.")?,
+                None => writeln!(out, "Instances: {}.", report.steps.len())?,
+            }
+        }
+        Ok(())
+    }
+
+    fn report(&self, puzzle: &Puzzle, words: &Words) -> Result<Report> {
+        let mut report = Report { puzzle: notation::write(puzzle), steps: Vec::new(), finished: None };
+        let mut record =
+            |position: &Position, step: &Step| report.steps.push(Line::of(step, position, words));
+        let Some(id) = &self.rung else {
+            report.finished = Some(Path::visiting(puzzle, &mut record)?.finished);
+            return Ok(report);
+        };
+        let ids = puzzle.game.ladder().iter().map(|rung| rung.id);
+        let rung = puzzle
+            .game
+            .rung(id)
+            .with_context(|| format!("{} has no rung `{id}`{}", puzzle.game.id(), nearest(id, ids)))?;
+        for &(cell, _) in &self.strike {
+            ensure!(puzzle.cells().contains(cell), "{} is outside the grid", notation::cell_name(cell));
+        }
+        let struck: Vec<_> = self.strike.iter().map(|&(cell, digit)| (cell, Digits::of(digit))).collect();
+        let position = Position::new(puzzle, &puzzle.givens, &struck)?;
+        rung.instances(&position).iter().for_each(|step| record(&position, step));
+        position.budget.check()?;
+        Ok(report)
+    }
+}
+
+impl Line {
+    fn of(step: &Step, position: &Position, words: &Words) -> Self {
+        let triple = |(cell, digit): (Cell, Digit)| [cell.row() + 1, cell.column() + 1, digit.index() + 1];
+        Self {
+            rung: step.rung.id,
+            place: step.place.into_iter().map(triple).collect(),
+            strike: step.struck().map(triple).collect(),
+            sentence: words.sentence(step, position).into_iter().map(|span| span.text).collect(),
+        }
+    }
+}

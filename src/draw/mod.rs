@@ -1,0 +1,8 @@
+//! Pictures of puzzles. One list of shapes is drawn as SVG for lessons and as PDF for booklets.
+
+mod booklet;
+mod picture;
+mod svg;
+
+pub use booklet::{Booklet, Paper, Printed};
+pub use picture::Picture;

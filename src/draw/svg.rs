@@ -1,0 +1,60 @@
+//! A picture as SVG. Its colours come from the page's stylesheet, by class.
+
+use super::picture::{CELL, Ink, Picture, Shape};
+
+/// Room at the top and left for the numbers of the rows and columns.
+const MARGIN: i32 = 24;
+
+impl Picture {
+    pub fn view_box(&self) -> String {
+        let side = self.size as i32 * CELL + MARGIN + 4;
+        format!("-{MARGIN} -{MARGIN} {side} {side}")
+    }
+
+    /// What goes inside the `<svg>` element. Its texts are only digits and signs, so none is escaped.
+    pub fn svg(&self) -> String {
+        let numbers = (0..self.size as i32).flat_map(|line| {
+            let (middle, label) = (line * CELL + CELL / 2, (line + 1).to_string());
+            [((middle, -9), label.clone()), ((-14, middle + 5), label)]
+        });
+        let mut svg = layer("axis", &Shape::Texts { size: 14, texts: numbers.collect() });
+        svg.extend(self.layers.iter().map(|(ink, shape)| layer(class(*ink), shape)));
+        svg
+    }
+}
+
+fn layer(class: &str, shape: &Shape) -> String {
+    let inner: String = match shape {
+        Shape::Squares(corners) => {
+            corners.iter().map(|(x, y)| format!("M{x} {y}h{CELL}v{CELL}h-{CELL}z")).collect()
+        }
+        Shape::Lines(lines) => {
+            lines.iter().map(|((x, y), to)| format!("M{x} {y}l{} {}", to.0 - x, to.1 - y)).collect()
+        }
+        Shape::Texts { texts, .. } => {
+            texts.iter().map(|((x, y), text)| format!(r#"<text x="{x}" y="{y}">{text}</text>"#)).collect()
+        }
+    };
+    match shape {
+        _ if inner.is_empty() => inner,
+        Shape::Texts { size, .. } => format!(r#"<g class="ink-{class}" font-size="{size}">{inner}</g>"#),
+        _ => format!(r#"<path class="ink-{class}" d="{inner}"/>"#),
+    }
+}
+
+fn class(ink: Ink) -> &'static str {
+    match ink {
+        Ink::HouseTint => "house",
+        Ink::PatternTint => "pattern",
+        Ink::StruckTint => "struck",
+        Ink::ThinLine => "thin",
+        Ink::ThickLine => "thick",
+        Ink::Cross => "cross",
+        Ink::Given => "given",
+        Ink::Entry => "entry",
+        Ink::Clue => "clue",
+        Ink::Note => "note",
+        Ink::PatternNote => "pattern-note",
+        Ink::StruckNote => "struck-note",
+    }
+}

@@ -1,0 +1,13 @@
+//! What only Calcudoku has: cages, their fillings, and the rungs that reason about them.
+
+mod cage;
+pub(super) mod cage_lines;
+pub(super) mod cage_singles;
+pub(super) mod clash;
+mod fillings;
+mod narrow;
+pub(super) mod totals;
+
+pub use cage::{Cage, Operation};
+pub use fillings::{Filling, Fillings, MAX_FILLINGS};
+pub use totals::{Measure, Total};

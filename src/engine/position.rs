@@ -1,0 +1,169 @@
+//! A puzzle part-way solved: its digits and the candidates of its empty cells.
+
+use alloc::vec::Vec;
+
+use super::budget::Budget;
+use super::calcudoku::{Filling, Fillings, MAX_FILLINGS};
+use super::{Cage, Cell, Cells, Digit, Digits, Grid, Puzzle, Step, TooMuchWork};
+
+#[derive(Clone)]
+pub struct Position<'p> {
+    pub puzzle: &'p Puzzle,
+    pub budget: Budget,
+    grid: Grid,
+    empty: Cells,
+    /// The candidates are kept both by cell and by digit, because rungs ask in both ways.
+    candidates: [Digits; 81],
+    places: [Cells; 9],
+    filled_with: [Cells; 9],
+    /// For each cage. They follow from the candidates, and are kept only to save work.
+    fillings: Vec<Fillings>,
+    /// Cells that have changed since the fillings were last brought up to date.
+    touched: Cells,
+}
+
+impl<'p> Position<'p> {
+    /// The givens, with every legal candidate.
+    pub fn start(puzzle: &'p Puzzle) -> Result<Self, TooMuchWork> {
+        Self::new(puzzle, &puzzle.givens, &[])
+    }
+
+    /// The digits of `grid`, with every legal candidate that is not `struck`.
+    pub fn new(puzzle: &'p Puzzle, grid: &Grid, struck: &[(Cell, Digits)]) -> Result<Self, TooMuchWork> {
+        let mut position = Self::without_fillings(puzzle, grid);
+        for &(cell, digits) in struck {
+            position.strike(cell, digits);
+        }
+        let mut room = MAX_FILLINGS;
+        for cage in &puzzle.cages {
+            let fillings = Fillings::of(cage, position.options(cage), room, &position.budget)?;
+            room -= fillings.all().len();
+            position.fillings.push(fillings);
+        }
+        position.touched = Cells::NONE;
+        Ok(position)
+    }
+
+    fn without_fillings(puzzle: &'p Puzzle, grid: &Grid) -> Self {
+        let mut position = Self {
+            puzzle,
+            budget: Budget::default(),
+            grid: *grid,
+            empty: puzzle.cells(),
+            candidates: [Digits::NONE; 81],
+            places: [Cells::NONE; 9],
+            filled_with: [Cells::NONE; 9],
+            fillings: Vec::with_capacity(puzzle.cages.len()),
+            touched: Cells::NONE,
+        };
+        let mut barred = [Cells::NONE; 9];
+        for (cell, digit) in grid.entries() {
+            position.empty -= Cells::of(cell);
+            position.filled_with[digit.index()] |= Cells::of(cell);
+            barred[digit.index()] |= puzzle.peers(cell);
+        }
+        for cell in position.empty {
+            position.candidates[cell.index()] = puzzle.digits();
+        }
+        for digit in puzzle.digits() {
+            position.places[digit.index()] = position.empty - barred[digit.index()];
+            for cell in position.empty & barred[digit.index()] {
+                position.candidates[cell.index()] -= Digits::of(digit);
+            }
+        }
+        position
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn empty(&self) -> Cells {
+        self.empty
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.empty.is_empty()
+    }
+
+    /// A filled cell has none.
+    pub fn candidates(&self, cell: Cell) -> Digits {
+        self.candidates[cell.index()]
+    }
+
+    /// The empty cells that have this candidate.
+    pub fn places(&self, digit: Digit) -> Cells {
+        self.places[digit.index()]
+    }
+
+    pub fn filled_with(&self, digit: Digit) -> Cells {
+        self.filled_with[digit.index()]
+    }
+
+    /// The cages with their numbers, less those that are full.
+    pub fn open_cages(&self) -> impl Iterator<Item = (usize, &'p Cage)> + use<'p> {
+        let empty = self.empty;
+        self.puzzle.cages.iter().enumerate().filter(move |(_, cage)| cage.cells.meets(empty))
+    }
+
+    /// The ways in which a cage can still be filled. Looking costs work.
+    pub fn fillings(&self, cage: usize) -> &[Filling] {
+        let fillings = self.fillings[cage].all();
+        self.budget.spend(fillings.len());
+        fillings
+    }
+
+    /// For each cell of a cage, the digits that some filling gives it.
+    pub fn support(&self, cage: usize) -> Filling {
+        self.fillings[cage].support()
+    }
+
+    pub fn apply(&mut self, step: &Step) {
+        if let Some((cell, digit)) = step.place {
+            self.place(cell, digit);
+        }
+        for &(cell, digits) in &step.strikes {
+            self.strike(cell, digits);
+        }
+        self.update_fillings();
+    }
+
+    /// Leaves the fillings stale until `update_fillings`.
+    pub(super) fn place(&mut self, cell: Cell, digit: Digit) {
+        self.strike(cell, self.candidates(cell));
+        self.grid[cell] = Some(digit);
+        self.empty -= Cells::of(cell);
+        self.filled_with[digit.index()] |= Cells::of(cell);
+        let peers = self.places(digit) & self.puzzle.peers(cell);
+        self.places[digit.index()] -= peers;
+        self.touched |= peers;
+        for peer in peers {
+            self.candidates[peer.index()] -= Digits::of(digit);
+        }
+    }
+
+    /// Leaves the fillings stale until `update_fillings`.
+    pub(super) fn strike(&mut self, cell: Cell, digits: Digits) {
+        let only_cell = Cells::of(cell);
+        for digit in digits {
+            self.places[digit.index()] -= only_cell;
+        }
+        self.candidates[cell.index()] -= digits;
+        self.touched |= only_cell;
+    }
+
+    pub(super) fn update_fillings(&mut self) {
+        let touched = core::mem::take(&mut self.touched);
+        for (number, cage) in self.puzzle.cages.iter().enumerate() {
+            if cage.cells.meets(touched) {
+                let options = self.options(cage);
+                self.fillings[number].keep_within(options, &self.budget);
+            }
+        }
+    }
+
+    /// For each cell of a cage, its digit or else its candidates.
+    fn options(&self, cage: &Cage) -> Filling {
+        cage.cells.iter().map(|cell| self.grid[cell].map_or(self.candidates(cell), Digits::of)).collect()
+    }
+}

@@ -1,0 +1,131 @@
+//! A site's source files: the owner's on disk, and the defaults inside the binary.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use include_dir::{Dir, include_dir};
+use walkdir::WalkDir;
+
+use super::{MAX_TEXT_BYTES, Text, shown};
+
+/// All that a build reads in a site's folder.
+pub const SOURCES: [&str; 5] = ["site.toml", "content", "templates", "static", "bank"];
+
+const MAX_FOLDER_DEPTH: usize = 32;
+/// Players store every file, and the usual hosts refuse larger ones.
+const MAX_FILE_BYTES: u64 = 100 << 20;
+
+static FOLDERS: [(&str, Dir); 3] = [
+    ("content", include_dir!("$CARGO_MANIFEST_DIR/content")),
+    ("templates", include_dir!("$CARGO_MANIFEST_DIR/templates")),
+    ("static", include_dir!("$CARGO_MANIFEST_DIR/static")),
+];
+
+#[derive(Clone)]
+pub enum Source {
+    Embedded { name: String, bytes: &'static [u8] },
+    Disk(PathBuf),
+}
+
+impl Source {
+    pub fn name(&self) -> String {
+        match self {
+            Self::Embedded { name, .. } => format!("{name} (built in)"),
+            Self::Disk(path) => shown(path),
+        }
+    }
+
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        match self {
+            Self::Embedded { bytes, .. } => Ok(bytes.to_vec()),
+            Self::Disk(path) => {
+                let size = fs::metadata(path).with_context(|| self.name())?.len();
+                ensure!(
+                    size <= MAX_FILE_BYTES,
+                    "{}: larger than the limit of {} MB",
+                    self.name(),
+                    MAX_FILE_BYTES >> 20
+                );
+                fs::read(path).with_context(|| self.name())
+            }
+        }
+    }
+
+    pub fn text(&self) -> Result<Text> {
+        match self {
+            Self::Embedded { bytes, .. } => Text::read(self.name(), *bytes, MAX_TEXT_BYTES),
+            Self::Disk(path) => Text::open(path, MAX_TEXT_BYTES)?.ungarbled(),
+        }
+    }
+}
+
+/// One default file, such as `("content", "strings.toml")`.
+pub fn embedded(folder: &str, path: &str) -> Result<Source> {
+    embedded_under(folder).remove(path).with_context(|| format!("{folder}/{path} is not built in"))
+}
+
+/// The default files of `content`, `templates` or `static`, by their paths within it.
+pub fn embedded_under(folder: &str) -> BTreeMap<String, Source> {
+    let mut files = BTreeMap::new();
+    let mut pending: Vec<&Dir> =
+        FOLDERS.iter().filter(|(name, _)| *name == folder).map(|(_, dir)| dir).collect();
+    while let Some(dir) = pending.pop() {
+        pending.extend(dir.dirs());
+        for file in dir.files() {
+            let path = file.path().to_string_lossy().replace('\\', "/");
+            files.insert(
+                path.clone(),
+                Source::Embedded { name: format!("{folder}/{path}"), bytes: file.contents() },
+            );
+        }
+    }
+    files
+}
+
+/// The owner's files in one of the site's folders, by their paths within it.
+pub fn on_disk(root: &Path, folder: &str) -> Result<BTreeMap<String, Source>> {
+    let (base, mut files) = (root.join(folder), BTreeMap::new());
+    if !base.exists() {
+        return Ok(files);
+    }
+    let is_skipped =
+        |path: &Path| path.file_name().is_some_and(|name| is_litter(&name.to_string_lossy(), folder));
+    for entry in
+        WalkDir::new(&base).follow_links(true).into_iter().filter_entry(|entry| !is_skipped(entry.path()))
+    {
+        let entry = match entry {
+            Ok(entry) => entry,
+            // A dangling link, such as an editor's lock, fails before the filter sees it.
+            Err(error) if error.path().is_some_and(is_skipped) => continue,
+            Err(error) => {
+                let cause =
+                    error.io_error().map_or("a link leads round in a circle".into(), ToString::to_string);
+                return Err(anyhow!("{}: {cause}", shown(error.path().unwrap_or(&base))));
+            }
+        };
+        let name = shown(entry.path());
+        ensure!(
+            entry.depth() <= MAX_FOLDER_DEPTH,
+            "{name}: deeper than the limit of {MAX_FOLDER_DEPTH} folders"
+        );
+        if entry.file_type().is_file() {
+            let parts: Option<Vec<&str>> =
+                entry.path().strip_prefix(&base)?.iter().map(|part| part.to_str()).collect();
+            let path = parts.with_context(|| format!("{name}: the name is not UTF-8; rename it"))?.join("/");
+            files.insert(path, Source::Disk(entry.into_path()));
+        }
+    }
+    Ok(files)
+}
+
+/// What editors and file managers leave behind. Hosts read a few hidden files, so `static` keeps those.
+fn is_litter(name: &str, folder: &str) -> bool {
+    let is_for_hosts = folder == "static" && [".well-known", ".nojekyll", ".htaccess"].contains(&name);
+    (name.starts_with('.') && !is_for_hosts)
+        || name.starts_with("~$")
+        || name.ends_with('~')
+        || (name.starts_with('#') && name.ends_with('#'))
+        || ["Thumbs.db", "desktop.ini"].contains(&name)
+}

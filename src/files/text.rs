@@ -1,0 +1,143 @@
+//! A text file, and the TOML in it.
+
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Error, Result, anyhow, ensure};
+use serde::de::DeserializeOwned;
+
+/// For settings, pages, templates, scripts and styles.
+pub const MAX_TEXT_BYTES: u64 = 4 << 20;
+pub const MAX_PUZZLE_BYTES: u64 = 16 << 20;
+
+#[derive(Clone)]
+pub struct Text {
+    /// The file's name, as errors give it.
+    pub name: String,
+    pub content: String,
+}
+
+impl Text {
+    pub fn open(path: &Path, limit: u64) -> Result<Self> {
+        Self::read(shown(path), File::open(path).with_context(|| shown(path))?, limit)
+    }
+
+    /// Takes UTF-8, or UTF-16 with a byte-order mark. Bytes that are neither become U+FFFD.
+    pub fn read(name: String, source: impl Read, limit: u64) -> Result<Self> {
+        let mut bytes = Vec::new();
+        source.take(limit + 1).read_to_end(&mut bytes).with_context(|| name.clone())?;
+        ensure!(bytes.len() as u64 <= limit, "{name}: larger than the limit of {} MB; split it", limit >> 20);
+        let content = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+        Ok(Self { name, content })
+    }
+
+    /// For text that will be published, where a garbled letter must not pass unnoticed.
+    pub fn ungarbled(self) -> Result<Self> {
+        match self.content.find([char::REPLACEMENT_CHARACTER, '\0']) {
+            Some(offset) => Err(self.error_at(offset, "this is not UTF-8 text; save the file as UTF-8")),
+            None => Ok(self),
+        }
+    }
+
+    pub fn line_at(&self, offset: usize) -> usize {
+        1 + self.content.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    }
+
+    pub fn error_at(&self, offset: usize, cause: impl Display) -> Error {
+        anyhow!("{}:{}: {cause}", self.name, self.line_at(offset))
+    }
+
+    /// An error on the first line that has `needle` in it.
+    pub fn error_near(&self, needle: &str, cause: impl Display) -> Error {
+        self.error_at(self.content.find(needle).unwrap_or(0), cause)
+    }
+
+    pub fn toml<T: DeserializeOwned>(&self) -> Result<T> {
+        self.toml_between(0, self.content.len())
+    }
+
+    /// The TOML between `+++` lines at the top, if there is any, and the offset of what follows.
+    pub fn front_matter<T: DeserializeOwned>(&self) -> Result<(T, usize)> {
+        let opening = self.content.len() - self.content.trim_start().len();
+        let mut lines = self.content[opening..].split_inclusive('\n');
+        let Some(fence) = lines.next().filter(|line| line.trim() == "+++") else {
+            let is_yaml = self.content[opening..].strip_prefix("---\n").is_some_and(|rest| {
+                rest.split_once(':')
+                    .is_some_and(|(key, _)| key.chars().all(|symbol| symbol.is_ascii_lowercase()))
+            });
+            ensure!(
+                !is_yaml,
+                self.error_at(opening, "front matter is TOML between +++ lines, not YAML between --- lines")
+            );
+            return Ok((self.toml_between(0, 0)?, 0));
+        };
+        let start = opening + fence.len();
+        let mut end = start;
+        for line in lines {
+            if line.trim() == "+++" {
+                return Ok((self.toml_between(start, end)?, end + line.len()));
+            }
+            end += line.len();
+        }
+        Err(self.error_at(opening, "the front matter is not closed; end it with a +++ line"))
+    }
+
+    fn toml_between<T: DeserializeOwned>(&self, start: usize, end: usize) -> Result<T> {
+        toml::from_str(&self.content[start..end]).map_err(|error| {
+            let offset = start + error.span().map_or(0, |span| span.start);
+            let line = self.content.lines().nth(self.line_at(offset) - 1).unwrap_or_default();
+            self.error_at(offset, toml_cause(error.message(), line))
+        })
+    }
+}
+
+fn toml_cause(message: &str, line: &str) -> String {
+    // serde writes "unknown field `titel`, expected one of `title`, `description`, …".
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    if message.starts_with("unknown field")
+        && let Some(unknown) = quoted.next()
+    {
+        format!("unknown key `{unknown}`{}", nearest(unknown, quoted))
+    } else if line
+        .split_once('=')
+        .is_some_and(|(_, value)| value.trim_start().starts_with(['“', '”', '‘', '„']))
+    {
+        "curly quotes do not make a string; type straight ones (\")".into()
+    } else {
+        message.trim().replace('\n', "; ")
+    }
+}
+
+/// The end of an error message that offers the closest valid name.
+pub fn nearest<'a>(unknown: &str, valid: impl Iterator<Item = &'a str>) -> String {
+    let unknown: String = unknown.to_lowercase().chars().take(100).collect();
+    let closest =
+        valid.max_by(|a, b| strsim::jaro_winkler(&unknown, a).total_cmp(&strsim::jaro_winkler(&unknown, b)));
+    closest.map_or_else(String::new, |name| format!("; did you mean `{name}`?"))
+}
+
+/// A path as errors give it.
+pub fn shown(path: &Path) -> String {
+    path.strip_prefix(".")
+        .ok()
+        .filter(|rest| !rest.as_os_str().is_empty())
+        .unwrap_or(path)
+        .display()
+        .to_string()
+}
+
+/// The file ends up with either all of `bytes` or all that it had before.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || -> Result<()> {
+        let folder = path.parent().context("this is not a file's name")?;
+        fs::create_dir_all(folder)?;
+        let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+        draft.write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        draft.persist(path)?;
+        Ok(())
+    };
+    write().with_context(|| shown(path))
+}

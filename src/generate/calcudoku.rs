@@ -1,0 +1,66 @@
+//! Calcudoku: cut a random solution into cages, then mend the cut until it has the wanted grade.
+//!
+//! A puzzle that the ladder finishes has one solution, so no search is needed here.
+
+use rand_chacha::ChaCha8Rng;
+
+use super::latin_square;
+use super::layout::Cutter;
+use crate::engine::{Cage, Cells, Operation, Position, Puzzle};
+
+/// A seed is discarded after this many cuts for each cell of the grid.
+const CUTS_PER_CELL: usize = 12;
+
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    pub size: usize,
+    pub grade: u8,
+    pub operations: Vec<Operation>,
+    pub max_cage: usize,
+    /// At least one cage has this many cells, or more.
+    pub min_largest_cage: usize,
+    /// The most one-cell cages.
+    pub max_singles: usize,
+}
+
+impl Recipe {
+    pub fn new(size: usize, grade: u8) -> Self {
+        let (max_cage, max_singles) = if size < 6 { (3, 3) } else { (5, 2) };
+        Self { size, grade, operations: Operation::ALL.into(), max_cage, min_largest_cage: 2, max_singles }
+    }
+}
+
+pub fn make(recipe: &Recipe, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
+    let grid = Cells::square(recipe.size);
+    let mut cutter = Cutter { recipe, solution: latin_square::random(recipe.size, rng), rng };
+    // The best cut so far, and the cells that the wanted tiers leave empty in it.
+    let (mut cages, mut unsolved) = (Vec::new(), grid);
+    for _ in 0..CUTS_PER_CELL * grid.len() {
+        // Where the ladder is stuck, mend there. A puzzle that is too easy may change anywhere.
+        let focus = if unsolved.is_empty() { grid } else { unsolved };
+        let region = if cages.is_empty() { grid } else { patch(&cages, focus, &mut cutter) };
+        let Some(recut) = cutter.recut(&cages, region) else { continue };
+        let puzzle = Puzzle::calcudoku(recipe.size, recut);
+        let Ok(mut position) = Position::start(&puzzle) else { continue };
+        let tier = position.climb(recipe.grade);
+        let left = position.empty();
+        if left.is_empty() && tier == recipe.grade {
+            return Some(puzzle);
+        }
+        if left.len() <= focus.len() {
+            (cages, unsolved) = (puzzle.cages, left);
+        }
+    }
+    None
+}
+
+/// The cage of a random cell of `focus`, and two cages next to it.
+fn patch(cages: &[Cage], focus: Cells, cutter: &mut Cutter) -> Cells {
+    let (mut region, mut choices) = (Cells::NONE, focus);
+    for _ in 0..3 {
+        let Some(cell) = cutter.pick(choices) else { break };
+        region |= cages.iter().map(|cage| cage.cells).filter(|cells| cells.contains(cell)).collect();
+        choices = region.neighbours() & Cells::square(cutter.recipe.size);
+    }
+    region
+}

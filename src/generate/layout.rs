@@ -1,0 +1,92 @@
+//! Cuts a solved grid into cages and gives each a clue.
+
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+
+use super::Recipe;
+use crate::engine::{Cage, Cell, Cells, Grid, Operation};
+
+/// How often a cage is meant to have 2, 3, … 8 cells. Pairs lead, since only they can take − and ÷.
+const SIZE_WEIGHTS: [u32; 7] = [60, 27, 8, 4, 2, 1, 1];
+
+pub struct Cutter<'a> {
+    pub recipe: &'a Recipe,
+    pub solution: Grid,
+    pub rng: &'a mut ChaCha8Rng,
+}
+
+impl Cutter<'_> {
+    /// `cages` with `region` cut afresh, unless the cut breaks the recipe. `region` is whole cages.
+    pub fn recut(&mut self, cages: &[Cage], region: Cells) -> Option<Vec<Cage>> {
+        let mut cages: Vec<Cage> = cages.iter().filter(|cage| !cage.cells.meets(region)).copied().collect();
+        let singles = cages.iter().filter(|cage| cage.cells.len() == 1).count();
+        let mut shapes = self.cut(region, self.recipe.max_singles - singles)?;
+        let largest =
+            shapes.iter().chain(cages.iter().map(|cage| &cage.cells)).map(|cells| cells.len()).max()?;
+        if largest < self.recipe.min_largest_cage {
+            return None;
+        }
+        // Larger cages have fewer operations to choose from, so they choose first.
+        shapes.sort_by_key(|shape| std::cmp::Reverse(shape.len()));
+        for shape in shapes {
+            cages.push(self.label(shape, &cages)?);
+        }
+        cages.sort_unstable_by_key(|cage| cage.cells.first());
+        Some(cages)
+    }
+
+    pub fn pick(&mut self, cells: Cells) -> Option<Cell> {
+        cells.iter().nth(self.rng.random_range(0..cells.len().max(1)))
+    }
+
+    fn cut(&mut self, mut uncut: Cells, mut spare_singles: usize) -> Option<Vec<Cells>> {
+        let mut shapes: Vec<Cells> = Vec::new();
+        while let Some(first) = uncut.first() {
+            let (mut shape, wanted) = (Cells::of(first), self.cage_size());
+            while shape.len() < wanted
+                && let Some(cell) = self.pick(shape.neighbours() & uncut)
+            {
+                shape |= Cells::of(cell);
+            }
+            uncut -= shape;
+            if shape.len() > 1 {
+                shapes.push(shape);
+            } else if spare_singles > 0 {
+                spare_singles -= 1;
+                shapes.push(shape);
+            } else {
+                let has_room = |other: &&mut Cells| {
+                    (2..self.recipe.max_cage).contains(&other.len()) && other.meets(shape.neighbours())
+                };
+                *shapes.iter_mut().filter(has_room).min_by_key(|other| other.len())? |= shape;
+            }
+        }
+        Some(shapes)
+    }
+
+    fn cage_size(&mut self) -> usize {
+        let weights = &SIZE_WEIGHTS[..self.recipe.max_cage - 1];
+        let mut draw = self.rng.random_range(0..weights.iter().sum::<u32>());
+        2 + weights
+            .iter()
+            .take_while(|&&weight| draw.checked_sub(weight).map(|rest| draw = rest).is_some())
+            .count()
+    }
+
+    /// Gives a shape the operation that is rarest so far, with some chance in it, to keep the mix even.
+    fn label(&mut self, cells: Cells, others: &[Cage]) -> Option<Cage> {
+        let values: Vec<u32> = cells.iter().filter_map(|cell| Some(self.solution[cell]?.value())).collect();
+        if let [target] = values[..] {
+            return Some(Cage { cells, operation: Operation::Add, target });
+        }
+        let uses = |operation| {
+            others.iter().filter(|cage| cage.operation == operation && cage.cells.len() > 1).count()
+        };
+        let possible = self
+            .recipe
+            .operations
+            .iter()
+            .filter_map(|&operation| Some(Cage { cells, operation, target: operation.apply(&values)? }));
+        possible.min_by_key(|cage| 4 * uses(cage.operation) + self.rng.random_range(0..10))
+    }
+}

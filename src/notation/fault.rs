@@ -1,0 +1,89 @@
+//! What can be wrong with puzzle text. The sentences are under `[faults]` in `content/strings.toml`.
+
+use alloc::string::{String, ToString};
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::cell_name;
+use crate::engine::Cell;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    /// From 1. None if the fault is the whole text's.
+    pub line: Option<usize>,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CageName {
+    Letter(char),
+    FirstCell(Cell),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    NoPuzzle,
+    CellCount(usize),
+    NotACell { symbol: char, place: usize },
+    RowLength(usize),
+    RowCount(usize),
+    AmbiguousEmptyRow,
+    GridSize(usize),
+    KeenSeed,
+    KeenWalls,
+    KeenClue(usize),
+    ClueCount { clues: usize, cages: usize },
+    MapShape { rows: usize, letters: usize },
+    MissingClue(CageName),
+    RepeatedClue(CageName),
+    UnknownCage(CageName),
+    MissingOperation(CageName),
+    SplitCage(CageName),
+    LargeCage(CageName, usize),
+    NeedsTwoCells(CageName, usize),
+    Target(CageName),
+}
+
+impl Fault {
+    /// `index` counts lines from 0.
+    pub(super) fn on_line(self, index: usize) -> ReadError {
+        ReadError { line: Some(index + 1), fault: self }
+    }
+
+    /// The key of its sentence, and the values for that sentence's placeholders.
+    pub fn wording(self) -> (&'static str, Vec<(&'static str, String)>) {
+        let number = |name, value: usize| (name, value.to_string());
+        let cage = |name| match name {
+            CageName::Letter(letter) => ("cage", letter.into()),
+            CageName::FirstCell(cell) => ("cage", cell_name(cell)),
+        };
+        match self {
+            Self::NoPuzzle => ("no_puzzle", vec![]),
+            Self::CellCount(count) => ("cell_count", vec![number("count", count)]),
+            Self::NotACell { symbol, place } => {
+                ("not_a_cell", vec![("symbol", symbol.into()), number("place", place)])
+            }
+            Self::RowLength(count) => ("row_length", vec![number("count", count)]),
+            Self::RowCount(count) => ("row_count", vec![number("count", count)]),
+            Self::AmbiguousEmptyRow => ("ambiguous_empty_row", vec![]),
+            Self::GridSize(size) => ("grid_size", vec![number("size", size)]),
+            Self::KeenSeed => ("keen_seed", vec![]),
+            Self::KeenWalls => ("keen_walls", vec![]),
+            Self::KeenClue(place) => ("keen_clue", vec![number("place", place)]),
+            Self::ClueCount { clues, cages } => {
+                ("clue_count", vec![number("clues", clues), number("cages", cages)])
+            }
+            Self::MapShape { rows, letters } => {
+                ("map_shape", vec![number("rows", rows), number("letters", letters)])
+            }
+            Self::MissingClue(name) => ("missing_clue", vec![cage(name)]),
+            Self::RepeatedClue(name) => ("repeated_clue", vec![cage(name)]),
+            Self::UnknownCage(name) => ("unknown_cage", vec![cage(name)]),
+            Self::MissingOperation(name) => ("missing_operation", vec![cage(name)]),
+            Self::SplitCage(name) => ("split_cage", vec![cage(name)]),
+            Self::LargeCage(name, count) => ("large_cage", vec![cage(name), number("count", count)]),
+            Self::NeedsTwoCells(name, count) => ("needs_two_cells", vec![cage(name), number("count", count)]),
+            Self::Target(name) => ("target", vec![cage(name)]),
+        }
+    }
+}

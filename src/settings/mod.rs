@@ -1,0 +1,88 @@
+//! `site.toml`. Every key is described in `docs/settings.md`.
+
+mod games;
+mod values;
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use games::GameTable;
+pub use games::{Clock, GameSettings, Level};
+pub use values::{BaseUrl, Name};
+
+use crate::engine::Game;
+use crate::files::{MAX_TEXT_BYTES, Text, shown};
+
+/// What `init` writes. Its levels also stand in for those that a site leaves out.
+pub const DEFAULT_FILE: &str = include_str!("../../site.toml");
+
+#[derive(Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub title: String,
+    pub description: String,
+    pub language: Name,
+    #[serde(deserialize_with = "values::blank_is_none")]
+    pub base_url: Option<BaseUrl>,
+    pub contact: String,
+    pub storage_prefix: Name,
+    pub navigation: Vec<Link>,
+    pub analytics: String,
+    sudoku: GameTable,
+    calcudoku: GameTable,
+    /// The games that are on.
+    #[serde(skip)]
+    pub games: Vec<GameSettings>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Link {
+    pub title: String,
+    pub url: String,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            title: "Daily puzzles".into(),
+            description: String::new(),
+            language: Name("en".into()),
+            base_url: None,
+            contact: String::new(),
+            storage_prefix: Name("labs".into()),
+            navigation: Vec::new(),
+            analytics: String::new(),
+            sudoku: GameTable::default(),
+            calcudoku: GameTable::default(),
+            games: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn load(root: &Path) -> Result<Self> {
+        let path = root.join("site.toml");
+        ensure!(
+            path.exists(),
+            "{}: not found; name the site with --root, or make one with `gridpress init`",
+            shown(&path)
+        );
+        let text = Text::open(&path, MAX_TEXT_BYTES)?.ungarbled()?;
+        let mut settings: Self = text.toml()?;
+        let defaults: Self = toml::from_str(DEFAULT_FILE)?;
+        let games = [
+            settings.sudoku.resolve(Game::Sudoku, &defaults.sudoku, &text)?,
+            settings.calcudoku.resolve(Game::Calcudoku, &defaults.calcudoku, &text)?,
+        ];
+        settings.games = games.into_iter().flatten().collect();
+        ensure!(!settings.games.is_empty(), text.error_near("enabled", "both games are off; turn one on"));
+        Ok(settings)
+    }
+
+    pub fn game(&self, game: Game) -> Option<&GameSettings> {
+        self.games.iter().find(|settings| settings.game == game)
+    }
+}

@@ -1,0 +1,61 @@
+//! Settings that are checked as they are read, so that an error has their line.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+/// Safe as it is in a file name, a URL and a storage key.
+#[derive(Clone, Deserialize, Serialize)]
+#[serde(try_from = "String")]
+pub struct Name(pub String);
+
+impl TryFrom<String> for Name {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let is_allowed = |symbol: char| symbol.is_ascii_alphanumeric() || "-_.".contains(symbol);
+        if name.starts_with(|first: char| first.is_ascii_alphanumeric())
+            && name.len() <= 40
+            && name.chars().all(is_allowed)
+        {
+            Ok(Self(name))
+        } else {
+            Err(format!("`{name}` will not do here; use up to 40 plain letters, digits, `-`, `_` and `.`"))
+        }
+    }
+}
+
+/// The site's public address, with a slash at the end.
+#[derive(Clone, Serialize)]
+pub struct BaseUrl(pub String);
+
+impl BaseUrl {
+    /// All that follows the host.
+    pub fn path(&self) -> &str {
+        let after_host = self.0.match_indices('/').nth(2).map_or(0, |(offset, _)| offset);
+        &self.0[after_host..]
+    }
+}
+
+impl FromStr for BaseUrl {
+    type Err = String;
+
+    fn from_str(url: &str) -> Result<Self, String> {
+        let url = url.trim();
+        let rest = url.strip_prefix("https://").or(url.strip_prefix("http://")).unwrap_or("/");
+        if rest.is_empty()
+            || rest.starts_with('/')
+            || rest.contains(|symbol: char| symbol.is_whitespace() || "?#".contains(symbol))
+        {
+            return Err(format!(
+                "`{url}` is not a site's address; write it like https://example.org/puzzles/"
+            ));
+        }
+        Ok(Self(format!("{}/", url.trim_end_matches('/'))))
+    }
+}
+
+pub fn blank_is_none<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<BaseUrl>, D::Error> {
+    let url = String::deserialize(deserializer)?;
+    (!url.trim().is_empty()).then(|| url.parse().map_err(serde::de::Error::custom)).transpose()
+}

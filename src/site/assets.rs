@@ -1,0 +1,75 @@
+//! The static files. Those under `assets/` go into one folder that is named by its contents, so a
+//! page can only ever load the scripts, styles and puzzles that it was built with.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use rayon::prelude::*;
+
+use super::{Output, digest, minify};
+use crate::files::{Source, embedded_under, on_disk};
+
+struct File {
+    bytes: Vec<u8>,
+    origin: String,
+}
+
+pub struct Assets {
+    /// `assets/HASH/`.
+    pub folder: String,
+    hashed: BTreeMap<String, File>,
+    at_root: BTreeMap<String, File>,
+}
+
+impl Assets {
+    /// `data` is the baked bank and wording, by path within the hashed folder.
+    pub fn new(root: &Path, data: Vec<(String, Vec<u8>)>) -> Result<Self> {
+        let mut sources = embedded_under("static");
+        sources.extend(on_disk(root, "static")?);
+        let prepared: Vec<_> = sources.par_iter().map(|(path, source)| prepare(path, source)).collect();
+
+        let (mut hashed, mut at_root) = (BTreeMap::new(), BTreeMap::new());
+        for ((path, source), bytes) in sources.iter().zip(prepared) {
+            let file = File { bytes: bytes?, origin: source.name() };
+            match path.strip_prefix("assets/") {
+                Some(inner) => hashed.insert(inner.to_owned(), file),
+                None => at_root.insert(path.clone(), file),
+            };
+        }
+        hashed
+            .extend(data.into_iter().map(|(path, bytes)| (path, File { bytes, origin: "the bank".into() })));
+        let listing: String =
+            hashed.iter().map(|(path, file)| format!("{path} {}\n", digest(&file.bytes))).collect();
+        Ok(Self { folder: format!("assets/{}/", digest(listing.as_bytes())), hashed, at_root })
+    }
+
+    /// The paths within the hashed folder that start with `prefix`.
+    pub fn under(&self, prefix: &str) -> Vec<&str> {
+        self.hashed.keys().map(String::as_str).filter(|path| path.starts_with(prefix)).collect()
+    }
+
+    pub fn has_root_file(&self, path: &str) -> bool {
+        self.at_root.contains_key(path)
+    }
+
+    /// Returns the hashed folder, and the worker's script, which cannot be added until all else is.
+    pub fn add_to(mut self, output: &mut Output) -> Result<(String, Vec<u8>)> {
+        let worker = self.at_root.remove("sw.js").context("static/sw.js is not built in")?;
+        let hashed = self.hashed.into_iter().map(|(path, file)| (format!("{}{path}", self.folder), file));
+        for (path, file) in hashed.chain(self.at_root) {
+            output.add(path, file.bytes, file.origin)?;
+        }
+        Ok((self.folder, worker.bytes))
+    }
+}
+
+fn prepare(path: &str, source: &Source) -> Result<Vec<u8>> {
+    if path == "sw.js" || path.starts_with("assets/js/") && path.ends_with(".js") {
+        minify::script(&source.text()?)
+    } else if path.starts_with("assets/css/") && path.ends_with(".css") {
+        minify::style(&source.text()?)
+    } else {
+        source.bytes()
+    }
+}

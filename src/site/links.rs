@@ -1,0 +1,115 @@
+//! Makes a page's links relative, so that the site works under any path.
+
+use std::collections::HashSet;
+
+use anyhow::{Context, Result};
+use html_escape::{decode_html_entities, encode_double_quoted_attribute};
+use lol_html::{RewriteStrSettings, element, rewrite_str};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::content::{Content, Page, url_of};
+
+pub const LINK_SELECTOR: &str = "[href], [src], [poster]";
+pub const LINK_ATTRIBUTES: [&str; 3] = ["href", "src", "poster"];
+
+/// A link as the owner wrote it, and as it is in the page.
+pub struct Written {
+    pub original: String,
+    pub address: String,
+}
+
+pub struct Linker<'a> {
+    content: &'a Content,
+    page_urls: HashSet<&'a str>,
+    assets_folder: &'a str,
+}
+
+impl<'a> Linker<'a> {
+    pub fn new(content: &'a Content, assets_folder: &'a str) -> Self {
+        Self {
+            content,
+            page_urls: content.pages.iter().map(|page| page.url.as_str()).collect(),
+            assets_folder,
+        }
+    }
+
+    /// Works on the HTML, so that links in raw HTML are treated as Markdown's are.
+    pub fn rewrite(&self, html: &str, page: &Page, root: &str) -> Result<(String, Vec<Written>)> {
+        let mut links = Vec::new();
+        let handler = element!(LINK_SELECTOR, |element| {
+            for name in LINK_ATTRIBUTES {
+                if let Some(value) = element.get_attribute(name) {
+                    let original = decode_html_entities(&value).into_owned();
+                    let address = self.address(&original, &page.path, root);
+                    element.set_attribute(name, &encode_double_quoted_attribute(&address))?;
+                    links.push(Written { original, address });
+                }
+            }
+            Ok(())
+        });
+        let settings = RewriteStrSettings::new().with_strict(false).append_element_content_handler(handler);
+        let html = rewrite_str(html, settings).with_context(|| page.text.name.clone())?;
+        Ok((html, links))
+    }
+
+    /// Where `link`, written in the source file `from`, leads. `root` is the way to the site's root.
+    pub fn address(&self, link: &str, from: &str, root: &str) -> String {
+        let (path, suffix) = split(link);
+        let Some(target) = resolve(path, from).filter(|_| !path.is_empty() && !is_external(link)) else {
+            return link.into();
+        };
+        let as_folder = format!("{target}/");
+        let url = if let Some(url) = url_of(&target) {
+            url
+        } else if self.content.files.contains_key(&target) {
+            target
+        } else if !path.starts_with('/') && !from.is_empty() {
+            // It names no source file, so it is an ordinary URL, relative to the page.
+            return link.into();
+        } else if self.page_urls.contains(as_folder.as_str()) {
+            as_folder
+        } else {
+            target
+                .strip_prefix("assets/")
+                .map_or(target.clone(), |inner| format!("{}{inner}", self.assets_folder))
+        };
+        format!("{root}{}{suffix}", encoded(&url))
+    }
+}
+
+/// The path, and the query and fragment after it.
+pub fn split(link: &str) -> (&str, &str) {
+    link.split_at(link.find(['?', '#']).unwrap_or(link.len()))
+}
+
+pub fn is_external(link: &str) -> bool {
+    link.starts_with("//") || link.split(['/', '?', '#']).next().is_some_and(|first| first.contains(':'))
+}
+
+/// The decoded path from the root that `path` names in the file `from`. None if it climbs out.
+pub fn resolve(path: &str, from: &str) -> Option<String> {
+    let path = decoded(path).replace('\\', "/");
+    let mut parts: Vec<&str> = if path.starts_with('/') { Vec::new() } else { from.split('/').collect() };
+    parts.pop();
+    for part in path.split('/') {
+        match part {
+            "" | "." => {}
+            ".." => parts.truncate(parts.len().checked_sub(1)?),
+            _ => parts.push(part),
+        }
+    }
+    if matches!(path.rsplit('/').next(), Some("" | "." | "..")) {
+        parts.push("");
+    }
+    Some(parts.join("/"))
+}
+
+pub fn decoded(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
+pub fn encoded(path: &str) -> String {
+    const ESCAPED: &AsciiSet =
+        &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~');
+    utf8_percent_encode(path, ESCAPED).to_string()
+}

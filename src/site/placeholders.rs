@@ -1,0 +1,101 @@
+//! The computed values that Markdown can ask for, such as `{{ sudoku.rungs }}`.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::templates::Templates;
+use super::view::{self, GameSource};
+use crate::files::nearest;
+use crate::settings::{Clock, Settings};
+use crate::words::Words;
+
+#[derive(Clone)]
+pub enum Computed {
+    Text(String),
+    Inline(String),
+    Block(String),
+}
+
+pub struct Placeholders(BTreeMap<String, Computed>);
+
+impl Placeholders {
+    pub fn new(
+        settings: &Settings,
+        games: &[GameSource],
+        words: &Words,
+        templates: &Templates,
+    ) -> Result<Self> {
+        let mut values = BTreeMap::from([
+            ("site.title".into(), Computed::Text(settings.title.clone())),
+            ("site.storage-prefix".into(), Computed::Text(settings.storage_prefix.0.clone())),
+        ]);
+        for name in ["contact", "analytics"] {
+            let html = templates.render(&format!("parts/{name}.html"), &json!({}))?;
+            values.insert(format!("site.{name}"), Computed::Inline(html.trim().into()));
+        }
+        for source in games {
+            let (game, statistics) = (source.bank.settings.game, &source.statistics);
+            let mut add = |name: &str, value| values.insert(format!("{}.{name}", game.id()), value);
+            let number = |number: u64| view::grouped(number, words);
+            let say = |key| {
+                let values = [
+                    ("imported", number(statistics.imported as u64)),
+                    ("puzzles", number(statistics.puzzles as u64)),
+                ];
+                Computed::Text(words.strings.say("method", key, &values))
+            };
+            add("puzzles", Computed::Text(number(statistics.puzzles as u64)));
+            add("seeds", Computed::Text(number(statistics.seeds)));
+            add("discarded", Computed::Text(number(statistics.discarded)));
+            add("origin", say(if statistics.imported == 0 { "all_own" } else { "some_imported" }));
+            add(
+                "clock",
+                say(if matches!(source.bank.settings.clock, Clock::Utc) {
+                    "utc_clock"
+                } else {
+                    "local_clock"
+                }),
+            );
+
+            let context = json!({ "game": view::game(source, words), "tables": view::tables(source, words) });
+            for name in ["outcomes", "levels", "rungs", "ladder"] {
+                add(name, Computed::Block(templates.render(&format!("parts/{name}.html"), &context)?));
+            }
+            for rung in game.ladder() {
+                let context = json!({ "figure": view::figure(source, rung, words)? });
+                add(
+                    &format!("figure.{}", rung.id),
+                    Computed::Block(templates.render("parts/figure.html", &context)?),
+                );
+            }
+        }
+        Ok(Self(values))
+    }
+
+    /// The pieces of `text`. Braces around anything but a name in one of our families are only text.
+    pub fn fill(&self, text: &str) -> Result<Vec<Computed>, String> {
+        let mut chunks = text.split("{{");
+        let mut pieces = Vec::from_iter(chunks.next().map(|text| Computed::Text(text.into())));
+        for chunk in chunks {
+            let is_ours = |name: &str| {
+                name.split_once('.')
+                    .is_some_and(|(family, _)| ["site", "sudoku", "calcudoku"].contains(&family))
+            };
+            let Some((name, rest)) = chunk
+                .split_once("}}")
+                .map(|(name, rest)| (name.trim(), rest))
+                .filter(|(name, _)| is_ours(name))
+            else {
+                pieces.push(Computed::Text(format!("{{{{{chunk}")));
+                continue;
+            };
+            let unknown =
+                || format!("there is no value `{name}`{}", nearest(name, self.0.keys().map(String::as_str)));
+            pieces.extend([self.0.get(name).ok_or_else(unknown)?.clone(), Computed::Text(rest.into())]);
+        }
+        pieces.retain(|piece| !matches!(piece, Computed::Text(text) if text.is_empty()));
+        Ok(pieces)
+    }
+}

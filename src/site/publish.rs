@@ -1,0 +1,144 @@
+//! Writes a built site into a folder, replacing only what an earlier build put there.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use rayon::prelude::*;
+use walkdir::WalkDir;
+
+use super::Output;
+use crate::files::{SOURCES, shown, write_atomically};
+
+/// Lists what the last build wrote.
+const RECEIPT: &str = ".gridpress-files.json";
+/// Holds the new site until it is whole, and then the old one until it is deleted.
+const WORKSPACE: &str = ".gridpress-work";
+/// What a deployment adds to the output folder, and must find there again.
+const KEPT: [&str; 2] = [".git", "CNAME"];
+
+pub struct Destination {
+    folder: PathBuf,
+    written_before: BTreeSet<String>,
+}
+
+impl Destination {
+    /// Refuses a folder that overlaps the sources, or that holds anything that no build wrote.
+    pub fn claim(folder: &Path, root: &Path) -> Result<Self> {
+        let (name, real) = (shown(folder), real_path(folder)?);
+        for source in SOURCES {
+            let real_source = real_path(&root.join(source))?;
+            let overlaps = real.starts_with(&real_source) || real_source.starts_with(&real);
+            ensure!(!overlaps, "{name}: the output would overlap the site's {source}; choose another --out");
+        }
+        let mut destination = Self { folder: real, written_before: BTreeSet::new() };
+        if !destination.folder.exists() {
+            return Ok(destination);
+        }
+        ensure!(destination.folder.is_dir(), "{name}: this is a file, not a folder; choose another --out");
+        let receipt = destination.folder.join(RECEIPT);
+        let is_ours = receipt.exists();
+        if is_ours {
+            let unreadable = || format!("{name}/{RECEIPT}: cannot be read; empty the folder and build again");
+            destination.written_before =
+                serde_json::from_slice(&fs::read(&receipt)?).with_context(unreadable)?;
+        }
+        let is_exempt = |entry: &walkdir::DirEntry| {
+            let is_named = |names: &[&str]| names.iter().any(|name| entry.file_name() == *name);
+            is_named(&[".DS_Store"])
+                || is_ours && entry.depth() == 1 && (is_named(&KEPT) || is_named(&[RECEIPT, WORKSPACE]))
+        };
+        for entry in
+            WalkDir::new(&destination.folder).min_depth(1).into_iter().filter_entry(|entry| !is_exempt(entry))
+        {
+            let entry = entry.with_context(|| name.clone())?;
+            let parts: Vec<_> = entry
+                .path()
+                .strip_prefix(&destination.folder)?
+                .iter()
+                .map(|part| part.to_string_lossy())
+                .collect();
+            let path = parts.join("/");
+            let is_known =
+                is_ours && entry.file_type().is_dir() || destination.written_before.contains(&path);
+            ensure!(
+                is_known,
+                "{name}: holds {path}, which gridpress did not write; move it away, or choose another --out"
+            );
+        }
+        Ok(destination)
+    }
+
+    /// On failure, the old site is still there.
+    pub fn write(&self, output: &Output) -> Result<()> {
+        let paths: BTreeSet<String> = output.files().map(|(path, _)| path.to_owned()).collect();
+        let workspace = self.folder.join(WORKSPACE);
+        // With both sites on the receipt, the next build can clear up after an interrupted one.
+        self.write_receipt(&paths | &self.written_before)?;
+        let replaced = stage(output, &workspace).and_then(|()| self.swap(&paths, &workspace));
+        self.write_receipt(if replaced.is_ok() { paths } else { self.written_before.clone() })?;
+        replaced.and(fs::remove_dir_all(&workspace).map_err(Into::into)).with_context(|| shown(&self.folder))
+    }
+
+    fn write_receipt(&self, paths: BTreeSet<String>) -> Result<()> {
+        write_atomically(&self.folder.join(RECEIPT), &serde_json::to_vec(&paths)?)
+    }
+
+    /// Moves each top-level entry out and its successor in, and moves them all back if one fails.
+    fn swap(&self, paths: &BTreeSet<String>, workspace: &Path) -> Result<()> {
+        let is_wanted = |path: &String| paths.contains(path) || self.written_before.contains(path);
+        let mut names = BTreeSet::new();
+        for folder in [&self.folder, &workspace.join("new")] {
+            for entry in fs::read_dir(folder)? {
+                names.insert(entry?.file_name().to_string_lossy().into_owned());
+            }
+        }
+        names.retain(|name| {
+            is_wanted(name) || ![RECEIPT, WORKSPACE].iter().chain(&KEPT).any(|kept| kept == name)
+        });
+
+        let mut done = Vec::new();
+        for name in names {
+            let [live, old, new] = [self.folder.clone(), workspace.join("old"), workspace.join("new")]
+                .map(|folder| folder.join(&name));
+            for (from, to) in [(live.clone(), old), (new, live)].into_iter().filter(|(from, _)| from.exists())
+            {
+                if let Err(error) = fs::rename(&from, &to) {
+                    done.into_iter().rev().try_for_each(|(from, to)| fs::rename(to, from))?;
+                    return Err(error).context(name);
+                }
+                done.push((from, to));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn stage(output: &Output, workspace: &Path) -> Result<()> {
+    if workspace.exists() {
+        fs::remove_dir_all(workspace)?;
+    }
+    fs::create_dir_all(workspace.join("old"))?;
+    output.files().collect::<Vec<_>>().into_par_iter().try_for_each(|(path, bytes)| {
+        let file = workspace.join("new").join(path);
+        file.parent()
+            .map_or(Ok(()), fs::create_dir_all)
+            .and_then(|()| fs::write(&file, bytes))
+            .context(path.to_owned())
+    })
+}
+
+/// With links and `..` resolved, whether or not its last parts exist yet.
+fn real_path(path: &Path) -> Result<PathBuf> {
+    let mut real = PathBuf::new();
+    for part in std::path::absolute(path)?.components() {
+        if part == std::path::Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+            real = real.canonicalize().unwrap_or(real);
+        }
+    }
+    Ok(real)
+}

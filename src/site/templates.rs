@@ -1,0 +1,51 @@
+//! Tera, loaded with the built-in templates and the owner's over them.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Error, Result, anyhow};
+use serde_json::Value;
+use tera::{Context, ErrorKind, Tera};
+
+use crate::files::{Text, embedded_under, on_disk};
+
+pub struct Templates {
+    tera: Tera,
+    sources: BTreeMap<String, Text>,
+}
+
+impl Templates {
+    /// Every template sees the fields of `globals`.
+    pub fn load(root: &Path, globals: &Value) -> Result<Self> {
+        let mut sources = BTreeMap::new();
+        for (name, source) in embedded_under("templates").into_iter().chain(on_disk(root, "templates")?) {
+            sources.insert(name, source.text()?);
+        }
+        let mut templates = Self { tera: Tera::new(), sources };
+        templates.tera.global_context().extend(Context::from_serialize(globals)?);
+        let added = templates
+            .tera
+            .add_raw_templates(templates.sources.iter().map(|(name, text)| (name, &text.content)));
+        added.map_err(|error| templates.located(&error))?;
+        Ok(templates)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.sources.keys().map(String::as_str)
+    }
+
+    pub fn render(&self, name: &str, context: &Value) -> Result<String> {
+        self.tera.render(name, &Context::from_serialize(context)?).map_err(|error| self.located(&error))
+    }
+
+    fn located(&self, error: &tera::Error) -> Error {
+        let (name, line, cause) = match error.kind() {
+            ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
+                (report.filename(), report.span().start_line, report.message().to_owned())
+            }
+            ErrorKind::MissingParent { current, .. } => (current.as_str(), 1, error.to_string()),
+            _ => return anyhow!("templates: {error}"),
+        };
+        anyhow!("{}:{line}: {cause}", self.sources.get(name).map_or(name, |text| &text.name))
+    }
+}

@@ -1,0 +1,104 @@
+//! What the templates are told about games, lessons and statistics.
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+
+use crate::bank::{GameBank, Statistics};
+use crate::course::Course;
+use crate::draw::Picture;
+use crate::engine::{Game, Rung};
+use crate::notation;
+use crate::words::Words;
+
+pub struct GameSource<'a> {
+    pub bank: &'a GameBank,
+    pub statistics: Statistics,
+    pub course: Course,
+}
+
+pub fn game(source: &GameSource, words: &Words) -> Value {
+    let settings = &source.bank.settings;
+    let levels = settings.levels.iter().map(|level| {
+        json!({ "id": level.id, "name": level.name, "about": level.about, "grade": level.grade, "size": level.size() })
+    });
+    json!({
+        "id": settings.game,
+        "name": words.strings.get("games", settings.game.id()),
+        "clock": settings.clock,
+        "levels": levels.collect::<Value>(),
+        "rungs": settings.game.ladder().iter().map(|each| rung(settings.game, each, words)).collect::<Value>(),
+    })
+}
+
+fn rung(game: Game, rung: &Rung, words: &Words) -> Value {
+    let wording = words.rung(game, rung);
+    let url = format!("{}/techniques/{}/", game.id(), rung.id);
+    json!({ "id": rung.id, "tier": rung.tier, "title": wording.title, "description": wording.description, "url": url })
+}
+
+/// The figures of a method page, written out.
+pub fn tables(source: &GameSource, words: &Words) -> Value {
+    let statistics = &source.statistics;
+    let outcome = |count: u64| json!({ "count": grouped(count, words), "share": format!("{:.1}%", 100.0 * count as f64 / statistics.seeds.max(1) as f64) });
+    let levels = statistics.levels.iter().map(|level| {
+        json!({
+            "puzzles": grouped(level.puzzles as u64, words),
+            "clues": format!("{}–{}", level.fewest_clues, level.most_clues),
+            "mean_clues": format!("{:.1}", level.mean_clues),
+            "mean_steps": format!("{:.1}", level.mean_steps),
+            "rungs": level.rungs,
+        })
+    });
+    json!({
+        "grades": statistics.grades.map(outcome),
+        "discarded": outcome(statistics.discarded),
+        "tried": outcome(statistics.seeds),
+        "levels": levels.collect::<Value>(),
+    })
+}
+
+/// The rung's clearest example, with the sentence that a hint would give.
+pub fn figure(source: &GameSource, rung: &Rung, words: &Words) -> Result<Value> {
+    let example = source.course.examples(rung).first().with_context(|| {
+        format!(
+            "{}: no puzzle here needs {}; run `gridpress bank generate --examples`",
+            source.bank.examples.name(),
+            rung.id
+        )
+    })?;
+    let (position, step) = example.replay()?;
+    let picture = Picture::of_step(&position, &step);
+    Ok(json!({
+        "svg": picture.svg(),
+        "view_box": picture.view_box(),
+        "size": picture.size,
+        "sentence": words.sentence(&step, &position),
+        "puzzle": notation::write(&example.puzzle),
+        "step": example.steps_before,
+    }))
+}
+
+pub fn lesson(source: &GameSource, this: &Rung, words: &Words) -> Result<Value> {
+    let game = source.bank.settings.game;
+    let drills = source.course.examples(this).iter().skip(1);
+    Ok(json!({
+        "rung": rung(game, this, words),
+        "previous": game.ladder().iter().rfind(|&other| other < this).map(|other| rung(game, other, words)),
+        "next": game.ladder().iter().find(|&other| other > this).map(|other| rung(game, other, words)),
+        "figure": figure(source, this, words)?,
+        "drills": drills.map(|drill| json!([notation::write(&drill.puzzle), drill.steps_before])).collect::<Value>().to_string(),
+    }))
+}
+
+/// 11011 as "11,011".
+pub fn grouped(number: u64, words: &Words) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!(
+            "{}{}{:03}",
+            grouped(thousands, words),
+            words.strings.get("method", "thousands"),
+            number % 1000
+        ),
+    }
+}

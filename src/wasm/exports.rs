@@ -1,0 +1,48 @@
+//! The exported functions, and what a `no_std` module has to supply for itself.
+
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    core::arch::wasm32::unreachable()
+}
+
+/// The request, and then the answer to it.
+static mut BUFFER: Vec<u8> = Vec::new();
+
+fn swap_buffer(bytes: Vec<u8>) -> (*const u8, Vec<u8>) {
+    // SAFETY: the module has one thread, and no reference to the buffer is ever made.
+    (bytes.as_ptr(), unsafe { (&raw mut BUFFER).replace(bytes) })
+}
+
+fn answer(with: fn(&str) -> String) -> *const u8 {
+    let (_, request) = swap_buffer(Vec::new());
+    // SAFETY: the page writes the request with `TextEncoder`, whose output is always UTF-8.
+    let mut json = with(unsafe { core::str::from_utf8_unchecked(&request) }).into_bytes();
+    json.push(0);
+    swap_buffer(json).0
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn request(length: usize) -> *const u8 {
+    swap_buffer(vec![0; length]).0
+}
+
+macro_rules! export {
+    ($module:ident: $($name:ident),*) => {$(
+        #[unsafe(no_mangle)]
+        extern "C" fn $name() -> *const u8 {
+            answer(super::$module::$name)
+        }
+    )*};
+}
+
+#[cfg(not(reader_module))]
+export!(play: analyse, hint, walkthrough, instances);
+#[cfg(reader_module)]
+export!(read: read);

@@ -1,0 +1,24 @@
+//! The paste box's reader. It is a module of its own, because ordinary play does not need it.
+
+use alloc::string::String;
+
+use super::json::Json;
+use crate::notation;
+
+/// Any text → `{puzzles: [canonical text]}`, or `{fault, line?, values}`.
+pub fn read(text: &str) -> String {
+    Json::object(|json| match notation::read(text) {
+        Ok(found) => {
+            json.key("puzzles").list(found, |json, found| json.text(&notation::write(&found.puzzle)))
+        }
+        Err(error) => {
+            let (key, values) = error.fault.wording();
+            json.key("fault").text(key);
+            json.key("values")
+                .fields(|json| values.iter().for_each(|(name, value)| json.key(name).text(value)));
+            if let Some(line) = error.line {
+                json.key("line").number(line as u64);
+            }
+        }
+    })
+}
