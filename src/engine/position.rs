@@ -37,11 +37,20 @@ impl<'p> Position<'p> {
         let mut room = MAX_FILLINGS;
         for cage in &puzzle.cages {
             let fillings = Fillings::of(cage, position.options(cage), room, &position.budget)?;
-            room -= fillings.all().len();
+            room = room.saturating_sub(fillings.all().len());
             position.fillings.push(fillings);
         }
         position.touched = Cells::NONE;
         Ok(position)
+    }
+
+    /// As `start`, from each cage's fillings in an empty grid. A generator changes a few cages at a
+    /// time, and need not list the others again.
+    pub fn start_with(puzzle: &'p Puzzle, fillings: Vec<Fillings>) -> Self {
+        let unlisted = Self::without_fillings(puzzle, &puzzle.givens);
+        let mut position = Self { fillings, touched: puzzle.cells(), ..unlisted };
+        position.update_fillings();
+        position
     }
 
     fn without_fillings(puzzle: &'p Puzzle, grid: &Grid) -> Self {
@@ -53,7 +62,7 @@ impl<'p> Position<'p> {
             candidates: [Digits::NONE; 81],
             places: [Cells::NONE; 9],
             filled_with: [Cells::NONE; 9],
-            fillings: Vec::with_capacity(puzzle.cages.len()),
+            fillings: Vec::new(),
             touched: Cells::NONE,
         };
         let mut barred = [Cells::NONE; 9];

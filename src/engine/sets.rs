@@ -150,6 +150,10 @@ impl Digits {
     pub const fn up_to(size: usize) -> Self {
         Self((1 << size) - 1)
     }
+
+    pub fn last(self) -> Option<Digit> {
+        self.0.checked_ilog2().map(|index| Digit::from_index(index as usize))
+    }
 }
 
 impl Cells {

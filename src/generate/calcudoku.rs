@@ -6,6 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::latin_square;
 use super::layout::Cutter;
+use crate::engine::calcudoku::Fillings;
 use crate::engine::{Cage, Cells, Operation, Position, Puzzle};
 
 /// A seed is discarded after this many cuts for each cell of the grid.
@@ -33,22 +34,27 @@ impl Recipe {
 pub fn make(recipe: &Recipe, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
     let grid = Cells::square(recipe.size);
     let mut cutter = Cutter { recipe, solution: latin_square::random(recipe.size, rng), rng };
-    // The best cut so far, and the cells that the wanted tiers leave empty in it.
-    let (mut cages, mut unsolved) = (Vec::new(), grid);
+    // The best cut so far, its cages' fillings, and the cells that the wanted tiers leave empty in it.
+    let (mut cages, mut fillings, mut unsolved) = (Vec::new(), Vec::<Fillings>::new(), grid);
     for _ in 0..CUTS_PER_CELL * grid.len() {
         // Where the ladder is stuck, mend there. A puzzle that is too easy may change anywhere.
         let focus = if unsolved.is_empty() { grid } else { unsolved };
         let region = if cages.is_empty() { grid } else { patch(&cages, focus, &mut cutter) };
         let Some(recut) = cutter.recut(&cages, region) else { continue };
         let puzzle = Puzzle::calcudoku(recipe.size, recut);
-        let Ok(mut position) = Position::start(&puzzle) else { continue };
+        let list = |cage: &Cage| match cages.iter().position(|old| old == cage) {
+            Some(number) => Ok(fillings[number].clone()),
+            None => Fillings::in_empty_grid(cage, recipe.size),
+        };
+        let Ok(listed) = puzzle.cages.iter().map(list).collect::<Result<Vec<_>, _>>() else { continue };
+        let mut position = Position::start_with(&puzzle, listed.clone());
         let tier = position.climb(recipe.grade);
         let left = position.empty();
         if left.is_empty() && tier == recipe.grade {
             return Some(puzzle);
         }
         if left.len() <= focus.len() {
-            (cages, unsolved) = (puzzle.cages, left);
+            (cages, fillings, unsolved) = (puzzle.cages, listed, left);
         }
     }
     None

@@ -8,6 +8,8 @@ use crate::engine::{Cage, Cell, Cells, Grid, Operation};
 
 /// How often a cage is meant to have 2, 3, … 8 cells. Pairs lead, since only they can take − and ÷.
 const SIZE_WEIGHTS: [u32; 7] = [60, 27, 8, 4, 2, 1, 1];
+/// Counts against +, −, × and ÷. Any cage can take + or ×, while few pairs of digits divide.
+const HANDICAPS: [usize; 4] = [9, 6, 8, 0];
 
 pub struct Cutter<'a> {
     pub recipe: &'a Recipe,
@@ -87,6 +89,8 @@ impl Cutter<'_> {
             .operations
             .iter()
             .filter_map(|&operation| Some(Cage { cells, operation, target: operation.apply(&values)? }));
-        possible.min_by_key(|cage| 4 * uses(cage.operation) + self.rng.random_range(0..10))
+        possible.min_by_key(|cage| {
+            4 * uses(cage.operation) + HANDICAPS[cage.operation as usize] + self.rng.random_range(0..10)
+        })
     }
 }

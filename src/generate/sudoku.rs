@@ -30,7 +30,8 @@ pub fn graded(top_grade: u8, rng: &mut ChaCha8Rng) -> Option<(Puzzle, u8)> {
 pub struct Draft {
     solution: [Digit; 81],
     givens: Cells,
-    /// For each digit, the givens that hold it and the cells that see one of those.
+    /// For each digit: its cells in the solution, the givens among them, and the cells that see those.
+    cells_of: [Cells; 9],
     holding: [Cells; 9],
     barred: [Cells; 9],
 }
@@ -60,6 +61,7 @@ impl Draft {
         Self {
             solution,
             givens: Cells::square(9),
+            cells_of: holding,
             holding,
             barred: holding.map(|cells| Cells::square(9) - cells),
         }
@@ -80,6 +82,8 @@ impl Draft {
         let mut doubtful = emptied.iter().filter(|&cell| !self.is_single(cell)).peekable();
         if doubtful.peek().is_none() {
             return false;
+        } else if doubtful.clone().any(|cell| self.can_swap_digits(cell)) {
+            return true;
         }
         let mut agreeing = Bands::from_sets(&self.holding, &self.barred);
         doubtful.any(|cell| {
@@ -99,6 +103,23 @@ impl Draft {
             .iter()
             .any(|&kind| !cell.house(kind).cells().meets(other_places))
             || Digits::up_to(9).without(digit).iter().all(|other| self.barred[other.index()].contains(cell))
+    }
+
+    /// Whether this empty cell's digit can trade places with another, through empty cells only.
+    /// That is the commonest second solution, and it takes no search to find.
+    fn can_swap_digits(&self, cell: Cell) -> bool {
+        let digit = self.solution[cell.index()];
+        let is_candidate = |other: &Digit| !self.barred[other.index()].contains(cell);
+        Digits::up_to(9).without(digit).iter().filter(is_candidate).any(|other| {
+            let both = self.cells_of[digit.index()] | self.cells_of[other.index()];
+            let (mut swapped, mut displaced) = (Cells::NONE, Cells::of(cell));
+            while !displaced.meets(self.givens) {
+                let Some(next) = (displaced - swapped).first() else { return true };
+                swapped |= Cells::of(next);
+                displaced |= next.sudoku_peers() & both;
+            }
+            false
+        })
     }
 
     fn give_clues_back(&mut self, rng: &mut ChaCha8Rng) {

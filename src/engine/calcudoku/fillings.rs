@@ -4,9 +4,9 @@ use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::ops::{BitAnd, BitOr};
 
-use super::{Cage, Operation};
+use super::{Cage, lister};
 use crate::engine::budget::Budget;
-use crate::engine::{Cell, Digit, Digits, TooMuchWork};
+use crate::engine::{Digits, TooMuchWork};
 
 /// The most fillings that a puzzle's cages may have between them.
 pub const MAX_FILLINGS: usize = 1_000_000;
@@ -55,7 +55,7 @@ impl Filling {
         fillings.iter().fold(Self::default(), |union, &filling| union | filling)
     }
 
-    fn with(self, slot: usize, digits: Digits) -> Self {
+    pub(super) fn with(self, slot: usize, digits: Digits) -> Self {
         Self(self.0 | u128::from(digits.bits()) << (slot * 16))
     }
 }
@@ -95,21 +95,14 @@ pub struct Fillings {
 impl Fillings {
     /// Every filling within `options`, unless there are more than `room`.
     pub fn of(cage: &Cage, options: Filling, room: usize, budget: &Budget) -> Result<Self, TooMuchWork> {
-        let mut lister = Lister {
-            cage,
-            slots: [(Cell::new(0, 0), Digits::NONE); Cage::MAX_CELLS],
-            last_slot: cage.cells.len() - 1,
-            in_row: [Digits::NONE; 9],
-            in_column: [Digits::NONE; 9],
-            found: Vec::with_capacity(16),
-            room,
-            budget,
-        };
-        for (slot, entry) in lister.slots.iter_mut().zip(cage.cells.iter().zip(options.slots())) {
-            *slot = entry;
-        }
-        lister.extend(0, Filling::default(), cage.target)?;
-        Ok(Self { support: Filling::union(&lister.found), all: Rc::new(lister.found) })
+        let all = lister::list(cage, options, room, budget)?;
+        Ok(Self { support: Filling::union(&all), all: Rc::new(all) })
+    }
+
+    /// Every filling in an empty grid of this size.
+    pub fn in_empty_grid(cage: &Cage, size: usize) -> Result<Self, TooMuchWork> {
+        let options = cage.cells.iter().map(|_| Digits::up_to(size)).collect();
+        Self::of(cage, options, MAX_FILLINGS, &Budget::default())
     }
 
     pub fn all(&self) -> &[Filling] {
@@ -124,67 +117,15 @@ impl Fillings {
         if !self.support.is_within(options) {
             budget.spend(self.all.len());
             let all = Rc::make_mut(&mut self.all);
-            all.retain(|filling| filling.is_within(options));
+            // Every filling is copied, kept or not, since a branch here could not be predicted.
+            let mut kept = 0;
+            for index in 0..all.len() {
+                let filling = all[index];
+                all[kept] = filling;
+                kept += usize::from(filling.is_within(options));
+            }
+            all.truncate(kept);
             self.support = Filling::union(all);
-        }
-    }
-}
-
-struct Lister<'a> {
-    cage: &'a Cage,
-    slots: [(Cell, Digits); Cage::MAX_CELLS],
-    last_slot: usize,
-    in_row: [Digits; 9],
-    in_column: [Digits; 9],
-    found: Vec<Filling>,
-    room: usize,
-    budget: &'a Budget,
-}
-
-impl Lister<'_> {
-    /// `rest` is what the slots from `slot` on must add or multiply to.
-    fn extend(&mut self, slot: usize, so_far: Filling, rest: u32) -> Result<(), TooMuchWork> {
-        let (cell, options) = self.slots[slot];
-        let free = options - self.in_row[cell.row()] - self.in_column[cell.column()];
-        if slot == self.last_slot {
-            for digit in free & self.last_digits(so_far, rest) {
-                self.found.push(so_far.with(slot, Digits::of(digit)));
-            }
-            return if self.found.len() > self.room { Err(TooMuchWork) } else { Ok(()) };
-        }
-        self.budget.spend(10);
-        self.budget.check()?;
-        let slots_after = (self.last_slot - slot) as u32;
-        for digit in free {
-            let rest = match self.cage.operation {
-                Operation::Add => rest
-                    .checked_sub(digit.value())
-                    .filter(|rest| (slots_after..=9 * slots_after).contains(rest)),
-                Operation::Multiply => rest.is_multiple_of(digit.value()).then(|| rest / digit.value()),
-                Operation::Subtract | Operation::Divide => Some(rest),
-            };
-            let Some(rest) = rest else { continue };
-            let digit = Digits::of(digit);
-            self.in_row[cell.row()] |= digit;
-            self.in_column[cell.column()] |= digit;
-            self.extend(slot + 1, so_far.with(slot, digit), rest)?;
-            self.in_row[cell.row()] -= digit;
-            self.in_column[cell.column()] -= digit;
-        }
-        Ok(())
-    }
-
-    /// The digits that would meet the target in the last slot.
-    fn last_digits(&self, so_far: Filling, rest: u32) -> Digits {
-        let digit = |value| Digit::new(value).map_or(Digits::NONE, Digits::of);
-        let first = so_far.values().next().unwrap_or(0);
-        match self.cage.operation {
-            Operation::Add | Operation::Multiply => digit(rest),
-            Operation::Subtract => digit(first.saturating_add(rest)) | digit(first.saturating_sub(rest)),
-            Operation::Divide if first.is_multiple_of(rest) => {
-                digit(first.saturating_mul(rest)) | digit(first / rest)
-            }
-            Operation::Divide => digit(first.saturating_mul(rest)),
         }
     }
 }

@@ -5,6 +5,7 @@ pub(super) mod cage_lines;
 pub(super) mod cage_singles;
 pub(super) mod clash;
 mod fillings;
+mod lister;
 mod narrow;
 pub(super) mod totals;
 
