@@ -19,7 +19,7 @@ mod settle;
 mod singles;
 mod step;
 mod subsets;
-pub mod sudoku;
+mod sudoku;
 #[cfg(test)]
 pub mod tests;
 

@@ -57,7 +57,7 @@ impl<'p> Position<'p> {
         let mut position = Self {
             puzzle,
             budget: Budget::default(),
-            grid: *grid,
+            grid: Grid::EMPTY,
             empty: puzzle.cells(),
             candidates: [Digits::NONE; 81],
             places: [Cells::NONE; 9],
@@ -65,20 +65,12 @@ impl<'p> Position<'p> {
             fillings: Vec::new(),
             touched: Cells::NONE,
         };
-        let mut barred = [Cells::NONE; 9];
-        for (cell, digit) in grid.entries() {
-            position.empty -= Cells::of(cell);
-            position.filled_with[digit.index()] |= Cells::of(cell);
-            barred[digit.index()] |= puzzle.peers(cell);
-        }
+        position.places[..puzzle.size].fill(position.empty);
         for cell in position.empty {
             position.candidates[cell.index()] = puzzle.digits();
         }
-        for digit in puzzle.digits() {
-            position.places[digit.index()] = position.empty - barred[digit.index()];
-            for cell in position.empty & barred[digit.index()] {
-                position.candidates[cell.index()] -= Digits::of(digit);
-            }
+        for (cell, digit) in grid.entries() {
+            position.place(cell, digit);
         }
         position
     }

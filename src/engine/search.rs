@@ -1,11 +1,8 @@
 //! Depth-first search, which counts a puzzle's solutions as far as two.
 
-use alloc::vec::Vec;
-
 use super::budget::Budget;
 use super::settle::CageRule;
-use super::sudoku::Bands;
-use super::{Cell, Digit, Digits, Game, Grid, Position, Puzzle, TooMuchWork};
+use super::{Cell, Cells, Digit, Digits, Grid, House, Position, Puzzle, TooMuchWork};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solutions {
@@ -16,19 +13,13 @@ pub enum Solutions {
 
 impl Solutions {
     pub fn of(puzzle: &Puzzle) -> Result<Self, TooMuchWork> {
-        let found = match puzzle.game {
-            Game::Sudoku => Bands::new(&puzzle.givens).solutions(2, &Budget::default())?,
-            Game::Calcudoku => {
-                let position = Position::start(puzzle)?;
-                let budget = position.budget.clone();
-                position.solutions(2, &budget)?
-            }
-        };
-        Ok(match found[..] {
-            [] => Self::None,
-            [solution] => Self::One(solution),
-            _ => Self::Several,
-        })
+        let position = Position::start(puzzle)?;
+        let (budget, mut found) = (position.budget.clone(), Self::None);
+        position.explore(&budget, &mut |full| {
+            found = if matches!(found, Self::None) { Self::One(full.solution()) } else { Self::Several };
+            matches!(found, Self::Several)
+        })?;
+        Ok(found)
     }
 
     /// 0, 1, or 2 for two or more.
@@ -54,16 +45,6 @@ pub trait Node: Clone {
     fn assume(&mut self, cell: Cell, digit: Digit);
     fn rule_out(&mut self, cell: Cell, digit: Digit);
     fn solution(&self) -> Grid;
-
-    /// The first `limit` solutions.
-    fn solutions(self, limit: usize, budget: &Budget) -> Result<Vec<Grid>, TooMuchWork> {
-        let mut found = Vec::new();
-        self.explore(budget, &mut |full| {
-            found.push(full.solution());
-            found.len() == limit
-        })?;
-        Ok(found)
-    }
 
     /// Shows `is_enough` each solved state until it says yes, and returns whether it did.
     fn explore(
@@ -91,9 +72,24 @@ impl Node for Position<'_> {
         self.settle(CageRule::Placement) && self.is_consistent()
     }
 
+    /// From the cell with the fewest candidates, or the digit with the fewest places in a house.
     fn guess(&self) -> Option<(Cell, Digit)> {
-        let cell = self.empty().iter().min_by_key(|&cell| self.candidates(cell).len())?;
-        Some((cell, self.candidates(cell).first()?))
+        let (mut fewest, mut best) = (usize::MAX, None);
+        let mut consider = |cells: Cells, digits: Digits| {
+            let choices = cells.len() * digits.len();
+            if (1..fewest).contains(&choices) {
+                (fewest, best) = (choices, cells.first().zip(digits.first()));
+            }
+        };
+        for cell in self.empty() {
+            consider(Cells::of(cell), self.candidates(cell));
+        }
+        for digit in self.puzzle.digits() {
+            for house in self.puzzle.houses() {
+                consider(house.cells() & self.places(digit), Digits::of(digit));
+            }
+        }
+        best
     }
 
     fn assume(&mut self, cell: Cell, digit: Digit) {
@@ -110,11 +106,12 @@ impl Node for Position<'_> {
 }
 
 impl Position<'_> {
-    /// Whether every cage has a filling, and every house has room for every digit.
+    /// Whether every cage has a filling, and every house has each digit once or has room for it.
     fn is_consistent(&self) -> bool {
         let has_room = |digit| {
-            let room = self.places(digit) | self.filled_with(digit);
-            self.puzzle.houses().iter().all(|house| house.cells().meets(room))
+            self.puzzle.houses().iter().map(House::cells).all(|house| {
+                house.meets(self.places(digit)) || (house & self.filled_with(digit)).only().is_some()
+            })
         };
         (0..self.puzzle.cages.len()).all(|cage| !self.support(cage).is_empty())
             && self.puzzle.digits().iter().all(has_room)

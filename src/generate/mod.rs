@@ -1,5 +1,6 @@
 //! From a seed to a puzzle. The same seed gives the same puzzle on every platform.
 
+mod bands;
 mod calcudoku;
 mod harvest;
 mod latin_square;

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::engine::sudoku::Bands;
+use super::bands::Bands;
 use crate::engine::{Budget, Cell, Cells, Digit, Digits, Grid, HouseKind, Node, Position, Puzzle};
 
 /// A Gentle puzzle gets clues back until it has a total drawn from these.

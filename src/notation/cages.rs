@@ -2,7 +2,7 @@
 
 use super::Fault;
 use super::fault::CageName;
-use crate::engine::{Cage, Cells, Operation};
+use crate::engine::{Cage, Operation};
 
 /// Eight nines, multiplied.
 const LARGEST_TARGET: u32 = 43_046_721;
@@ -14,9 +14,7 @@ pub fn check_size(size: usize) -> Result<(), Fault> {
 pub fn checked(name: CageName, cage: Cage, size: usize) -> Result<Cage, Fault> {
     let count = cage.cells.len();
     let largest_target = if count == 1 { size as u32 } else { LARGEST_TARGET };
-    if cage.cells.first().map_or(Cells::NONE, |first| cage.cells.connected_to(first)) != cage.cells {
-        Err(Fault::SplitCage(name))
-    } else if count > Cage::MAX_CELLS {
+    if count > Cage::MAX_CELLS {
         Err(Fault::LargeCage(name, count))
     } else if cage.operation.needs_two_cells() && count != 2 {
         Err(Fault::NeedsTwoCells(name, count))

@@ -14,17 +14,17 @@ const OPERATION_LETTERS: [u8; 4] = *b"asmd";
 /// `y` stands for this many open edges and no wall.
 const LONGEST_RUN: u8 = 25;
 
-/// The pairs of cells on either side of each inner edge, in the order that an ID lists them.
-fn edges(size: usize) -> impl Iterator<Item = (Cell, Cell)> {
-    let per_direction = size * (size - 1);
-    (0..2 * per_direction).map(move |edge| {
-        let (line, step) = (edge % per_direction / (size - 1), edge % (size - 1));
-        if edge < per_direction {
-            (Cell::new(line, step), Cell::new(line, step + 1))
-        } else {
-            (Cell::new(step, line), Cell::new(step + 1, line))
-        }
-    })
+fn edge_count(size: usize) -> usize {
+    2 * size * (size - 1)
+}
+
+/// The cells on either side of an inner edge, numbered in the order that an ID lists them.
+fn beside(edge: usize, size: usize) -> (Cell, Cell) {
+    let (line, step) = (edge / (size - 1), edge % (size - 1));
+    match line.checked_sub(size) {
+        None => (Cell::new(line, step), Cell::new(line, step + 1)),
+        Some(column) => (Cell::new(step, column), Cell::new(step + 1, column)),
+    }
 }
 
 pub fn write(puzzle: &Puzzle) -> String {
@@ -33,7 +33,8 @@ pub fn write(puzzle: &Puzzle) -> String {
         cage.cells.iter().for_each(|cell| cage_of[cell.index()] = number);
     }
     let (mut symbols, mut run) = (Vec::new(), 0);
-    for is_open in edges(puzzle.size).map(|(a, b)| cage_of[a.index()] == cage_of[b.index()]).chain([false]) {
+    let edges = (0..edge_count(puzzle.size)).map(|edge| beside(edge, puzzle.size));
+    for is_open in edges.map(|(a, b)| cage_of[a.index()] == cage_of[b.index()]).chain([false]) {
         run += u8::from(is_open);
         if !is_open || run == LONGEST_RUN {
             symbols.push(if run == 0 { '_' } else { char::from(b'a' + run - 1) });
@@ -63,56 +64,58 @@ pub fn parse(id: &str) -> Result<Puzzle, Fault> {
     let size = take_number(text).unwrap_or(0) as usize;
     check_size(size)?;
     while text.split_off_first().is_some_and(|&setting| setting != b':') {}
-    let shapes = cage_shapes(size, &take_open_edges(text, 2 * size * (size - 1))?);
+    let cage_of = take_walls(text, size)?;
 
-    let mut clues = Vec::new();
-    while let Some(letter) = text.split_off_first() {
-        let operation =
-            OPERATION_LETTERS.iter().position(|known| known == letter).map(|index| Operation::ALL[index]);
-        clues.push(operation.zip(take_number(text)).ok_or(Fault::KeenClue(clues.len() + 1))?);
+    // Counted first, since a lost clue shifts the others and would show as some other fault.
+    let first_cells = Cells::square(size).iter().filter(|&cell| cage_of[cell.index()].first() == Some(cell));
+    let first_cells: Cells = first_cells.collect();
+    let (mut unread, mut clues) = (*text, 0);
+    while !unread.is_empty() {
+        clues += 1;
+        take_clue(&mut unread).ok_or(Fault::KeenClue(clues))?;
     }
-    if clues.len() != shapes.len() {
-        return Err(Fault::ClueCount { clues: clues.len(), cages: shapes.len() });
+    if clues != first_cells.len() {
+        return Err(Fault::ClueCount { clues, cages: first_cells.len() });
     }
     let mut cages = Vec::new();
-    for ((first, cells), (operation, target)) in shapes.into_iter().zip(clues) {
-        cages.push(checked(CageName::FirstCell(first), Cage { cells, operation, target }, size)?);
+    for first in first_cells {
+        let Some((operation, target)) = take_clue(text) else { break };
+        let cage = Cage { cells: cage_of[first.index()], operation, target };
+        cages.push(checked(CageName::FirstCell(first), cage, size)?);
     }
     Ok(Puzzle::calcudoku(size, cages))
 }
 
-/// Reads as far as the comma, and says for each of `count` edges whether it is open.
-fn take_open_edges(text: &mut &[u8], count: usize) -> Result<Vec<bool>, Fault> {
-    let mut is_open = Vec::new();
+fn take_clue(text: &mut &[u8]) -> Option<(Operation, u32)> {
+    let letter = text.split_off_first()?;
+    let operation = Operation::ALL[OPERATION_LETTERS.iter().position(|known| known == letter)?];
+    Some((operation, take_number(text)?))
+}
+
+/// Reads as far as the comma, and returns the cells of each cell's cage.
+fn take_walls(text: &mut &[u8], size: usize) -> Result<[Cells; 81], Fault> {
+    let mut cage_of = core::array::from_fn(|index| Cells::of(Cell::from_index(index)));
+    let mut edge = 0;
     while let Some(&symbol) = text.split_off_first().filter(|&&symbol| symbol != b',') {
         let run = match symbol {
             b'_' => 0,
-            b'a'..=b'y' => symbol - b'a' + 1,
+            b'a'..=b'y' => usize::from(symbol - b'a' + 1),
             _ => return Err(Fault::KeenWalls),
         };
         for _ in 0..take_number(text).unwrap_or(1) {
-            is_open.resize(is_open.len() + usize::from(run), true);
-            if run < LONGEST_RUN {
-                is_open.push(false);
-            }
-            if is_open.len() > count + 1 {
+            if edge + run > edge_count(size) {
                 return Err(Fault::KeenWalls);
             }
+            for open in edge..edge + run {
+                let (a, b) = beside(open, size);
+                let joined: Cells = cage_of[a.index()] | cage_of[b.index()];
+                joined.iter().for_each(|cell| cage_of[cell.index()] = joined);
+            }
+            edge += run + usize::from(run < LONGEST_RUN.into());
         }
     }
     // The list ends with an imaginary wall.
-    if is_open.pop() == Some(false) && is_open.len() == count { Ok(is_open) } else { Err(Fault::KeenWalls) }
-}
-
-/// Each cage's first cell and all its cells, in reading order.
-fn cage_shapes(size: usize, is_open: &[bool]) -> Vec<(Cell, Cells)> {
-    let mut joined_to: [Cells; 81] = core::array::from_fn(|index| Cells::of(Cell::from_index(index)));
-    for ((a, b), _) in edges(size).zip(is_open).filter(|(_, is_open)| **is_open) {
-        let joined = joined_to[a.index()] | joined_to[b.index()];
-        joined.iter().for_each(|cell| joined_to[cell.index()] = joined);
-    }
-    let shapes = Cells::square(size).iter().map(|cell| (cell, joined_to[cell.index()]));
-    shapes.filter(|&(cell, cells)| cells.first() == Some(cell)).collect()
+    if edge == edge_count(size) + 1 { Ok(cage_of) } else { Err(Fault::KeenWalls) }
 }
 
 /// Every ID in a line of text, bare or inside a link.

@@ -141,6 +141,9 @@ fn assemble(size: usize, shapes: &[(char, Cells)], clues: &[(Clue, usize)]) -> R
     let mut cages: Vec<Cage> = Vec::new();
     for (&(letter, cells), &(clue, line)) in shapes.iter().zip(clues) {
         let name = CageName::Letter(letter);
+        if cells.first().is_some_and(|first| cells.connected_to(first) != cells) {
+            return Err(Fault::SplitCage(name).on_line(line));
+        }
         let operation =
             clue.operation.or(cells.only().map(|_| Operation::Add)).ok_or(Fault::MissingOperation(name));
         let cage = operation

@@ -1,6 +1,5 @@
 //! The exported functions, and what a `no_std` module has to supply for itself.
 
-use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -20,10 +19,10 @@ fn swap_buffer(bytes: Vec<u8>) -> (*const u8, Vec<u8>) {
     (bytes.as_ptr(), unsafe { (&raw mut BUFFER).replace(bytes) })
 }
 
-fn answer(with: fn(&str) -> String) -> *const u8 {
+fn answer(with: fn(&str) -> Vec<u8>) -> *const u8 {
     let (_, request) = swap_buffer(Vec::new());
     // SAFETY: the page writes the request with `TextEncoder`, whose output is always UTF-8.
-    let mut json = with(unsafe { core::str::from_utf8_unchecked(&request) }).into_bytes();
+    let mut json = with(unsafe { core::str::from_utf8_unchecked(&request) });
     json.push(0);
     swap_buffer(json).0
 }

@@ -3,7 +3,7 @@
 //! A request is words with a space between them, and the first is the puzzle's canonical text. Cells
 //! in the answers are numbered in reading order from 0, and sets of digits are bits, with 1 lowest.
 
-use alloc::string::String;
+use alloc::vec::Vec;
 
 use super::json::Json;
 use crate::engine::{
@@ -13,7 +13,7 @@ use crate::engine::{
 use crate::notation;
 
 /// `PUZZLE` → how many solutions it has and, if just one, that solution and how it is graded.
-pub fn analyse(request: &str) -> String {
+pub fn analyse(request: &str) -> Vec<u8> {
     answer(request, &|out, _| {
         let solutions = Solutions::of(out.puzzle).ok()?;
         out.json.key("solutions").number(solutions.count().into());
@@ -31,7 +31,7 @@ pub fn analyse(request: &str) -> String {
 }
 
 /// `PUZZLE DIGITS NOTES SOLUTION` → the cells with wrong digits, or wrong notes, or the next steps.
-pub fn hint(request: &str) -> String {
+pub fn hint(request: &str) -> Vec<u8> {
     answer(request, &|out, words| {
         let board = board(out.puzzle, words.next()?, words.next()?);
         match Hint::new(out.puzzle, &grid(out.puzzle, words.next()?), &board).ok()? {
@@ -47,7 +47,7 @@ pub fn hint(request: &str) -> String {
 }
 
 /// `PUZZLE` → every step that the ladder takes.
-pub fn walkthrough(request: &str) -> String {
+pub fn walkthrough(request: &str) -> Vec<u8> {
     answer(request, &|out, _| {
         let mut path = None;
         out.steps(&mut |out| {
@@ -58,7 +58,7 @@ pub fn walkthrough(request: &str) -> String {
 }
 
 /// `PUZZLE DIGITS NOTES RUNG` → every instance of the rung on that board.
-pub fn instances(request: &str) -> String {
+pub fn instances(request: &str) -> Vec<u8> {
     answer(request, &|out, words| {
         let position = board(out.puzzle, words.next()?, words.next()?).position(out.puzzle).ok()?;
         let rung = words.next()?;
@@ -72,15 +72,17 @@ pub fn instances(request: &str) -> String {
 type Words<'a> = &'a mut dyn Iterator<Item = &'a [u8]>;
 
 /// The answer is `null` for a request that is malformed or past the work limit.
-fn answer(request: &str, write: &dyn Fn(&mut Answer, Words) -> Option<()>) -> String {
+fn answer(request: &str, write: &dyn Fn(&mut Answer, Words) -> Option<()>) -> Vec<u8> {
     let mut words = request.as_bytes().split(|&byte| byte == b' ');
+    let mut json = Json::default();
     let answered = words.next().and_then(|first| {
         let puzzle = notation::parse(request.get(..first.len())?).ok()?;
-        let mut out = Answer { puzzle: &puzzle, json: Json(String::from("{")) };
-        write(&mut out, &mut words)?;
-        Some(out.json.0 + "}")
+        let mut out = Answer { puzzle: &puzzle, json: &mut json };
+        out.json.open(b'{');
+        write(&mut out, &mut words)
     });
-    answered.unwrap_or_else(|| "null".into())
+    json.0.push(b'}');
+    if answered.is_some() { json.0 } else { b"null".into() }
 }
 
 /// One symbol for each cell.
@@ -100,7 +102,7 @@ fn board(puzzle: &Puzzle, digits: &[u8], notes: &[u8]) -> Board {
 
 struct Answer<'p> {
     puzzle: &'p Puzzle,
-    json: Json,
+    json: &'p mut Json,
 }
 
 impl Answer<'_> {
@@ -109,14 +111,14 @@ impl Answer<'_> {
         self
     }
 
-    fn nested(&mut self, brackets: [char; 2], build: &mut dyn FnMut(&mut Self)) {
+    fn nested(&mut self, brackets: &[u8; 2], build: &mut dyn FnMut(&mut Self)) {
         self.json.open(brackets[0]);
         build(self);
         self.json.0.push(brackets[1]);
     }
 
     fn steps(&mut self, write: &mut dyn FnMut(&mut Self)) {
-        self.key("steps").nested(['[', ']'], write);
+        self.key("steps").nested(b"[]", write);
     }
 
     fn cells(&mut self, cells: Cells) {
@@ -140,7 +142,7 @@ impl Answer<'_> {
         let facts = Facts::of(step, position);
         let struck =
             |cell| step.strikes.iter().find(|strike| strike.0 == cell).map_or(0, |strike| strike.1.bits());
-        self.nested(['{', '}'], &mut |out| {
+        self.nested(b"{}", &mut |out| {
             out.json.key("rung").text(step.rung.id);
             out.json.key("sentence").text(facts.sentence);
             out.key("digits").each_cell(&|cell| position.grid()[cell].map_or(0, Digit::value) as usize);
@@ -150,9 +152,9 @@ impl Answer<'_> {
                 let cell = cell.row() * out.puzzle.size + cell.column();
                 out.json.key("place").numbers(&mut [cell, digit.value() as usize].into_iter());
             }
-            out.key("facts").nested(['{', '}'], &mut |out| {
+            out.key("facts").nested(b"{}", &mut |out| {
                 for (name, fact) in &facts.values {
-                    out.key(name).nested(['[', ']'], &mut |out| out.fact(fact));
+                    out.key(name).nested(b"[]", &mut |out| out.fact(fact));
                 }
             });
         });
@@ -177,7 +179,7 @@ impl Answer<'_> {
             Fact::Strikes(groups) => {
                 self.kind("strikes");
                 for &(digits, cells) in groups {
-                    self.nested(['[', ']'], &mut |out| {
+                    self.nested(b"[]", &mut |out| {
                         out.digits(digits);
                         out.cells(cells);
                     });

@@ -1,12 +1,12 @@
 //! The paste box's reader. It is a module of its own, because ordinary play does not need it.
 
-use alloc::string::String;
+use alloc::vec::Vec;
 
 use super::json::Json;
 use crate::notation;
 
 /// Any text → `{puzzles: [canonical text]}`, or `{fault, line?, values}`.
-pub fn read(text: &str) -> String {
+pub fn read(text: &str) -> Vec<u8> {
     Json::object(|json| match notation::read(text) {
         Ok(found) => {
             json.key("puzzles").list(found, |json, found| json.text(&notation::write(&found.puzzle)))

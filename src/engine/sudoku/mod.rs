@@ -1,7 +1,4 @@
-//! What only Sudoku has: rungs that need boxes or wings, and a search built for 9×9 with boxes.
+//! What only Sudoku has: rungs that need boxes or wings.
 
-mod bands;
 pub(super) mod intersections;
 pub(super) mod wings;
-
-pub use bands::Bands;

@@ -1,12 +1,10 @@
-//! Sudoku's search state: each digit's places in each band of three rows, as 27 bits.
+//! A search state for making Sudoku, built for speed: each digit's places in each band of three rows.
 //!
 //! In a band, a digit pairs the three rows off with the three boxes. A table over the nine
 //! row-and-box crossings ("triads") therefore finds hidden singles, pointing and claiming in one
 //! look-up. In the octal masks below, three figures are a row and one figure is a triad.
 
-use crate::engine::budget::Budget;
-use crate::engine::search::Node;
-use crate::engine::{Cell, Cells, Digit, Digits, Grid, HouseKind};
+use crate::engine::{Budget, Cell, Cells, Digit, Digits, Grid, Node};
 
 const BAND: u32 = 0o777_777_777;
 const EVERY_ROW: u32 = 0o001_001_001;
@@ -108,21 +106,6 @@ impl Bands {
         let row = 0o777 << (bit.trailing_zeros() / 9 * 9);
         self.places[band][digit] &= !row | bit;
     }
-
-    /// A place for the digit that has the fewest in any house.
-    fn scarcest_place(&self) -> Option<(Cell, Digit)> {
-        let houses = HouseKind::Box.first(9) | HouseKind::Row.first(9) | HouseKind::Column.first(9);
-        let (mut fewest, mut best) = (usize::MAX, None);
-        for digit in Digits::up_to(9) {
-            let open = self.places(digit) & self.empty();
-            for places in houses.iter().map(|house| house.cells() & open) {
-                if (1..fewest).contains(&places.len()) {
-                    (fewest, best) = (places.len(), places.first().map(|cell| (cell, digit)));
-                }
-            }
-        }
-        best
-    }
 }
 
 impl Node for Bands {
@@ -155,14 +138,9 @@ impl Node for Bands {
     }
 
     fn guess(&self) -> Option<(Cell, Digit)> {
-        if self.empty == [0; 3] {
-            return None;
-        }
         let with_two = [0, 1, 2].map(|band| self.empty[band] & !self.at_least(band)[2]);
-        match join(with_two).first() {
-            Some(cell) => Some((cell, self.candidates(cell).first()?)),
-            None => self.scarcest_place(),
-        }
+        let cell = join(with_two).first().or_else(|| self.empty().first())?;
+        Some((cell, self.candidates(cell).first()?))
     }
 
     fn assume(&mut self, cell: Cell, digit: Digit) {
