@@ -1,0 +1,64 @@
+// Reads and solves a puzzle that a player brings, in a worker so that the page never freezes.
+
+/** @import {Analysis, Game} from "../types.js" */
+import { say, sayWith } from "../play/page.js";
+import { rungLink } from "../play/sentence.js";
+
+const MOST_CHARACTERS = 100_000;
+
+/**
+ * @typedef {object} Examined
+ * @property {(Node | string)[]} message
+ * @property {string} [text] The canonical text, if the puzzle can be played.
+ * @property {Game} [game]
+ * @property {Analysis} [analysis]
+ */
+
+/**
+ * @param {string} pasted
+ * @param {Game[]} games The games that may be found in it.
+ * @returns {Promise<Examined>}
+ */
+export async function examine(pasted, games) {
+  /** @type {(key: string, values?: Record<string, string | number>) => Examined} */
+  const refusal = (key, values) => ({ message: [say(key, values)] });
+  if (pasted.length > MOST_CHARACTERS)
+    return refusal("own.too_long", { count: MOST_CHARACTERS.toLocaleString() });
+  const answer = await inWorker(pasted);
+  if (!answer) return refusal("not_loaded");
+  const { fault, values, line, puzzles, analysis } = answer;
+  if (fault) {
+    const cause = say(`faults.${fault}`, values);
+    return line
+      ? refusal("own.on_line", { line, cause })
+      : { message: [`${cause[0].toUpperCase()}${cause.slice(1)}.`] };
+  }
+  const [text] = puzzles;
+  const game = games.find(({ id }) => id === (text.includes(":") ? "calcudoku" : "sudoku"));
+  if (!game) return refusal("own.game_off");
+  if (!analysis) return refusal("own.too_hard");
+  if (analysis.solutions !== 1) return refusal(analysis.solutions ? "own.several" : "own.none");
+
+  const [rung] = Object.keys(analysis.rungs).slice(-1);
+  if (analysis.grade && !rung) return refusal("own.full");
+  const verdict = analysis.grade
+    ? sayWith("own.graded", { game: game.name, grade: analysis.grade, rung: rungLink(rung, game) })
+    : [say("own.ungraded", { game: game.name })];
+  const others = puzzles.length > 1 ? ` ${say("own.first_of", { count: puzzles.length })}` : "";
+  return { text, game, analysis, message: [...verdict, others] };
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<{fault?: string, values?: Record<string, string>, line?: number, puzzles: string[], analysis?: Analysis} | undefined>}
+ */
+async function inWorker(text) {
+  const worker = new Worker(new URL("examine-worker.js", import.meta.url), { type: "module" });
+  worker.postMessage(text);
+  const answer = await new Promise((resolve) => {
+    worker.onmessage = (event) => resolve(event.data);
+    worker.onerror = () => resolve(undefined);
+  });
+  worker.terminate();
+  return answer;
+}

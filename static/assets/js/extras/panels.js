@@ -1,0 +1,110 @@
+// The game page's panels: the record, what the puzzle takes, the settings, and the finish.
+
+/** @import {Table} from "../play/screen.js" */
+import { idOf, levelOf, linkTo, todays } from "../play/catalogue.js";
+import { today, writeTime } from "../play/days.js";
+import { element, game, html, part, say, sayWith, site } from "../play/page.js";
+import { rungLink } from "../play/sentence.js";
+import { readResult, settings, write } from "../play/storage.js";
+import { drawArchive } from "./archive.js";
+import { levelRecord, streaks } from "./record.js";
+import { exportRecord, forgetRecord, importRecord } from "./transfer.js";
+
+/** @type {Record<string, (panel: HTMLElement, table: Table, redraw: () => void) => unknown>} */
+export const PANELS = {
+  record() {
+    part("streak").textContent = say("record.streak", streaks(game));
+    for (const { id } of game.levels) {
+      const { solved, best, median } = levelRecord(game, id);
+      const figures = Object.entries({ solved: `${solved}`, best, median }).map(([name, value]) => {
+        const text = typeof value === "number" ? writeTime(value) : (value ?? "–");
+        return element("span", {}, `${say(`record.${name}`)} `, element("b", {}, text), " ");
+      });
+      if (solved) part(`record-${id}`).replaceChildren(...figures);
+      else part(`record-${id}`).textContent = say("record.none_yet");
+    }
+  },
+
+  archive: (panel, { session }) =>
+    drawArchive(panel, levelOf(session.choice.level) ?? game.levels[0], session.id),
+
+  takes(panel, { session: { analysis }, lacksSolver }) {
+    const used = Object.entries(analysis?.rungs ?? {});
+    const items = used.map(([id, count]) =>
+      element("li", {}, ...sayWith("learn.takes", { rung: rungLink(id), count })),
+    );
+    const remark = lacksSolver ? say("no_solver") : analysis?.grade === 0 ? say("learn.past_ladder") : "";
+    panel.replaceChildren(element("ul", {}, ...items), remark);
+  },
+
+  settings(panel, _, redraw) {
+    const controls = /** @type {NodeListOf<HTMLInputElement>} */ (panel.querySelectorAll("[name]"));
+    /** @type {Record<string, unknown>} */
+    const current = settings();
+    html.dataset.theme = `${current.theme}`;
+    for (const control of controls) {
+      const property = control.type === "checkbox" ? "checked" : "value";
+      Object.assign(control, { [property]: current[control.name] });
+      control.onchange = () => {
+        const changed = { ...settings(), [control.name]: control[property] };
+        for (const each of site.games) write(each, "settings", changed);
+        redraw();
+      };
+    }
+  },
+
+  transfer(_, table, redraw) {
+    const picker = /** @type {HTMLInputElement} */ (part("file"));
+    part("export").onclick = () => {
+      const href = URL.createObjectURL(exportRecord());
+      element("a", { href, download: `puzzle-record-${today(game)}.json` }).click();
+    };
+    part("import").onclick = () => picker.click();
+    picker.onchange = async () => {
+      for (const file of picker.files ?? []) part("transferred").textContent = await importRecord(file);
+      picker.value = "";
+      redraw();
+    };
+    part("forget").onclick = () => {
+      if (!confirm(say("record.confirm_forget"))) return;
+      forgetRecord();
+      table.session.forget();
+      table.guide = {};
+      redraw();
+    };
+  },
+};
+
+/**
+ * The streak, and what to play next. It takes the pad's place once the puzzle is solved.
+ * @param {Table} table
+ */
+export function drawFinish({ session: { choice, result, id } }) {
+  if (!result) return;
+  const count = streaks(game).current;
+  const { solved, best } = levelRecord(game, choice.level);
+  const isBest =
+    solved > 1 && !result.assisted && result.seconds === best && readResult(game, id)?.seconds === best;
+  part("praise").textContent = [
+    isBest && say("record.new_best"),
+    count && say("record.day_streak", { count }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+
+  const after = game.levels.findIndex((level) => level.id === choice.level) + 1;
+  const next = [...game.levels.slice(after), ...game.levels].find(
+    (level) => !readResult(game, idOf(todays(level.id))),
+  );
+  part("onward").replaceChildren(
+    next
+      ? element(
+          "a",
+          { class: "button primary", href: linkTo(todays(next.id)) },
+          say("record.next_level", { level: next.name }),
+        )
+      : "",
+    element("button", { "data-command": "new" }, say("record.another")),
+    element("button", { "data-command": "share" }, say("record.share")),
+  );
+}

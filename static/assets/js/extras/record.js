@@ -1,0 +1,58 @@
+// What a player's results add up to. Nothing here is stored: it is all derived.
+
+/** @import {Choice, Game, Result} from "../types.js" */
+import { choiceOf } from "../play/catalogue.js";
+import { dayNumber, today, zoneOf } from "../play/days.js";
+import { isBegun, names, read, readResult, readSave, resultFrom } from "../play/storage.js";
+
+/** Flying this far east, in minutes, crosses the date line and can skip a whole date. */
+const DATE_LINE_JUMP = 12 * 60;
+
+/**
+ * @param {Game} game
+ * @returns {{id: string, choice: Choice, result: Result}[]}
+ */
+export function results(game) {
+  return names(game, "solved:").flatMap((start) =>
+    Object.entries(read(game, `solved:${start}`) ?? {}).flatMap(([end, row]) => {
+      const [id, result] = [start + end, resultFrom(row)];
+      return result ? [{ id, choice: choiceOf(id), result }] : [];
+    }),
+  );
+}
+
+/**
+ * Only unassisted games have times.
+ * @type {(game: Game, level: string) => {solved: number, best?: number, median?: number}}
+ */
+export function levelRecord(game, level) {
+  const solved = results(game).filter(({ choice }) => choice.level === level);
+  const times = solved.filter(({ result }) => !result.assisted).map(({ result }) => result.seconds);
+  times.sort((a, b) => a - b);
+  const middle = (times.length - 1) / 2;
+  const median = times.length ? (times[Math.floor(middle)] + times[Math.ceil(middle)]) / 2 : undefined;
+  return { solved: solved.length, best: times[0], median };
+}
+
+/** @param {Game} game */
+export function streaks(game) {
+  const days = results(game).flatMap(({ choice: { date }, result: { late, zone } }) =>
+    date && !late ? [{ day: dayNumber(date), zone }] : [],
+  );
+  days.sort((a, b) => a.day - b.day || a.zone - b.zone);
+  let [run, longest, last] = [0, 0, { day: -Infinity, zone: 0 }];
+  const follows = (/** @type {typeof last} */ next) =>
+    next.day - last.day <= (next.zone - last.zone >= DATE_LINE_JUMP ? 2 : 1);
+  for (const next of days) {
+    if (next.day !== last.day) run = follows(next) ? run + 1 : 1;
+    [longest, last] = [Math.max(longest, run), next];
+  }
+  return { current: follows({ day: dayNumber(today(game)), zone: zoneOf(game) }) ? run : 0, longest };
+}
+
+/** @type {(game: Game, id: string) => "solved" | "late" | "begun" | undefined} */
+export function progress(game, id) {
+  const [result, save] = [readResult(game, id), readSave(game, id)];
+  if (result) return result.late ? "late" : "solved";
+  return save && isBegun(save) ? "begun" : undefined;
+}

@@ -1,0 +1,89 @@
+// A player's record as a file: export, import and forget. They cover every game on the site.
+
+/** @import {Game} from "../types.js" */
+import { say, site } from "../play/page.js";
+import {
+  isSave,
+  names,
+  read,
+  readResult,
+  readSave,
+  resultFrom,
+  write,
+  writeResult,
+} from "../play/storage.js";
+
+const FORMAT = "gridpress-record";
+const VERSION = 1;
+/** Far more than a browser could store. */
+const MOST_BYTES = 20 << 20;
+
+export function exportRecord() {
+  const entries = (/** @type {Game} */ game) =>
+    Object.fromEntries(names(game, "").map((name) => [name, read(game, name)]));
+  const games = Object.fromEntries(site.games.map((game) => [game.id, entries(game)]));
+  return new Blob([JSON.stringify({ format: FORMAT, version: VERSION, games })], {
+    type: "application/json",
+  });
+}
+
+/**
+ * Merges a file into what is stored, and says how that went.
+ * @param {Blob} file
+ */
+export async function importRecord(file) {
+  const record =
+    file.size > MOST_BYTES
+      ? undefined
+      : await file
+          .text()
+          .then(JSON.parse)
+          .catch(() => undefined);
+  if (record?.format !== FORMAT || !Number.isInteger(record.version)) return say("record.not_a_record");
+  if (record.version > VERSION) return say("record.newer_record");
+  const written = site.games.flatMap((game) => {
+    const entries = Object.entries(record.games?.[game.id] ?? {});
+    // Results go first, so that a game which either side has solved is not brought back.
+    return [
+      ...entries.flatMap((entry) => mergeResults(game, ...entry)),
+      ...entries.flatMap((entry) => mergeOther(game, ...entry)),
+    ];
+  });
+  return written.every(Boolean) ? say("record.imported", { count: written.length }) : say("not_saved");
+}
+
+/**
+ * Of two results for a puzzle, the merge keeps the better: on time, then unassisted, then faster.
+ * @type {(game: Game, name: string, rows: any) => boolean[]}
+ */
+function mergeResults(game, name, rows) {
+  if (!name.startsWith("solved:")) return [];
+  return Object.entries(rows ?? {}).flatMap(([end, row]) => {
+    const id = name.slice("solved:".length) + end;
+    const [theirs, ours] = [resultFrom(row), readResult(game, id)];
+    if (!theirs || end.length !== 2) return [];
+    const isBetter =
+      !ours ||
+      (theirs.late - ours.late || theirs.assisted - ours.assisted || theirs.seconds - ours.seconds) < 0;
+    if (!ours && (readSave(game, id)?.played ?? Infinity) < theirs.minute * 60_000) write(game, `game:${id}`);
+    return isBetter ? [writeResult(game, id, theirs)] : [];
+  });
+}
+
+/**
+ * Of two saves of a game, the merge keeps the one with more digits, and then the later.
+ * @type {(game: Game, name: string, value: any) => boolean[]}
+ */
+function mergeOther(game, name, value) {
+  if (name === "settings") return read(game, name) ? [] : [write(game, name, value)];
+  const id = name.slice("game:".length);
+  if (!name.startsWith("game:") || !isSave(value) || readResult(game, id)) return [];
+  const ours = readSave(game, id);
+  const filled = (/** @type {{digits: number[]}} */ save) => save.digits.filter(Boolean).length;
+  const isFurther = !ours || (filled(value) - filled(ours) || value.played - ours.played) > 0;
+  return isFurther ? [write(game, name, { ...value, assisted: value.assisted || !!ours?.assisted })] : [];
+}
+
+export function forgetRecord() {
+  for (const game of site.games) for (const name of names(game, "")) write(game, name);
+}

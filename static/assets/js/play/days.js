@@ -1,0 +1,38 @@
+// Dates are `YYYY-MM-DD`, and are counted on the calendar, where every day has the same length.
+
+/** @import {Game} from "../types.js" */
+
+const DAY = 86_400_000;
+
+/** @param {string} date */
+export const dayNumber = (date) => Date.parse(date) / DAY;
+
+/** @type {(date: string, days: number) => string} */
+export const addDays = (date, days) => new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+
+/** @param {string} text */
+export const isDate = (text) =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && !isNaN(dayNumber(text)) && addDays(text, 0) === text;
+
+/**
+ * How many minutes the game's clock is ahead of UTC now.
+ * @param {Game} game
+ */
+export const zoneOf = (game) => (game.clock === "utc" ? 0 : -new Date().getTimezoneOffset());
+
+/** @param {Game} game */
+export const today = (game) => new Date(Date.now() + zoneOf(game) * 60_000).toISOString().slice(0, 10);
+
+/** @type {(date: string, options: Intl.DateTimeFormatOptions) => string} */
+export const writeDate = (date, options) =>
+  new Date(date).toLocaleDateString(document.documentElement.lang, { ...options, timeZone: "UTC" });
+
+/**
+ * 4:07, or 1:04:07.
+ * @param {number} seconds
+ */
+export function writeTime(seconds) {
+  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
+  const padded = (/** @type {number} */ value) => `${value}`.padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(rest)}`;
+}

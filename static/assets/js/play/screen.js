@@ -1,0 +1,158 @@
+// Draws the game page from the state of play.
+
+/** @import {Board} from "./board.js" */
+/** @import {Guide} from "./guide.js" */
+/** @import {Session} from "./session.js" */
+import { levelOf, linkTo, todays } from "./catalogue.js";
+import { today, writeDate, writeTime } from "./days.js";
+import { drawPad } from "./input.js";
+import { element, game, part, say, set } from "./page.js";
+import { conflicts } from "./puzzle.js";
+import { isSaving, readResult, settings } from "./storage.js";
+
+/**
+ * @typedef {object} Table All that is on the page.
+ * @property {Session} session
+ * @property {Board} board
+ * @property {Guide} guide
+ * @property {boolean} [takesNotes]
+ * @property {boolean} [selectsSeveral]
+ * @property {number} [armed] The digit that a tap enters, when the digit is picked first.
+ * @property {boolean} [lacksSolver]
+ */
+
+/** @type {Record<string, string>} */
+const CAGE_WORDS = {
+  "+": "cage_add",
+  "−": "cage_subtract",
+  "×": "cage_multiply",
+  "÷": "cage_divide",
+  "": "cage_single",
+};
+
+/** @param {Table} table */
+export function draw(table) {
+  const { session, board, guide } = table;
+  const { puzzle, save, result, isPaused } = session;
+  const { markErrors, highlight, digitFirst } = settings();
+  const step = guide.steps?.[guide.index ?? 0];
+  const marks =
+    step && guide.ending
+      ? { digits: step.digits, notes: step.candidates }
+      : { digits: session.digits, notes: save.notes };
+  const armed = digitFirst ? (table.armed ?? 0) : undefined;
+  board.draw({
+    ...marks,
+    step,
+    wrong: guide.wrong,
+    conflicts: markErrors ? conflicts(puzzle, marks.digits) : [],
+    highlight: highlight && !result,
+    twin: (highlight && armed) || undefined,
+  });
+  drawPad(puzzle.size, marks.digits, armed);
+
+  const state = guide.ending ? "walkthrough" : result ? "solved" : isPaused ? "paused" : "playing";
+  set(part("table"), {
+    "data-state": state,
+    "data-notes": !!table.takesNotes,
+    "data-pages": (guide.steps?.length ?? 0) > 1,
+  });
+  set(part("notes"), { "aria-pressed": !!table.takesNotes });
+  set(part("select"), { "aria-pressed": !!table.selectsSeveral });
+  set(part("undo"), { "aria-disabled": !save.undo.length });
+  set(part("redo"), { "aria-disabled": !save.redo.length });
+  set(part("pause"), { "aria-label": say(isPaused ? "resume" : "pause") });
+  const presses = guide.hint ? (guide.hint.steps && !guide.steps ? 1 : 2) : 0;
+  set(part("hint"), {
+    "data-presses": presses,
+    "aria-label": say(["hint", "hint_why", "hint_apply"][presses]),
+  });
+
+  const cage = puzzle.cages[puzzle.regions[board.cursor]];
+  part("cage").textContent = cage
+    ? say(CAGE_WORDS[cage.sign], {
+        clue: cage.target + cage.sign,
+        target: cage.target,
+        count: cage.cells.length,
+      })
+    : "";
+  drawClock(table);
+}
+
+/**
+ * Also run on every tick, since midnight may have brought a new daily.
+ * @param {Table} table
+ */
+export function drawClock(table) {
+  const time = settings().showClock || table.session.result ? writeTime(table.session.seconds) : "";
+  if (part("clock").textContent !== time) part("clock").textContent = time;
+  drawMessage(table);
+}
+
+/** @type {string | undefined} */
+let lastText;
+/** @type {Guide["message"]} */
+let lastMessage;
+
+/** @param {Table} table */
+function drawMessage({ session, guide, lacksSolver }) {
+  const { choice, result, save } = session;
+  const isOld = choice.date && choice.date < today(game);
+  const offersToday = isOld && !save.late && !readResult(game, `${choice.level}/${today(game)}`);
+  const message = [
+    result &&
+      !guide.ending &&
+      element(
+        "strong",
+        {},
+        say(result.assisted ? "solved_assisted" : "solved", { time: writeTime(result.seconds) }),
+      ),
+    guide.message &&
+      element(
+        "span",
+        {},
+        ...guide.message.map((piece) => (piece instanceof Node ? piece.cloneNode(true) : piece)),
+      ),
+    ...(guide.steps
+      ? []
+      : [
+          !result && !guide.message && save.digits.every(Boolean) && say("full_but_wrong"),
+          !isSaving() && say("not_saved"),
+          lacksSolver && say("no_solver"),
+          isOld && save.late && !result && say("late"),
+          offersToday && element("a", { href: linkTo(todays(choice.level)) }, say("new_day")),
+        ]),
+  ].flatMap((piece) => (piece ? [piece, " "] : []));
+  // Rewriting a live region has it read out again, so that happens only when there is news.
+  const text = element("p", {}, ...message);
+  if (text.textContent === lastText && guide.message === lastMessage) return;
+  [lastText, lastMessage] = [text.textContent ?? "", guide.message];
+  part("status").replaceChildren(...text.childNodes);
+  part("status").scrollTop = 0;
+}
+
+/**
+ * Draws what changes only with the puzzle: its name, and which level and mode are current.
+ * @param {Session} session
+ */
+export function drawHeading({ choice: { level, date, number } }) {
+  const name = date
+    ? writeDate(date, { day: "numeric", month: "short" })
+    : number
+      ? say("number", { number })
+      : say("own");
+  part("name").textContent = name;
+  part("caption").textContent = [game.name, levelOf(level)?.name, name].filter(Boolean).join(" · ");
+  const isPractice = !!(number && levelOf(level)?.practice);
+  /** @type {NodeListOf<HTMLElement>} */
+  const links = document.querySelectorAll("[data-level], [data-mode]");
+  for (const link of links) {
+    const { level: linked = level || game.levels[0].id, mode = isPractice ? "practice" : "daily" } =
+      link.dataset;
+    const isCurrent = linked === level && (mode === "practice") === isPractice;
+    set(link, {
+      href: `#level=${linked}${mode === "practice" ? "&mode=practice" : ""}`,
+      "aria-current": isCurrent || undefined,
+    });
+  }
+}

@@ -1,0 +1,146 @@
+// What the browser keeps: games in progress, results and settings. `docs/saves.md` has the format.
+
+/** @import {Game, Result, Save} from "../types.js" */
+import { html, root, site } from "./page.js";
+
+/** What could not be stored, so that play can go on. @type {Map<string, string | undefined>} */
+const unsaved = new Map();
+
+export const isSaving = () => !unsaved.size && attempt(() => localStorage.length) !== undefined;
+
+/**
+ * Sites that share an origin are told apart by their paths.
+ * @param {Game} game
+ */
+const prefix = (game) => `${html.dataset.prefix}.${game.id}.v1:${root.pathname}:`;
+
+/**
+ * Storage may be blocked, full or corrupt, and none of that may stop a game.
+ * @template T
+ * @param {() => T} action
+ */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {(game: Game, name: string) => any} */
+export function read(game, name) {
+  const key = prefix(game) + name;
+  return attempt(() => JSON.parse((unsaved.has(key) ? unsaved.get(key) : localStorage.getItem(key)) ?? ""));
+}
+
+/**
+ * With no value, removes the entry.
+ * @type {(game: Game, name: string, value?: unknown) => boolean}
+ */
+export function write(game, name, value) {
+  const [key, text] = [prefix(game) + name, JSON.stringify(value)];
+  unsaved.set(key, text);
+  return !!attempt(() => {
+    if (text) localStorage.setItem(key, text);
+    else localStorage.removeItem(key);
+    return unsaved.delete(key);
+  });
+}
+
+/**
+ * The rest of each entry's name that starts with `kind`.
+ * @type {(game: Game, kind: string) => string[]}
+ */
+export function names(game, kind) {
+  const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]);
+  const start = prefix(game) + kind;
+  return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+}
+
+/** @type {(value: number, limit: number) => boolean} */
+const isBelow = (value, limit) => Number.isInteger(value) && value >= 0 && value < limit;
+
+/**
+ * @param {Save} save Or anything else that was found in storage or in a file.
+ * @returns {boolean}
+ */
+export function isSave(save) {
+  return !!attempt(() => {
+    const { puzzle, digits, notes, undo, redo, ms, hints, checks, played } = save;
+    const size = /^[.1-9]{81}$/.test(puzzle) ? 9 : /^[3-9]:\w+,\w+$/.test(puzzle) ? +puzzle[0] : NaN;
+    const entries = [
+      ...digits.map((digit, cell) => [cell, digit, notes[cell]]),
+      ...undo.flat(),
+      ...redo.flat(),
+    ];
+    return (
+      digits.length === size * size &&
+      entries.every(
+        ([cell, digit, noted]) =>
+          isBelow(cell, size * size) && isBelow(digit, size + 1) && isBelow(noted, 1 << size),
+      ) &&
+      [ms, hints, checks, played].every((count) => isBelow(count, Infinity))
+    );
+  });
+}
+
+/** @type {(game: Game, id: string) => Save | undefined} */
+export const readSave = (game, id) => [read(game, `game:${id}`)].find(isSave);
+
+/** @param {Save} save */
+export const isBegun = (save) => save.assisted || save.undo.length + save.redo.length > 0;
+
+/**
+ * The saved games with their ids, the latest first.
+ * @param {Game} game
+ */
+export function saves(game) {
+  const found = names(game, "game:").flatMap((id) => {
+    const save = readSave(game, id);
+    return save ? [{ id, save }] : [];
+  });
+  return found.sort((a, b) => b.save.played - a.save.played);
+}
+
+const RESULT_FIELDS = /** @type {const} */ ([
+  "seconds",
+  "hints",
+  "checks",
+  "assisted",
+  "late",
+  "minute",
+  "zone",
+]);
+
+/** @type {(row: unknown) => Result | undefined} */
+export function resultFrom(row) {
+  if (!Array.isArray(row) || row.length !== RESULT_FIELDS.length || !row.every(Number.isFinite))
+    return undefined;
+  return /** @type {Result} */ (Object.fromEntries(RESULT_FIELDS.map((field, index) => [field, row[index]])));
+}
+
+// Results whose ids differ only in their last two characters share an entry: a month of one level.
+
+/** @type {(game: Game, id: string) => Result | undefined} */
+export const readResult = (game, id) => resultFrom(read(game, `solved:${id.slice(0, -2)}`)?.[id.slice(-2)]);
+
+/** @type {(game: Game, id: string, result: Result) => boolean} */
+export function writeResult(game, id, result) {
+  const name = `solved:${id.slice(0, -2)}`;
+  return write(game, name, {
+    ...read(game, name),
+    [id.slice(-2)]: RESULT_FIELDS.map((field) => result[field]),
+  });
+}
+
+const DEFAULT_SETTINGS = {
+  theme: "system",
+  showClock: true,
+  markErrors: true,
+  tidyNotes: true,
+  highlight: true,
+  digitFirst: false,
+};
+
+/** @returns {typeof DEFAULT_SETTINGS} */
+export const settings = () => ({ ...DEFAULT_SETTINGS, ...read(site.games[0], "settings") });
