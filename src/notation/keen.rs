@@ -111,7 +111,7 @@ fn take_walls(text: &mut &[u8], size: usize) -> Result<[Cells; 81], Fault> {
                 let joined: Cells = cage_of[a.index()] | cage_of[b.index()];
                 joined.iter().for_each(|cell| cage_of[cell.index()] = joined);
             }
-            edge += run + usize::from(run < LONGEST_RUN.into());
+            edge += run + usize::from(run < usize::from(LONGEST_RUN));
         }
     }
     // The list ends with an imaginary wall.
