@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 
 use super::{Bank, GameBank, Graded};
 use crate::engine::Puzzle;
 use crate::notation;
+use crate::settings::MOST_PUZZLES_IN_A_POOL;
 
 pub enum Verdict {
     /// To this `GAME/LEVEL`, under this number.
@@ -53,6 +54,8 @@ impl Bank {
             .with_context(|| format!("{game} is turned off in site.toml, so it fits no level"))?
             .shelves;
         if let Some(shelf) = shelves.iter_mut().find(|shelf| shelf.level.admits(puzzle, grade)) {
+            let has_room = shelf.dailies.entries.len() < MOST_PUZZLES_IN_A_POOL;
+            ensure!(has_room, "{} is at the limit of {MOST_PUZZLES_IN_A_POOL} dailies", shelf.key);
             shelf.dailies.push(puzzle.clone());
             return Ok((shelf.key.clone(), shelf.dailies.entries.len()));
         }

@@ -1,4 +1,4 @@
-//! `bank/ledger.toml`: the seeds that have been tried, and each level's rotation.
+//! `bank/ledger.toml`: the seeds that have been tried, and each level's puzzles and rotation.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -6,10 +6,13 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT, Rotation};
-use crate::files::{MAX_PUZZLE_BYTES, Text, write_atomically};
+use super::marks::Marks;
+use super::{Entry, FORMAT, Rotation};
+use crate::files::{Text, write_atomically};
 
-const FILE: &str = "ledger.toml";
+pub const FILE: &str = "ledger.toml";
+/// Each growth adds a list as long as the level, so this outgrows any one puzzle file.
+const MAX_BYTES: u64 = 256 << 20;
 const PREFACE: &str =
     "# Written by `gridpress bank`. Published days depend on it: commit it, and do not edit it.\n";
 
@@ -17,6 +20,9 @@ const PREFACE: &str =
 #[serde(deny_unknown_fields)]
 pub struct Ledger {
     format: u32,
+    /// A command was writing the bank, so puzzle files may have lines past those recorded here.
+    #[serde(default, rename = "unfinished", skip_serializing_if = "std::ops::Not::not")]
+    pub is_unfinished: bool,
     pub first_seed: u64,
     /// Sudoku's levels share one run of seeds, named `sudoku`. Each Calcudoku level has its own.
     #[serde(default)]
@@ -43,7 +49,16 @@ impl Seeds {
 #[serde(deny_unknown_fields)]
 pub struct LevelRecord {
     pub imported: usize,
+    /// An owner who means to replace a puzzle deletes its file's marks, and the next save renews them.
+    pub dailies: Option<Marks>,
+    pub practice: Option<Marks>,
     pub rotation: Rotation,
+}
+
+impl LevelRecord {
+    pub fn mark(&mut self, dailies: &[Entry], practice: &[Entry]) {
+        (self.dailies, self.practice) = (Some(Marks::of(dailies)), Some(Marks::of(practice)));
+    }
 }
 
 impl Ledger {
@@ -55,12 +70,13 @@ impl Ledger {
         if !folder.join(FILE).exists() {
             return Ok(Self {
                 format: FORMAT,
+                is_unfinished: false,
                 first_seed: 1,
                 seeds: BTreeMap::new(),
                 levels: BTreeMap::new(),
             });
         }
-        let text = Text::open(&folder.join(FILE), MAX_PUZZLE_BYTES)?;
+        let text = Text::open(&folder.join(FILE), MAX_BYTES)?;
         let AnyFormat { format } = text.toml()?;
         ensure!(
             format == FORMAT,
@@ -83,8 +99,11 @@ impl Ledger {
 
     /// A level that has no record yet starts its rotation with `count` dailies.
     pub fn level(&mut self, key: &str, count: usize) -> &mut LevelRecord {
-        self.levels
-            .entry(key.into())
-            .or_insert_with(|| LevelRecord { imported: 0, rotation: Rotation::new(count) })
+        self.levels.entry(key.into()).or_insert_with(|| LevelRecord {
+            imported: 0,
+            dailies: None,
+            practice: None,
+            rotation: Rotation::new(count),
+        })
     }
 }

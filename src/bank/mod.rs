@@ -5,16 +5,17 @@
 mod grow;
 mod import;
 mod ledger;
+mod marks;
 mod pool;
 mod prove;
 mod rotation;
 mod statistics;
+mod store;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use jiff::civil::Date;
 
 pub use import::Verdict;
 use ledger::Ledger;
@@ -24,6 +25,7 @@ pub use rotation::Rotation;
 pub use statistics::Statistics;
 
 use crate::engine::Game;
+use crate::files::shown;
 use crate::settings::{GameSettings, Level, Settings};
 
 /// The version of the bank's files.
@@ -76,10 +78,10 @@ impl GameBank {
 }
 
 impl Bank {
-    /// A file that is not there yet counts as empty.
+    /// A file that is not there yet counts as empty. Follow this with `prove` or `check_numbers`.
     pub fn load(root: &Path, settings: &Settings) -> Result<Self> {
         let folder = root.join("bank");
-        let ledger = Ledger::load(&folder)?;
+        let (ledger, has_ledger) = (Ledger::load(&folder)?, folder.join(ledger::FILE).exists());
         let mut games = Vec::new();
         for settings in &settings.games {
             let game = settings.game;
@@ -87,12 +89,18 @@ impl Bank {
             let mut shelves = Vec::new();
             for level in &settings.levels {
                 let (dailies, practice) = (pool(&level.id)?, pool(&format!("{}.practice", level.id))?);
-                shelves.push(Shelf {
-                    level: level.clone(),
-                    key: format!("{}/{}", game.id(), level.id),
-                    dailies,
-                    practice,
-                });
+                let key = format!("{}/{}", game.id(), level.id);
+                let mut shelf = Shelf { level: level.clone(), key, dailies, practice };
+                ensure!(
+                    has_ledger || shelf.entries().next().is_none(),
+                    "{}: not found, and only it knows which puzzle each day has; restore it from version \
+                     control or a backup",
+                    shown(&folder.join(ledger::FILE))
+                );
+                if ledger.is_unfinished {
+                    shelf.roll_back(&ledger);
+                }
+                shelves.push(shelf);
             }
             let examples =
                 Pool::load_examples(folder.join("examples").join(format!("{}.txt", game.id())), game)?;
@@ -111,40 +119,21 @@ impl Bank {
         Ok(&bank.shelves[bank.settings.level_number(level)?])
     }
 
-    /// Checked against the shelf, so that every number in it is one of the shelf's dailies.
+    /// Fails for a level that cannot be played yet.
     pub fn rotation(&self, shelf: &Shelf) -> Result<&Rotation> {
-        let name = shelf.dailies.name();
-        let record = self.ledger.levels.get(&shelf.key);
-        let record = record.with_context(|| {
-            format!("{name}: this level has no dailies yet; run `gridpress bank generate`")
-        })?;
-        let (have, need) = (shelf.dailies.entries.len(), record.rotation.count());
+        let unfilled = |pool: &Pool| {
+            format!(
+                "{}: there are no puzzles here; run `gridpress bank generate` for a new level, or restore \
+                 bank/ if it was lost",
+                pool.name()
+            )
+        };
+        let record = self.ledger.levels.get(&shelf.key).with_context(|| unfilled(&shelf.dailies))?;
+        // Otherwise its numbers would name its dailies now, and its practice puzzles later.
         ensure!(
-            have >= need,
-            "{name}: {have} puzzles, but the rotation has {need}; put back the lines that were removed"
+            shelf.level.recipe.is_none() || !shelf.practice.entries.is_empty(),
+            unfilled(&shelf.practice)
         );
         Ok(&record.rotation)
-    }
-
-    /// Brings new dailies into the rotations, and writes what changed. Returns the date on which
-    /// changed rotations start, if any did.
-    ///
-    /// Puzzle files only grow, each is replaced in one step, and the ledger goes last. Whenever this
-    /// is interrupted, every puzzle and every day of the old bank is still there.
-    pub fn save(&mut self, today: Date) -> Result<Option<Date>> {
-        let mut changed_from = None;
-        for shelf in self.games.iter().flat_map(|bank| &bank.shelves) {
-            let count = shelf.dailies.entries.len();
-            if self.ledger.levels.contains_key(&shelf.key) {
-                self.rotation(shelf)?;
-            }
-            if count > 0 {
-                changed_from =
-                    self.ledger.level(&shelf.key, count).rotation.grow(count, today)?.or(changed_from);
-            }
-        }
-        self.games.iter().flat_map(GameBank::pools).try_for_each(Pool::save)?;
-        self.ledger.save(&self.folder)?;
-        Ok(changed_from)
     }
 }

@@ -18,6 +18,8 @@ pub struct Pool {
     content: String,
     line_count: usize,
     is_changed: bool,
+    /// How many of the entries were in the bank when it was loaded.
+    saved_count: usize,
     pub entries: Vec<Entry>,
 }
 
@@ -52,13 +54,20 @@ impl Pool {
     }
 
     fn parse(path: PathBuf, content: &str, game: Game) -> Result<Self> {
-        let mut pool =
-            Self { path, content: String::new(), line_count: 0, is_changed: false, entries: Vec::new() };
+        let mut pool = Self {
+            path,
+            content: String::new(),
+            line_count: 0,
+            is_changed: false,
+            saved_count: 0,
+            entries: Vec::new(),
+        };
         for line in content.trim_end().lines() {
             pool.add_line(line);
             let (text, place) = (line.trim(), || format!("{}:{}", shown(&pool.path), pool.line_count));
-            if let Some(format) = text.strip_prefix(HEADER) {
-                ensure!(format == FORMAT.to_string(), "{}: format {format} needs a newer gridpress", place());
+            let format = text.strip_prefix(HEADER).and_then(|format| format.parse::<u32>().ok());
+            if let Some(format) = format {
+                ensure!(format == FORMAT, "{}: format {format} needs a newer gridpress", place());
             }
             let text = text.split('#').next().unwrap_or_default().trim_end();
             if text.is_empty() {
@@ -71,6 +80,7 @@ impl Pool {
             };
             pool.entries.push(Entry { line: pool.line_count, text: notation::write(&puzzle), puzzle });
         }
+        pool.saved_count = pool.entries.len();
         Ok(pool)
     }
 
@@ -81,6 +91,23 @@ impl Pool {
     /// `FILE:LINE`.
     pub fn place(&self, entry: &Entry) -> String {
         format!("{}:{}", self.name(), entry.line)
+    }
+
+    /// `FILE:LINE` of where the next puzzle would be.
+    pub(super) fn end(&self) -> String {
+        format!("{}:{}", self.name(), self.entries.last().map_or(self.line_count, |last| last.line) + 1)
+    }
+
+    pub(super) fn saved(&self) -> &[Entry] {
+        &self.entries[..self.saved_count]
+    }
+
+    pub(super) fn truncate(&mut self, count: usize) {
+        let Some(first_dropped) = self.entries.get(count) else { return };
+        self.line_count = first_dropped.line - 1;
+        self.content = self.content.split_inclusive('\n').take(self.line_count).collect();
+        self.entries.truncate(count);
+        (self.saved_count, self.is_changed) = (count, true);
     }
 
     pub(super) fn push(&mut self, puzzle: Puzzle) {
@@ -95,7 +122,7 @@ impl Pool {
 
     /// Only examples may be replaced: a level's puzzles keep their numbers for ever.
     pub(super) fn replace(&mut self, puzzles: Vec<Puzzle>) {
-        (self.content, self.line_count, self.entries) = Default::default();
+        (self.content, self.line_count, self.saved_count, self.entries) = Default::default();
         puzzles.into_iter().for_each(|puzzle| self.push(puzzle));
     }
 

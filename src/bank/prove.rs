@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 
 use super::{Bank, Entry, GameBank, Pool};
@@ -64,14 +64,17 @@ impl Proofs {
 }
 
 impl Bank {
-    /// Fails with the file and line of each puzzle that should not be in the bank.
+    /// Fails with the file and line of each puzzle that should not be in the bank, or not there.
     pub fn prove(&self, proofs: &mut Proofs) -> Result<()> {
         let mut faults: Vec<String> = self.games.iter().flat_map(|bank| bank.faults(proofs)).collect();
+        if faults.is_empty() {
+            return self.check_numbers();
+        }
         if faults.len() > MOST_FAULTS_LISTED {
             let more = faults.drain(MOST_FAULTS_LISTED..).count();
             faults.push(format!("and {more} more"));
         }
-        if faults.is_empty() { Ok(()) } else { Err(anyhow!(faults.join("\n"))) }
+        bail!("{}\nUndo the change to the bank, or to the level in site.toml.", faults.join("\n"))
     }
 }
 

@@ -11,7 +11,7 @@ use jiff::{Timestamp, ToSpan};
 use serde::Serialize;
 
 use super::input::read_puzzles;
-use super::{Threads, progress_bar};
+use super::{Threads, progress_bar, puzzles_in_words};
 use crate::bank::{Bank, Verdict};
 use crate::course::search_for_examples;
 use crate::engine::Game;
@@ -61,9 +61,15 @@ impl BankCommand {
         let _lock =
             matches!(self, Self::Generate { .. } | Self::Import { .. }).then(|| lock(root)).transpose()?;
         let mut bank = Bank::load(root, &settings)?;
+        bank.check_numbers()?;
         match self {
             Self::Generate { examples, threads } => {
                 threads.start()?;
+                if !root.join("bank").exists() {
+                    eprintln!(
+                        "There is no bank/, so this starts a new one, with days and numbers of its own."
+                    );
+                }
                 if examples {
                     bank.replace_examples(&search_for_examples);
                 }
@@ -92,11 +98,11 @@ pub fn top_up(bank: &mut Bank) -> Result<()> {
     bank.top_up(&|| progress.inc(1))?;
     drop(progress);
     save(bank)?;
-    eprintln!("Added {count} puzzles to the bank.");
+    eprintln!("Added {} to the bank.", puzzles_in_words(count));
     Ok(())
 }
 
-fn save(bank: &mut Bank) -> Result<()> {
+pub fn save(bank: &mut Bank) -> Result<()> {
     if let Some(date) = bank.save(Offset::UTC.to_datetime(Timestamp::now()).date())? {
         eprintln!(
             "The new dailies start on {date}. Deploy within a day, so that no player sees a day change."

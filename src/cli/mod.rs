@@ -82,6 +82,11 @@ fn report(error: anyhow::Error) -> ExitCode {
     ExitCode::FAILURE
 }
 
+/// "1 puzzle", "2 puzzles".
+fn puzzles_in_words(count: usize) -> String {
+    format!("{count} puzzle{}", if count == 1 { "" } else { "s" })
+}
+
 /// Shown only on a terminal.
 fn progress_bar(puzzles: usize) -> Result<ProgressBar> {
     let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} puzzles, {eta} left")?;

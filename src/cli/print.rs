@@ -6,6 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::input::read_puzzles;
+use super::puzzles_in_words;
 use crate::bank::Bank;
 use crate::draw::{Booklet, Paper, Printed};
 use crate::engine::{Game, Puzzle, Solutions};
@@ -70,9 +71,10 @@ impl Print {
         let count = self.count.map_or(supply.usual_count.min(left).max(1), usize::from);
         ensure!(
             count <= left,
-            "{}: {count} puzzles are wanted from number {}, but there are {left}",
+            "{}: has {}, and the booklet would end at number {}; lower --count or --first",
             supply.name,
-            self.first
+            puzzles_in_words(supply.puzzles.len()),
+            skipped + count
         );
 
         let mut puzzles = Vec::new();
@@ -82,10 +84,14 @@ impl Print {
             };
             let game = strings.get("games", puzzle.game.id());
             let name = supply.level.as_ref().map_or(game.into(), |level| format!("{game} · {level}"));
-            puzzles.push(Printed { caption: format!("{name} · {}", index + 1), puzzle, solution });
+            puzzles.push(Printed { number: index + 1, caption: name, puzzle, solution });
         }
         let solutions_title = strings.get("print", "solutions").into();
+        let game = puzzles[0].puzzle.game;
+        let is_one_game = puzzles.iter().all(|printed| printed.puzzle.game == game);
+        let rules = if is_one_game { strings.get("games", &format!("{}_about", game.id())) } else { "" };
         let booklet = Booklet {
+            rules: rules.into(),
             title: supply.title,
             solutions_title,
             paper: self.paper,
@@ -98,7 +104,7 @@ impl Print {
             );
         }
         write_atomically(&std::path::absolute(&self.out)?, &booklet.pdf())?;
-        eprintln!("Wrote {count} puzzles to {}.", shown(&self.out));
+        eprintln!("Wrote {} to {}.", puzzles_in_words(count), shown(&self.out));
         Ok(())
     }
 
@@ -106,6 +112,7 @@ impl Print {
     fn supply_from_bank(&self, root: &Path, game: Game) -> Result<Supply> {
         let settings = Settings::load(root)?;
         let bank = Bank::load(root, &settings)?;
+        bank.check_numbers()?;
         let shelf = match &self.level {
             Some(level) => bank.shelf(game, level)?,
             None => &bank.game(game)?.shelves[0],

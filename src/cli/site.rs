@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::bank::top_up;
+use super::bank::{save, top_up};
 use crate::bank::{Bank, Pool, Proofs};
 use crate::engine::Game;
 use crate::files::{embedded_under, shown};
@@ -24,6 +24,7 @@ impl Init {
         let folder = root.join(&self.folder);
         let name = shown(&folder);
         if folder.exists() {
+            ensure!(folder.is_dir(), "{name}: this is a file, not a folder; choose a new name");
             for entry in fs::read_dir(&folder).with_context(|| name.clone())? {
                 let is_hidden = entry?.file_name().as_encoded_bytes().starts_with(b".");
                 ensure!(is_hidden, "{name}: the folder is not empty; choose a new one");
@@ -55,6 +56,8 @@ impl Init {
         let mut bank = Bank::load(&folder, &Settings::load(&folder)?)?;
         // Any TOML or JSON reader can hold a number of this size.
         bank.start_from_seed(rand::random_range(1 << 32..1 << 52));
+        // If the rest is interrupted, `bank generate` goes on from this seed.
+        save(&mut bank)?;
         top_up(&mut bank)?;
         eprintln!("Made a site in {name}. Go there, run `gridpress serve`, and edit site.toml and content/.");
         Ok(())

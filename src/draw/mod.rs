@@ -2,6 +2,7 @@
 
 mod booklet;
 mod picture;
+mod sheet;
 mod svg;
 
 pub use booklet::{Booklet, Paper, Printed};

@@ -1,7 +1,9 @@
 //! Reading what owners write, with errors that name the file and the line.
 
+mod advice;
 mod sources;
 mod text;
 
-pub use sources::{SOURCES, Source, embedded, embedded_under, on_disk};
-pub use text::{MAX_PUZZLE_BYTES, MAX_TEXT_BYTES, Text, nearest, shown, write_atomically};
+pub use advice::nearest;
+pub use sources::{SOURCES, Source, embedded, embedded_under, is_litter, on_disk};
+pub use text::{DRAFT_PREFIX, MAX_PUZZLE_BYTES, MAX_TEXT_BYTES, Text, digest, shown, write_atomically};

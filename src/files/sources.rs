@@ -100,8 +100,13 @@ pub fn on_disk(root: &Path, folder: &str) -> Result<BTreeMap<String, Source>> {
             // A dangling link, such as an editor's lock, fails before the filter sees it.
             Err(error) if error.path().is_some_and(is_skipped) => continue,
             Err(error) => {
-                let cause =
-                    error.io_error().map_or("a link leads round in a circle".into(), ToString::to_string);
+                let cause = match error.io_error() {
+                    None => "a link leads round in a circle; remove it".into(),
+                    Some(_) if error.path().is_some_and(|path| path.is_symlink() && !path.exists()) => {
+                        "this link leads nowhere; mend or remove it".into()
+                    }
+                    Some(error) => error.to_string(),
+                };
                 return Err(anyhow!("{}: {cause}", shown(error.path().unwrap_or(&base))));
             }
         };
@@ -121,7 +126,7 @@ pub fn on_disk(root: &Path, folder: &str) -> Result<BTreeMap<String, Source>> {
 }
 
 /// What editors and file managers leave behind. Hosts read a few hidden files, so `static` keeps those.
-fn is_litter(name: &str, folder: &str) -> bool {
+pub fn is_litter(name: &str, folder: &str) -> bool {
     let is_for_hosts = folder == "static" && [".well-known", ".nojekyll", ".htaccess"].contains(&name);
     (name.starts_with('.') && !is_for_hosts)
         || name.starts_with("~$")

@@ -7,12 +7,18 @@ use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use serde::de::DeserializeOwned;
+use sha2::{Digest, Sha256};
+
+use super::advice::toml_cause;
 
 /// For settings, pages, templates, scripts and styles.
 pub const MAX_TEXT_BYTES: u64 = 4 << 20;
 pub const MAX_PUZZLE_BYTES: u64 = 16 << 20;
 
-#[derive(Clone)]
+/// Names a file that is still being written, or whose writer was interrupted.
+pub const DRAFT_PREFIX: &str = ".gridpress-draft-";
+
+#[derive(Clone, Default)]
 pub struct Text {
     /// The file's name, as errors give it.
     pub name: String,
@@ -29,7 +35,10 @@ impl Text {
         let mut bytes = Vec::new();
         source.take(limit + 1).read_to_end(&mut bytes).with_context(|| name.clone())?;
         ensure!(bytes.len() as u64 <= limit, "{name}: larger than the limit of {} MB; split it", limit >> 20);
-        let content = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+        let mut content = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+        if content.contains('\r') {
+            content = content.replace("\r\n", "\n").replace('\r', "\n");
+        }
         Ok(Self { name, content })
     }
 
@@ -49,9 +58,10 @@ impl Text {
         anyhow!("{}:{}: {cause}", self.name, self.line_at(offset))
     }
 
-    /// An error on the first line that has `needle` in it.
+    /// An error on the first line that starts with `needle`, or else the first that has it.
     pub fn error_near(&self, needle: &str, cause: impl Display) -> Error {
-        self.error_at(self.content.find(needle).unwrap_or(0), cause)
+        let at_line_start = self.content.find(&format!("\n{needle}")).map(|offset| offset + 1);
+        self.error_at(at_line_start.or_else(|| self.content.find(needle)).unwrap_or(0), cause)
     }
 
     pub fn toml<T: DeserializeOwned>(&self) -> Result<T> {
@@ -63,12 +73,8 @@ impl Text {
         let opening = self.content.len() - self.content.trim_start().len();
         let mut lines = self.content[opening..].split_inclusive('\n');
         let Some(fence) = lines.next().filter(|line| line.trim() == "+++") else {
-            let is_yaml = self.content[opening..].strip_prefix("---\n").is_some_and(|rest| {
-                rest.split_once(':')
-                    .is_some_and(|(key, _)| key.chars().all(|symbol| symbol.is_ascii_lowercase()))
-            });
             ensure!(
-                !is_yaml,
+                !is_yaml_front_matter(&self.content[opening..]),
                 self.error_at(opening, "front matter is TOML between +++ lines, not YAML between --- lines")
             );
             return Ok((self.toml_between(0, 0)?, 0));
@@ -93,29 +99,19 @@ impl Text {
     }
 }
 
-fn toml_cause(message: &str, line: &str) -> String {
-    // serde writes "unknown field `titel`, expected one of `title`, `description`, …".
-    let mut quoted = message.split('`').skip(1).step_by(2);
-    if message.starts_with("unknown field")
-        && let Some(unknown) = quoted.next()
-    {
-        format!("unknown key `{unknown}`{}", nearest(unknown, quoted))
-    } else if line
-        .split_once('=')
-        .is_some_and(|(_, value)| value.trim_start().starts_with(['“', '”', '‘', '„']))
-    {
-        "curly quotes do not make a string; type straight ones (\")".into()
-    } else {
-        message.trim().replace('\n', "; ")
-    }
+/// `---`, a line such as `title: …`, and later another `---`.
+fn is_yaml_front_matter(content: &str) -> bool {
+    let mut lines = content.lines().map(str::trim_end);
+    let is_key =
+        |key: &str| key.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "_-".contains(symbol));
+    lines.next() == Some("---")
+        && lines.next().and_then(|line| line.split_once(':')).is_some_and(|(key, _)| is_key(key))
+        && lines.any(|line| line == "---")
 }
 
-/// The end of an error message that offers the closest valid name.
-pub fn nearest<'a>(unknown: &str, valid: impl Iterator<Item = &'a str>) -> String {
-    let unknown: String = unknown.to_lowercase().chars().take(100).collect();
-    let closest =
-        valid.max_by(|a, b| strsim::jaro_winkler(&unknown, a).total_cmp(&strsim::jaro_winkler(&unknown, b)));
-    closest.map_or_else(String::new, |name| format!("; did you mean `{name}`?"))
+/// The start of the SHA-256 of `bytes`, in hexadecimal. The service worker computes the same.
+pub fn digest(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// A path as errors give it.
@@ -133,10 +129,13 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || -> Result<()> {
         let folder = path.parent().context("this is not a file's name")?;
         fs::create_dir_all(folder)?;
-        let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+        let mut draft =
+            tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |name| File::create_new(name))?;
         draft.write_all(bytes)?;
         draft.as_file().sync_all()?;
         draft.persist(path)?;
+        // Keeps writes in order through a power cut, on the systems that can sync a folder.
+        File::open(folder).and_then(|folder| folder.sync_all()).ok();
         Ok(())
     };
     write().with_context(|| shown(path))

@@ -11,7 +11,7 @@ use crate::engine::{Cage, Game, Operation, Puzzle};
 use crate::files::{Text, nearest};
 use crate::generate::Recipe;
 
-const MOST_PUZZLES_IN_A_POOL: usize = 50_000;
+pub const MOST_PUZZLES_IN_A_POOL: usize = 50_000;
 
 /// Whose midnight brings the next daily.
 #[derive(Clone, Copy, Deserialize, Serialize)]
@@ -107,7 +107,7 @@ impl GameTable {
             ));
         }
         let dailies = count("dailies", &self.dailies, &defaults.dailies, 1..=MOST_PUZZLES_IN_A_POOL)?;
-        let practice = count("practice", &self.practice, &defaults.practice, 0..=MOST_PUZZLES_IN_A_POOL)?;
+        let practice = count("practice", &self.practice, &defaults.practice, 1..=MOST_PUZZLES_IN_A_POOL)?;
 
         let rows = self.levels.as_ref().or(defaults.levels.as_ref()).context("no default levels")?;
         ensure!(

@@ -5,11 +5,12 @@ mod values;
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, ensure};
 use serde::{Deserialize, Serialize};
+use toml::de::DeTable;
 
 use games::GameTable;
-pub use games::{Clock, GameSettings, Level};
+pub use games::{Clock, GameSettings, Level, MOST_PUZZLES_IN_A_POOL};
 pub use values::{BaseUrl, Name};
 
 use crate::engine::Game;
@@ -35,6 +36,9 @@ pub struct Settings {
     /// The games that are on.
     #[serde(skip)]
     pub games: Vec<GameSettings>,
+    /// The file itself, for errors that are found later.
+    #[serde(skip)]
+    pub text: Text,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -58,6 +62,7 @@ impl Default for Settings {
             sudoku: GameTable::default(),
             calcudoku: GameTable::default(),
             games: Vec::new(),
+            text: Text::default(),
         }
     }
 }
@@ -71,7 +76,7 @@ impl Settings {
             shown(&path)
         );
         let text = Text::open(&path, MAX_TEXT_BYTES)?.ungarbled()?;
-        let mut settings: Self = text.toml()?;
+        let mut settings: Self = text.toml().map_err(|error| misplaced_key(&text).unwrap_or(error))?;
         let defaults: Self = toml::from_str(DEFAULT_FILE)?;
         let games = [
             settings.sudoku.resolve(Game::Sudoku, &defaults.sudoku, &text)?,
@@ -79,10 +84,29 @@ impl Settings {
         ];
         settings.games = games.into_iter().flatten().collect();
         ensure!(!settings.games.is_empty(), text.error_near("enabled", "both games are off; turn one on"));
-        Ok(settings)
+        Ok(Self { text, ..settings })
     }
 
     pub fn game(&self, game: Game) -> Option<&GameSettings> {
         self.games.iter().find(|settings| settings.game == game)
     }
+}
+
+/// A key that is added at the end of the file lands in the last game's table.
+fn misplaced_key(text: &Text) -> Option<Error> {
+    const SITE_KEYS: [&str; 8] = [
+        "title",
+        "description",
+        "language",
+        "base_url",
+        "contact",
+        "storage_prefix",
+        "navigation",
+        "analytics",
+    ];
+    let file = DeTable::parse(&text.content).ok()?.into_inner();
+    let tables = Game::ALL.iter().filter_map(|game| file.get(game.id())?.get_ref().as_table());
+    let key = tables.flat_map(DeTable::keys).find(|key| SITE_KEYS.contains(&key.get_ref().as_ref()))?;
+    let cause = format!("`{key}` is a setting of the whole site; move it above the first [table]");
+    Some(text.error_at(key.span().start, cause))
 }

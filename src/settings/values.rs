@@ -45,7 +45,10 @@ impl FromStr for BaseUrl {
         let rest = url.strip_prefix("https://").or(url.strip_prefix("http://")).unwrap_or("/");
         if rest.is_empty()
             || rest.starts_with('/')
-            || rest.contains(|symbol: char| symbol.is_whitespace() || "?#".contains(symbol))
+            || rest.trim_end_matches('/').contains("//")
+            || rest.contains(|symbol: char| {
+                symbol.is_whitespace() || symbol.is_control() || "?#\\".contains(symbol)
+            })
         {
             return Err(format!(
                 "`{url}` is not a site's address; write it like https://example.org/puzzles/"

@@ -25,9 +25,13 @@ pub struct Assets {
 impl Assets {
     /// `data` is the baked bank and wording, by path within the hashed folder.
     pub fn new(root: &Path, data: Vec<(String, Vec<u8>)>) -> Result<Self> {
-        let mut sources = embedded_under("static");
+        let built_in = embedded_under("static");
+        let mut sources = built_in.clone();
         sources.extend(on_disk(root, "static")?);
-        let prepared: Vec<_> = sources.par_iter().map(|(path, source)| prepare(path, source)).collect();
+        let prepared: Vec<_> = sources
+            .par_iter()
+            .map(|(path, source)| prepare(path, source, built_in.contains_key(path)))
+            .collect();
 
         let (mut hashed, mut at_root) = (BTreeMap::new(), BTreeMap::new());
         for ((path, source), bytes) in sources.iter().zip(prepared) {
@@ -64,12 +68,11 @@ impl Assets {
     }
 }
 
-fn prepare(path: &str, source: &Source) -> Result<Vec<u8>> {
-    if path == "sw.js" || path.starts_with("assets/js/") && path.ends_with(".js") {
-        minify::script(&source.text()?)
-    } else if path.starts_with("assets/css/") && path.ends_with(".css") {
-        minify::style(&source.text()?)
-    } else {
-        source.bytes()
+/// An owner's added script may not be a module, and the minifier would take away its globals.
+fn prepare(path: &str, source: &Source, has_built_in_name: bool) -> Result<Vec<u8>> {
+    match path.rsplit_once('.').filter(|_| has_built_in_name) {
+        Some((_, "js")) => minify::script(&source.text()?),
+        Some((_, "css")) => minify::style(&source.text()?),
+        _ => source.bytes(),
     }
 }

@@ -8,9 +8,12 @@ use lol_html::{RewriteStrSettings, element, rewrite_str};
 use rayon::prelude::*;
 
 use super::Output;
-use super::content::{NOT_FOUND_URL, Page};
-use super::links::{LINK_ATTRIBUTES, LINK_SELECTOR, Written, decoded, is_external, resolve, split};
-use crate::settings::BaseUrl;
+use super::content::Page;
+use super::links::{
+    LINK_ATTRIBUTES, LINK_SELECTOR, Written, decoded, is_external, map_links, resolve, split,
+};
+use crate::files::Text;
+use crate::settings::{BaseUrl, Settings};
 
 #[derive(Default)]
 struct Scan {
@@ -18,48 +21,48 @@ struct Scan {
     links: Vec<String>,
 }
 
-/// `written` has the links of each page's own Markdown.
-pub fn links(
-    output: &Output,
-    pages: &[Page],
-    written: &[Vec<Written>],
-    base_url: Option<&BaseUrl>,
-) -> Result<()> {
+/// `written` has the links of each page's own Markdown, and then those of the navigation.
+pub fn links(output: &Output, pages: &[Page], written: &[Vec<Written>], settings: &Settings) -> Result<()> {
+    let site_path = settings.base_url.as_ref().map_or("/", BaseUrl::path);
     let scan = |page: &Page| Ok((page.file(), scan(output.get(&page.file()).unwrap_or_default())?));
     let scans: HashMap<String, Scan> = pages.par_iter().map(scan).collect::<Result<_>>()?;
 
-    let (mut faults, mut in_templates) = (Vec::new(), HashSet::new());
+    let (mut faults, mut shared) = (Vec::new(), HashSet::new());
     for (page, written) in pages.iter().zip(written) {
-        let root_path = base_url.filter(|_| page.url == NOT_FOUND_URL).map(BaseUrl::path);
-        for link in scans[&page.file()].links.iter().filter(|link| !is_external(link)) {
-            let internal = root_path
-                .and_then(|root| link.strip_prefix(root))
-                .map_or(link.clone(), |rest| format!("./{rest}"));
-            let Some(cause) = fault(&internal, &page.file(), output, &scans) else { continue };
-            match written.iter().find(|written| written.address == *link) {
-                Some(Written { original, .. }) => {
-                    let typed = if page.text.content.contains(original) {
-                        original.clone()
-                    } else {
-                        decoded(original)
-                    };
-                    faults.push(
-                        page.text.error_near(&typed, format!("the link `{typed}` {cause}")).to_string(),
-                    );
+        let (in_markdown, in_navigation) = written.split_at(written.len() - settings.navigation.len());
+        let (file, mut seen) = (page.file(), HashSet::new());
+        for link in scans[&file].links.iter().filter(|link| !is_external(link) && seen.insert(*link)) {
+            let cause = match link.strip_prefix(site_path) {
+                Some(rest) => fault(&format!("/{rest}"), &file, output, &scans),
+                None if link.starts_with('/') => Some("leaves the site; start it with {{ root }}"),
+                None => fault(link, &file, output, &scans),
+            };
+            let Some(cause) = cause else { continue };
+            let original =
+                |list: &[Written]| Some(list.iter().find(|each| each.address == *link)?.original.clone());
+            if let Some(original) = original(in_navigation) {
+                if shared.insert(original.clone()) {
+                    faults.push(typed_fault(&settings.text, &original, cause));
                 }
-                None if in_templates.insert(link.trim_start_matches(['.', '/'])) => {
-                    faults.push(format!(
-                        "{}: the link `{link}`, from site.toml or a template, {cause}",
-                        page.text.name
-                    ));
-                }
-                None => {}
+            } else if let Some(original) = original(in_markdown) {
+                faults.push(typed_fault(&page.text, &original, cause));
+            // An analytics script may be at a path that the host provides.
+            } else if !settings.analytics.contains(link)
+                && shared.insert(link.trim_start_matches(['.', '/']).into())
+            {
+                faults.push(format!("{}: the link `{link}`, from a template, {cause}", page.text.name));
             }
         }
     }
-    faults.dedup();
     ensure!(faults.is_empty(), faults.join("\n"));
     Ok(())
+}
+
+/// Markdown percent-encodes a link, so the owner may have typed it either way.
+fn typed_fault(text: &Text, original: &str, cause: &str) -> String {
+    let typed = if text.content.contains(original) { original.into() } else { decoded(original) };
+    let offset = ["(", "\"", ""].iter().find_map(|before| text.content.find(&format!("{before}{typed}")));
+    text.error_at(offset.unwrap_or(0), format!("the link `{typed}` {cause}")).to_string()
 }
 
 fn fault(link: &str, from: &str, output: &Output, scans: &HashMap<String, Scan>) -> Option<&'static str> {
@@ -68,11 +71,11 @@ fn fault(link: &str, from: &str, output: &Output, scans: &HashMap<String, Scan>)
     let Some(file) = target.and_then(|target| output.file_for(&target)) else {
         return Some("leads to no page or file");
     };
-    // A fragment with `=` in it names a puzzle, not an anchor.
+    // A fragment with `=` in it names a puzzle, and every page has a `#top`.
     let anchor = suffix
         .split_once('#')
         .map(|(_, anchor)| decoded(anchor))
-        .filter(|anchor| !anchor.is_empty() && !anchor.contains('='))?;
+        .filter(|anchor| !["", "top"].contains(&anchor.as_str()) && !anchor.contains('='))?;
     (!scans.get(&file)?.anchors.contains(&anchor)).then_some("names an anchor that its page does not have")
 }
 
@@ -86,7 +89,14 @@ fn scan(html: &[u8]) -> Result<Scan> {
             Ok(())
         }))
         .append_element_content_handler(element!(LINK_SELECTOR, |element| {
-            links.extend(LINK_ATTRIBUTES.iter().filter_map(|name| element.get_attribute(name)).map(plain));
+            for name in LINK_ATTRIBUTES {
+                if let Some(value) = element.get_attribute(name) {
+                    map_links(name, &plain(value), |link| {
+                        links.push(link.into());
+                        String::new()
+                    });
+                }
+            }
             Ok(())
         }));
     rewrite_str(&String::from_utf8_lossy(html), settings)?;

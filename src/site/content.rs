@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use serde::Deserialize;
 
@@ -62,7 +62,7 @@ impl Content {
         let pages: Vec<Result<Page>> =
             markdown.into_par_iter().map(|(path, source)| Page::load(path, &source)).collect();
         let mut pages: Vec<Page> = pages.into_iter().collect::<Result<_>>()?;
-        pages.retain(|page| !page.front.draft || is_essential(&page.url));
+        pages.retain(|page| !page.front.draft);
         Ok(Self { pages, files })
     }
 }
@@ -70,8 +70,16 @@ impl Content {
 impl Page {
     fn load(path: String, source: &Source) -> Result<Self> {
         let text = source.text()?;
-        let (front, body) = text.front_matter()?;
-        Ok(Self { url: url_of(&path).unwrap_or_default(), path, text, front, body })
+        let (front, body): (FrontMatter, _) = text.front_matter()?;
+        let url = url_of(&path).unwrap_or_default();
+        ensure!(
+            !(front.draft && is_essential(&url)),
+            text.error_near(
+                "draft",
+                "the site needs this page, so it cannot be a draft; without the file, it is the built-in one"
+            )
+        );
+        Ok(Self { url, path, text, front, body })
     }
 
     /// Its path in the output.

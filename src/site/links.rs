@@ -9,8 +9,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 
 use super::content::{Content, Page, url_of};
 
-pub const LINK_SELECTOR: &str = "[href], [src], [poster]";
-pub const LINK_ATTRIBUTES: [&str; 3] = ["href", "src", "poster"];
+pub const LINK_SELECTOR: &str = "[href], [src], [poster], [srcset]";
+pub const LINK_ATTRIBUTES: [&str; 4] = ["href", "src", "poster", "srcset"];
 
 /// A link as the owner wrote it, and as it is in the page.
 pub struct Written {
@@ -39,10 +39,12 @@ impl<'a> Linker<'a> {
         let handler = element!(LINK_SELECTOR, |element| {
             for name in LINK_ATTRIBUTES {
                 if let Some(value) = element.get_attribute(name) {
-                    let original = decode_html_entities(&value).into_owned();
-                    let address = self.address(&original, &page.path, root);
-                    element.set_attribute(name, &encode_double_quoted_attribute(&address))?;
-                    links.push(Written { original, address });
+                    let value = map_links(name, &decode_html_entities(&value), |original| {
+                        let address = self.address(original, &page.path, root);
+                        links.push(Written { original: original.into(), address: address.clone() });
+                        address
+                    });
+                    element.set_attribute(name, &encode_double_quoted_attribute(&value))?;
                 }
             }
             Ok(())
@@ -75,6 +77,18 @@ impl<'a> Linker<'a> {
         };
         format!("{root}{}{suffix}", encoded(&url))
     }
+}
+
+/// An attribute's value with each link in it changed. `srcset` lists several, each with its width.
+pub fn map_links(attribute: &str, value: &str, mut change: impl FnMut(&str) -> String) -> String {
+    if attribute != "srcset" || value.contains("data:") {
+        return change(value);
+    }
+    let choices = value.split(',').map(str::trim).map(|choice| {
+        let (link, width) = choice.split_at(choice.find(char::is_whitespace).unwrap_or(choice.len()));
+        change(link) + width
+    });
+    choices.collect::<Vec<_>>().join(", ")
 }
 
 /// The path, and the query and fragment after it.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use anyhow::Result;
-use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
+use pulldown_cmark::{CowStr, Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
 
 use super::content::Page;
 use super::placeholders::{Computed, Placeholders};
@@ -25,7 +25,10 @@ pub fn render(page: &Page, placeholders: &Placeholders) -> Result<Body> {
     pulldown_cmark::html::push_html(&mut html, events.into_iter());
     // A strict content security policy forbids the `style` attribute.
     for cell in ["<th", "<td"] {
-        html = html.replace(&format!("{cell} style=\"text-align: "), &format!("{cell} class=\"align-"));
+        let styled = format!("{cell} style=\"text-align: ");
+        if html.contains(&styled) {
+            html = html.replace(&styled, &format!("{cell} class=\"align-"));
+        }
     }
     Ok(Body { html, heading })
 }
@@ -72,11 +75,24 @@ fn fill_in<'a>(
                 }
                 continue;
             }
+            Event::FootnoteReference(label) => {
+                events.push(Event::FootnoteReference(footnote_anchor(label)));
+                continue;
+            }
+            Event::Start(Tag::FootnoteDefinition(label)) => {
+                events.push(Event::Start(Tag::FootnoteDefinition(footnote_anchor(label))));
+                continue;
+            }
             _ => {}
         }
         events.push(event);
     }
     Ok(events)
+}
+
+/// No heading's anchor has a colon. Labels match whatever their case, and an id has no spaces.
+fn footnote_anchor(label: &str) -> CowStr<'static> {
+    format!("note:{}", label.to_lowercase().replace([' ', '%'], "_")).into()
 }
 
 /// Gives each heading an id made from its words, and returns the text of the first top heading.

@@ -1,6 +1,6 @@
 //! Smaller HTML, scripts and styles, which show and do just what they did.
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use lightningcss::stylesheet::{ParserOptions, PrinterOptions, StyleSheet};
 use oxc_allocator::Allocator;
 use oxc_codegen::{Codegen, CodegenOptions};
@@ -8,19 +8,15 @@ use oxc_minifier::{CompressOptions, MangleOptions, Minifier, MinifierOptions};
 use oxc_parser::Parser;
 use oxc_span::SourceType;
 
+use super::nesting;
 use super::tags::tags;
 use crate::files::Text;
 
-/// The minifier recurses, and browsers flatten anything much deeper.
-const MAX_NESTING: usize = 256;
 /// A noncharacter. minify-html leaves alone the space that stands next to it.
 const GUARD: &str = "\u{fdd0}";
 
 pub fn html(page: &str, name: &str) -> Result<Vec<u8>> {
-    ensure!(
-        !is_too_deep(page),
-        "{name}: quotes, lists or HTML elements nest deeper than the limit of {MAX_NESTING}"
-    );
+    nesting::check_html(page, name)?;
     let config = minify_html::Cfg {
         keep_closing_tags: true,
         keep_html_and_head_opening_tags: true,
@@ -58,20 +54,9 @@ fn guarded(page: &str) -> String {
     guarded + &page[copied..]
 }
 
-fn is_too_deep(page: &str) -> bool {
-    let mut open: Vec<&str> = Vec::new();
-    tags(page).filter(|tag| !tag.may_stand_alone()).any(|tag| {
-        if tag.is_closing {
-            open.pop_if(|name| name.eq_ignore_ascii_case(tag.name));
-        } else {
-            open.push(tag.name);
-        }
-        open.len() > MAX_NESTING
-    })
-}
-
 /// Treats the script as a module: its top-level names are its own.
 pub fn script(text: &Text) -> Result<Vec<u8>> {
+    nesting::check_brackets(text)?;
     let allocator = Allocator::default();
     let mut parsed = Parser::new(&allocator, &text.content, SourceType::mjs()).parse();
     if let Some(error) = parsed.errors.first() {
@@ -87,6 +72,7 @@ pub fn script(text: &Text) -> Result<Vec<u8>> {
 }
 
 pub fn style(text: &Text) -> Result<Vec<u8>> {
+    nesting::check_brackets(text)?;
     let sheet = StyleSheet::parse(&text.content, ParserOptions::default()).map_err(|error| {
         anyhow!("{}:{}: {}", text.name, error.loc.map_or(1, |place| place.line + 1), error.kind)
     })?;

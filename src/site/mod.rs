@@ -7,6 +7,7 @@ mod data;
 mod links;
 mod markdown;
 mod minify;
+mod nesting;
 mod offline;
 mod output;
 mod placeholders;
@@ -21,14 +22,13 @@ use std::path::Path;
 
 use anyhow::Result;
 use rayon::prelude::*;
-use sha2::{Digest, Sha256};
 
 pub use output::Output;
 pub use publish::Destination;
 
 use crate::bank::{Bank, Proofs};
 use crate::course::Course;
-use crate::files::on_disk;
+use crate::files::{digest, on_disk};
 use crate::settings::{BaseUrl, Settings};
 use crate::words::Words;
 use assets::Assets;
@@ -83,12 +83,7 @@ pub fn build(root: &Path, options: &Options, proofs: &mut Proofs) -> Result<Outp
     let (folder, worker) = assets.add_to(&mut output)?;
     offline::add_worker(&mut output, &worker, &folder, &marks, options.is_preview)?;
     if options.check_links {
-        check::links(&output, &content.pages, &links, settings.base_url.as_ref())?;
+        check::links(&output, &content.pages, &links, &settings)?;
     }
     Ok(output)
-}
-
-/// The start of the SHA-256 of `bytes`, in hexadecimal. The worker computes the same.
-fn digest(bytes: &[u8]) -> String {
-    Sha256::digest(bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -91,11 +91,21 @@ impl Placeholders {
                 pieces.push(Computed::Text(format!("{{{{{chunk}")));
                 continue;
             };
-            let unknown =
-                || format!("there is no value `{name}`{}", nearest(name, self.0.keys().map(String::as_str)));
-            pieces.extend([self.0.get(name).ok_or_else(unknown)?.clone(), Computed::Text(rest.into())]);
+            pieces.extend([
+                self.0.get(name).ok_or_else(|| self.why_unknown(name))?.clone(),
+                Computed::Text(rest.into()),
+            ]);
         }
         pieces.retain(|piece| !matches!(piece, Computed::Text(text) if text.is_empty()));
         Ok(pieces)
+    }
+
+    fn why_unknown(&self, name: &str) -> String {
+        let family = name.split('.').next().unwrap_or_default();
+        if self.0.keys().any(|known| known.starts_with(family)) {
+            format!("there is no value `{name}`{}", nearest(name, self.0.keys().map(String::as_str)))
+        } else {
+            format!("there is no value `{name}`, because {family} is turned off in site.toml")
+        }
     }
 }

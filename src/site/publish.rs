@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use walkdir::WalkDir;
 
 use super::Output;
-use crate::files::{SOURCES, shown, write_atomically};
+use crate::files::{DRAFT_PREFIX, SOURCES, shown, write_atomically};
 
 /// Lists what the last build wrote.
 const RECEIPT: &str = ".gridpress-files.json";
@@ -47,6 +47,7 @@ impl Destination {
         let is_exempt = |entry: &walkdir::DirEntry| {
             let is_named = |names: &[&str]| names.iter().any(|name| entry.file_name() == *name);
             is_named(&[".DS_Store"])
+                || entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX)
                 || is_ours && entry.depth() == 1 && (is_named(&KEPT) || is_named(&[RECEIPT, WORKSPACE]))
         };
         for entry in

@@ -77,16 +77,17 @@ impl<'a> Renderer<'a> {
 
         let root = self.root_from(page);
         let body = markdown::render(page, &self.placeholders)?;
-        let (content, links) = self.linker.rewrite(&body.html, page, &root)?;
-        let navigation = self
-            .settings
-            .navigation
-            .iter()
-            .map(|link| json!({ "title": link.title, "url": self.linker.address(&link.url, "", &root) }));
+        let (content, mut links) = self.linker.rewrite(&body.html, page, &root)?;
+        let mut navigation = Vec::new();
+        for link in &self.settings.navigation {
+            let address = self.linker.address(&link.url, "", &root);
+            navigation.push(json!({ "title": link.title, "url": address }));
+            links.push(Written { original: link.url.clone(), address });
+        }
         let mut context = json!({
             "root": root,
             "assets": format!("{root}{}", self.assets.folder),
-            "navigation": navigation.collect::<Value>(),
+            "navigation": navigation,
             "game": null,
             "page": {
                 "title": page.front.title.as_deref().or(body.heading.as_deref()).unwrap_or(page.name()),
@@ -94,7 +95,7 @@ impl<'a> Renderer<'a> {
                 "description": page.front.description,
                 "url": encoded(&page.url),
                 "content": content,
-                "extra": page.front.extra,
+                "extra": from_toml(&page.front.extra.clone().into()),
             },
         });
         if let Some((source, game)) =
@@ -145,6 +146,16 @@ impl<'a> Renderer<'a> {
             ));
         }
         Ok(files)
+    }
+}
+
+/// A date becomes its text, where serde would make a private table of it.
+fn from_toml(value: &toml::Value) -> Value {
+    match value {
+        toml::Value::Datetime(date) => date.to_string().into(),
+        toml::Value::Array(items) => items.iter().map(from_toml).collect(),
+        toml::Value::Table(table) => table.iter().map(|(key, value)| (key, from_toml(value))).collect(),
+        plain => json!(plain),
     }
 }
 

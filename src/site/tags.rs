@@ -44,11 +44,23 @@ impl Tag<'_> {
             | "title" | "tr" | "ul")
     }
 
-    /// Whether it needs no closing tag.
-    #[rustfmt::skip]
-    pub fn may_stand_alone(&self) -> bool {
-        self.is_self_closing || self.name.starts_with('!') || matches!(self.name.to_ascii_lowercase().as_str(),
-            "area" | "base" | "br" | "col" | "dd" | "dt" | "embed" | "hr" | "img" | "input" | "li" | "link" | "meta"
-            | "option" | "p" | "source" | "td" | "th" | "tr" | "track" | "wbr")
+    pub fn is(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
+    }
+
+    /// Whether it never has a closing tag.
+    pub fn is_void(&self) -> bool {
+        const VOID: [&str; 13] = [
+            "area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track",
+            "wbr",
+        ];
+        self.name.starts_with('!') || VOID.iter().any(|name| self.is(name))
+    }
+
+    /// Whether `next`, a sibling's opening tag or the parent's closing one, stands in for its closing tag.
+    pub fn is_ended_by(&self, next: &Self) -> bool {
+        const SIBLINGS: [&[&str]; 6] = [&["li"], &["p"], &["option"], &["tr"], &["td", "th"], &["dd", "dt"]];
+        let is_among = |tag: &Self, names: &[&str]| names.iter().any(|name| tag.is(name));
+        SIBLINGS.iter().any(|names| is_among(self, names) && (next.is_closing || is_among(next, names)))
     }
 }

@@ -44,8 +44,21 @@ impl Templates {
                 (report.filename(), report.span().start_line, report.message().to_owned())
             }
             ErrorKind::MissingParent { current, .. } => (current.as_str(), 1, error.to_string()),
+            ErrorKind::CircularExtend { tpl, .. } | ErrorKind::CircularInclude { tpl, .. } => {
+                (tpl.as_str(), 1, error.to_string())
+            }
+            ErrorKind::Msg(report) if let Some(first) = first_fault(report) => first,
             _ => return anyhow!("templates: {error}"),
         };
         anyhow!("{}:{line}: {cause}", self.sources.get(name).map_or(name, |text| &text.name))
     }
+}
+
+/// Tera reports an unknown filter, block or include only as text: "error: CAUSE\n --> NAME:LINE:COLUMN".
+fn first_fault(report: &str) -> Option<(&str, usize, String)> {
+    let mut lines = report.lines();
+    let cause = lines.next()?.strip_prefix("error: ")?;
+    let (place, _column) = lines.next()?.trim_start().strip_prefix("--> ")?.rsplit_once(':')?;
+    let (name, line) = place.rsplit_once(':')?;
+    Some((name, line.parse().ok()?, cause.into()))
 }

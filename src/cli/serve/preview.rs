@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use percent_encoding::percent_decode_str;
-use tiny_http::{Header, Request, Response};
+use tiny_http::{Method, Request, StatusCode};
 
 use crate::site::Output;
 
@@ -96,9 +96,19 @@ impl Preview {
     }
 }
 
-fn respond(request: Request, status: u16, body: Vec<u8>, header: (&str, &str)) -> io::Result<()> {
-    let headers =
-        [header, ("Cache-Control", "no-cache")].map(|(name, value)| Header::from_bytes(name, value));
-    let response = Response::from_data(body).with_status_code(status).with_chunked_threshold(usize::MAX);
-    request.respond(headers.into_iter().flatten().fold(response, Response::with_header))
+/// Written out here to say `Connection: close`, which tiny_http will not. Its pool can leave a new
+/// connection waiting until another closes, and a browser would hold the others open.
+fn respond(request: Request, status: u16, body: Vec<u8>, (name, value): (&str, &str)) -> io::Result<()> {
+    let (reason, length) = (StatusCode(status).default_reason_phrase(), body.len());
+    let mut response = format!(
+        "HTTP/1.1 {status} {reason}\r\n{name}: {value}\r\nContent-Length: {length}\r\n\
+         Cache-Control: no-cache\r\nConnection: close\r\n\r\n"
+    )
+    .into_bytes();
+    if *request.method() != Method::Head {
+        response.extend(body);
+    }
+    let mut client = request.into_writer();
+    client.write_all(&response)?;
+    client.flush()
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
-use crate::files::{SOURCES, shown};
+use crate::files::{SOURCES, is_litter, shown};
 
 /// An editor's save is several events. They are one edit if no gap between them is longer than this.
 const QUIET: Duration = Duration::from_millis(15);
@@ -24,7 +24,10 @@ impl Edits {
         let (sender, edits) = channel();
         let sources = SOURCES.map(|source| root.join(source));
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            let is_source = |path: &PathBuf| sources.iter().any(|source| path.starts_with(source));
+            let is_source = |path: &PathBuf| {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                sources.iter().any(|source| path.starts_with(source)) && !is_litter(&name, "static")
+            };
             if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(is_source)) {
                 sender.send(()).ok();
             }

@@ -1,0 +1,52 @@
+//! Error messages for people who know neither Rust nor serde.
+
+/// More names than this are no help as a list.
+const MOST_CHOICES_LISTED: usize = 16;
+
+/// The end of an error message: the closest valid name, or all of them if none is close.
+pub fn nearest<'a>(unknown: &str, valid: impl Iterator<Item = &'a str>) -> String {
+    let unknown: String = unknown.to_lowercase().chars().take(100).collect();
+    let likeness = |name: &str| {
+        let is_part =
+            unknown.len() > 2 && name.contains(&unknown) || name.len() > 2 && unknown.contains(name);
+        strsim::normalized_damerau_levenshtein(&unknown, name) + if is_part { 0.5 } else { 0.0 }
+    };
+    let valid: Vec<&str> = valid.collect();
+    match valid.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        None => String::new(),
+        Some(name) if likeness(name) >= 0.5 || valid.len() > MOST_CHOICES_LISTED => {
+            format!("; did you mean `{name}`?")
+        }
+        Some(_) => format!("; the choices are `{}`", valid.join("`, `")),
+    }
+}
+
+/// Rewords what the TOML reader says about `line`.
+pub(super) fn toml_cause(message: &str, line: &str) -> String {
+    // serde writes "unknown field `titel`, expected one of `title`, `description`, …".
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    for (opening, noun) in [("unknown field", "key"), ("unknown variant", "value")] {
+        if message.starts_with(opening)
+            && let Some(unknown) = quoted.next()
+        {
+            return format!("unknown {noun} `{unknown}`{}", nearest(unknown, quoted));
+        }
+    }
+    if line
+        .split_once('=')
+        .is_some_and(|(_, value)| value.trim_start().starts_with(['“', '”', '‘', '„', '«']))
+    {
+        return "curly quotes do not make a string; type straight ones (\")".into();
+    }
+    let message = message.trim().replace('\n', "; ").replace("missing field", "missing key");
+    let Some((found, wanted)) = message.rsplit_once(", expected ") else { return message };
+    let wanted = match wanted {
+        "usize" | "u8" | "u32" | "u64" | "i32" => "a whole number, with no quotes",
+        "a boolean" => "true or false, with no quotes",
+        "a sequence" => "a list in [brackets]",
+        "a string" | "literal string" => "text in \"quotes\"",
+        _ if wanted.starts_with("struct ") || wanted == "a map" => "a table of keys and values",
+        _ => wanted,
+    };
+    format!("{found}, expected {wanted}")
+}
