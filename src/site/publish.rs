@@ -19,6 +19,8 @@ const WORKSPACE: &str = ".gridpress-work";
 const KEPT: [&str; 2] = [".git", "CNAME"];
 
 pub struct Destination {
+    /// As the owner gave it.
+    name: String,
     folder: PathBuf,
     written_before: BTreeSet<String>,
 }
@@ -32,7 +34,7 @@ impl Destination {
             let overlaps = real.starts_with(&real_source) || real_source.starts_with(&real);
             ensure!(!overlaps, "{name}: the output would overlap the site's {source}; choose another --out");
         }
-        let mut destination = Self { folder: real, written_before: BTreeSet::new() };
+        let mut destination = Self { name: name.clone(), folder: real, written_before: BTreeSet::new() };
         if !destination.folder.exists() {
             return Ok(destination);
         }
@@ -79,7 +81,7 @@ impl Destination {
         self.write_receipt(&paths | &self.written_before)?;
         let replaced = stage(output, &workspace).and_then(|()| self.swap(&paths, &workspace));
         self.write_receipt(if replaced.is_ok() { paths } else { self.written_before.clone() })?;
-        replaced.and(fs::remove_dir_all(&workspace).map_err(Into::into)).with_context(|| shown(&self.folder))
+        replaced.and(fs::remove_dir_all(&workspace).map_err(Into::into)).with_context(|| self.name.clone())
     }
 
     fn write_receipt(&self, paths: BTreeSet<String>) -> Result<()> {

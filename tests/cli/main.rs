@@ -1,0 +1,20 @@
+//! Drives the real binary, on small sites in temporary folders.
+
+#![cfg(unix)]
+
+mod bank_growth;
+mod bank_import;
+mod bank_interrupted;
+mod bank_spoilt;
+mod commands;
+mod content;
+mod escaping;
+mod limits;
+mod links;
+mod method;
+mod output;
+mod print;
+mod serve;
+mod settings;
+mod support;
+mod themes;

@@ -1,0 +1,236 @@
+//! A site in a temporary folder, and ways to look at what the binary makes of it.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use lol_html::{RewriteStrSettings, element, rewrite_str, text};
+use serde_json::Value;
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_gridpress");
+pub const REPOSITORY: &str = env!("CARGO_MANIFEST_DIR");
+
+const SMALL_SITE: &str = r#"title = "Test site"
+
+[sudoku]
+dailies = 4
+levels = [{ id = "gentle", name = "Gentle", grade = 1 }, { id = "moderate", name = "Moderate", grade = 2 }]
+
+[calcudoku]
+dailies = 3
+practice = 2
+levels = [{ id = "easy", name = "Easy", grade = 1, size = 4, operations = "+-" }]
+"#;
+
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+pub struct Site(TempDir);
+
+/// Arguments are given as one string, and split at its spaces.
+impl Site {
+    pub fn empty() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// Settings for three small levels, and no bank yet.
+    pub fn unfilled() -> Self {
+        let site = Self::empty();
+        site.write("site.toml", SMALL_SITE);
+        site
+    }
+
+    pub fn new() -> Self {
+        let site = Self::unfilled();
+        site.run("bank generate");
+        site
+    }
+
+    pub fn holding(files: &Files) -> Self {
+        let site = Self::empty();
+        files.iter().for_each(|(path, bytes)| site.write(path, bytes));
+        site
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.0.path().join(path)
+    }
+
+    pub fn has(&self, path: &str) -> bool {
+        self.path(path).exists()
+    }
+
+    #[track_caller]
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).expect(path)
+    }
+
+    pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        fs::write(self.path(path), bytes).unwrap();
+    }
+
+    pub fn remove(&self, path: &str) {
+        fs::remove_file(self.path(path)).or_else(|_| fs::remove_dir_all(self.path(path))).unwrap();
+    }
+
+    pub fn link(&self, path: &str, target: impl AsRef<Path>) {
+        std::os::unix::fs::symlink(target, self.path(path)).unwrap();
+    }
+
+    /// Replaces the first `old` in a file.
+    #[track_caller]
+    pub fn edit(&self, path: &str, old: &str, new: &str) {
+        assert!(self.read(path).contains(old), "{path} has no {old}");
+        self.write(path, self.read(path).replacen(old, new, 1));
+    }
+
+    /// Puts lines at the top of `site.toml`.
+    pub fn set(&self, lines: &str) {
+        self.write("site.toml", format!("{lines}\n{}", self.read("site.toml")));
+    }
+
+    pub fn files(&self, folder: &str) -> Files {
+        files_under(&self.path(folder))
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(BINARY);
+        command.args(arguments.split_whitespace()).current_dir(self.path(""));
+        command
+    }
+
+    /// Must succeed. Returns standard output.
+    #[track_caller]
+    pub fn run(&self, arguments: &str) -> String {
+        let output = self.command(arguments).output().unwrap();
+        assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// Must exit with status 1 and print no result. Returns the error.
+    #[track_caller]
+    pub fn error(&self, arguments: &str) -> String {
+        let output = self.command(arguments).output().unwrap();
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0), "{arguments}: {error}");
+        error.trim_end().into()
+    }
+
+    #[track_caller]
+    pub fn refuses(&self, arguments: &str, opening: &str) {
+        let error = self.error(arguments);
+        assert!(error.starts_with(opening), "wanted: {opening}\n   got: {error}");
+    }
+
+    pub fn json_lines(&self, arguments: &str) -> Vec<Value> {
+        self.run(&format!("{arguments} --json"))
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    /// The system kills the command as it writes past this many blocks of 512 bytes in any one file.
+    pub fn kill_at(&self, blocks: usize, arguments: &str) -> Output {
+        self.in_shell(&format!("ulimit -c 0; ulimit -f {blocks}"), arguments)
+    }
+
+    /// As `kill_at`, but the write only fails, as on a full disk.
+    pub fn fill_disk_at(&self, blocks: usize, arguments: &str) -> Output {
+        self.in_shell(&format!("trap '' XFSZ; ulimit -f {blocks}"), arguments)
+    }
+
+    fn in_shell(&self, preparation: &str, arguments: &str) -> Output {
+        let script = format!("{preparation}; exec \"$0\" {arguments}");
+        Command::new("sh").args(["-c", &script, BINARY]).current_dir(self.path("")).output().unwrap()
+    }
+
+    /// A built page, by its URL from the root.
+    #[track_caller]
+    pub fn page(&self, url: &str) -> Page {
+        Page(self.read(&format!("dist/{url}index.html")))
+    }
+
+    /// What the build tells the service worker.
+    pub fn release(&self) -> Value {
+        let worker = self.read("dist/sw.js");
+        let (_, release) = worker.lines().next().unwrap().split_once("self.RELEASE=").unwrap();
+        serde_json::from_str(release.strip_suffix(';').unwrap()).unwrap()
+    }
+
+    /// `assets/HASH/`.
+    pub fn assets(&self) -> String {
+        self.release()["folder"].as_str().unwrap().into()
+    }
+
+    pub fn asset(&self, path: &str) -> String {
+        self.read(&format!("dist/{}{path}", self.assets()))
+    }
+
+    pub fn data(&self, name: &str) -> Value {
+        serde_json::from_str(&self.asset(&format!("data/{name}.json"))).unwrap()
+    }
+}
+
+pub fn files_under(folder: &Path) -> Files {
+    let entries =
+        WalkDir::new(folder).into_iter().map(Result::unwrap).filter(|entry| entry.file_type().is_file());
+    let name = |path: &Path| path.strip_prefix(folder).unwrap().to_str().unwrap().to_owned();
+    entries.map(|entry| (name(entry.path()), fs::read(entry.path()).unwrap())).collect()
+}
+
+pub struct Page(pub String);
+
+impl Page {
+    /// The text of each element that matches a CSS selector.
+    pub fn texts(&self, selector: &str) -> Vec<String> {
+        let texts = std::cell::RefCell::new(Vec::new());
+        let settings = RewriteStrSettings::new()
+            .append_element_content_handler(element!(selector, |_| {
+                texts.borrow_mut().push(String::new());
+                Ok(())
+            }))
+            .append_element_content_handler(text!(selector, |chunk| {
+                texts.borrow_mut().last_mut().unwrap().push_str(chunk.as_str());
+                Ok(())
+            }));
+        rewrite_str(&self.0, settings).unwrap();
+        texts.into_inner().iter().map(|text| html_escape::decode_html_entities(text).into()).collect()
+    }
+
+    pub fn attributes(&self, selector: &str, name: &str) -> Vec<String> {
+        let mut values = Vec::new();
+        let settings =
+            RewriteStrSettings::new().append_element_content_handler(element!(selector, |element| {
+                values.extend(element.get_attribute(name));
+                Ok(())
+            }));
+        rewrite_str(&self.0, settings).unwrap();
+        values.iter().map(|value| html_escape::decode_html_entities(value).into()).collect()
+    }
+}
+
+/// Puzzles that no test's bank has, since their seeds are far from its own.
+pub fn fresh_puzzles(kind: &str, count: usize) -> Vec<String> {
+    let made = Site::empty().run(&format!("generate {kind} --count {count} --seed 900000"));
+    made.lines().map(Into::into).collect()
+}
+
+/// A 4×4 Calcudoku of grade 1 with only + and −, which fits the level `easy`.
+pub fn fresh_easy_calcudoku() -> String {
+    let site = Site::unfilled();
+    site.edit("site.toml", "practice = 2", "practice = 40");
+    site.run("bank generate");
+    site.run("bank export --game calcudoku --level easy").lines().last().unwrap().into()
+}
+
+pub fn many_solutions() -> String {
+    format!("123456789{}", ".".repeat(72))
+}
+
+/// No house repeats a digit, but r1c9 can hold none.
+pub fn no_solution() -> String {
+    format!("12345678.........9{}", ".".repeat(63))
+}
