@@ -12,7 +12,7 @@ pub struct TooMuchWork;
 pub struct Budget(Rc<Cell<usize>>);
 
 impl Budget {
-    const LIMIT: usize = 100_000_000;
+    const LIMIT: usize = 60_000_000;
 
     pub fn spend(&self, units: usize) {
         self.0.set(self.0.get().saturating_add(units));

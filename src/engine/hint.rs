@@ -1,6 +1,5 @@
 //! Hints: the ladder, run on the player's own board.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Cell, Cells, Digits, Game, Grid, Position, Puzzle, Step, TooMuchWork};
@@ -55,12 +54,12 @@ impl<'p> Hint<'p> {
         let mut taken = Vec::new();
         while let Some(step) = position.next_step()? {
             // Sudoku's hint is one step. Calcudoku's first steps are many and slight, so it goes on to a digit.
-            if puzzle.game == Game::Sudoku || step.place.is_some() {
-                return Ok(Self::Steps(needed_for((position, step), taken)));
+            let is_last = puzzle.game == Game::Sudoku || step.place.is_some();
+            take(step, &mut position, &mut taken);
+            if is_last {
+                leave_out_unneeded(&mut taken);
+                return Ok(Self::Steps(taken));
             }
-            let before = position.clone();
-            position.apply(&step);
-            taken.push((before, step));
         }
         Ok(Self::Nothing)
     }
@@ -68,17 +67,25 @@ impl<'p> Hint<'p> {
 
 type Taken<'p> = (Position<'p>, Step);
 
-/// `last` with the earlier steps that it depends on. Going backwards, a step is left out if those
-/// kept so far can all still be taken without it.
-fn needed_for<'p>(last: Taken<'p>, mut earlier: Vec<Taken<'p>>) -> Vec<Taken<'p>> {
-    let mut kept = vec![last];
-    while let Some((position, step)) = earlier.pop() {
-        match replay(position.clone(), &kept) {
-            Some(replayed) => kept = replayed,
-            None => kept.insert(0, (position, step)),
+fn take<'p>(step: Step, position: &mut Position<'p>, taken: &mut Vec<Taken<'p>>) {
+    let before = position.clone();
+    position.apply(&step);
+    taken.push((before, step));
+}
+
+/// Going backwards, a step is left out if the last one can still be reached without it. The steps
+/// after it may then strike more and make others needless, so it goes round until none is left out.
+fn leave_out_unneeded(steps: &mut Vec<Taken>) {
+    let count = steps.len();
+    for index in (0..count - 1).rev() {
+        if let Some(mut replayed) = replay(steps[index].0.clone(), &steps[index + 1..]) {
+            steps.truncate(index);
+            steps.append(&mut replayed);
         }
     }
-    kept
+    if steps.len() < count {
+        leave_out_unneeded(steps);
+    }
 }
 
 /// Finds the same patterns again from another position. They may strike more there, or less, and
@@ -87,11 +94,7 @@ fn replay<'p>(mut position: Position<'p>, steps: &[Taken]) -> Option<Vec<Taken<'
     let mut replayed = Vec::new();
     for (_, step) in steps {
         match step.rung.first(&position, &|found| is_same_pattern(found, step)) {
-            Some(found) => {
-                let before = position.clone();
-                position.apply(&found);
-                replayed.push((before, found));
-            }
+            Some(found) => take(found, &mut position, &mut replayed),
             None if step.place.is_some() => return None,
             None => {}
         }

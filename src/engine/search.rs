@@ -68,7 +68,7 @@ pub trait Node: Clone {
 
 impl Node for Position<'_> {
     fn propagate(&mut self, budget: &Budget) -> bool {
-        budget.spend(500);
+        budget.spend(1000);
         self.settle(CageRule::Placement) && self.is_consistent()
     }
 

@@ -23,6 +23,7 @@ pub enum CageName {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     NoPuzzle,
+    LineCount(usize),
     CellCount(usize),
     NotACell { symbol: char, place: usize },
     RowLength(usize),
@@ -59,6 +60,7 @@ impl Fault {
         };
         match self {
             Self::NoPuzzle => ("no_puzzle", vec![]),
+            Self::LineCount(limit) => ("line_count", vec![number("limit", limit)]),
             Self::CellCount(count) => ("cell_count", vec![number("count", count)]),
             Self::NotACell { symbol, place } => {
                 ("not_a_cell", vec![("symbol", symbol.into()), number("place", place)])

@@ -130,7 +130,9 @@ pub fn find_all(line: &str) -> Result<Vec<Puzzle>, Fault> {
             continue;
         }
         let (walls, after) = split_while(&decoded[at + 1..], is_in_word);
-        let clues = after.strip_prefix(',').map_or("", |after| split_while(after.trim_start(), is_in_word).0);
+        // A spreadsheet splits an ID at its comma, and saves the halves in its own way.
+        let (gap, after) = split_while(after, |symbol| ",;\t\" ".contains(symbol));
+        let clues = if gap.contains([',', ';', '\t']) { split_while(after, is_in_word).0 } else { "" };
         let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
         if mark == "#" {
             if is_number(walls) && (settings.starts_with('d') || walls.len() > 9) {
@@ -140,7 +142,19 @@ pub fn find_all(line: &str) -> Result<Vec<Puzzle>, Fault> {
             puzzles.push(parse(&[head, ":", walls, ",", clues].concat())?);
         }
     }
-    Ok(puzzles)
+    if puzzles.is_empty() && has_mangled_id(&decoded) { Err(Fault::KeenWalls) } else { Ok(puzzles) }
+}
+
+/// Whether a size and a colon lead to a list of clues, whatever has become of the walls between.
+fn has_mangled_id(line: &str) -> bool {
+    let is_start = |bytes: &[u8]| matches!(bytes, [b'3'..=b'9', b':', next] if !next.is_ascii_digit());
+    let is_clues = |field: &str| {
+        let word = split_while(field, |symbol| symbol.is_ascii_alphanumeric()).0.to_ascii_lowercase();
+        let text = &mut word.as_bytes();
+        (0..4).all(|_| take_clue(text).is_some())
+    };
+    let start = line.as_bytes().windows(3).position(is_start);
+    start.is_some_and(|start| line[start..].split(',').skip(1).any(is_clues))
 }
 
 /// Tells an ID, even a broken one, from a time of day or a numbered Sudoku with `_` for blanks.

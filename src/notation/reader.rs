@@ -1,10 +1,15 @@
 //! Finds every puzzle in a text, in any form, and passes over titles, comments and rules.
 
 use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::{Fault, ReadError, keen, letter_map, sudoku_grid, sudoku_line};
 use crate::engine::Puzzle;
+
+/// Each line costs memory and time, however little is on it.
+const MOST_LINES: usize = 1_000_000;
 
 pub struct Located {
     /// Where the puzzle starts, from 1.
@@ -15,34 +20,38 @@ pub struct Located {
 pub fn read(text: &str) -> Result<Vec<Located>, ReadError> {
     let text = as_typed(text);
     let is_comment = |line: &str| line.trim_start().starts_with('#') || line.trim_start().starts_with("//");
-    let lines: Vec<&str> = text.split('\n').map(|line| if is_comment(line) { "" } else { line }).collect();
+    let lines = text.split_terminator('\n').take(MOST_LINES + 1);
+    let lines: Vec<&str> = lines.map(|line| if is_comment(line) { "" } else { line }).collect();
+    if lines.len() > MOST_LINES {
+        return Err(Fault::LineCount(MOST_LINES).on_line(MOST_LINES));
+    }
 
     let mut found = Vec::new();
     let (mut index, mut used) = (0, 0);
     while index < lines.len() {
-        let (puzzles, next) = read_at(&lines, index, used)?;
+        let (puzzles, span) = read_at(&lines, index, used)?;
         if !puzzles.is_empty() {
-            used = next;
+            used = span.end;
         }
-        found.extend(puzzles.into_iter().map(|puzzle| Located { line: index + 1, puzzle }));
-        index = next;
+        found.extend(puzzles.into_iter().map(|puzzle| Located { line: span.start + 1, puzzle }));
+        index = span.end;
     }
     if found.is_empty() { Err(ReadError { line: None, fault: Fault::NoPuzzle }) } else { Ok(found) }
 }
 
-/// The puzzles that start on one line, and the index of the line to go on from.
-fn read_at(lines: &[&str], index: usize, used: usize) -> Result<(Vec<Puzzle>, usize), ReadError> {
-    let on_this_line = |fault: Fault| fault.on_line(index);
-    let mut puzzles = keen::find_all(lines[index]).map_err(on_this_line)?;
+/// The puzzles that start on one line, and the indexes of the lines that they take up.
+fn read_at(lines: &[&str], index: usize, used: usize) -> Result<(Vec<Puzzle>, Range<usize>), ReadError> {
+    let (this_line, on_this_line) = (index..index + 1, |fault: Fault| fault.on_line(index));
+    let puzzles = keen::find_all(lines[index]).map_err(on_this_line)?;
     if !puzzles.is_empty() {
-        return Ok((puzzles, index + 1));
+        return Ok((puzzles, this_line));
+    } else if let Some(puzzle) = sudoku_line::find(lines[index]) {
+        return Ok((vec![puzzle.map_err(on_this_line)?], this_line));
+    } else if let Some((puzzle, next)) = sudoku_grid::read(lines, index, used).transpose()? {
+        return Ok((vec![puzzle], index..next));
     }
-    let one_line = sudoku_line::find(lines[index]).map(|found| Ok((found.map_err(on_this_line)?, index + 1)));
-    let found =
-        one_line.or_else(|| sudoku_grid::read(lines, index, used)).or_else(|| letter_map::read(lines, index));
-    let Some((puzzle, next)) = found.transpose()? else { return Ok((puzzles, index + 1)) };
-    puzzles.push(puzzle);
-    Ok((puzzles, next))
+    let map = letter_map::read(lines, index).transpose()?;
+    Ok(map.map_or((Vec::new(), this_line), |(puzzle, span)| (vec![puzzle], span)))
 }
 
 /// Undoes what editors and keyboards do to plain text: line endings, invisible marks, full-width

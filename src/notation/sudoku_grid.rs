@@ -47,19 +47,24 @@ fn classify(line: &str) -> Line {
     }
 }
 
+/// The fields of a line that has enough separators for a row.
+fn split_fields(line: &str) -> Option<impl Iterator<Item = &str>> {
+    let separator =
+        ['\t', ';', ',', '|'].into_iter().find(|&separator| line.matches(separator).nth(7).is_some())?;
+    let framed = line.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
+    let inner = framed.filter(|inner| inner.matches('|').nth(7).is_some()).unwrap_or(line);
+    Some(inner.split(separator).map(|field| field.trim().trim_matches('"').trim()))
+}
+
 /// The cells of a line that has a separator between every two.
 fn fields(line: &str) -> Option<String> {
-    let separator =
-        ['\t', ';', ',', '|'].into_iter().find(|&separator| line.matches(separator).count() >= 8)?;
-    let framed = line.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
-    let inner = framed.filter(|inner| inner.matches('|').count() >= 8).unwrap_or(line);
-    let cell = |field: &str| match field.trim().trim_matches('"').trim().as_bytes() {
+    let cell = |field: &str| match field.as_bytes() {
         [] => Some(' '),
         // A data frame writes whole numbers in a column with gaps as `5.0`.
         &[symbol] | &[symbol, b'.', b'0'] => Some(char::from(symbol)).filter(|&symbol| is_cell(symbol)),
         _ => None,
     };
-    inner.split(separator).map(cell).collect()
+    split_fields(line)?.map(cell).collect()
 }
 
 /// Reads the grid whose first row with anything in it is `lines[start]`, if there is one.
@@ -113,6 +118,12 @@ fn read_rows(lines: &[&str], start: usize, floor: usize, first: &str) -> Result<
 
 /// What is wrong with a line inside a grid that is nearly a row.
 fn spoilt_row(line: &str) -> Option<Fault> {
+    if let Some(fields) = split_fields(line) {
+        let stranger = |field: &str| field.chars().find(|&symbol| !is_cell(symbol));
+        return fields
+            .zip(1..)
+            .find_map(|(field, place)| Some(Fault::NotACell { symbol: stranger(field)?, place }));
+    }
     let symbols = || {
         line.chars().filter(|&symbol| !symbol.is_whitespace() && !is_bar(symbol) && !",;\"".contains(symbol))
     };

@@ -5,7 +5,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::exact_cover::ExactCover;
 
-const MOST_OPTIONS: usize = 2_000_000;
+/// About 130 MB.
+const MOST_OPTIONS: usize = 1_000_000;
 
 struct Cage {
     /// As row and column.
@@ -19,7 +20,8 @@ pub fn solutions(id: &str) -> Result<Vec<String>> {
     let mut problem = ExactCover::new(2 * size * size + cages.len());
     let mut options: Vec<(u8, [u8; 8])> = Vec::new();
     for (number, cage) in cages.iter().enumerate() {
-        cage.each_filling(size, &mut Vec::new(), &mut |digits| {
+        let choices: Vec<_> = cage.cells.iter().map(|&cell| choices(cell, size, &cages)).collect();
+        cage.each_filling(size, &choices, &mut Vec::new(), &mut |digits| {
             ensure!(options.len() < MOST_OPTIONS, "the cages have too many fillings for the second proof");
             let in_lines = cage.cells.iter().zip(digits).flat_map(|(&(row, column), digit)| {
                 [row * size + digit - 1, (size + column) * size + digit - 1]
@@ -44,17 +46,26 @@ pub fn solutions(id: &str) -> Result<Vec<String>> {
     Ok(problem.solve()?.into_iter().map(spell).collect())
 }
 
+/// The digits that no one-cell cage has in line with this cell. Large cages need the saving.
+fn choices(cell: (usize, usize), size: usize, cages: &[Cage]) -> Vec<usize> {
+    let is_in_line =
+        |cage: &&Cage| matches!(cage.cells[..], [other] if (other.0 == cell.0) != (other.1 == cell.1));
+    let taken: Vec<usize> = cages.iter().filter(is_in_line).map(|cage| cage.target).collect();
+    (1..=size).filter(|digit| !taken.contains(digit)).collect()
+}
+
 impl Cage {
     fn each_filling(
         &self,
         size: usize,
+        choices: &[Vec<usize>],
         digits: &mut Vec<usize>,
         found: &mut dyn FnMut(&[usize]) -> Result<()>,
     ) -> Result<()> {
         let Some(&(row, column)) = self.cells.get(digits.len()) else {
             return if self.is_met_by(digits) { found(digits) } else { Ok(()) };
         };
-        for digit in 1..=size {
+        for &digit in &choices[digits.len()] {
             let repeats = self
                 .cells
                 .iter()
@@ -62,7 +73,7 @@ impl Cage {
                 .any(|(cell, &used)| used == digit && (cell.0 == row || cell.1 == column));
             digits.push(digit);
             if !repeats && self.can_start_with(digits, size) {
-                self.each_filling(size, digits, found)?;
+                self.each_filling(size, choices, digits, found)?;
             }
             digits.pop();
         }
@@ -73,7 +84,10 @@ impl Cage {
         let (sum, cells_left) = (digits.iter().sum::<usize>(), self.cells.len() - digits.len());
         match self.operation {
             'a' => (sum + cells_left..=sum + cells_left * size).contains(&self.target),
-            'm' => self.target.is_multiple_of(digits.iter().product()),
+            'm' => {
+                let product: usize = digits.iter().product();
+                self.target.is_multiple_of(product) && self.target <= product * size.pow(cells_left as u32)
+            }
             _ => true,
         }
     }

@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 /// Counting ends here, since a second solution already disproves a puzzle.
 const ENOUGH: usize = 2;
 /// In looks at an option. It is there so that no puzzle can hang a build.
-const WORK_LIMIT: usize = 300_000_000;
+const WORK_LIMIT: usize = 200_000_000;
 
 pub struct ExactCover {
     /// The constraints of every option, end to end; `starts` says where each option's begin.

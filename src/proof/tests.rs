@@ -1,1 +1,95 @@
-//! Tests.
+//! Algorithm X, and its agreement with the engine's search.
+
+use std::cell::RefCell;
+
+use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
+
+use super::exact_cover::ExactCover;
+use super::solutions;
+use crate::engine::tests::{bank, puzzles_in, seeded};
+use crate::engine::{Cage, Cell, Digit, Game, Operation, Puzzle, Solutions};
+use crate::notation;
+
+/// Makes one small change, chosen by two random numbers.
+type Mutation = fn(Puzzle, usize, usize) -> Puzzle;
+
+fn assert_both_proofs_agree(game: Game, mutate: Mutation) {
+    let seen = RefCell::new([0; 3]);
+    let cases = (0..bank(game).len(), prop::collection::vec((0..1000_usize, 0..1000_usize), 1..4));
+    let outcome = TestRunner::new(seeded(1000)).run(&cases, |(number, changes)| {
+        let puzzle =
+            changes.into_iter().fold(bank(game)[number].clone(), |puzzle, (a, b)| mutate(puzzle, a, b));
+        let (first, second) =
+            (Solutions::of(&puzzle).unwrap(), solutions(&notation::write(&puzzle)).unwrap());
+        prop_assert_eq!(usize::from(first.count()), second.len());
+        if let Some(solution) = first.unique() {
+            prop_assert_eq!(&notation::write_grid(solution, puzzle.size), &second[0]);
+        }
+        seen.borrow_mut()[second.len()] += 1;
+        Ok(())
+    });
+    outcome.unwrap();
+    assert!(seen.borrow().iter().all(|&cases| cases >= 50), "0, 1 and 2 solutions: {seen:?}");
+}
+
+#[test]
+fn both_proofs_agree_on_sudoku_with_givens_added_changed_or_taken_away() {
+    assert_both_proofs_agree(Game::Sudoku, |mut puzzle, place, value| {
+        let givens = puzzle.givens.filled();
+        match Digit::new(value as u32 % 27) {
+            Some(digit) => puzzle.givens[Cell::from_index(place % 81)] = Some(digit),
+            None => puzzle.givens[givens.iter().nth(place % givens.len()).unwrap()] = None,
+        }
+        puzzle
+    });
+}
+
+#[test]
+fn both_proofs_agree_on_calcudoku_with_clues_changed_or_cages_joined() {
+    assert_both_proofs_agree(Game::Calcudoku, |puzzle, place, value| {
+        let (mut cages, size) = (puzzle.cages.clone(), puzzle.size);
+        let place = place % cages.len();
+        let cage = cages[place];
+        let fits = |other: &Cage| {
+            other.cells.meets(cage.cells.neighbours()) && (other.cells | cage.cells).len() <= 5
+        };
+        if value.is_multiple_of(4) {
+            cages[place].target = cage.target % size as u32 + 1;
+        } else if let Some(other) = cages.iter().position(fits)
+            && let Ok(Solutions::One(solution)) = Solutions::of(&puzzle)
+        {
+            let cells = cage.cells | cages[other].cells;
+            let target = cells.iter().filter_map(|cell| solution[cell]).map(Digit::value).sum();
+            cages[place.min(other)] = Cage { cells, operation: Operation::Add, target };
+            cages.remove(place.max(other));
+        }
+        Puzzle::calcudoku(size, cages)
+    });
+}
+
+#[test]
+fn an_exact_cover_meets_each_constraint_once() {
+    let covers = |options: &[&[usize]]| {
+        let mut problem = ExactCover::new(4);
+        options.iter().for_each(|option| problem.add_option(option.iter().copied()));
+        problem.solve().unwrap()
+    };
+    assert_eq!(covers(&[&[0, 1], &[1, 2], &[2, 3]]), [[0, 2]]);
+    assert_eq!(covers(&[&[0, 1], &[1, 2], &[0, 2, 3]]).len(), 0);
+    assert_eq!(covers(&[&[0, 1, 2, 3], &[0, 1, 2, 3], &[0, 1, 2, 3]]), [[0], [1]]);
+}
+
+#[test]
+fn the_second_proof_reads_long_runs_of_open_edges() {
+    assert_eq!(solutions("6:ye_30,a21a21a21a21a21a21").unwrap().len(), 2);
+    assert_eq!(solutions("6:ye_30,a21a21a21a21a21a20").unwrap().len(), 0);
+}
+
+#[test]
+fn cages_with_millions_of_fillings_are_refused() {
+    let map = "AABBCCDDE FAABBCCDE FFAABBCDE GFFAABBHE GGFFIIHHE JGGKKIIHE JJGGKKIHE LJJMMKKNN LLLMMONNN";
+    let text = format!("{}\n{}5", map.replace(' ', "\n"), "40+ ".repeat(14));
+    let refusal = solutions(&notation::write(&puzzles_in(&text)[0])).unwrap_err();
+    assert_eq!(refusal.to_string(), "the cages have too many fillings for the second proof");
+}

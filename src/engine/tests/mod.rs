@@ -1,8 +1,19 @@
 //! Tests, and helpers that other modules' tests share.
 
+mod boards;
+mod calcudoku_rungs;
+mod facts;
+mod hints;
+mod ladder;
+mod limits;
+mod sketch;
+mod sudoku_rungs;
+
+use std::sync::LazyLock;
+
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
-use super::{Grid, Puzzle, Step};
+use super::{Game, Grid, Puzzle, Solutions, Step};
 use crate::notation;
 
 /// The same cases on every run, so a failure needs no file to repeat it.
@@ -12,6 +23,32 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 pub fn puzzles_in(text: &str) -> Vec<Puzzle> {
     notation::read(text).unwrap().into_iter().map(|found| found.puzzle).collect()
+}
+
+/// Every level's dailies, and the examples of the rare rungs.
+pub fn bank(game: Game) -> &'static [Puzzle] {
+    macro_rules! files {
+        ($($name:literal),*) => {
+            LazyLock::new(|| puzzles_in(concat!($(include_str!(concat!("../../../bank/", $name, ".txt"))),*)))
+        };
+    }
+    static SUDOKU: LazyLock<Vec<Puzzle>> =
+        files!("sudoku/gentle", "sudoku/moderate", "sudoku/tough", "sudoku/fiendish", "examples/sudoku");
+    static CALCUDOKU: LazyLock<Vec<Puzzle>> = files!(
+        "calcudoku/easy",
+        "calcudoku/normal",
+        "calcudoku/hard",
+        "calcudoku/expert",
+        "examples/calcudoku"
+    );
+    match game {
+        Game::Sudoku => &SUDOKU,
+        Game::Calcudoku => &CALCUDOKU,
+    }
+}
+
+pub fn solution_of(puzzle: &Puzzle) -> Grid {
+    *Solutions::of(puzzle).unwrap().unique().unwrap()
 }
 
 /// The step does something, and nothing that it does goes against the solution.

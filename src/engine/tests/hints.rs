@@ -1,0 +1,146 @@
+//! Hints, used as the page uses them.
+
+use proptest::prelude::*;
+
+use super::boards::{Play, correct_play};
+use super::sketch::{Marks, Sketch, cells};
+use super::{assert_sound, bank, seeded};
+use crate::engine::{Board, Cell, Cells, Digits, Game, Grid, Hint, Position, Step};
+use crate::notation;
+
+impl Play {
+    fn hint(&self) -> Hint<'static> {
+        Hint::new(self.puzzle, &self.solution, &self.board).unwrap()
+    }
+
+    /// Takes hints until the board is full, and shows `check` each with the position before it.
+    fn finish_by_hints(mut self, check: fn(&Position, &[(Position, Step)])) {
+        // Each hint takes away at least one candidate.
+        for _ in 0..9 * 81 {
+            let Hint::Steps(steps) = self.hint() else { break };
+            check(&self.board.position(self.puzzle).unwrap(), &steps);
+            for (position, step) in &steps {
+                assert_sound(step, &self.solution);
+                for &(cell, digits) in &step.strikes {
+                    self.board.notes[cell.index()] = position.candidates(cell) - digits;
+                }
+                if let Some((cell, digit)) = step.place {
+                    self.board.digits[cell] = Some(digit);
+                }
+            }
+        }
+        assert_eq!(self.board.digits, self.solution);
+        assert!(matches!(self.hint(), Hint::Nothing));
+    }
+}
+
+fn assert_is_the_ladders_next_step(start: &Position, steps: &[(Position, Step)]) {
+    let [(_, step)] = steps else { panic!("{} steps", steps.len()) };
+    assert_eq!(Marks::of(step), Marks::of(&start.next_step().unwrap().unwrap()));
+}
+
+/// Whether each step in turn follows from `start` and the steps before it, with nothing else.
+fn follows<'s>(start: &Position, mut steps: impl Iterator<Item = &'s Step>) -> bool {
+    let pattern = |step: &Step| (step.evidence.houses, step.evidence.cage, step.evidence.rival);
+    let mut position = start.clone();
+    steps.all(|step| {
+        let concludes_as_much = |found: &Step| {
+            found.place == step.place
+                && pattern(found) == pattern(step)
+                && step.struck().all(|candidate| found.struck().any(|other| other == candidate))
+        };
+        let found = step.rung.first(&position, &concludes_as_much);
+        position.apply(step);
+        found.is_some()
+    })
+}
+
+fn assert_justifies_one_digit(start: &Position, steps: &[(Position, Step)]) {
+    let ((_, last), earlier) = steps.split_last().unwrap();
+    assert!(last.place.is_some() && earlier.iter().all(|(_, step)| step.place.is_none()));
+    let without = |left_out| steps.iter().enumerate().filter(move |&(index, _)| Some(index) != left_out);
+    assert!(follows(start, without(None).map(|(_, (_, step))| step)));
+    for index in 0..earlier.len() {
+        assert!(
+            !follows(start, without(Some(index)).map(|(_, (_, step))| step)),
+            "step {index} is not needed"
+        );
+    }
+    let mut position = start.clone();
+    for (shown, step) in steps {
+        assert!(Cells::square(9).iter().all(|cell| shown.candidates(cell) == position.candidates(cell)));
+        position.apply(step);
+    }
+}
+
+#[test]
+fn hints_alone_finish_the_banks_sudoku() {
+    for puzzle in bank(Game::Sudoku) {
+        Play::new(puzzle).finish_by_hints(assert_is_the_ladders_next_step);
+    }
+}
+
+#[test]
+fn hints_alone_finish_the_banks_calcudoku() {
+    for puzzle in bank(Game::Calcudoku) {
+        Play::new(puzzle).finish_by_hints(assert_justifies_one_digit);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn hints_finish_any_correct_sudoku_board(play in correct_play(Game::Sudoku)) {
+        play.finish_by_hints(assert_is_the_ladders_next_step);
+    }
+
+    #[test]
+    fn hints_finish_any_correct_calcudoku_board(play in correct_play(Game::Calcudoku)) {
+        play.finish_by_hints(assert_justifies_one_digit);
+    }
+}
+
+#[test]
+fn a_calcudoku_hint_leaves_out_the_steps_that_its_digit_does_not_need() {
+    // The ladder narrows the cage in row 1 first, which tells nothing about row 4.
+    let sketch = Sketch::calcudoku(6, "r1c12=3+ r3c3=4+ r4c34=20*");
+    let board = Board { digits: sketch.puzzle.givens, notes: [Digits::NONE; 81] };
+    let Ok(Hint::Steps(steps)) = Hint::new(&sketch.puzzle, &board.digits, &board) else { panic!("no steps") };
+    let found: Vec<_> = steps.iter().map(|(_, step)| Marks::of(step)).collect();
+    assert_eq!(found, ["r4c34-1236", "r4c3=5"].map(Marks::read));
+}
+
+#[test]
+fn wrong_digits_come_first_and_then_wrong_notes() {
+    for game in Game::ALL {
+        let mut play = Play::new(&bank(game)[0]);
+        let empty: Vec<Cell> = (play.puzzle.cells() - play.puzzle.givens.filled()).iter().collect();
+        let wrong = |cell: Cell| play.puzzle.digits().without(play.solution[cell].unwrap());
+        play.board.digits[empty[0]] = wrong(empty[0]).first();
+        play.board.notes[empty[1].index()] = wrong(empty[1]);
+        play.board.notes[empty[2].index()] = wrong(empty[2]);
+        assert!(matches!(play.hint(), Hint::WrongDigits(cells) if cells == Cells::of(empty[0])));
+
+        // Notes that lie under a digit do not count.
+        play.board.digits[empty[0]] = None;
+        play.board.digits[empty[2]] = play.solution[empty[2]];
+        assert!(matches!(play.hint(), Hint::WrongNotes(cells) if cells == Cells::of(empty[1])));
+    }
+}
+
+#[test]
+fn notes_count_less_the_digits_that_their_cell_sees() {
+    let puzzle = notation::parse(&format!("12{}", ".".repeat(79))).unwrap();
+    let mut board = Board { digits: puzzle.givens, notes: [Digits::NONE; 81] };
+    board.notes[2] = Digits::up_to(3);
+    let Ok(Hint::Steps(steps)) = Hint::new(&puzzle, &board.digits, &board) else { panic!("no steps") };
+    assert_eq!(Marks::of(&steps[0].1), Marks::read("r1c3=3"));
+    assert_eq!(steps[0].1.evidence.cells, cells("r1c3"));
+}
+
+#[test]
+fn past_the_ladder_there_is_no_hint() {
+    let board = Board { digits: Grid::EMPTY, notes: [Digits::NONE; 81] };
+    assert!(matches!(Hint::new(&Sketch::sudoku().puzzle, &Grid::EMPTY, &board), Ok(Hint::Nothing)));
+}

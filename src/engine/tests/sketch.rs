@@ -1,0 +1,106 @@
+//! A shorthand for the small positions that show one rung.
+//!
+//! `r12c345` is those rows crossed with those columns. After it, `=12` places digits in order,
+//! `:12` leaves only those candidates and `-12` strikes them. A cage is written `r1c12,r2c2=6+`.
+
+use crate::engine::{Cage, Cell, Cells, Digit, Digits, Grid, Operation, Position, Puzzle, Step};
+
+pub struct Sketch {
+    pub puzzle: Puzzle,
+    /// Only patterns in just these houses count, since the cages leave the others uncovered.
+    lines: Option<Cells>,
+}
+
+impl Sketch {
+    pub fn sudoku() -> Self {
+        Self { puzzle: Puzzle::sudoku(Grid::EMPTY), lines: None }
+    }
+
+    pub fn calcudoku(size: usize, cages: &str) -> Self {
+        let cage = |word: &str| {
+            let (place, clue) = word.split_once('=').unwrap();
+            let operation = Operation::from_symbol(clue.chars().last().unwrap()).unwrap();
+            Cage { cells: cells(place), operation, target: clue[..clue.len() - 1].parse().unwrap() }
+        };
+        Self { puzzle: Puzzle::calcudoku(size, cages.split_whitespace().map(cage).collect()), lines: None }
+    }
+
+    pub fn in_lines(self, lines: &str) -> Self {
+        Self { lines: Some(cells(lines)), ..self }
+    }
+
+    pub fn position(&self, marks: &str) -> Position<'_> {
+        let Marks { placed, struck } = Marks::read(marks);
+        let struck: Vec<_> = struck.into_iter().map(|(cell, digit)| (cell, Digits::of(digit))).collect();
+        Position::new(&self.puzzle, &self.puzzle.givens.entries().chain(placed).collect(), &struck).unwrap()
+    }
+
+    /// The rung has just these instances, and has none once they are applied.
+    #[track_caller]
+    pub fn fires(&self, rung: &str, marks: &str, instances: &[&str]) {
+        let mut position = self.position(marks);
+        let steps = self.instances(rung, &position);
+        let expected: Vec<Marks> = instances.iter().copied().map(Marks::read).collect();
+        assert_eq!(steps.iter().map(Marks::of).collect::<Vec<_>>(), expected);
+        steps.iter().for_each(|step| position.apply(step));
+        assert_eq!(self.instances(rung, &position).iter().map(Marks::of).collect::<Vec<_>>(), []);
+    }
+
+    #[track_caller]
+    pub fn misses(&self, rung: &str, marks: &str) {
+        self.fires(rung, marks, &[]);
+    }
+
+    pub fn instances(&self, rung: &str, position: &Position) -> Vec<Step> {
+        let mut steps = self.puzzle.game.rung(rung).unwrap().instances(position);
+        steps.retain(|step| {
+            self.lines.is_none_or(|lines| step.evidence.houses.cells() & self.puzzle.cells() == lines)
+        });
+        steps
+    }
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Marks {
+    placed: Vec<(Cell, Digit)>,
+    struck: Vec<(Cell, Digit)>,
+}
+
+impl Marks {
+    pub fn of(step: &Step) -> Self {
+        Self { placed: step.place.into_iter().collect(), struck: step.struck().collect() }
+    }
+
+    pub fn read(text: &str) -> Self {
+        let mut marks = Self::default();
+        for word in text.split_whitespace() {
+            let (place, figures) = word.split_once(['=', ':', '-']).unwrap();
+            let listed = figures.chars().map(|figure| Digit::from_char(figure).unwrap());
+            if word.contains('=') {
+                marks.placed.extend(cells(place).iter().zip(listed));
+                continue;
+            }
+            let struck =
+                if word.contains(':') { Digits::up_to(9) - listed.collect() } else { listed.collect() };
+            marks
+                .struck
+                .extend(cells(place).iter().flat_map(|cell| struck.iter().map(move |digit| (cell, digit))));
+        }
+        marks.struck.sort_unstable();
+        marks
+    }
+}
+
+pub fn cells(blocks: &str) -> Cells {
+    let mut cells = Cells::NONE;
+    for block in blocks.split(',') {
+        let (rows, columns) = block.strip_prefix('r').unwrap().split_once('c').unwrap();
+        for row in rows.bytes() {
+            cells |= columns
+                .bytes()
+                .map(|column| Cell::new((row - b'1').into(), (column - b'1').into()))
+                .collect();
+        }
+    }
+    cells
+}
