@@ -119,8 +119,8 @@ fn ways(operation: Option<Operation>, fillings: &mut dyn Iterator<Item = Filling
         let mut values = Vec::new();
         for value in filling.values() {
             let comes_before =
-                |&other: &u32| operation.is_none_or(|sign| (other < value) != sign.needs_two_cells());
-            values.insert(values.partition_point(comes_before), value);
+                |&&other: &&u32| operation.is_none_or(|sign| (other < value) != sign.needs_two_cells());
+            values.insert(values.iter().take_while(comes_before).count(), value);
         }
         if let Err(place) = listed.binary_search(&values) {
             listed.insert(place, values);
