@@ -1,0 +1,61 @@
+// Scratch sites for gridpress and for Hugo, with the same added pages.
+
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { REPOSITORY, gridpress, scratchFolder } from "../tests/browser/support/product.js";
+
+const PAGE_BYTES = 3000;
+const WORDS = "the a digit cell row column box cage place strike only every other must so then pair".split(
+  " ",
+);
+
+/** @type {(path: string, text: string) => void} */
+function write(path, text) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+/** Headings, emphasis, links, code and lists, in words that depend only on the page's number. */
+function page(/** @type {number} */ number) {
+  let state = number;
+  const word = () => WORDS[(state = (state * 48271) % 2147483647) % WORDS.length];
+  const words = (/** @type {number} */ count) => Array.from({ length: count }, word).join(" ");
+  let text = `+++\ntitle = "Note ${number}"\n+++\n`;
+  for (let part = 1; text.length < PAGE_BYTES; part++) {
+    text += `\n## Part ${part}\n\n${words(30)} **${words(2)}** ${words(20)} [${words(2)}](https://example.org/).\n`;
+    text += `\n- ${words(8)} \`r2c5\`\n- *${words(3)}* ${words(6)}\n`;
+  }
+  return text;
+}
+
+/** @type {(root: string, count: number) => void} */
+function addPages(root, count) {
+  for (let number = 1; number <= count; number++)
+    write(join(root, `content/notes/${number}.md`), page(number));
+}
+
+/** The repository's site with added pages, and with a bank that is `bankScale` times as large. */
+export function gridpressSite({ pages = 0, bankScale = 1 } = {}) {
+  const root = scratchFolder();
+  for (const name of ["content", "bank"])
+    cpSync(join(REPOSITORY, name), join(root, name), { recursive: true });
+  const settings = readFileSync(join(REPOSITORY, "site.toml"), "utf8");
+  const scaled = settings.replace(/(?<=^(dailies|practice) = )\d+/gm, (count) => `${count * bankScale}`);
+  write(join(root, "site.toml"), scaled);
+  gridpress(["--root", root, "bank", "generate"]);
+  addPages(root, pages);
+  return root;
+}
+
+/** Hugo gets the barest of templates, and makes no list, feed or taxonomy page. */
+export function hugoSite(/** @type {number} */ pages) {
+  const root = scratchFolder();
+  const unwanted = ["home", "section", "taxonomy", "term", "RSS", "sitemap"];
+  write(join(root, "config.toml"), `title = "Notes"\ndisableKinds = ${JSON.stringify(unwanted)}\n`);
+  write(
+    join(root, "layouts/_default/single.html"),
+    "<!doctype html><html><head><title>{{ .Title }}</title></head><body><h1>{{ .Title }}</h1>{{ .Content }}</body></html>",
+  );
+  addPages(root, pages);
+  return root;
+}
