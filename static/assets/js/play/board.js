@@ -104,13 +104,14 @@ export class Board {
       this.#shown[cell] = content;
       const note = (/** @type {number} */ value) => {
         const kind = struck & bit(value) ? "struck" : (stressed ?? 0) & bit(value) ? "stressed" : undefined;
-        return element("i", { class: kind }, noted & bit(value) ? `${value}` : "");
+        return element("i", { class: kind }, noted & bit(value) ? `${value} ` : "");
       };
+      // The text reads as the cell's name does, for those who control the page by voice.
       target.replaceChildren(
-        cage?.sign && cage.cells[0] === cell ? clue(cage.target, cage.sign) : "",
         noted
           ? element("span", { class: "notes" }, ...digitsIn((1 << size) - 1).map(note))
           : element("b", {}, `${digit || ""}`),
+        ...(cage?.sign && cage.cells[0] === cell ? [" ", clue(cage.target, cage.sign)] : []),
       );
     });
   }

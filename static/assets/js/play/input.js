@@ -87,7 +87,7 @@ export function listen({ board: current, act, addsToSelection }) {
     const cell = destination(event, board);
     if (command) {
       if (event.key === "Enter" && target.matches("a, button")) return;
-      act(command, digit);
+      if (digit <= board.puzzle.size) act(command, digit);
     } else if (cell !== undefined) {
       select(cell, event.shiftKey);
       board.cells[cell].focus();

@@ -56,6 +56,7 @@ async function open() {
   const session = new Session(choice, text);
   if (session.result && hash.endsWith("&again")) session.replay();
   const guide = wanted ? { message: own.message } : telling("no_such_puzzle");
+  /** @type {Table} */
   const opened = (table = { session, board: new Board(part("board"), session.puzzle), guide });
   if (hash.includes("=")) history.replaceState(null, "", linkTo(choice));
   part("notice")?.remove();

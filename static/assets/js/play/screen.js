@@ -3,12 +3,12 @@
 /** @import {Board} from "./board.js" */
 /** @import {Guide} from "./guide.js" */
 /** @import {Session} from "./session.js" */
-import { levelOf, linkTo, todays } from "./catalogue.js";
+import { idOf, levelOf, linkTo, todays } from "./catalogue.js";
 import { today, writeDate, writeTime } from "./days.js";
 import { drawPad } from "./input.js";
 import { element, game, part, say, set } from "./page.js";
 import { conflicts } from "./puzzle.js";
-import { isSaving, readResult, settings } from "./storage.js";
+import { isBegun, isSaving, readResult, settings } from "./storage.js";
 
 /**
  * @typedef {object} Table All that is on the page.
@@ -89,46 +89,49 @@ export function drawClock(table) {
   drawMessage(table);
 }
 
-/** @type {string | undefined} */
-let lastText;
-/** @type {Guide["message"]} */
+/** The guide's message as it was last drawn. @type {Guide["message"]} */
 let lastMessage;
 
 /** @param {Table} table */
-function drawMessage({ session, guide, lacksSolver }) {
-  const { choice, result, save } = session;
-  const isOld = choice.date && choice.date < today(game);
-  const offersToday = isOld && !save.late && !readResult(game, `${choice.level}/${today(game)}`);
-  const message = [
-    result &&
-      !guide.ending &&
-      element(
-        "strong",
-        {},
-        say(result.assisted ? "solved_assisted" : "solved", { time: writeTime(result.seconds) }),
-      ),
-    guide.message &&
-      element(
-        "span",
-        {},
-        ...guide.message.map((piece) => (piece instanceof Node ? piece.cloneNode(true) : piece)),
-      ),
-    ...(guide.steps
-      ? []
-      : [
-          !result && !guide.message && save.digits.every(Boolean) && say("full_but_wrong"),
-          !isSaving() && say("not_saved"),
-          lacksSolver && say("no_solver"),
-          isOld && save.late && !result && say("late"),
-          offersToday && element("a", { href: linkTo(todays(choice.level)) }, say("new_day")),
-        ]),
-  ].flatMap((piece) => (piece ? [piece, " "] : []));
+function drawMessage(table) {
+  const { session, guide } = table;
+  const { result } = session;
+  const solved =
+    result && say(result.assisted ? "solved_assisted" : "solved", { time: writeTime(result.seconds) });
+  const pieces = [
+    solved && !guide.ending && element("strong", {}, `${solved} `),
+    ...(guide.message ?? []).map((piece) => (piece instanceof Node ? piece.cloneNode(true) : piece)),
+    ...(guide.steps ? [] : notices(table)).flatMap((notice) => [" ", notice]),
+  ];
+  const [status, message] = [part("status"), element("p", {}, ...pieces.flatMap((piece) => piece || []))];
   // Rewriting a live region has it read out again, so that happens only when there is news.
-  const text = element("p", {}, ...message);
-  if (text.textContent === lastText && guide.message === lastMessage) return;
-  [lastText, lastMessage] = [text.textContent ?? "", guide.message];
-  part("status").replaceChildren(...text.childNodes);
-  part("status").scrollTop = 0;
+  if (message.textContent === status.textContent && guide.message === lastMessage) return;
+  lastMessage = guide.message;
+  status.replaceChildren(...message.childNodes);
+  status.scrollTop = 0;
+}
+
+/**
+ * What stays true from one move to the next.
+ * @param {Table} table
+ */
+function notices({ session: { choice, result, save, puzzle }, guide, lacksSolver }) {
+  const todaysChoice = todays(choice.level);
+  const isOld = choice.date && choice.date < today(game);
+  const isQuiet = !result && !guide.message;
+  const standing = [
+    isQuiet && save.digits.every(Boolean) && say("full_but_wrong"),
+    !isSaving() && say("not_saved"),
+    lacksSolver && say("no_solver"),
+    isQuiet && save.late && say("late"),
+    isOld &&
+      !save.late &&
+      !readResult(game, idOf(todaysChoice)) &&
+      element("a", { href: linkTo(todaysChoice) }, say("new_day")),
+  ].flatMap((notice) => notice || []);
+  return standing.length || !isQuiet || isBegun(save)
+    ? standing
+    : [say(`${game.id}_welcome`, { size: puzzle.size })];
 }
 
 /**

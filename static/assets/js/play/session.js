@@ -12,6 +12,8 @@ import { isBegun, readResult, readSave, saves, write, writeResult } from "./stor
 
 /** A longer gap between ticks means that the computer slept. */
 const LONGEST_TICK = 3000;
+/** A puzzle with no move in it is saved only once it has been looked at for this long. */
+const SHORTEST_SAVED_LOOK = 5000;
 /** Older games keep their digits, notes and time, but only their last step of undo. */
 const GAMES_WITH_HISTORY = 50;
 
@@ -94,7 +96,7 @@ export class Session {
     this.#unsavedMs = 0;
     const { digits } = this.save;
     if (digits.every(Boolean) && !conflicts(this.puzzle, digits).length) this.#finish();
-    else if (isBegun(this.save) || ms >= 1000) write(game, `game:${this.id}`, this.save);
+    else if (isBegun(this.save) || ms >= SHORTEST_SAVED_LOOK) write(game, `game:${this.id}`, this.save);
   }
 
   /** Starts a solved puzzle again. Its first result stands. */

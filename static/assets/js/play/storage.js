@@ -2,6 +2,7 @@
 
 /** @import {Game, Result, Save} from "../types.js" */
 import { html, root, site } from "./page.js";
+import { parsePuzzle } from "./puzzle.js";
 
 /** What could not be stored, so that play can go on. @type {Map<string, string | undefined>} */
 const unsaved = new Map();
@@ -67,7 +68,8 @@ const isBelow = (value, limit) => Number.isInteger(value) && value >= 0 && value
 export function isSave(save) {
   return !!attempt(() => {
     const { puzzle, digits, notes, undo, redo, ms, hints, checks, played } = save;
-    const size = /^[.1-9]{81}$/.test(puzzle) ? 9 : /^[3-9]:\w+,\w+$/.test(puzzle) ? +puzzle[0] : NaN;
+    if (!/^([.1-9]{81}|[3-9]:\w+,([asmd]\d+)+)$/.test(puzzle)) return false;
+    const { size, givens, cages } = parsePuzzle(puzzle);
     const entries = [
       ...digits.map((digit, cell) => [cell, digit, notes[cell]]),
       ...undo.flat(),
@@ -75,6 +77,8 @@ export function isSave(save) {
     ];
     return (
       digits.length === size * size &&
+      givens.every((given, cell) => !given || given === digits[cell]) &&
+      cages.every(({ cells }) => cells.length) &&
       entries.every(
         ([cell, digit, noted]) =>
           isBelow(cell, size * size) && isBelow(digit, size + 1) && isBelow(noted, 1 << size),

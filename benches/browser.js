@@ -1,0 +1,107 @@
+// The benchmark's rows that need a browser. `benches/run` calls it.
+
+import { host } from "../tests/browser/support/host.js";
+import {
+  PHONE,
+  build,
+  gridpress,
+  jsonLines,
+  launchChromium,
+  layoutShift,
+} from "../tests/browser/support/product.js";
+import { BUDGETS, firstLoad, offlineCopy } from "../tests/browser/support/weight.js";
+
+const FRAME_MS = 1000 / 60;
+const SLOWDOWN = 4;
+
+/** @type {(bytes: number) => string} */
+const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+/** @type {(work: string, measured: string, target: string, isMet: boolean) => void} */
+const row = (work, measured, target, isMet) =>
+  console.log(`| ${work} | ${measured} | | | ${target} | ${isMet ? "yes" : "no"} |`);
+
+/**
+ * Runs in the page: plays puzzles by hints, and times each as far as the steps to show.
+ * @param {string[]} texts
+ */
+async function timeSolver(texts) {
+  /** @param {string} name */
+  const load = (name) => import(document.querySelector(`[href$='/${name}.js']`).href);
+  const [{ loadWasm, boardWords }, { parsePuzzle }, { play, start }] = await Promise.all(
+    ["solver", "puzzle", "moves"].map(load),
+  );
+  const [ask, times] = [await loadWasm("play"), []];
+  for (const text of texts) {
+    const [puzzle, { solution }] = [parsePuzzle(text), ask("analyse", text)];
+    for (let state = start(puzzle); state.digits.includes(0);) {
+      const began = performance.now();
+      const { steps } = ask("hint", text, ...boardWords(state), solution);
+      times.push(performance.now() - began);
+      state = play(puzzle, state, { type: "steps", steps });
+    }
+  }
+  return times;
+}
+
+/** Runs in the page: times each press of Hint, through saving, drawing and layout, to the end. */
+async function timePresses() {
+  const [button, table, times] = [
+    document.querySelector("[data-command=hint]"),
+    document.querySelector(".game"),
+    [],
+  ];
+  while (table.dataset.state !== "solved") {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const began = performance.now();
+    button.click();
+    // The press awaits the solver, which is already loaded.
+    for (let turn = 0; turn < 5; turn++) await undefined;
+    table.getBoundingClientRect();
+    times.push(performance.now() - began);
+  }
+  return times;
+}
+
+/** @type {(work: string, times: number[]) => void} */
+function percentileRow(work, times) {
+  const slow = times.sort((a, b) => a - b)[Math.floor(times.length * 0.99)];
+  row(
+    `${work}, CPU slowed ${SLOWDOWN}×: 99th percentile of ${times.length.toLocaleString("en")}`,
+    `${slow.toFixed(1)} ms`,
+    "one frame, 16.7 ms",
+    slow <= FRAME_MS,
+  );
+}
+
+const [dist, browser] = [build(), await launchChromium()];
+const weights = await firstLoad(browser, dist, "calcudoku/#level=expert", PHONE);
+for (const [name, work] of Object.entries({
+  all: "A game page up to its first hint, gzipped",
+  script: "of which script",
+  wasm: "of which wasm",
+})) {
+  row(work, kB(weights[name]), kB(BUDGETS[name]), weights[name] <= BUDGETS[name]);
+}
+row(
+  "The whole offline copy, gzipped",
+  kB(offlineCopy(dist)),
+  kB(BUDGETS.offline),
+  offlineCopy(dist) <= BUDGETS.offline,
+);
+
+const server = await host({ "/": dist });
+let [solverTimes, pressTimes, shift] = [[], [], 0];
+for (const { game, level } of jsonLines(["bank", "schedule", "--from", "2027-01-01", "--days", "1"])) {
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.goto(`${server.url}${game}/#level=${level}&number=1`, { waitUntil: "networkidle" });
+  shift = Math.max(shift, await layoutShift(page));
+  pressTimes = pressTimes.concat(await page.evaluate(timePresses));
+  const texts = gridpress(["bank", "export", "--game", game, "--level", level]).trim().split("\n");
+  solverTimes = solverTimes.concat(await page.evaluate(timeSolver, texts));
+  await page.close();
+}
+percentileRow("Finding a hint, at every step of every bank puzzle", solverTimes);
+percentileRow("A whole press of Hint, through one puzzle of each level", pressTimes);
+row("Layout shift on load, worst level", `${shift}`, "0", shift === 0);
+await Promise.all([browser.close(), server.stop()]);

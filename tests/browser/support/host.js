@@ -1,0 +1,56 @@
+// A static host for one folder, with the quirks that real hosts have.
+
+import { readFile, stat } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".json": "application/json",
+  ".webmanifest": "application/manifest+json",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".wasm": "application/wasm",
+};
+
+/**
+ * `mounts` maps URL paths to folders. It and `missing` may be changed while the host runs.
+ * A `quirky` host redirects `index.html`, mislabels `.wasm`, adds to HTML, and answers a missing
+ * file with the home page and status 200.
+ */
+export async function host(mounts, { quirky = false, port = 0 } = {}) {
+  const running = { mounts, missing: () => false, requests: [] };
+  const server = createServer(async (request, response) => {
+    const path = decodeURIComponent(new URL(request.url, "http://host").pathname);
+    running.requests.push(path);
+    const mount = Object.keys(running.mounts).find((prefix) => path.startsWith(prefix));
+    if (!mount) return response.writeHead(404).end();
+    if (quirky && path.endsWith(".html")) {
+      return response.writeHead(308, { location: encodeURI(path.replace(/(index)?\.html$/, "")) }).end();
+    }
+    const folder = running.mounts[mount];
+    const wanted = join(folder, path.slice(mount.length), path.endsWith("/") ? "index.html" : "");
+    let [status, file] = [200, quirky && path.endsWith("/404") ? `${wanted}.html` : wanted];
+    if (running.missing(path) || !(await stat(file).catch(() => undefined))?.isFile()) {
+      [status, file] = quirky ? [200, join(folder, "index.html")] : [404, join(folder, "404.html")];
+    }
+    const ending = extname(file);
+    const type = quirky && ending === ".wasm" ? "text/plain" : (TYPES[ending] ?? "application/octet-stream");
+    const body = await readFile(file);
+    response.writeHead(status, {
+      "content-type": type,
+      "content-security-policy": STRICT_POLICY,
+      "cache-control": "no-store",
+    });
+    response.end(quirky && ending === ".html" ? `${body}<!-- served by a host -->` : body);
+  });
+  await new Promise((resolve) => server.listen(port, "127.0.0.1", resolve));
+  running.origin = `http://127.0.0.1:${server.address().port}`;
+  running.url = running.origin + Object.keys(mounts)[0];
+  running.stop = () => new Promise((resolve) => server.close(resolve).closeAllConnections());
+  return running;
+}

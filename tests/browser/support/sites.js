@@ -1,0 +1,20 @@
+// Sites of an owner's own, made from the repository's.
+
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { REPOSITORY, scratchFolder } from "./product.js";
+
+export function copyOfSite() {
+  const root = scratchFolder();
+  for (const source of ["site.toml", "content", "bank"])
+    cpSync(join(REPOSITORY, source), join(root, source), { recursive: true });
+  return root;
+}
+
+export function writeFile(root, path, text) {
+  mkdirSync(dirname(join(root, path)), { recursive: true });
+  writeFileSync(join(root, path), text);
+}
+
+export const editFile = (root, path, change) =>
+  writeFile(root, path, change(readFileSync(join(root, path), "utf8")));
