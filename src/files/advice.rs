@@ -38,6 +38,10 @@ pub(super) fn toml_cause(message: &str, line: &str) -> String {
     {
         return "curly quotes do not make a string; type straight ones (\")".into();
     }
+    let is_odd_space = |symbol: char| symbol.is_whitespace() && !symbol.is_ascii();
+    if line.split(['"', '\'']).next().is_some_and(|unquoted| unquoted.contains(is_odd_space)) {
+        return "this line has a no-break or wide space, as pasted text often does; type a plain one".into();
+    }
     let message = message.trim().replace('\n', "; ").replace("missing field", "missing key");
     let Some((found, wanted)) = message.rsplit_once(", expected ") else { return message };
     let wanted = match wanted {

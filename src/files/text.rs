@@ -111,7 +111,8 @@ fn is_yaml_front_matter(content: &str) -> bool {
 
 /// The start of the SHA-256 of `bytes`, in hexadecimal. The service worker computes the same.
 pub fn digest(bytes: &[u8]) -> String {
-    Sha256::digest(bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+    let start = Sha256::digest(bytes)[..6].iter().fold(0, |start, &byte| start << 8 | u64::from(byte));
+    format!("{start:012x}")
 }
 
 /// A path as errors give it.

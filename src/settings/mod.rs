@@ -11,7 +11,7 @@ use toml::de::DeTable;
 
 use games::GameTable;
 pub use games::{Clock, GameSettings, Level, MOST_PUZZLES_IN_A_POOL};
-pub use values::{BaseUrl, Name};
+pub use values::{BaseUrl, Language, Name};
 
 use crate::engine::Game;
 use crate::files::{MAX_TEXT_BYTES, Text, shown};
@@ -24,7 +24,7 @@ pub const DEFAULT_FILE: &str = include_str!("../../site.toml");
 pub struct Settings {
     pub title: String,
     pub description: String,
-    pub language: Name,
+    pub language: Language,
     #[serde(deserialize_with = "values::blank_is_none")]
     pub base_url: Option<BaseUrl>,
     pub contact: String,
@@ -53,7 +53,7 @@ impl Default for Settings {
         Self {
             title: "Daily puzzles".into(),
             description: String::new(),
-            language: Name("en".into()),
+            language: Language("en".into()),
             base_url: None,
             contact: String::new(),
             storage_prefix: Name("labs".into()),

@@ -131,7 +131,10 @@ fn unused_anchor(slug: String, taken: &mut HashMap<String, usize>) -> String {
 /// As GitHub makes them, so that an anchor works in both places.
 fn slug(words: &str) -> String {
     let kept = words.trim().to_lowercase().replace(' ', "-");
-    let kept: String =
-        kept.chars().filter(|&symbol| symbol.is_alphanumeric() || "-_".contains(symbol)).collect();
+    let is_accent = |symbol| ('\u{300}'..='\u{36f}').contains(&symbol);
+    let kept = kept.replace(
+        |symbol: char| !(symbol.is_alphanumeric() || is_accent(symbol) || "-_".contains(symbol)),
+        "",
+    );
     if kept.is_empty() { "section".into() } else { kept }
 }

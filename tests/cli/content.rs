@@ -85,12 +85,12 @@ fn braces_are_text_unless_they_name_a_value_outside_code() {
 #[test]
 fn tables_footnotes_and_anchors() {
     let site = Site::new();
-    let page = "## Why?\n\nSo[^Why].\n\n## Why?\n\n## Größe & `code`\n\n| a | b |\n|---|--:|\n| 1 | 2 |\n\n[^why]: Because.";
+    let page = "## Why?\n\nSo[^Why].\n\n## Why?\n\n## Gro\u{308}ße & `code`\n\n| a | b |\n|---|--:|\n| 1 | 2 |\n\n[^why]: Because.";
     site.write("content/a.md", page);
     site.run("check");
     site.run("build");
     let page = site.page("a/");
-    assert_eq!(page.attributes("article [id]", "id"), ["why", "why-1", "größe--code", "note:why"]);
+    assert_eq!(page.attributes("article [id]", "id"), ["why", "why-1", "gro\u{308}ße--code", "note:why"]);
     assert_eq!(page.attributes(".footnote-reference a", "href"), ["#note:why"]);
     assert_eq!(page.texts("td.align-right"), ["2"]);
     assert!(page.attributes("*", "style").is_empty(), "a strict policy forbids them");

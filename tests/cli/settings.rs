@@ -24,6 +24,8 @@ fn a_mistake_is_told_with_its_line_and_remedy() {
         ("[sudoku]\nlevels = [{id='../a',grade=1}]", "2: `../a` will not do here"),
         ("[calcudoku]\nlevels = [\n{id='a',grade=1,size=10}]", "3: `size` must be from 3 to 9, not 10"),
         ("[calcudoku]\nlevels = [{id='a',grade=1,size=4,operations='+^'}]", "2: `operations` takes"),
+        ("title =\u{a0}'Mine'", "1: this line has a no-break or wide space"),
+        ("language = 'English'", "1: `English` is not a language's code"),
         ("title = “Mine”", "1: curly quotes do not make a string"),
         ("\nbase_url = 'example.org'", "2: `example.org` is not a site's address"),
         ("storage_prefix = 'a\"b'", "1: `a\"b` will not do here"),
