@@ -5,7 +5,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::exact_cover::ExactCover;
 
-/// About 130 MB.
+/// Each takes about 120 bytes.
 const MOST_OPTIONS: usize = 1_000_000;
 
 struct Cage {
@@ -50,8 +50,9 @@ pub fn solutions(id: &str) -> Result<Vec<String>> {
 fn choices(cell: (usize, usize), size: usize, cages: &[Cage]) -> Vec<usize> {
     let is_in_line =
         |cage: &&Cage| matches!(cage.cells[..], [other] if (other.0 == cell.0) != (other.1 == cell.1));
-    let taken: Vec<usize> = cages.iter().filter(is_in_line).map(|cage| cage.target).collect();
-    (1..=size).filter(|digit| !taken.contains(digit)).collect()
+    let mut digits: Vec<usize> = (1..=size).collect();
+    cages.iter().filter(is_in_line).for_each(|cage| digits.retain(|&digit| digit != cage.target));
+    digits
 }
 
 impl Cage {
@@ -65,31 +66,27 @@ impl Cage {
         let Some(&(row, column)) = self.cells.get(digits.len()) else {
             return if self.is_met_by(digits) { found(digits) } else { Ok(()) };
         };
+        let mut is_taken = [false; 10];
+        for (cell, &digit) in self.cells.iter().zip(&*digits) {
+            is_taken[digit] |= cell.0 == row || cell.1 == column;
+        }
+        let (sum, product) = (digits.iter().sum::<usize>(), digits.iter().product::<usize>());
+        let cells_left = self.cells.len() - digits.len() - 1;
+        let largest_factor_left = size.pow(cells_left as u32);
         for &digit in &choices[digits.len()] {
-            let repeats = self
-                .cells
-                .iter()
-                .zip(&*digits)
-                .any(|(cell, &used)| used == digit && (cell.0 == row || cell.1 == column));
-            digits.push(digit);
-            if !repeats && self.can_start_with(digits, size) {
+            let (sum, product) = (sum + digit, product * digit);
+            let can_reach_target = match self.operation {
+                'a' => (sum + cells_left..=sum + cells_left * size).contains(&self.target),
+                'm' => self.target <= product * largest_factor_left && self.target.is_multiple_of(product),
+                _ => true,
+            };
+            if can_reach_target && !is_taken[digit] {
+                digits.push(digit);
                 self.each_filling(size, choices, digits, found)?;
+                digits.pop();
             }
-            digits.pop();
         }
         Ok(())
-    }
-
-    fn can_start_with(&self, digits: &[usize], size: usize) -> bool {
-        let (sum, cells_left) = (digits.iter().sum::<usize>(), self.cells.len() - digits.len());
-        match self.operation {
-            'a' => (sum + cells_left..=sum + cells_left * size).contains(&self.target),
-            'm' => {
-                let product: usize = digits.iter().product();
-                self.target.is_multiple_of(product) && self.target <= product * size.pow(cells_left as u32)
-            }
-            _ => true,
-        }
     }
 
     fn is_met_by(&self, digits: &[usize]) -> bool {

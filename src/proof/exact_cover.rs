@@ -11,31 +11,37 @@ pub struct ExactCover {
     /// The constraints of every option, end to end; `starts` says where each option's begin.
     constraints: Vec<u16>,
     starts: Vec<usize>,
-    options_meeting: Vec<Vec<u32>>,
+    /// For each constraint, how many options meet it.
+    counts: Vec<u32>,
 }
 
 impl ExactCover {
     pub fn new(constraint_count: usize) -> Self {
-        Self { constraints: Vec::new(), starts: vec![0], options_meeting: vec![Vec::new(); constraint_count] }
+        Self { constraints: Vec::new(), starts: vec![0], counts: vec![0; constraint_count] }
     }
 
     /// Options are numbered from 0, in the order in which they are added.
     pub fn add_option(&mut self, constraints: impl IntoIterator<Item = usize>) {
-        let option = self.starts.len() as u32 - 1;
         for constraint in constraints {
             self.constraints.push(constraint as u16);
-            self.options_meeting[constraint].push(option);
+            self.counts[constraint] += 1;
         }
         self.starts.push(self.constraints.len());
     }
 
     /// Up to two covers, each as the numbers of its options.
     pub fn solve(&self) -> Result<Vec<Vec<u32>>> {
+        let mut options_meeting: Vec<Vec<u32>> =
+            self.counts.iter().map(|&count| Vec::with_capacity(count as usize)).collect();
+        for option in 0..self.starts.len() as u32 - 1 {
+            self.constraints_of(option).for_each(|constraint| options_meeting[constraint].push(option));
+        }
         let mut search = Search {
             problem: self,
+            options_meeting: &options_meeting,
             is_ruled_out: vec![false; self.starts.len() - 1],
             ruled_out: Vec::new(),
-            remaining: self.options_meeting.iter().map(|options| options.len() as u32).collect(),
+            remaining: self.counts.clone(),
             chosen: Vec::new(),
             covers: Vec::new(),
             work: 0,
@@ -57,6 +63,7 @@ const MET: u32 = 1 << 31;
 
 struct Search<'a> {
     problem: &'a ExactCover,
+    options_meeting: &'a [Vec<u32>],
     is_ruled_out: Vec<bool>,
     /// In the order in which they were ruled out, for taking back.
     ruled_out: Vec<u32>,
@@ -74,8 +81,7 @@ impl Search<'_> {
             self.covers.push(self.chosen.clone());
             return Ok(());
         };
-        let problem = self.problem;
-        for &option in &problem.options_meeting[scarcest] {
+        for &option in &self.options_meeting[scarcest] {
             if !self.is_ruled_out[option as usize] && self.covers.len() < ENOUGH {
                 let mark = self.ruled_out.len();
                 self.choose(option);
@@ -104,8 +110,8 @@ impl Search<'_> {
         self.chosen.push(option);
         for constraint in problem.constraints_of(option) {
             self.remaining[constraint] += MET;
-            self.work += problem.options_meeting[constraint].len();
-            for &rival in &problem.options_meeting[constraint] {
+            self.work += self.options_meeting[constraint].len();
+            for &rival in &self.options_meeting[constraint] {
                 if !std::mem::replace(&mut self.is_ruled_out[rival as usize], true) {
                     self.ruled_out.push(rival);
                     for met in problem.constraints_of(rival) {
