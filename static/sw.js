@@ -95,7 +95,9 @@ async function fromStore(request) {
   const path = (origin + pathname).slice(scope.length).replace(/(%[\da-f]{2})+/gi, decodeURIComponent);
   const cache = await caches.open(CACHE);
   // Asset paths are unique to their contents, so any version's copy is the right one.
-  const stored = await (path.startsWith("assets/") ? caches : cache).match(urlOf(path), { ignoreVary: true });
+  const stored = await (/^assets\/[\da-f]{12}\//.test(path) ? caches : cache).match(urlOf(path), {
+    ignoreVary: true,
+  });
   return (
     stored ?? (`${path}/index.html` in pages ? Response.redirect(urlOf(`${path}/`) + search) : undefined)
   );

@@ -32,7 +32,9 @@ fn layer(class: &str, shape: &Shape) -> String {
             lines.iter().map(|((x, y), to)| format!("M{x} {y}l{} {}", to.0 - x, to.1 - y)).collect()
         }
         Shape::Texts { texts, .. } => {
-            texts.iter().map(|((x, y), text)| format!(r#"<text x="{x}" y="{y}">{text}</text>"#)).collect()
+            let each = texts.iter().map(|((x, y), text)| format!(r#"<text x="{x}" y="{y}">{text}</text>"#));
+            // The stylesheet enlarges it, since a small ÷ blurs into +.
+            each.collect::<String>().replace('÷', "<tspan>÷</tspan>")
         }
     };
     match shape {

@@ -37,8 +37,11 @@ test("Firefox plays each game offline, by keyboard and by hints", async (t) => {
     await (await page.$$("[role=gridcell]"))[cell].click();
     await page.keyboard.press(solution[cell]);
     assert.equal((await digits())[cell], solution[cell]);
-    for (let presses = 0; presses < 500 && (await digits()).includes("."); presses++)
-      await page.keyboard.press("h");
+    await page.$eval("[data-command=hint]", async (hint) => {
+      for (let presses = 0; presses < 500 && !document.querySelector("[data-state=solved]"); presses++) {
+        await new Promise((resolve) => setTimeout(resolve, 0, hint.click()));
+      }
+    });
     assert.equal(await digits(), solution);
     assert.match(await page.$eval("[role=status]", (status) => status.textContent), /Solved/);
   }

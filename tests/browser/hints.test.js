@@ -51,6 +51,8 @@ test("a hint names, explains and acts, keeps the focus, and starts over after an
   assert.equal(await you.hint.evaluate((button) => button === document.activeElement), true);
 
   const [cell] = await you.emptyCells();
+  await you.cells.nth(cell).click();
+  assert.equal(await you.cells.nth(cell).evaluate((each) => getComputedStyle(each).outlineStyle), "solid");
   await you.enter(cell, gentle.solution[cell], "h");
   await you.says("Look for this");
 });
@@ -75,7 +77,8 @@ test("a Calcudoku hint pages through its steps, with this puzzle's own numbers",
   const [, count] = /takes (\d+) steps/.exec(await you.status.textContent());
   await you.press("h");
   await you.says(new RegExp(`1 of ${count} .*the \\d+[+−×÷] cage at r\\dc\\d.*\\d[+−×÷]\\d`));
-  for (let step = 1; step < count; step++) await you.button("Next step").click();
+  await you.button("Next step").click();
+  await you.press("[", ...Array(count - 1).fill("]"));
   await you.says(new RegExp(`${count} of ${count} (Last in cage|Naked single|Hidden single)`));
 });
 

@@ -1,8 +1,9 @@
 // The board as an ARIA grid: its cells, what they show, and which are selected.
 
 /** @import {Marks, Puzzle, Step} from "../types.js" */
-import { element, say, set } from "./page.js";
-import { bit, digitsIn, place, range } from "./puzzle.js";
+import { drawCell } from "./cell.js";
+import { element, set } from "./page.js";
+import { bit, place, range } from "./puzzle.js";
 
 /**
  * @typedef {object} Emphasis
@@ -27,11 +28,11 @@ export class Board {
    */
   constructor(grid, puzzle) {
     const { size, givens, cages } = puzzle;
-    this.grid = grid;
     this.puzzle = puzzle;
     this.cells = givens.map((given) =>
       element("div", { role: "gridcell", "aria-readonly": given ? true : undefined }),
     );
+    // The finishing animation sweeps across the board from the top left.
     this.cells.forEach((target, cell) =>
       target.style.setProperty("--wave", `${Math.floor(cell / size) + (cell % size)}`),
     );
@@ -62,80 +63,49 @@ export class Board {
 
   /** @param {Marks & Emphasis} view */
   draw({ digits, notes, conflicts = [], wrong = [], highlight, twin, step }) {
-    const { size, givens, peers, cages, regions } = this.puzzle;
-    const marked = step && markedBy(step, this.puzzle);
+    const pattern = step?.facts.cells[1] ?? [];
+    const area = step ? areaOf(step, this.puzzle) : highlight ? this.puzzle.peers[this.cursor] : [];
     const twinDigit = step ? step.place?.[1] : (twin ?? (highlight ? digits[this.cursor] : 0));
     this.cells.forEach((target, cell) => {
-      const digit = digits[cell];
-      const isPattern = marked?.pattern.includes(cell);
-      const struck = step?.strikes[cell] ?? 0;
+      const [digit, isPattern, struck] = [digits[cell], pattern.includes(cell), step?.strikes[cell] ?? 0];
       const noted = digit ? 0 : step && (isPattern || struck) ? step.candidates[cell] : notes[cell];
-      const stressed = isPattern ? step?.facts.digits[1] : twinDigit && bit(twinDigit);
-      const states = {
-        house: marked ? marked.area.includes(cell) : highlight && peers[this.cursor].includes(cell),
-        twin: digit && digit === twinDigit,
-        selected: !step && this.selected.has(cell),
-        target: struck,
-        pattern: isPattern,
-        conflict: conflicts.includes(cell),
-        wrong: wrong.includes(cell),
-      };
-      const [row, column] = place(cell, size);
-      const cage = cages[regions[cell]];
-      const about = [
-        digit || say("empty"),
-        givens[cell] && say("given"),
-        noted && say("notes", { digits: digitsIn(noted).join(" ") }),
-        cage?.sign && say("cage_name", { clue: cage.target + cage.sign }),
-        states.conflict && say("conflict"),
-        states.wrong && say("wrong"),
+      const stressed = noted & (step && isPattern ? step.facts.digits[1] : twinDigit ? bit(twinDigit) : 0);
+      const isSelected = this.selected.has(cell);
+      const flags = [conflicts.includes(cell) && "conflict", wrong.includes(cell) && "wrong"].flatMap(
+        (flag) => flag || [],
+      );
+      const tints = [
+        area.includes(cell) && "house",
+        digit && digit === twinDigit && "twin",
+        // A third tint would muddle a step's two.
+        isSelected && (step ? "ringed" : "selected"),
+        struck && "target",
+        isPattern && "pattern",
       ];
       set(target, {
-        class: Object.entries(states)
-          .flatMap(([name, isOn]) => (isOn ? name : []))
-          .join(" "),
+        class: [...tints, ...flags].filter(Boolean).join(" "),
         tabindex: cell === this.cursor ? 0 : -1,
-        "aria-selected": this.selected.has(cell),
-        "aria-label": say("cell", { row: row + 1, column: column + 1 }) + about.filter(Boolean).join(", "),
+        "aria-selected": isSelected,
       });
-
-      const content = `${[digit, noted, struck, noted & (stressed ?? 0)]}`;
-      if (this.#shown[cell] === content) return;
-      this.#shown[cell] = content;
-      const note = (/** @type {number} */ value) => {
-        const kind = struck & bit(value) ? "struck" : (stressed ?? 0) & bit(value) ? "stressed" : undefined;
-        return element("i", { class: kind }, noted & bit(value) ? `${value} ` : "");
-      };
-      // The text reads as the cell's name does, for those who control the page by voice.
-      target.replaceChildren(
-        noted
-          ? element("span", { class: "notes" }, ...digitsIn((1 << size) - 1).map(note))
-          : element("b", {}, `${digit || ""}`),
-        ...(cage?.sign && cage.cells[0] === cell ? [" ", clue(cage.target, cage.sign)] : []),
-      );
+      const shown = `${[digit, noted, struck, stressed, flags]}`;
+      if (this.#shown[cell] !== shown)
+        drawCell(target, cell, this.puzzle, { digit, noted, struck, stressed, flags });
+      this.#shown[cell] = shown;
     });
   }
 }
 
-/** @type {(target: number, sign: string) => HTMLElement} */
-function clue(target, sign) {
-  const made = element("span", { class: "clue" }, `${target}`, element("span", { "data-sign": sign }, sign));
-  made.style.setProperty("--figures", `${`${target}`.length}`);
-  return made;
-}
-
 /**
- * The cells of a step's pattern, and of the houses and cage that it is found in.
- * @type {(step: Step, puzzle: Puzzle) => {pattern: number[], area: number[]}}
+ * The cells of the houses and the cage that a step is found in.
+ * @type {(step: Step, puzzle: Puzzle) => number[]}
  */
-function markedBy({ facts }, { size, regions }) {
-  const area = range(size * size).filter((cell) => {
+function areaOf({ facts }, { size, regions, cages }) {
+  return range(size * size).filter((cell) => {
     const [row, column] = place(cell, size);
     // Houses are numbered with the nine boxes first, then the rows, then the columns.
-    const houses = [Math.min(regions[cell], 8), 9 + row, 18 + column];
+    const houses = [cages.length ? -1 : regions[cell], 9 + row, 18 + column];
     return regions[cell] === facts.cage?.[1] || houses.some((house) => facts.houses[1].includes(house));
   });
-  return { pattern: facts.cells[1], area };
 }
 
 /**

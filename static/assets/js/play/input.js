@@ -20,6 +20,8 @@ const COMMANDS = {
   backspace: "erase",
   delete: "erase",
   0: "erase",
+  "[": "previous",
+  "]": "next",
   "ctrl z": "undo",
   "ctrl shift z": "redo",
   "ctrl y": "redo",

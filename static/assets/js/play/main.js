@@ -7,7 +7,7 @@ import { choose, fetchPuzzle, idOf, linkTo, todays } from "./catalogue.js";
 import { AIDS, EDITS, OTHERS } from "./commands.js";
 import { telling } from "./guide.js";
 import { listen } from "./input.js";
-import { game, part } from "./page.js";
+import { game, part, say } from "./page.js";
 import { draw, drawClock, drawHeading } from "./screen.js";
 import { Session } from "./session.js";
 import { loadWasm } from "./solver.js";
@@ -22,6 +22,12 @@ let openings = 0;
 
 /** All that ordinary play does not need. */
 const extras = () => import("../extras/game.js");
+
+function reportFailedLoad() {
+  if (table) table.guide = telling("not_loaded");
+  else part("status").textContent = say("not_loaded");
+  refresh();
+}
 
 /**
  * For an owner's analytics. It never carries a digit.
@@ -71,13 +77,7 @@ async function open() {
   drawPanels();
 }
 
-function openSafely() {
-  open().catch(() => {
-    if (table) table.guide = telling("not_loaded");
-    else part("status").replaceChildren(...(telling("not_loaded").message ?? []));
-    refresh();
-  });
-}
+const openSafely = () => open().catch(reportFailedLoad);
 
 /** Banks the time, for when the page may not come back. */
 function leave() {
@@ -101,7 +101,7 @@ async function act(command, digit) {
   } else if (command in OTHERS) {
     OTHERS[command](acting);
   } else if (command !== "look") {
-    await (await extras()).act(command, acting, await solver);
+    await extras().then(async (loaded) => loaded.act(command, acting, await solver), reportFailedLoad);
   }
   if (!wasSolved && session.result) {
     acting.guide = {};
@@ -114,9 +114,12 @@ async function act(command, digit) {
 /** The panels that the player has scrolled to or opened. @type {Set<HTMLElement>} */
 const panels = new Set();
 
-async function drawPanels() {
-  if (table && (panels.size || table.session.result))
-    await (await extras()).drawPanels(panels, table, catchUp);
+function drawPanels() {
+  const drawn = table;
+  if (!drawn || !(panels.size || drawn.session.result)) return;
+  extras()
+    .then((loaded) => loaded.drawPanels(panels, drawn, catchUp))
+    .catch(reportFailedLoad);
 }
 
 const watcher = new IntersectionObserver((entries) => {
