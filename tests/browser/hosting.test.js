@@ -73,8 +73,7 @@ const update = (you) =>
     const found = new Promise(
       (resolve) => (registration.onupdatefound = () => resolve(registration.installing)),
     );
-    await registration.update();
-    const worker = registration.installing ?? (await found);
+    const worker = registration.installing ?? (await registration.update().then(() => found));
     while (!["activated", "redundant"].includes(worker.state))
       await new Promise((resolve) => (worker.onstatechange = resolve));
     return worker.state;

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { setUp } from "./support/player.js";
 import { BINARY } from "./support/product.js";
@@ -12,7 +13,7 @@ test("under serve, the page reloads on an edit, shows a broken one, recovers, an
   const root = copyOfSite();
   const server = spawn(BINARY, ["--root", root, "serve", "--port", "0"]);
   t.after(() => server.kill());
-  const [url] = /http:\S+/.exec(await once(server.stderr, "data"));
+  const [url] = /http:\S+/.exec(await once(createInterface(server.stderr), "line"));
   const you = await player(t, { url, serviceWorkers: "allow" });
   await you.install();
   await you.visit("stored/");
