@@ -103,5 +103,5 @@ for (const { game, level } of jsonLines(["bank", "schedule", "--from", "2027-01-
 }
 percentileRow("Finding a hint, at every step of every bank puzzle", solverTimes);
 percentileRow("A whole press of Hint, through one puzzle of each level", pressTimes);
-row("Layout shift on load, worst level", `${shift}`, "0", shift === 0);
+row("Layout shift on load, worst level", shift ? shift.toPrecision(1) : "0", "0", shift === 0);
 await Promise.all([browser.close(), server.stop()]);

@@ -71,7 +71,7 @@ class Model {
 async function perform(moves) {
   const cells = [...document.querySelectorAll("[role=gridcell]")];
   const read = ({ ariaLabel }) =>
-    `${/\d, (\d)/.exec(ariaLabel.slice(7))?.[1] ?? 0}/${/notes ([\d ]+)/.exec(ariaLabel)?.[1].replaceAll(" ", "") ?? ""}`;
+    `${/column \d, (\d)/.exec(ariaLabel)?.[1] ?? 0}/${/notes ([\d ]+)/.exec(ariaLabel)?.[1].replaceAll(" ", "") ?? ""}`;
   const boards = [];
   for (const { kind, cell, digit } of moves) {
     const keys = {
