@@ -116,7 +116,7 @@ test("a cell's name gives its cage, the cage is spelled out, and a full cage tha
   const you = await (await player(t)).open("calcudoku/#puzzle=4:a__a_a4_3a_aa,m4m4s1a5s1a7s2");
   await you.enter(0, 1);
   await you.enter(1, 2);
-  assert.equal(await you.page.locator("[data-part=cage]").innerText(), "4×: these 2 cells multiply to 4.");
+  assert.equal(await you.page.locator("[data-part=cage]").innerText(), "4×: 2 cells multiply to 4.");
   assert.deepEqual((await you.labels()).slice(0, 2), [
     "Row 1, column 1, 1, 4× cage, conflict",
     "Row 1, column 2, 2, 4× cage, conflict",
