@@ -3,6 +3,6 @@ fn main() {
     for folder in ["content", "templates", "static"] {
         println!("cargo::rerun-if-changed={folder}");
     }
-    // Set by `scripts/build-wasm` for the paste box's module.
-    println!("cargo::rustc-check-cfg=cfg(reader_module)");
+    // Set by `scripts/build-wasm` for the modules other than `play`.
+    println!("cargo::rustc-check-cfg=cfg(reader_module, working_module)");
 }

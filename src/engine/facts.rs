@@ -1,13 +1,15 @@
 //! The named values that a step's sentence can mention. The wording itself is the site's.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
-use super::calcudoku::{Filling, Measure, Total};
-use super::{Cell, Cells, Digits, Houses, Operation, Position, Step};
+use super::calcudoku::{Filling, Measure, Total, Way, combinations};
+use super::{Cage, Cell, Cells, Digits, Houses, Operation, Position, Step};
 
-/// A list of ways to fill a cage stops here, and says how many more there are.
+/// In a sentence, a list of ways to fill a cage stops here. The working has the rest.
 const MOST_WAYS_LISTED: usize = 6;
 
+#[derive(PartialEq)]
 pub enum Fact {
     Cells(Cells),
     Digits(Digits),
@@ -22,11 +24,50 @@ pub enum Fact {
     /// Ways to fill a cage: sums to read, or with no operation, digits in the cells' order.
     Ways {
         operation: Option<Operation>,
-        listed: Vec<Vec<u32>>,
+        listed: Vec<Way>,
         more: usize,
     },
     /// Each set of digits, with the cells that lose just that set.
     Strikes(Vec<(Digits, Cells)>),
+    /// The terms of a sum or a product. Each is one of several amounts, if only its parity is known.
+    Shares {
+        operation: Operation,
+        amounts: Vec<Vec<u64>>,
+    },
+}
+
+impl Fact {
+    pub fn combinations(cage: &Cage, mut listed: Vec<Way>, most: usize) -> Self {
+        let more = left_out(listed.len(), most);
+        listed.truncate(listed.len() - more);
+        Self::Ways { operation: Some(cage.operation), listed, more }
+    }
+
+    pub fn orders(fillings: &[Filling], most: usize) -> Self {
+        let more = left_out(fillings.len(), most);
+        let shown = fillings.iter().take(fillings.len() - more);
+        Self::Ways {
+            operation: None,
+            listed: shown.map(|filling| filling.values().collect()).collect(),
+            more,
+        }
+    }
+
+    pub fn strikes(strikes: &[(Cell, Digits)]) -> Self {
+        let mut groups: Vec<(Digits, Cells)> = Vec::new();
+        for &(cell, digits) in strikes {
+            match groups.iter_mut().find(|group| group.0 == digits) {
+                Some(group) => group.1 |= Cells::of(cell),
+                None => groups.push((digits, Cells::of(cell))),
+            }
+        }
+        Self::Strikes(groups)
+    }
+}
+
+/// Never just one, since "or 1 other" would take as much room as the way itself.
+fn left_out(count: usize, most: usize) -> usize {
+    if count > most { count - (most - 1) } else { 0 }
 }
 
 pub struct Facts {
@@ -49,7 +90,7 @@ impl Facts {
             facts.add("targets", Fact::Cells(step.struck_cells()));
             facts.add("struck", Fact::Digits(step.struck_digits()));
             facts.add("any_struck", Fact::Choice(step.struck_digits()));
-            facts.add("strikes", Fact::Strikes(grouped(&step.strikes)));
+            facts.add("strikes", Fact::strikes(&step.strikes));
         }
         if let Some(pivot) = evidence.pivot {
             facts.add("pivot", Fact::Cells(Cells::of(pivot)));
@@ -58,11 +99,18 @@ impl Facts {
         }
         if let Some(cage) = evidence.cage {
             facts.add_cage(cage, step, position);
-        }
-        if let Some(total) = evidence.total {
-            facts.add_total(total);
+            if let Some(total) = evidence.total {
+                facts.add_total(total, cage, evidence.houses, position);
+            }
         }
         facts
+    }
+
+    /// Whether the two differ in nothing but what they strike.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn has_same_reason(&self, other: &Self) -> bool {
+        let is_conclusion = |name| ["targets", "struck", "any_struck", "strikes"].contains(&name);
+        self.values.iter().all(|value| is_conclusion(value.0) || other.values.contains(value))
     }
 
     fn add(&mut self, name: &'static str, fact: Fact) {
@@ -70,26 +118,25 @@ impl Facts {
     }
 
     fn add_cage(&mut self, cage: usize, step: &Step, position: &Position) {
-        let combinations = |cage: usize, fillings: &[Filling]| {
-            ways(Some(position.puzzle.cages[cage].operation), &mut fillings.iter().copied())
+        let ways = |number: usize, fillings: &[Filling]| {
+            let cage = &position.puzzle.cages[number];
+            Fact::combinations(cage, combinations(cage.operation, fillings), MOST_WAYS_LISTED)
         };
         self.add("cage", Fact::Cage(cage));
-        self.add("ways", combinations(cage, position.fillings(cage)));
-        self.add("kept", combinations(cage, &step.evidence.kept));
+        self.add("ways", ways(cage, position.fillings(cage)));
+        self.add("kept", ways(cage, &step.evidence.kept));
         if let Some(rival) = step.evidence.rival {
-            let support = Filling::union(&step.evidence.kept);
-            let mut dropped =
-                position.fillings(cage).iter().copied().filter(|filling| !filling.is_within(support));
             self.add("cage_cells", Fact::Cells(position.puzzle.cages[cage].cells));
-            self.add("dropped", ways(None, &mut dropped));
+            self.add("dropped", Fact::orders(&step.dropped(position), MOST_WAYS_LISTED));
             self.add("rival", Fact::Cage(rival));
-            self.add("rival_ways", combinations(rival, position.fillings(rival)));
+            self.add("rival_ways", ways(rival, position.fillings(rival)));
         }
     }
 
-    fn add_total(&mut self, total: Total) {
+    fn add_total(&mut self, total: Total, cage: usize, houses: Houses, position: &Position) {
+        let mut operation = Operation::Add;
         if total.measure == Measure::Product {
-            self.sentence = "product_sentence";
+            (self.sentence, operation) = ("product_sentence", Operation::Multiply);
         }
         for (name, amount) in [("whole", total.whole), ("others", total.others), ("rest", total.rest)] {
             let is_parity = total.measure == Measure::Parity;
@@ -98,36 +145,13 @@ impl Facts {
                 if is_parity { Fact::Parity { is_odd: amount == 1 } } else { Fact::Number(amount) },
             );
         }
-    }
-}
-
-fn grouped(strikes: &[(Cell, Digits)]) -> Vec<(Digits, Cells)> {
-    let mut groups: Vec<(Digits, Cells)> = Vec::new();
-    for &(cell, digits) in strikes {
-        match groups.iter_mut().find(|group| group.0 == digits) {
-            Some(group) => group.1 |= Cells::of(cell),
-            None => groups.push((digits, Cells::of(cell))),
+        let size = position.puzzle.size;
+        self.add("sum", Fact::Number((houses.len() * size * (size + 1) / 2) as u64));
+        let shares = total.shares(houses.cells(), cage, position);
+        let mut amounts: Vec<_> = shares.into_iter().map(|(_, amounts)| amounts).collect();
+        if amounts.is_empty() {
+            amounts.push(vec![total.others]);
         }
+        self.add("shares", Fact::Shares { operation, amounts });
     }
-    groups
-}
-
-/// With an operation, fillings that differ only in order count as one, written as people would.
-fn ways(operation: Option<Operation>, fillings: &mut dyn Iterator<Item = Filling>) -> Fact {
-    let mut listed: Vec<Vec<u32>> = Vec::new();
-    for filling in fillings {
-        let mut values = Vec::new();
-        for value in filling.values() {
-            let comes_before =
-                |&&other: &&u32| operation.is_none_or(|sign| (other < value) != sign.needs_two_cells());
-            values.insert(values.iter().take_while(comes_before).count(), value);
-        }
-        if let Err(place) = listed.binary_search(&values) {
-            listed.insert(place, values);
-        }
-    }
-    // "Or 1 other" would take as much room as the way itself.
-    let more = if listed.len() > MOST_WAYS_LISTED { listed.len() - (MOST_WAYS_LISTED - 1) } else { 0 };
-    listed.truncate(listed.len() - more);
-    Fact::Ways { operation, listed, more }
 }

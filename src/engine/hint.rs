@@ -2,33 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::{Cell, Cells, Digits, Game, Grid, Position, Puzzle, Step, TooMuchWork};
-
-/// What the player has on the board, givens included.
-#[derive(Clone, Debug)]
-pub struct Board {
-    pub digits: Grid,
-    pub notes: [Digits; 81],
-}
-
-impl Board {
-    /// The player's notes in cells that have any, and every legal candidate elsewhere.
-    pub fn position<'p>(&self, puzzle: &'p Puzzle) -> Result<Position<'p>, TooMuchWork> {
-        let struck: Vec<_> =
-            self.noted_cells(puzzle).map(|(cell, notes)| (cell, puzzle.digits() - notes)).collect();
-        Position::new(puzzle, &self.digits, &struck)
-    }
-
-    fn noted_cells(&self, puzzle: &Puzzle) -> impl Iterator<Item = (Cell, Digits)> {
-        let empty = puzzle.cells() - self.digits.filled();
-        empty.iter().map(|cell| (cell, self.notes[cell.index()])).filter(|(_, notes)| !notes.is_empty())
-    }
-}
+use super::{Board, Cell, Cells, Game, Grid, Position, Puzzle, Step, TooMuchWork};
 
 pub enum Hint<'p> {
     WrongDigits(Cells),
-    /// The notes in these cells leave out the right digit.
-    WrongNotes(Cells),
+    /// The right digit has been taken out of these cells.
+    WrongRemovals(Cells),
     /// Steps to take in order, each with the position that it is taken in.
     Steps(Vec<(Position<'p>, Step)>),
     /// The board is full, or the ladder cannot go on.
@@ -42,12 +21,12 @@ impl<'p> Hint<'p> {
         if !wrong_digits.is_empty() {
             return Ok(Self::WrongDigits(wrong_digits));
         }
-        let omits_answer =
-            |&(cell, notes): &(Cell, Digits)| solution[cell].is_some_and(|digit| !notes.contains(digit));
-        let wrong_notes: Cells =
-            board.noted_cells(puzzle).filter(omits_answer).map(|(cell, _)| cell).collect();
-        if !wrong_notes.is_empty() {
-            return Ok(Self::WrongNotes(wrong_notes));
+        let lacks_answer =
+            |&cell: &Cell| solution[cell].is_some_and(|digit| board.gone(cell).contains(digit));
+        let wrong_removals: Cells =
+            (puzzle.cells() - board.digits.filled()).iter().filter(lacks_answer).collect();
+        if !wrong_removals.is_empty() {
+            return Ok(Self::WrongRemovals(wrong_removals));
         }
 
         let mut position = board.position(puzzle)?;
@@ -61,7 +40,9 @@ impl<'p> Hint<'p> {
                 return Ok(Self::Steps(taken));
             }
         }
-        Ok(Self::Nothing)
+        // No digit is in reach, but whatever the ladder can still strike is worth showing.
+        taken.truncate(1);
+        Ok(if taken.is_empty() { Self::Nothing } else { Self::Steps(taken) })
     }
 }
 

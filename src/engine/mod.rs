@@ -2,6 +2,8 @@
 //!
 //! It is `no_std`, and knows nothing of files, randomness or words.
 
+#[cfg(any(target_arch = "wasm32", test))]
+mod board;
 mod budget;
 pub mod calcudoku;
 mod facts;
@@ -22,16 +24,22 @@ mod subsets;
 mod sudoku;
 #[cfg(test)]
 pub mod tests;
+#[cfg(any(target_arch = "wasm32", test))]
+mod working;
 
+#[cfg(any(target_arch = "wasm32", test))]
+pub use board::Board;
 pub use budget::{Budget, TooMuchWork};
 pub use calcudoku::{Cage, Operation};
 pub use facts::{Fact, Facts};
 pub use grid::{Cell, Digit, Grid, House, HouseKind};
 #[cfg(any(target_arch = "wasm32", test))]
-pub use hint::{Board, Hint};
+pub use hint::Hint;
 pub use ladder::{Path, Rung};
 pub use position::Position;
 pub use puzzle::{Game, Puzzle};
 pub use search::{Node, Solutions};
 pub use sets::{Cells, Digits, Houses};
 pub use step::Step;
+#[cfg(any(target_arch = "wasm32", test))]
+pub use working::{Line, Working};

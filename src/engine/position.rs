@@ -123,7 +123,11 @@ impl<'p> Position<'p> {
         if let Some((cell, digit)) = step.place {
             self.place(cell, digit);
         }
-        for &(cell, digits) in &step.strikes {
+        self.strike_all(&step.strikes);
+    }
+
+    pub fn strike_all(&mut self, strikes: &[(Cell, Digits)]) {
+        for &(cell, digits) in strikes {
             self.strike(cell, digits);
         }
         self.update_fillings();

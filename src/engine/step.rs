@@ -48,6 +48,28 @@ impl Step {
     pub fn struck_digits(&self) -> Digits {
         self.strikes.iter().map(|&(_, digits)| digits).collect()
     }
+
+    /// The fillings of its cage that a struck candidate needed, where the rung drops some.
+    pub fn dropped(&self, position: &Position) -> Vec<Filling> {
+        let support = Filling::union(&self.evidence.kept);
+        let fillings = self.evidence.cage.map_or(&[][..], |cage| position.fillings(cage));
+        fillings.iter().copied().filter(|filling| !filling.is_within(support)).collect()
+    }
+
+    /// The cells whose candidates the step reads or strikes. To check it, a player has to see them all.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn scope(&self, puzzle: &super::Puzzle) -> Cells {
+        let evidence = &self.evidence;
+        let houses = evidence.houses.cells() & puzzle.cells();
+        let mut scope = evidence.cells | houses | self.struck_cells();
+        for (number, cage) in puzzle.cages.iter().enumerate() {
+            let is_counted = evidence.total.is_some() && cage.cells.meets(houses);
+            if is_counted || evidence.cage == Some(number) {
+                scope |= cage.cells;
+            }
+        }
+        scope
+    }
 }
 
 /// `Break` ends a rung's search early.

@@ -41,7 +41,9 @@ macro_rules! export {
     )*};
 }
 
-#[cfg(not(reader_module))]
+#[cfg(not(any(reader_module, working_module)))]
 export!(play: analyse, hint, walkthrough, instances);
 #[cfg(reader_module)]
 export!(read: read);
+#[cfg(working_module)]
+export!(working: workings, cage);

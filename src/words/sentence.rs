@@ -59,6 +59,13 @@ impl Words {
                 let others = (*more > 0).then(|| self.term("more_ways", &[("count", more.to_string())]));
                 self.list(listed.iter().map(|values| way(*operation, values)).chain(others), "or")
             }
+            Fact::Shares { operation, amounts } => {
+                let terms = amounts.iter().map(|choices| {
+                    let text = self.list(choices.iter().map(u64::to_string), "or");
+                    if choices.len() > 1 && amounts.len() > 1 { format!("({text})") } else { text }
+                });
+                terms.collect::<Vec<_>>().join(&format!(" {} ", operation.symbol()))
+            }
             Fact::Strikes(groups) => {
                 let group = |&(digits, cells)| {
                     self.term(

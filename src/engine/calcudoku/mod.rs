@@ -8,7 +8,9 @@ mod fillings;
 mod lister;
 mod narrow;
 pub(super) mod totals;
+mod ways;
 
 pub use cage::{Cage, Operation};
 pub use fillings::{Filling, Fillings, MAX_FILLINGS};
 pub use totals::{Measure, Total};
+pub use ways::{Way, combinations};

@@ -1,11 +1,13 @@
 //! Rungs that use the known sum and product of whole lines.
 
+use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::Filling;
 use super::narrow::within_budget;
+use super::ways::insert_sorted;
 use crate::engine::step::{Evidence, Flow, GO_ON, Report};
-use crate::engine::{HouseKind, Houses, Position};
+use crate::engine::{Cells, HouseKind, Houses, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
@@ -40,6 +42,24 @@ pub struct Total {
     pub whole: u64,
     pub others: u64,
     pub rest: u64,
+}
+
+impl Total {
+    /// Each other cage that meets the region, and the sums or the product that it can put there.
+    pub fn shares(self, region: Cells, undecided: usize, position: &Position) -> Vec<(usize, Vec<u64>)> {
+        let measure = if self.measure == Measure::Parity { Measure::Sum } else { self.measure };
+        let mut shares = Vec::new();
+        for (number, cage) in position.puzzle.cages.iter().enumerate() {
+            if number != undecided && cage.cells.meets(region) {
+                let (part, mut amounts) = (cage.part_in(region), Vec::new());
+                for &filling in position.fillings(number) {
+                    insert_sorted(&mut amounts, measure.of((filling & part).values()));
+                }
+                shares.push((number, amounts));
+            }
+        }
+        shares
+    }
 }
 
 pub fn line(position: &Position, report: &mut Report) -> Flow {

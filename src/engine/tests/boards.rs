@@ -14,22 +14,22 @@ pub struct Play {
 
 impl Play {
     pub fn new(puzzle: &'static Puzzle) -> Self {
-        let board = Board { digits: puzzle.givens, notes: [Digits::NONE; 81] };
-        Self { puzzle, solution: solution_of(puzzle), board }
+        Self { puzzle, solution: solution_of(puzzle), board: Board::new(puzzle.givens) }
     }
 }
 
-/// Some cells filled, and some with notes, which may include digits that are already ruled out.
+/// Some cells filled, and some with removals, which may include digits that are already ruled out.
 pub fn correct_play(game: Game) -> impl Strategy<Value = Play> {
     let cells = prop::collection::vec((0..100, 0..100, 0..512_u16), 81);
     (0..bank(game).len(), 0..30, 0..=100, cells).prop_map(move |(number, filled, noted, cells)| {
         let mut play = Play::new(&bank(game)[number]);
         for (cell, digit) in play.solution.entries() {
-            let (fill_draw, note_draw, notes) = cells[cell.index()];
+            let (fill_draw, note_draw, removed) = cells[cell.index()];
             if fill_draw < filled {
                 play.board.digits[cell] = Some(digit);
             } else if note_draw < noted {
-                play.board.notes[cell.index()] = Digits::from_bits(notes).with(digit) & play.puzzle.digits();
+                play.board.removed[cell.index()] =
+                    Digits::from_bits(removed).without(digit) & play.puzzle.digits();
             }
         }
         play

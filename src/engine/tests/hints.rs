@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 
 use super::boards::{Play, correct_play};
-use super::sketch::{Marks, Sketch, cells};
+use super::sketch::{Marks, Sketch};
 use super::{assert_sound, bank, seeded};
-use crate::engine::{Board, Cell, Cells, Digits, Game, Grid, Hint, Position, Step};
+use crate::engine::{Board, Cell, Cells, Digit, Digits, Game, Grid, Hint, Position, Step};
 use crate::notation;
 
 impl Play {
@@ -19,10 +19,10 @@ impl Play {
         for _ in 0..9 * 81 {
             let Hint::Steps(steps) = self.hint() else { break };
             check(&self.board.position(self.puzzle).unwrap(), &steps);
-            for (position, step) in &steps {
+            for (_, step) in &steps {
                 assert_sound(step, &self.solution);
                 for &(cell, digits) in &step.strikes {
-                    self.board.notes[cell.index()] = position.candidates(cell) - digits;
+                    self.board.struck[cell.index()] |= digits;
                 }
                 if let Some((cell, digit)) = step.place {
                     self.board.digits[cell] = Some(digit);
@@ -105,42 +105,58 @@ proptest! {
 fn a_calcudoku_hint_leaves_out_the_steps_that_its_digit_does_not_need() {
     // The ladder narrows the cage in row 1 first, which tells nothing about row 4.
     let sketch = Sketch::calcudoku(6, "r1c12=3+ r3c3=4+ r4c34=20*");
-    let board = Board { digits: sketch.puzzle.givens, notes: [Digits::NONE; 81] };
+    let board = Board::new(sketch.puzzle.givens);
     let Ok(Hint::Steps(steps)) = Hint::new(&sketch.puzzle, &board.digits, &board) else { panic!("no steps") };
     let found: Vec<_> = steps.iter().map(|(_, step)| Marks::of(step)).collect();
     assert_eq!(found, ["r4c34-1236", "r4c3=5"].map(Marks::read));
 }
 
 #[test]
-fn wrong_digits_come_first_and_then_wrong_notes() {
+fn wrong_digits_come_first_and_then_wrong_removals() {
     for game in Game::ALL {
         let mut play = Play::new(&bank(game)[0]);
         let empty: Vec<Cell> = (play.puzzle.cells() - play.puzzle.givens.filled()).iter().collect();
         let wrong = |cell: Cell| play.puzzle.digits().without(play.solution[cell].unwrap());
         play.board.digits[empty[0]] = wrong(empty[0]).first();
-        play.board.notes[empty[1].index()] = wrong(empty[1]);
-        play.board.notes[empty[2].index()] = wrong(empty[2]);
+        for cell in [empty[1], empty[2]] {
+            play.board.removed[cell.index()] = play.puzzle.digits() - wrong(cell);
+        }
         assert!(matches!(play.hint(), Hint::WrongDigits(cells) if cells == Cells::of(empty[0])));
 
-        // Notes that lie under a digit do not count.
+        // Removals that lie under a digit do not count.
         play.board.digits[empty[0]] = None;
         play.board.digits[empty[2]] = play.solution[empty[2]];
-        assert!(matches!(play.hint(), Hint::WrongNotes(cells) if cells == Cells::of(empty[1])));
+        assert!(matches!(play.hint(), Hint::WrongRemovals(cells) if cells == Cells::of(empty[1])));
     }
 }
 
 #[test]
-fn notes_count_less_the_digits_that_their_cell_sees() {
-    let puzzle = notation::parse(&format!("12{}", ".".repeat(79))).unwrap();
-    let mut board = Board { digits: puzzle.givens, notes: [Digits::NONE; 81] };
-    board.notes[2] = Digits::up_to(3);
+fn a_step_names_just_those_of_the_players_removals_that_it_needs() {
+    let puzzle = notation::parse(&format!("123456{}", ".".repeat(75))).unwrap();
+    let mut board = Board::new(puzzle.givens);
+    let digit = |value| Digits::of(Digit::new(value).unwrap());
+    // The 1 is ruled out by a given, the 7 by a hint, and r9c9 has nothing to do with it.
+    board.removed[6] = digit(1) | digit(8);
+    board.struck[6] = digit(7);
+    board.removed[80] = digit(2);
     let Ok(Hint::Steps(steps)) = Hint::new(&puzzle, &board.digits, &board) else { panic!("no steps") };
-    assert_eq!(Marks::of(&steps[0].1), Marks::read("r1c3=3"));
-    assert_eq!(steps[0].1.evidence.cells, cells("r1c3"));
+    assert_eq!(Marks::of(&steps[0].1), Marks::read("r1c7=9"));
+    assert_eq!(board.removals_behind(&puzzle, &steps).unwrap(), [[(Cell::new(0, 6), digit(8))]]);
+}
+
+#[test]
+fn a_calcudoku_hint_with_no_digit_in_reach_still_strikes() {
+    let sketch = Sketch::calcudoku(6, "r1c12=3+");
+    let board = Board::new(Grid::EMPTY);
+    let Ok(Hint::Steps(steps)) = Hint::new(&sketch.puzzle, &board.digits, &board) else { panic!("no steps") };
+    assert_eq!(
+        steps.iter().map(|(_, step)| Marks::of(step)).collect::<Vec<_>>(),
+        [Marks::read("r1c12-3456")]
+    );
 }
 
 #[test]
 fn past_the_ladder_there_is_no_hint() {
-    let board = Board { digits: Grid::EMPTY, notes: [Digits::NONE; 81] };
+    let board = Board::new(Grid::EMPTY);
     assert!(matches!(Hint::new(&Sketch::sudoku().puzzle, &Grid::EMPTY, &board), Ok(Hint::Nothing)));
 }

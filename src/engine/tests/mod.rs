@@ -8,6 +8,7 @@ mod ladder;
 mod limits;
 mod sketch;
 mod sudoku_rungs;
+mod working;
 
 use std::sync::LazyLock;
 

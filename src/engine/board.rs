@@ -1,0 +1,65 @@
+//! The player's board, as far as it bears on a hint. Notes that were only written do not.
+
+use alloc::vec::Vec;
+
+use super::{Cell, Digits, Facts, Grid, Position, Puzzle, Step, TooMuchWork};
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    /// Givens included.
+    pub digits: Grid,
+    /// The candidates that hints have taken out of each cell.
+    pub struck: [Digits; 81],
+    /// Those that the player has taken out.
+    pub removed: [Digits; 81],
+}
+
+impl Board {
+    pub fn new(digits: Grid) -> Self {
+        Self { digits, struck: [Digits::NONE; 81], removed: [Digits::NONE; 81] }
+    }
+
+    pub fn gone(&self, cell: Cell) -> Digits {
+        self.struck[cell.index()] | self.removed[cell.index()]
+    }
+
+    /// Every legal candidate that has not been taken out.
+    pub fn position<'p>(&self, puzzle: &'p Puzzle) -> Result<Position<'p>, TooMuchWork> {
+        let gone: Vec<_> = puzzle.cells().iter().map(|cell| (cell, self.gone(cell))).collect();
+        Position::new(puzzle, &self.digits, &gone)
+    }
+
+    /// For each step of a hint, those of the player's own removals without which it would not read as it does.
+    pub fn removals_behind(
+        &self,
+        puzzle: &Puzzle,
+        steps: &[(Position, Step)],
+    ) -> Result<Vec<Vec<(Cell, Digits)>>, TooMuchWork> {
+        let mut unaided = Self { removed: [Digits::NONE; 81], ..*self }.position(puzzle)?;
+        let mut behind = Vec::new();
+        for (position, step) in steps {
+            behind.push(self.removals_needed(&unaided, step, &Facts::of(step, position)));
+            unaided.apply(step);
+        }
+        Ok(behind)
+    }
+
+    /// Each removal is put back in turn, and stays back if the step is still found without it.
+    fn removals_needed(&self, unaided: &Position, step: &Step, facts: &Facts) -> Vec<(Cell, Digits)> {
+        let removed = |cell: Cell| (cell, self.removed[cell.index()] & unaided.candidates(cell));
+        let mut needed: Vec<_> = step.scope(unaided.puzzle).iter().map(removed).collect();
+        for index in 0..needed.len() {
+            for digit in needed[index].1 {
+                needed[index].1 -= Digits::of(digit);
+                let mut position = unaided.clone();
+                position.strike_all(&needed);
+                let reads_alike = |found: &Step| Facts::of(found, &position).has_same_reason(facts);
+                if position.budget.check().is_err() || step.rung.first(&position, &reads_alike).is_none() {
+                    needed[index].1 |= Digits::of(digit);
+                }
+            }
+        }
+        needed.retain(|(_, digits)| !digits.is_empty());
+        needed
+    }
+}

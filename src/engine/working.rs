@@ -1,0 +1,238 @@
+//! The working behind a step's sentence: every case, in lines that can each be checked on the board.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::calcudoku::{Filling, Fillings, Measure, Total, Way, combinations};
+use super::{Budget, Cage, Cell, Cells, Digit, Digits, Fact, Operation, Position, Step};
+
+/// No list in a working is longer, nor any run of cases. The bank's puzzles stay within it.
+const MOST_LISTED: usize = 400;
+/// With more fillings than this, a cage's combinations are not traced from an empty board.
+const MOST_TRACED: usize = 20_000;
+
+/// A key of the wording's `[working]` section, and its values.
+#[derive(PartialEq)]
+pub struct Line {
+    pub key: &'static str,
+    pub values: Vec<(&'static str, Fact)>,
+}
+
+pub struct Working<'a> {
+    position: &'a Position<'a>,
+    lines: Vec<Line>,
+}
+
+impl<'a> Working<'a> {
+    /// Nothing for a step without a cage, whose sentence says it all.
+    pub fn of_step(step: &Step, position: &'a Position) -> Vec<Line> {
+        let mut working = Self { position, lines: Vec::new() };
+        let Some(number) = step.evidence.cage else { return working.lines };
+        let cage = &position.puzzle.cages[number];
+        if let Some(total) = step.evidence.total {
+            working.shares(total, step.evidence.houses.cells(), number);
+        }
+        working.trace(number);
+        if let Some(rival) = step.evidence.rival {
+            working.trace(rival);
+            working.clashes(cage, &step.dropped(position), rival);
+        } else if !step.evidence.houses.is_empty() {
+            working.orders("orders", cage, position.fillings(number));
+        } else if step.rung.id == "cage-placement" {
+            step.struck().for_each(|(cell, digit)| working.suppose(number, cell, digit));
+        }
+        if !step.evidence.kept.is_empty() {
+            working.orders("orders_kept", cage, &step.evidence.kept);
+        }
+        working.lines
+    }
+
+    /// How a cage comes to have just the combinations that it has left.
+    pub fn of_cage(number: usize, position: &'a Position) -> Vec<Line> {
+        let mut working = Self { position, lines: Vec::new() };
+        working.trace(number);
+        working.lines
+    }
+
+    pub fn ways_left_in(number: usize, position: &Position) -> Fact {
+        let cage = &position.puzzle.cages[number];
+        Fact::combinations(cage, combinations(cage.operation, position.fillings(number)), MOST_LISTED)
+    }
+
+    fn say(&mut self, key: &'static str, values: Vec<(&'static str, Fact)>) {
+        self.lines.push(Line { key, values });
+    }
+
+    fn ways_left(&self, number: usize) -> Vec<Way> {
+        combinations(self.position.puzzle.cages[number].operation, self.position.fillings(number))
+    }
+
+    /// The combinations that meet the target, and what rules out each of those that are gone.
+    fn trace(&mut self, number: usize) {
+        let (position, cage) = (self.position, &self.position.puzzle.cages[number]);
+        let grid = position.grid();
+        let options = cage.cells.iter().map(|cell| grid[cell].map_or(position.puzzle.digits(), Digits::of));
+        let left = self.ways_left(number);
+        if let Ok(fillings) = Fillings::of(cage, options.collect(), MOST_TRACED, &Budget::default()) {
+            let mut ways = combinations(cage.operation, fillings.all());
+            let placed: Digits = cage.cells.iter().filter_map(|cell| grid[cell]).collect();
+            let key = if placed.is_empty() { "ways" } else { "ways_with_placed" };
+            let listed = Fact::combinations(cage, ways.clone(), MOST_LISTED);
+            self.say(
+                key,
+                vec![("cage", Fact::Cage(number)), ("placed", Fact::Digits(placed)), ("ways", listed)],
+            );
+            ways.retain(|way| !left.contains(way));
+            if ways.is_empty() {
+                return;
+            }
+            self.rule_out(&Trial::of(cage, position), ways);
+        }
+        if !left.is_empty() {
+            let left = Self::ways_left_in(number, position);
+            self.say("ways_left", vec![("cage", Fact::Cage(number)), ("ways", left)]);
+        }
+    }
+
+    /// Why no combination can be written in with this digit in this cell.
+    fn suppose(&mut self, number: usize, cell: Cell, digit: Digit) {
+        let mut trial = Trial::of(&self.position.puzzle.cages[number], self.position);
+        trial.placed.push(digit.value());
+        trial.empty -= Cells::of(cell);
+        trial.bar(cell, digit);
+        let mut ways = self.ways_left(number);
+        ways.retain(|way| trial.rest_of(way).is_some());
+        let key = if ways.is_empty() { "suppose_unused" } else { "suppose" };
+        self.say(
+            key,
+            vec![("cells", Fact::Cells(Cells::of(cell))), ("digits", Fact::Digits(Digits::of(digit)))],
+        );
+        self.rule_out(&trial, ways);
+    }
+
+    /// For each dropped filling, what it takes from the rival, and why the rival cannot do without.
+    fn clashes(&mut self, cage: &Cage, dropped: &[Filling], rival: usize) {
+        for &filling in dropped.iter().take(MOST_LISTED) {
+            let mut trial = Trial::of(&self.position.puzzle.cages[rival], self.position);
+            for (cell, digit) in cage.cells.iter().zip(filling.slots().filter_map(Digits::only)) {
+                trial.bar(cell, digit);
+            }
+            let lost = |cell: Cell| (cell, self.position.candidates(cell) - trial.options[cell.index()]);
+            let strikes: Vec<_> = trial.empty.iter().map(lost).filter(|lost| !lost.1.is_empty()).collect();
+            let values = vec![
+                ("cage_cells", Fact::Cells(cage.cells)),
+                ("ways", Fact::orders(&[filling], 1)),
+                ("lost", Fact::strikes(&strikes)),
+            ];
+            self.say("clash", values);
+            self.rule_out(&trial, self.ways_left(rival));
+        }
+    }
+
+    /// What each cage but `undecided` puts in the region, and why, where the board does not show it.
+    fn shares(&mut self, total: Total, region: Cells, undecided: usize) {
+        for (number, amounts) in total.shares(region, undecided, self.position) {
+            let cage = &self.position.puzzle.cages[number];
+            let cells = cage.cells & region;
+            let target_is_share = cells == cage.cells
+                && match cage.operation {
+                    Operation::Add => total.measure != Measure::Product,
+                    Operation::Multiply => total.measure == Measure::Product,
+                    Operation::Subtract | Operation::Divide => false,
+                };
+            let is_open = cells.meets(self.position.empty());
+            if is_open && !target_is_share {
+                self.trace(number);
+                if (cage.cells - region).meets(self.position.empty()) {
+                    self.orders("orders", cage, self.position.fillings(number));
+                }
+            }
+            let amount = Fact::Shares { operation: Operation::Add, amounts: vec![amounts] };
+            let values = vec![("cage", Fact::Cage(number)), ("part", Fact::Cells(cells)), ("amount", amount)];
+            self.say(if is_open { "share" } else { "share_placed" }, values);
+        }
+    }
+
+    fn orders(&mut self, key: &'static str, cage: &Cage, fillings: &[Filling]) {
+        let ways = Fact::orders(fillings, MOST_LISTED);
+        self.say(key, vec![("cage_cells", Fact::Cells(cage.cells)), ("ways", ways)]);
+    }
+
+    /// One line for each obstacle, with all the combinations that it stops.
+    fn rule_out(&mut self, trial: &Trial, ways: Vec<Way>) {
+        let mut groups: Vec<(Line, Vec<Way>)> = Vec::new();
+        for way in ways {
+            let obstacle = trial.obstacle(&way);
+            match groups.iter_mut().find(|group| group.0 == obstacle) {
+                Some(group) => group.1.push(way),
+                None => groups.push((obstacle, vec![way])),
+            }
+        }
+        for (mut line, ways) in groups {
+            line.values.push(("ways", Fact::combinations(trial.cage, ways, MOST_LISTED)));
+            self.lines.push(line);
+        }
+    }
+}
+
+/// A cage as it stands, or as it would stand after a supposition.
+struct Trial<'c> {
+    cage: &'c Cage,
+    placed: Vec<u32>,
+    empty: Cells,
+    options: [Digits; 81],
+}
+
+impl<'c> Trial<'c> {
+    fn of(cage: &'c Cage, position: &Position) -> Self {
+        let placed = cage.cells.iter().filter_map(|cell| position.grid()[cell]).map(Digit::value).collect();
+        let options = core::array::from_fn(|index| position.candidates(Cell::from_index(index)));
+        Self { cage, placed, empty: cage.cells & position.empty(), options }
+    }
+
+    /// Takes the digit from the cells that share a line with `cell`.
+    fn bar(&mut self, cell: Cell, digit: Digit) {
+        for other in self.empty & cell.line_peers() {
+            self.options[other.index()] -= Digits::of(digit);
+        }
+    }
+
+    /// What a combination leaves for the empty cells, if it has the placed digits.
+    fn rest_of(&self, way: &[u32]) -> Option<Vec<Digit>> {
+        let mut rest = way.to_vec();
+        for placed in &self.placed {
+            rest.swap_remove(rest.iter().position(|value| value == placed)?);
+        }
+        rest.into_iter().map(Digit::new).collect()
+    }
+
+    fn places(&self, digits: Digits) -> Cells {
+        self.empty.iter().filter(|cell| self.options[cell.index()].meets(digits)).collect()
+    }
+
+    /// The plainest reason why a combination that cannot be written in cannot be.
+    fn obstacle(&self, way: &[u32]) -> Line {
+        let rest = self.rest_of(way).unwrap_or_default();
+        let wanted: Digits = rest.iter().copied().collect();
+        if let Some(digit) = wanted.iter().find(|&digit| self.places(Digits::of(digit)).is_empty()) {
+            return Line { key: "not_placeable", values: vec![("digit", Fact::Digits(Digits::of(digit)))] };
+        }
+        if let Some(cell) = (self.empty - self.places(wanted)).first() {
+            let values = vec![("place", Fact::Cells(Cells::of(cell))), ("wanted", Fact::Choice(wanted))];
+            return Line { key: "not_in_cell", values };
+        }
+        let needed = |digits: Digits| rest.iter().filter(|&&digit| digits.contains(digit)).count();
+        let crowded = (1..=wanted.bits())
+            .map(Digits::from_bits)
+            .filter(|&digits| digits.is_within(wanted) && self.places(digits).len() < needed(digits))
+            .min_by_key(|digits| digits.len());
+        // By Hall's theorem each digit can otherwise have a cell, so only a repeat stands in the way.
+        let Some(digits) = crowded else { return Line { key: "not_without_repeat", values: Vec::new() } };
+        let values = vec![
+            ("count", Fact::Number(needed(digits) as u64)),
+            ("wanted", Fact::Choice(digits)),
+            ("places", Fact::Cells(self.places(digits))),
+        ];
+        Line { key: "not_enough_cells", values }
+    }
+}

@@ -1,0 +1,122 @@
+//! Writes the engine's values as JSON. `static/assets/js/types.js` describes the shapes.
+//!
+//! Cells are numbered in reading order from 0, and sets of digits are bits, with 1 lowest.
+
+use super::json::Json;
+use crate::engine::{Cell, Cells, Digit, Digits, Fact, Facts, Houses, Line, Position, Puzzle, Step};
+
+pub struct Answer<'p> {
+    pub puzzle: &'p Puzzle,
+    pub json: &'p mut Json,
+}
+
+impl Answer<'_> {
+    pub fn key(&mut self, key: &str) -> &mut Self {
+        self.json.key(key);
+        self
+    }
+
+    pub fn nested(&mut self, brackets: &[u8; 2], build: &mut dyn FnMut(&mut Self)) {
+        self.json.open(brackets[0]);
+        build(self);
+        self.json.0.push(brackets[1]);
+    }
+
+    pub fn steps(&mut self, write: &mut dyn FnMut(&mut Self)) {
+        self.key("steps").nested(b"[]", write);
+    }
+
+    pub fn cells(&mut self, cells: Cells) {
+        let size = self.puzzle.size;
+        self.json.numbers(&mut cells.iter().map(|cell| cell.row() * size + cell.column()));
+    }
+
+    fn digits(&mut self, digits: Digits) {
+        self.json.number(digits.bits().into());
+    }
+
+    fn houses(&mut self, houses: Houses) {
+        self.json.numbers(&mut houses.iter().map(|house| house.index()));
+    }
+
+    pub fn each_cell(&mut self, value: &dyn Fn(Cell) -> usize) {
+        self.json.numbers(&mut self.puzzle.cells().iter().map(value));
+    }
+
+    /// `removals` are those of the player's own that the step rests on.
+    pub fn step(&mut self, position: &Position, step: &Step, removals: &[(Cell, Digits)]) {
+        let facts = Facts::of(step, position);
+        let struck =
+            |cell| step.strikes.iter().find(|strike| strike.0 == cell).map_or(0, |strike| strike.1.bits());
+        self.nested(b"{}", &mut |out| {
+            out.json.key("rung").text(step.rung.id);
+            out.json.key("sentence").text(facts.sentence);
+            out.key("digits").each_cell(&|cell| position.grid()[cell].map_or(0, Digit::value) as usize);
+            out.key("candidates").each_cell(&|cell| position.candidates(cell).bits().into());
+            out.key("strikes").each_cell(&|cell| struck(cell).into());
+            if let Some((cell, digit)) = step.place {
+                let cell = cell.row() * out.puzzle.size + cell.column();
+                out.json.key("place").numbers(&mut [cell, digit.value() as usize].into_iter());
+            }
+            let scope = step.scope(out.puzzle);
+            out.key("scope").cells(scope);
+            out.key("facts").facts(&facts.values);
+            if !removals.is_empty() {
+                out.key("restsOn").fact(&Fact::strikes(removals));
+            }
+        });
+    }
+
+    pub fn working(&mut self, lines: &[Line]) {
+        self.key("working").nested(b"[]", &mut |out| {
+            for line in lines {
+                out.nested(b"[]", &mut |out| out.kind(line.key).facts(&line.values));
+            }
+        });
+    }
+
+    pub fn facts(&mut self, values: &[(&str, Fact)]) {
+        self.nested(b"{}", &mut |out| values.iter().for_each(|(name, fact)| out.key(name).fact(fact)));
+    }
+
+    pub fn fact(&mut self, fact: &Fact) {
+        self.nested(b"[]", &mut |out| out.kind_and_values(fact));
+    }
+
+    fn kind_and_values(&mut self, fact: &Fact) {
+        match fact {
+            Fact::Cells(cells) => self.kind("cells").cells(*cells),
+            Fact::Digits(digits) => self.kind("digits").digits(*digits),
+            Fact::Choice(digits) => self.kind("choice").digits(*digits),
+            Fact::Houses(houses) => self.kind("houses").houses(*houses),
+            Fact::Cage(cage) => self.kind("cage").json.number(*cage as u64),
+            Fact::Number(number) => self.kind("number").json.number(*number),
+            Fact::Parity { is_odd } => self.kind("parity").json.number((*is_odd).into()),
+            Fact::Ways { operation, listed, more } => {
+                let json = &mut self.kind("ways").json;
+                json.list(listed, |json, way| json.numbers(&mut way.iter().map(|&value| value as usize)));
+                json.number(*more as u64);
+                json.text(operation.map_or(' ', |operation| operation.symbol()).encode_utf8(&mut [0; 4]));
+            }
+            Fact::Shares { operation, amounts } => {
+                let json = &mut self.kind("shares").json;
+                json.list(amounts, |json, choices| json.list(choices, |json, &amount| json.number(amount)));
+                json.text(operation.symbol().encode_utf8(&mut [0; 4]));
+            }
+            Fact::Strikes(groups) => {
+                self.kind("strikes");
+                for &(digits, cells) in groups {
+                    self.nested(b"[]", &mut |out| {
+                        out.digits(digits);
+                        out.cells(cells);
+                    });
+                }
+            }
+        }
+    }
+
+    fn kind(&mut self, kind: &str) -> &mut Self {
+        self.json.text(kind);
+        self
+    }
+}
