@@ -24,8 +24,8 @@ pub struct Rotation {
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Period {
-    from: Date,
-    order: Vec<usize>,
+    pub from: Date,
+    pub order: Vec<usize>,
 }
 
 impl Rotation {

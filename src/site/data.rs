@@ -1,18 +1,20 @@
-//! The JSON that the pages load: wording, levels, rotation tables and puzzles.
+//! The data that the pages load: wording, levels, rotation tables and puzzles.
 
 use std::collections::BTreeMap;
 
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::bank::{Bank, GameBank};
+use crate::bank::{Bank, GameBank, Shelf};
 use crate::words::Words;
 
 /// A game page loads one such file, so its weight does not grow with the bank.
 const PUZZLES_PER_FILE: usize = 50;
 /// The sections of `strings.toml` that scripts need from the start, and those they load later.
 const WORDS_FOR_PLAY: [&str; 2] = ["play", "terms"];
-const WORDS_FOR_EXTRAS: [&str; 4] = ["record", "learn", "own", "faults"];
+const WORDS_FOR_EXTRAS: [&str; 5] = ["record", "learn", "working", "own", "faults"];
+/// Keys of `[record]` that are needed from the start too.
+const WORDS_FOR_COPYING: [&str; 2] = ["copied", "copy_this"];
 
 /// Each file's path within the assets folder, and its bytes.
 pub fn bake(bank: &Bank, words: &Words) -> Result<Vec<(String, Vec<u8>)>> {
@@ -26,17 +28,20 @@ pub fn bake(bank: &Bank, words: &Words) -> Result<Vec<(String, Vec<u8>)>> {
                 .collect::<BTreeMap<_, _>>()
         )
     };
-    let mut files = vec![("extra-words".to_owned(), sections(&WORDS_FOR_EXTRAS))];
     let games = bank.games.iter().map(|game| describe(game, bank, words)).collect::<Result<Vec<_>>>()?;
-    files.push((
-        "site".into(),
-        json!({ "games": games, "words": sections(&WORDS_FOR_PLAY), "puzzlesPerFile": PUZZLES_PER_FILE }),
-    ));
+    let mut site =
+        json!({ "games": games, "words": sections(&WORDS_FOR_PLAY), "puzzlesPerFile": PUZZLES_PER_FILE });
+    for key in WORDS_FOR_COPYING {
+        site["words"]["record"][key] = words.strings.get("record", key).into();
+    }
+    let modules = [("site", site), ("extra-words", sections(&WORDS_FOR_EXTRAS))]
+        .map(|(name, value)| (format!("data/{name}.js"), format!("export default{value}")));
 
+    let mut files = Vec::new();
     for game in &bank.games {
         for shelf in &game.shelves {
             let folder = format!("{}/{}", game.settings.game.id(), shelf.level.id);
-            files.push((format!("{folder}/rotation"), json!(bank.rotation(shelf)?.tables())));
+            files.push((format!("{folder}/rotation"), rotation(bank, shelf)?));
             for (name, pool) in [("daily", &shelf.dailies), ("practice", &shelf.practice)] {
                 for (index, entries) in pool.entries.chunks(PUZZLES_PER_FILE).enumerate() {
                     files.push((
@@ -47,10 +52,18 @@ pub fn bake(bank: &Bank, words: &Words) -> Result<Vec<(String, Vec<u8>)>> {
             }
         }
     }
-    Ok(files
-        .into_iter()
-        .map(|(name, value)| (format!("data/{name}.json"), value.to_string().into_bytes()))
-        .collect())
+    let files = files.into_iter().map(|(name, value)| (format!("data/{name}.json"), value.to_string()));
+    Ok(files.chain(modules).map(|(path, text)| (path, text.into_bytes())).collect())
+}
+
+/// Each period's order is given as the gaps between its numbers. They repeat, so they compress to little.
+fn rotation(bank: &Bank, shelf: &Shelf) -> Result<Value> {
+    let periods = bank.rotation(shelf)?.tables().into_iter().map(|period| {
+        let before = [0].iter().chain(&period.order);
+        let gaps: Vec<i64> = period.order.iter().zip(before).map(|(&a, &b)| a as i64 - b as i64).collect();
+        json!({ "from": period.from, "gaps": gaps })
+    });
+    Ok(periods.collect())
 }
 
 fn describe(game: &GameBank, bank: &Bank, words: &Words) -> Result<Value> {

@@ -26,22 +26,33 @@
  */
 
 /**
- * @typedef {{digits: number[], notes: number[]}} Marks
- * @typedef {[cell: number, digit: number, notes: number][]} Edit What some cells are to hold.
+ * What a board holds, with one number for each cell in each layer.
+ * @typedef {object} Marks
+ * @property {number[]} digits
+ * @property {number[]} notes
+ * @property {number[]} removed The notes that the player has taken out.
+ * @property {number[]} struck The candidates that hints have taken out.
+ */
+
+/**
+ * @typedef {[cell: number, ...layers: number[]][]} Edit What some cells are to hold. A layer left out is 0.
  * @typedef {Marks & {undo: Edit[], redo: Edit[]}} State
+ * @typedef {{digits: number[], notes: number[]}} Shown What a board shows.
  *
  * @typedef {{type: "digit", cell: number, digit: number, tidy: boolean}
  *   | {type: "note", cells: number[], digit: number}
- *   | {type: "erase", cells: number[]}
- *   | {type: "steps", steps: Step[]}
+ *   | {type: "erase" | "restore", cells: number[]}
+ *   | {type: "steps", steps: Step[], tidy: boolean}
  *   | {type: "rewind", solution: number[]}
+ *   | {type: "copy", digits: number[]}
  *   | {type: "candidates" | "restart" | "undo" | "redo"}} Move
  */
 
 /**
  * What is stored. `docs/saves.md` describes both.
- * @typedef {{ms: number, hints: number, checks: number, assisted: boolean, late: boolean, played: number}} Tally
- * @typedef {State & Tally & {puzzle: string}} Save
+ * @typedef {{ms: number, hints: number, checks: number, played: number}} Tally
+ * @typedef {{assisted: boolean, late: boolean, paused: boolean, replay: boolean}} Flags
+ * @typedef {State & Tally & Flags & {puzzle: string}} Save
  * @typedef {{seconds: number, hints: number, checks: number, assisted: number, late: number,
  *   minute: number, zone: number}} Result
  */
@@ -51,6 +62,7 @@
  * @typedef {["cells" | "houses", number[]]
  *   | ["digits" | "choice" | "cage" | "number" | "parity", number]
  *   | ["ways", number[][], number, string]
+ *   | ["shares", number[][], string]
  *   | ["strikes", ...[number, number[]][]]} Fact
  *
  * @typedef {object} Step
@@ -60,11 +72,14 @@
  * @property {number[]} candidates
  * @property {number[]} strikes For each cell, the candidates that it loses.
  * @property {[cell: number, digit: number]} [place]
+ * @property {number[]} scope The cells whose candidates it reads or strikes.
+ * @property {Fact} [restsOn] The player's own removals that it needs.
  * @property {{cells: ["cells", number[]], digits: ["digits", number], houses: ["houses", number[]],
- *   cage?: ["cage", number]} & Record<string, Fact>} facts
+ *   cage?: ["cage", number], pivot?: ["cells", number[]]} & Record<string, Fact>} facts
  *
  * @typedef {{solutions: number, solution: string, grade: number, rungs: Record<string, number>}} Analysis
- * @typedef {{steps?: Step[], wrongDigits?: number[], wrongNotes?: number[]}} Hint
+ * @typedef {{steps?: Step[], wrongDigits?: number[], wrongRemovals?: number[]}} Hint
+ * @typedef {[key: string, facts: Record<string, Fact>][]} Working Lines of the wording's `[working]`.
  */
 
 export {};

@@ -1,15 +1,17 @@
 // The calendar of a level's dailies, and the picker of its numbered puzzles.
 
 /** @import {Choice, Level} from "../types.js" */
-import { idOf, linkTo, numberedCount, rotation } from "../play/catalogue.js";
+import { idOf, linkTo, numberedCount } from "../play/catalogue.js";
 import { addDays, today, writeDate } from "../play/days.js";
 import { element, game, say } from "../play/page.js";
 import { range } from "../play/puzzle.js";
-import { progress, results } from "./record.js";
+import { numbersSolvedAsDailies, progress } from "./record.js";
 
 const A_MONDAY = "2024-01-01";
-/** The first day of the month on show. */
-let month = `${today(game).slice(0, 8)}01`;
+/** @param {string} date */
+const firstOfMonth = (date) => `${date.slice(0, 8)}01`;
+/** The first day of an earlier month, if the player has turned to one. @type {string | undefined} */
+let monthTurnedTo;
 
 /**
  * @param {HTMLElement} panel
@@ -27,10 +29,7 @@ export async function drawArchive(panel, level, openId) {
       text,
     );
   };
-  // Where the numbered puzzles are the dailies, solving one on its day counts for its number too.
-  const numberOn = level.practice ? undefined : await rotation(game, level.id);
-  const solvedDates = results(game).flatMap(({ choice }) => (choice.level === level.id && choice.date) || []);
-  const solvedAsDaily = new Set(solvedDates.map((date) => numberOn?.(date)));
+  const solvedAsDaily = await numbersSolvedAsDailies(game, level);
   const numbers = range(numberedCount(level)).map((index) => {
     const number = index + 1;
     return link(
@@ -58,6 +57,7 @@ export async function drawArchive(panel, level, openId) {
 /** @param {(date: string, name: string) => HTMLElement} linkTo */
 function calendar(linkTo) {
   const [title, days] = [element("span", { "aria-live": "polite" }), element("div", { class: "days" })];
+  let month = monthTurnedTo ?? firstOfMonth(today(game));
   const draw = () => {
     title.textContent = writeDate(month, { month: "long", year: "numeric" });
     const weekdays = range(7).map((day) =>
@@ -79,8 +79,9 @@ function calendar(linkTo) {
   const turn = (key, sign, daysOn) => {
     const button = element("button", { "aria-label": say(key) }, sign);
     button.onclick = () => {
-      const next = `${addDays(month, daysOn).slice(0, 8)}01`;
+      const next = firstOfMonth(addDays(month, daysOn));
       if (next <= today(game)) month = next;
+      monthTurnedTo = month === firstOfMonth(today(game)) ? undefined : month;
       draw();
     };
     return button;

@@ -1,98 +1,120 @@
-// A lesson's drills: positions in which its rung is the next step, for the player to take.
+// One drill: a position in which the lesson's rung is the next step, for the player to take.
 
-/** @import {Step} from "../types.js" */
-import "./words.js";
-import { Board } from "../play/board.js";
-import { drawPad, listen } from "../play/input.js";
-import { element, part, say } from "../play/page.js";
-import { bit, digitsIn, parsePuzzle } from "../play/puzzle.js";
-import { cellNames, sentence } from "../play/sentence.js";
-import { boardWords, loadWasm } from "../play/solver.js";
+/** @import {Puzzle, Step} from "../types.js" */
+/** @import {Ask} from "../play/solver.js" */
+import { areaOf } from "../play/board.js";
+import { element, say } from "../play/page.js";
+import { bit, digitsIn, place } from "../play/puzzle.js";
+import { cellNames, factInWords, sentence } from "../play/sentence.js";
+import { positionWords } from "./working.js";
 
-const ask = await loadWasm("play");
-/** Each is a puzzle, and how many of the ladder's steps come first. @type {[string, number][]} */
-const drills = JSON.parse(part("table").dataset.drills ?? "");
-
-class Drill {
+export class Drill {
   /** The step, once it is taken or shown. @type {Step | undefined} */
   shown;
+  /** The cells to look at, after a miss. @type {number[] | undefined} */
+  area;
+  misses = 0;
+  wasShown = false;
 
-  /** @param {number} index */
-  constructor(index) {
-    const [text, stepsBefore] = drills[index];
+  /**
+   * @param {Puzzle} puzzle
+   * @param {number} stepsBefore How many of the ladder's steps come first.
+   * @param {Ask} ask
+   */
+  constructor(puzzle, stepsBefore, ask) {
     /** @type {Step} */
-    const { rung, digits, candidates, place } = ask("walkthrough", text).steps[stepsBefore];
-    this.index = index;
-    this.board = new Board(part("board"), parsePuzzle(text));
-    this.board.select(digits.indexOf(0));
-    this.marks = { digits, notes: [...candidates] };
+    const step = ask("walkthrough", puzzle.text).steps[stepsBefore];
+    this.puzzle = puzzle;
+    this.digits = [...step.digits];
+    this.notes = [...step.candidates];
+    this.places = !!step.place;
     /** @type {string} */
-    this.solution = ask("analyse", text).solution;
+    this.solution = ask("analyse", puzzle.text).solution;
     /** Any one of them will do. @type {Step[]} */
-    this.instances = ask("instances", text, ...boardWords(this.marks), rung).steps;
-    this.tell(
-      say("learn.drill", { number: index + 1, count: drills.length }),
-      " ",
-      say(place ? "learn.drill_place" : "learn.drill_strike"),
-    );
+    this.instances = ask("instances", puzzle.text, ...positionWords(step, puzzle), step.rung).steps;
+    /** The one that the player seems to be after. */
+    this.nearest = this.instances[0];
+    /** @type {(Node | string)[]} */
+    this.message = [say(this.places ? "learn.drill_place" : "learn.drill_strike")];
   }
 
-  /** @param {(Node | string)[]} message */
-  tell(...message) {
-    part("status").replaceChildren(...message);
+  show() {
+    this.wasShown = true;
+    this.#finish("");
   }
 
-  /** @type {(step: Step, praise?: string) => void} */
-  show(step, praise) {
-    this.shown = step;
-    this.tell(praise ? element("strong", {}, `${praise} `) : "", ...sentence(step, this.board.puzzle));
-  }
+  /** @type {(cells: number[], digit: number) => void} */
+  attempt(cells, digit) {
+    if (!cells.length || (this.places && cells.length > 1)) {
+      this.message = [say(cells.length ? "learn.drill_one_cell" : "learn.drill_no_cell")];
+      return;
+    }
+    // As with notes in a game, selected cells that lack the digit are passed over.
+    const holders = cells.filter((cell) => this.notes[cell] & bit(digit));
+    for (const cell of holders.length ? holders : cells) {
+      const objection = this.#objection(cell, digit);
+      if (objection)
+        return this.#miss(say(`learn.drill_${objection}`, { cell: cellNames([cell], this.puzzle), digit }));
+    }
 
-  /** @param {number} digit */
-  attempt(digit) {
-    const { cursor: cell, puzzle } = this.board;
-    const { digits, notes } = this.marks;
-    const places = !!this.instances[0].place;
-    const isAnswer = +this.solution[cell] === digit;
-    const fitting = this.instances.filter((step) =>
-      places ? `${step.place}` === `${[cell, digit]}` : step.strikes[cell] & bit(digit),
-    );
-    const objection =
-      (digits[cell] && "filled") ||
-      (!(notes[cell] & bit(digit)) && "not_candidate") ||
-      (places !== isAnswer && (places ? "wrong_digit" : "is_answer")) ||
-      (!fitting.length && "other_reason");
-    if (objection)
-      return this.tell(say(`learn.drill_${objection}`, { cell: cellNames([cell], puzzle), digit }));
-
-    if (!places) notes[cell] &= ~bit(digit);
+    if (!this.places) for (const cell of holders) this.notes[cell] &= ~bit(digit);
     const stillToStrike = (/** @type {Step} */ step) =>
-      step.strikes.flatMap((struck, each) => digitsIn(struck & notes[each])).length;
-    const [nearest] = fitting.sort((a, b) => stillToStrike(a) - stillToStrike(b));
-    const count = stillToStrike(nearest);
-    return count
-      ? this.tell(say("learn.drill_more", { count }))
-      : this.show(nearest, say("learn.drill_done"));
+      step.strikes.flatMap((struck, cell) => digitsIn(struck & this.notes[cell])).length;
+    const fitting = holders.flatMap((cell) => this.#fitting(cell, digit));
+    [this.nearest] = fitting.sort((a, b) => stillToStrike(a) - stillToStrike(b));
+    const count = stillToStrike(this.nearest);
+    if (count) this.message = [say("learn.drill_more", { count })];
+    else this.#finish(element("strong", {}, `${say("learn.drill_done")} `));
   }
 
-  draw() {
-    this.board.draw({ ...this.marks, step: this.shown, highlight: true });
-    drawPad(this.board.puzzle.size, this.marks.digits);
+  /** @type {(cell: number, digit: number) => Step[]} */
+  #fitting(cell, digit) {
+    return this.instances.filter((step) =>
+      step.place ? step.place[0] === cell && step.place[1] === digit : step.strikes[cell] & bit(digit),
+    );
+  }
+
+  /** @type {(cell: number, digit: number) => string | undefined} */
+  #objection(cell, digit) {
+    if (this.digits[cell]) return "filled";
+    if (!(this.notes[cell] & bit(digit))) return "not_candidate";
+    const isAnswer = +this.solution[cell] === digit;
+    if (this.places && !isAnswer) return "wrong_digit";
+    if (!this.places && isAnswer) return "is_answer";
+    return this.#fitting(cell, digit).length ? undefined : "other_reason";
+  }
+
+  /**
+   * The first miss points to where the pattern is, and later ones to its very cells.
+   * @param {string} objection
+   */
+  #miss(objection) {
+    const { puzzle, nearest } = this;
+    const { cells, houses, cage } = nearest.facts;
+    this.misses++;
+    let where;
+    if (this.misses > 1) {
+      [where, this.area] = [factInWords(cells, puzzle), cells[1]];
+    } else if (houses[1].length || cage) {
+      [where, this.area] = [
+        factInWords(houses[1].length || !cage ? houses : cage, puzzle),
+        areaOf(nearest, puzzle),
+      ];
+    } else {
+      const [row] = place((nearest.facts.pivot ?? cells)[1][0], puzzle.size);
+      where = say("terms.row", { number: row + 1 });
+      this.area = [...this.digits.keys()].filter((cell) => place(cell, puzzle.size)[0] === row);
+    }
+    this.message = [`${objection} ${say("learn.drill_look", { where })}`];
+  }
+
+  /** @param {Node | string} praise */
+  #finish(praise) {
+    const step = this.nearest;
+    this.shown = step;
+    // The reason is drawn on the position that it speaks of, with only its conclusion added.
+    this.notes = step.candidates;
+    if (step.place) this.digits[step.place[0]] = step.place[1];
+    this.message = [praise, ...sentence(step, this.puzzle)];
   }
 }
-
-part("table").hidden = false;
-let drill = new Drill(0);
-drill.draw();
-drill.board.cells[drill.board.cursor].focus();
-part("table").scrollIntoView({ block: "nearest" });
-listen({
-  board: () => drill.board,
-  act(command, digit) {
-    if (command === "next") drill = new Drill((drill.index + 1) % drills.length);
-    else if (drill.shown) return;
-    else if (command === "hint") drill.show(drill.instances[0]);
-    else if (digit) drill.attempt(digit);
-    drill.draw();
-  },
-});

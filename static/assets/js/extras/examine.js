@@ -1,10 +1,13 @@
 // Reads and solves a puzzle that a player brings, in a worker so that the page never freezes.
 
 /** @import {Analysis, Game} from "../types.js" */
+import { inTime } from "../play/download.js";
 import { say, sayWith } from "../play/page.js";
 import { rungLink } from "../play/sentence.js";
 
-const MOST_CHARACTERS = 100_000;
+export const MOST_CHARACTERS = 100_000;
+/** For the worker's downloads and the slowest puzzle together. */
+const PATIENCE_MS = 30_000;
 
 /**
  * @typedef {object} Examined
@@ -15,6 +18,7 @@ const MOST_CHARACTERS = 100_000;
  */
 
 /**
+ * Rejects with `NotLoaded` if the worker or its modules do not arrive.
  * @param {string} pasted
  * @param {Game[]} games The games that may be found in it.
  * @returns {Promise<Examined>}
@@ -24,9 +28,7 @@ export async function examine(pasted, games) {
   const refusal = (key, values) => ({ message: [say(key, values)] });
   if (pasted.length > MOST_CHARACTERS)
     return refusal("own.too_long", { count: MOST_CHARACTERS.toLocaleString() });
-  const answer = await inWorker(pasted);
-  if (!answer) return refusal("not_loaded");
-  const { fault, values, line, puzzles, analysis } = answer;
+  const { fault, values, line, puzzles, analysis } = await inWorker(pasted);
   if (fault) {
     const cause = say(`faults.${fault}`, values);
     return line
@@ -50,15 +52,14 @@ export async function examine(pasted, games) {
 
 /**
  * @param {string} text
- * @returns {Promise<{fault?: string, values?: Record<string, string>, line?: number, puzzles: string[], analysis?: Analysis} | undefined>}
+ * @returns {Promise<{fault?: string, values?: Record<string, string>, line?: number, puzzles: string[], analysis?: Analysis}>}
  */
-async function inWorker(text) {
+function inWorker(text) {
   const worker = new Worker(new URL("examine-worker.js", import.meta.url), { type: "module" });
   worker.postMessage(text);
-  const answer = await new Promise((resolve) => {
-    worker.onmessage = (event) => resolve(event.data);
-    worker.onerror = () => resolve(undefined);
+  const answer = new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (data ? resolve(data) : reject());
+    worker.onerror = reject;
   });
-  worker.terminate();
-  return answer;
+  return inTime(() => answer, PATIENCE_MS).finally(() => worker.terminate());
 }

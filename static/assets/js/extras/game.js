@@ -1,41 +1,43 @@
 // What the game page loads on demand.
 
-/** @import {Step} from "../types.js" */
+/** @import {Choice} from "../types.js" */
 /** @import {Table} from "../play/screen.js" */
-/** @import {Ask} from "../play/solver.js" */
 import "./words.js";
-import { linkTo } from "../play/catalogue.js";
-import { writeTime } from "../play/days.js";
-import { telling, turnTo } from "../play/guide.js";
+import { idOf, levelOf, linkTo, numberedInTurn, rotation } from "../play/catalogue.js";
+import { copy } from "../play/commands.js";
+import { today, writeTime } from "../play/days.js";
 import { game, part, say } from "../play/page.js";
 import { hardest } from "../play/sentence.js";
+import { readResult } from "../play/storage.js";
+import { examine } from "./examine.js";
 import { PANELS, drawFinish } from "./panels.js";
-import { copy, share } from "./share.js";
+import { numbersSolvedAsDailies } from "./record.js";
+import { walkthrough } from "./walkthrough.js";
+import { combinationsOf, workingOf } from "./working.js";
 
-/** @param {Table} table */
-const address = ({ session }) => new URL(linkTo(session.choice), location.href).href;
-
-/** @type {Record<string, (table: Table, ask?: Ask) => unknown>} */
+/** @type {Record<string, (table: Table) => unknown>} */
 const COMMANDS = {
-  walkthrough(table, ask) {
-    const { session } = table;
-    /** @type {Step[] | undefined} */
-    const steps = ask?.("walkthrough", session.puzzle.text)?.steps;
-    if (!steps?.length) return (table.guide = ask ? telling("hint_stuck") : {});
-    session.isPaused = false;
-    session.update(() => ({ assisted: true }));
-    table.guide = turnTo(
-      { steps, ending: say(session.analysis?.grade ? "learn.finished" : "learn.stuck") },
-      0,
-      session,
-    );
+  async walkthrough(table) {
+    table.guide = await walkthrough(table.session);
     scrollTo(0, 0);
-    return requestAnimationFrame(() => part("next").focus());
+    requestAnimationFrame(() => part("next").focus());
   },
-  hardest: (table) => (table.guide = turnTo(table.guide, hardest(table.guide.steps ?? []), table.session)),
+  hardest(table) {
+    const { pages } = table.guide;
+    if (pages) table.guide = pages.turn(hardest(pages.steps));
+  },
   close(table) {
     table.guide = {};
     table.board.cells[table.board.cursor].focus();
+  },
+  async new({ session }) {
+    const [next] = await gridsInTurn(session.choice);
+    if (next) location.hash = `${linkTo(next)}&again`;
+  },
+  async another(table) {
+    const next = (await gridsInTurn(table.session.choice)).find((choice) => !readResult(game, idOf(choice)));
+    if (next) location.hash = linkTo(next);
+    else table.aside = [say("record.all_solved")];
   },
   pick() {
     const archive = /** @type {HTMLDetailsElement} */ (part("archive"));
@@ -43,18 +45,46 @@ const COMMANDS = {
     archive.querySelector("summary")?.focus();
     archive.scrollIntoView();
   },
-  print: () => print(),
-  link: async (table) => (table.guide = { message: [await copy(address(table))] }),
   async share(table) {
     const { result } = table.session;
     const values = { puzzle: part("caption").textContent ?? "", time: writeTime(result?.seconds ?? 0) };
-    const line = say(result?.assisted ? "record.result_assisted" : "record.result", values);
-    table.guide = { message: [await share(`${line}\n${address(table)}`)] };
+    const text = `${say(result?.assisted ? "record.result_assisted" : "record.result", values)}\n${location.href}`;
+    // People expect the device's share sheet on a touch screen. It rejects when they close it.
+    if (navigator.share && matchMedia("(pointer: coarse)").matches)
+      await navigator.share({ text }).catch(() => undefined);
+    else table.aside = [await copy(text)];
   },
 };
 
-/** @type {(command: string, table: Table, ask?: Ask) => unknown} */
-export const act = (command, table, ask) => COMMANDS[command](table, ask);
+/** @type {(command: string, table: Table) => unknown} */
+export const act = (command, table) => COMMANDS[command](table);
+
+/**
+ * The numbered puzzles to offer after this one, less the grids that are today's daily or were solved as one.
+ * @param {Choice} choice
+ */
+async function gridsInTurn(choice) {
+  const level = levelOf(choice.level) ?? game.levels[0];
+  const taken = await numbersSolvedAsDailies(game, level);
+  if (!level.practice) taken.add((await rotation(game, level.id))(today(game)));
+  return numberedInTurn(level.id).filter(({ number = 0 }) => !taken.has(number));
+}
+
+/**
+ * Adds what the player has asked to see: a step's working, or the selected cage's combinations.
+ * @param {Table} table
+ */
+export async function addWorking(table) {
+  const { guide, session, board } = table;
+  if (guide.step?.facts.cage && table.isOpenedOut) {
+    guide.working ??= await workingOf(guide.step, session.puzzle);
+  } else if (table.showsCombinations && !guide.message && !session.result) {
+    Object.assign(
+      guide,
+      await combinationsOf(session.puzzle.regions[board.cursor], session.puzzle, session.save),
+    );
+  }
+}
 
 /** @type {(panels: Set<HTMLElement>, table: Table, redraw: () => void) => Promise<unknown>} */
 export function drawPanels(panels, table, redraw) {
@@ -67,7 +97,6 @@ export function drawPanels(panels, table, redraw) {
  * @param {string} text
  */
 export async function vet(text) {
-  const { examine } = await import("./examine.js");
   const found = await examine(text, [game]);
   return found.text ? found : { message: [say("own.refused", { cause: found.message.join("") })] };
 }

@@ -1,9 +1,33 @@
 // A lesson is plain HTML until the reader asks for its drills.
 
-const start = /** @type {HTMLButtonElement} */ (document.querySelector("[data-part=start]"));
-start.onclick = async () => {
-  await import("./drill.js");
-  start.hidden = true;
-};
+import { NotLoaded, inTime, reloadIfReachable } from "../play/download.js";
+import { element, part, say } from "../play/page.js";
+import { loadWasm } from "../play/solver.js";
 
-export {};
+/** In the address, it starts the drills, so that they come back after a reload. */
+const DRILLS = "#drills_";
+
+const [button, report] = [part("start"), element("p", { role: "alert" })];
+let needsReload = false;
+
+async function start() {
+  report.textContent = say("loading");
+  history.replaceState(null, "", DRILLS);
+  try {
+    if (needsReload) return await reloadIfReachable();
+    const script = inTime(() => import("./drills.js"));
+    script.catch(() => (needsReload = true));
+    const [{ startDrills }, ask] = await Promise.all([script, loadWasm("play")]);
+    if (button.hidden) return;
+    button.hidden = report.hidden = true;
+    startDrills(ask);
+  } catch (error) {
+    if (!(error instanceof NotLoaded)) throw error;
+    report.textContent = say("not_loaded");
+    button.textContent = say("retry");
+  }
+}
+
+button.after(report);
+button.onclick = start;
+if (location.hash === DRILLS) start();

@@ -68,7 +68,7 @@ export const PANELS = {
     part("forget").onclick = () => {
       if (!confirm(say("record.confirm_forget"))) return;
       forgetRecord();
-      table.session.forget();
+      table.session.startClockAfresh();
       table.guide = {};
       redraw();
     };
@@ -79,12 +79,11 @@ export const PANELS = {
  * The streak, and what to play next. It takes the pad's place once the puzzle is solved.
  * @param {Table} table
  */
-export function drawFinish({ session: { choice, result, id } }) {
+export function drawFinish({ session: { choice, result, replaySeconds } }) {
   if (!result) return;
   const count = streaks(game).current;
   const { solved, best } = levelRecord(game, choice.level);
-  const isBest =
-    solved > 1 && !result.assisted && result.seconds === best && readResult(game, id)?.seconds === best;
+  const isBest = solved > 1 && !result.assisted && result.seconds === best && replaySeconds === undefined;
   part("praise").textContent = [
     isBest && say("record.new_best"),
     count && say("record.day_streak", { count }),
@@ -104,7 +103,7 @@ export function drawFinish({ session: { choice, result, id } }) {
           say("record.next_level", { level: next.name }),
         )
       : "",
-    element("button", { "data-command": "new" }, say("record.another")),
+    element("button", { "data-command": "another" }, say("record.another")),
     element("button", { "data-command": "share" }, say("record.share")),
   );
 }

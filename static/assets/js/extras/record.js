@@ -1,8 +1,8 @@
 // What a player's results add up to. Nothing here is stored: it is all derived.
 
-/** @import {Choice, Game, Result} from "../types.js" */
-import { choiceOf } from "../play/catalogue.js";
-import { dayNumber, today, zoneOf } from "../play/days.js";
+/** @import {Choice, Game, Level, Result} from "../types.js" */
+import { choiceOf, idOf, rotation } from "../play/catalogue.js";
+import { addDays, dayNumber, today, zoneOf } from "../play/days.js";
 import { isBegun, names, read, readResult, readSave, resultFrom } from "../play/storage.js";
 
 /** Flying this far east, in minutes, crosses the date line and can skip a whole date. */
@@ -47,7 +47,24 @@ export function streaks(game) {
     if (next.day !== last.day) run = follows(next) ? run + 1 : 1;
     [longest, last] = [Math.max(longest, run), next];
   }
-  return { current: follows({ day: dayNumber(today(game)), zone: zoneOf(game) }) ? run : 0, longest };
+  // While yesterday's daily can still be finished, the run up to it is not over.
+  const yesterday = addDays(today(game), -1);
+  const isYesterdayOpen = game.levels.some(({ id: level }) => {
+    const id = idOf({ level, date: yesterday });
+    return readSave(game, id)?.late === false && !readResult(game, id);
+  });
+  const due = dayNumber(isYesterdayOpen ? yesterday : today(game));
+  return { current: follows({ day: due, zone: zoneOf(game) }) ? run : 0, longest };
+}
+
+/**
+ * Where a level's numbered puzzles are its dailies, solving one on its day counts for its number too.
+ * @type {(game: Game, level: Level) => Promise<Set<number>>}
+ */
+export async function numbersSolvedAsDailies(game, level) {
+  if (level.practice) return new Set();
+  const dates = results(game).flatMap(({ choice }) => (choice.level === level.id && choice.date) || []);
+  return new Set(dates.length ? dates.map(await rotation(game, level.id)) : []);
 }
 
 /** @type {(game: Game, id: string) => "solved" | "late" | "begun" | undefined} */

@@ -1,14 +1,16 @@
 // A player's record as a file: export, import and forget. They cover every game on the site.
 
-/** @import {Game} from "../types.js" */
+/** @import {Game, Save} from "../types.js" */
 import { say, site } from "../play/page.js";
 import {
-  isSave,
+  isBegun,
   names,
   read,
   readResult,
   readSave,
   resultFrom,
+  saveFrom,
+  settingsFrom,
   write,
   writeResult,
 } from "../play/storage.js";
@@ -65,23 +67,31 @@ function mergeResults(game, name, rows) {
     const isBetter =
       !ours ||
       (theirs.late - ours.late || theirs.assisted - ours.assisted || theirs.seconds - ours.seconds) < 0;
-    if (!ours && (readSave(game, id)?.played ?? Infinity) < theirs.minute * 60_000) write(game, `game:${id}`);
+    // A game played here since they solved it stays, as a replay.
+    const save = readSave(game, id);
+    if (!ours && save && (!isBegun(save) || save.played < theirs.minute * 60_000)) write(game, `game:${id}`);
     return isBetter ? [writeResult(game, id, theirs)] : [];
   });
 }
 
-/**
- * Of two saves of a game, the merge keeps the one with more digits, and then the later.
- * @type {(game: Game, name: string, value: any) => boolean[]}
- */
+/** @type {(game: Game, name: string, value: unknown) => boolean[]} */
 function mergeOther(game, name, value) {
-  if (name === "settings") return read(game, name) ? [] : [write(game, name, value)];
-  const id = name.slice("game:".length);
-  if (!name.startsWith("game:") || !isSave(value) || readResult(game, id)) return [];
+  if (name === "settings") return read(game, name) ? [] : [write(game, name, settingsFrom(value))];
+  const [id, theirs] = [name.slice("game:".length), saveFrom(value)];
+  if (!name.startsWith("game:") || !theirs || !isBegun(theirs) || readResult(game, id)) return [];
   const ours = readSave(game, id);
-  const filled = (/** @type {{digits: number[]}} */ save) => save.digits.filter(Boolean).length;
-  const isFurther = !ours || (filled(value) - filled(ours) || value.played - ours.played) > 0;
-  return isFurther ? [write(game, name, { ...value, assisted: value.assisted || !!ours?.assisted })] : [];
+  if (ours && isBegun(ours) && !isFurther(theirs, ours)) return [];
+  return [write(game, name, { ...theirs, assisted: theirs.assisted || !!ours?.assisted })];
+}
+
+/**
+ * By digits, then by cells with notes, and then by which was played later.
+ * @type {(one: Save, other: Save) => boolean}
+ */
+function isFurther(one, other) {
+  const lead = (/** @type {"digits" | "notes"} */ layer) =>
+    one[layer].filter(Boolean).length - other[layer].filter(Boolean).length;
+  return (lead("digits") || lead("notes") || one.played - other.played) > 0;
 }
 
 export function forgetRecord() {

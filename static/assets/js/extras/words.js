@@ -1,5 +1,7 @@
 // Importing this adds the wording that only the extras use.
 
-import { loadData, site } from "../play/page.js";
+// @ts-expect-error The build writes it.
+import words from "../../data/extra-words.js";
+import { site } from "../play/page.js";
 
-Object.assign(site.words, await loadData("extra-words"));
+Object.assign(site.words, words);

@@ -1,6 +1,6 @@
 // The board as an ARIA grid: its cells, what they show, and which are selected.
 
-/** @import {Marks, Puzzle, Step} from "../types.js" */
+/** @import {Puzzle, Shown, Step} from "../types.js" */
 import { drawCell } from "./cell.js";
 import { element, set } from "./page.js";
 import { bit, place, range } from "./puzzle.js";
@@ -9,6 +9,9 @@ import { bit, place, range } from "./puzzle.js";
  * @typedef {object} Emphasis
  * @property {number[]} [conflicts]
  * @property {number[]} [wrong]
+ * @property {number[]} [impossible] For each cell, the notes to mark as ruled out.
+ * @property {boolean} [numbered] Number the rows and columns, for a message that names cells.
+ * @property {number[]} [area] Cells to tint as a place to look.
  * @property {boolean} [highlight] Tint the cursor's houses, and the twins of its digit.
  * @property {number} [twin] The digit to tint, if not the cursor's.
  * @property {Step} [step]
@@ -19,6 +22,8 @@ export class Board {
   cursor = 0;
   /** @type {Set<number>} */
   selected = new Set();
+  /** The player did not choose the selection, or has used it. A group that is tapped out next starts afresh. */
+  isSpent = true;
   /** What each cell last showed, so that only changes touch the page. @type {string[]} */
   #shown = [];
 
@@ -36,11 +41,19 @@ export class Board {
     this.cells.forEach((target, cell) =>
       target.style.setProperty("--wave", `${Math.floor(cell / size) + (cell % size)}`),
     );
-    this.select(Math.max(givens.indexOf(0), 0));
+    this.cursor = Math.max(givens.indexOf(0), 0);
+    this.selected.add(this.cursor);
+    this.grid = grid;
     const rows = range(size).map((row) =>
       element("div", { role: "row" }, ...this.cells.slice(row * size, (row + 1) * size)),
     );
-    grid.replaceChildren(...rows);
+    const axis = (/** @type {string} */ side) =>
+      element(
+        "div",
+        { class: `axis ${side}`, "aria-hidden": true },
+        ...range(size).map((index) => element("span", {}, `${index + 1}`)),
+      );
+    grid.replaceChildren(...rows, axis("across"), axis("down"));
     grid.insertAdjacentHTML(
       "beforeend",
       `<svg viewBox="0 0 ${size} ${size}" aria-hidden="true"><path d="${outlines(puzzle)}"/></svg>`,
@@ -58,17 +71,23 @@ export class Board {
   /** @type {(cell: number, adds?: boolean) => void} */
   select(cell, adds) {
     if (!adds) this.selected.clear();
-    this.selected.add((this.cursor = cell));
+    this.selected.add(cell);
+    this.cursor = cell;
+    this.isSpent = false;
   }
 
-  /** @param {Marks & Emphasis} view */
-  draw({ digits, notes, conflicts = [], wrong = [], highlight, twin, step }) {
+  /** @param {Shown & Emphasis} view */
+  draw({ digits, notes, conflicts = [], wrong = [], impossible = [], step, ...view }) {
     const pattern = step?.facts.cells[1] ?? [];
-    const area = step ? areaOf(step, this.puzzle) : highlight ? this.puzzle.peers[this.cursor] : [];
-    const twinDigit = step ? step.place?.[1] : (twin ?? (highlight ? digits[this.cursor] : 0));
+    const highlight = view.highlight && !step && this.selected.size > 0;
+    const area = step
+      ? areaOf(step, this.puzzle)
+      : (view.area ?? (highlight ? this.puzzle.peers[this.cursor] : []));
+    const twinDigit = step ? step.place?.[1] : (view.twin ?? (highlight ? digits[this.cursor] : 0));
+    this.grid.toggleAttribute("data-numbered", !!view.numbered);
     this.cells.forEach((target, cell) => {
       const [digit, isPattern, struck] = [digits[cell], pattern.includes(cell), step?.strikes[cell] ?? 0];
-      const noted = digit ? 0 : step && (isPattern || struck) ? step.candidates[cell] : notes[cell];
+      const noted = digit ? 0 : notes[cell];
       const stressed = noted & (step && isPattern ? step.facts.digits[1] : twinDigit ? bit(twinDigit) : 0);
       const isSelected = this.selected.has(cell);
       const flags = [conflicts.includes(cell) && "conflict", wrong.includes(cell) && "wrong"].flatMap(
@@ -87,19 +106,20 @@ export class Board {
         tabindex: cell === this.cursor ? 0 : -1,
         "aria-selected": isSelected,
       });
-      const shown = `${[digit, noted, struck, stressed, flags]}`;
-      if (this.#shown[cell] !== shown)
-        drawCell(target, cell, this.puzzle, { digit, noted, struck, stressed, flags });
+      const content = { digit, noted, struck, stressed, impossible: noted & impossible[cell], flags };
+      const shown = `${Object.values(content)}`;
+      if (this.#shown[cell] !== shown) drawCell(target, cell, this.puzzle, content);
       this.#shown[cell] = shown;
     });
   }
 }
 
 /**
- * The cells of the houses and the cage that a step is found in.
+ * The cells of the houses and the cage that a step is found in. For a cell's last candidate, its peers.
  * @type {(step: Step, puzzle: Puzzle) => number[]}
  */
-function areaOf({ facts }, { size, regions, cages }) {
+export function areaOf({ facts, place: placed }, { size, regions, cages, peers }) {
+  if (placed && !facts.cage && !facts.houses[1].length) return peers[placed[0]];
   return range(size * size).filter((cell) => {
     const [row, column] = place(cell, size);
     // Houses are numbered with the nine boxes first, then the rows, then the columns.
@@ -112,7 +132,7 @@ function areaOf({ facts }, { size, regions, cages }) {
  * One path round every box or cage, so that the corners join cleanly.
  * @param {Puzzle} puzzle
  */
-function outlines({ size, regions }) {
+export function outlines({ size, regions }) {
   const walls = regions.map((region, cell) => {
     const [row, column] = place(cell, size);
     const above = row && regions[cell - size] !== region ? `M${column} ${row}h1` : "";

@@ -1,10 +1,14 @@
 // Which puzzle a link means, and where its text is.
 
 /** @import {Choice, Game, Level} from "../types.js" */
-import { addDays, dayNumber, isDate, today } from "./days.js";
-import { game, loadData, site } from "./page.js";
+import { addDays, dayNumber, isDate, today, writeDate } from "./days.js";
+import { loadData } from "./download.js";
+import { game, say, site } from "./page.js";
 import { range } from "./puzzle.js";
-import { isBegun, readResult, readSave, saves } from "./storage.js";
+import { isBegun, read, readResult, readSave, saves, write } from "./storage.js";
+
+/** A game left for longer than this does not open in place of today's puzzle. */
+const RESUMED_WITHIN_MS = 2 * 86_400_000;
 
 /**
  * The name that its save and its result are stored under.
@@ -18,12 +22,23 @@ export function choiceOf(id) {
   return level ? (isDate(rest) ? { level, date: rest } : { level, number: +rest }) : { level, text: rest };
 }
 
+/**
+ * A blank is written 0, because chat programs cut the full stops off the end of a link.
+ * @param {Choice} choice
+ */
+export function linkTo({ level, date, number, text }) {
+  if (text) return `#puzzle=${text.replaceAll(".", "0")}`;
+  return `#level=${level}&${date ? `date=${date}` : `number=${number}`}`;
+}
+
 /** @param {Choice} choice */
-export const linkTo = ({ level, date, number, text }) =>
-  text ? `#puzzle=${text}` : `#level=${level}&${date ? `date=${date}` : `number=${number}`}`;
+export function nameOf({ date, number }) {
+  if (date) return writeDate(date, { day: "numeric", month: "short" });
+  return number ? say("number", { number }) : say("own");
+}
 
 /** @param {string} id */
-export const levelOf = (id) => game.levels.find((level) => level.id === id);
+export const levelOf = (id, from = game) => from.levels.find((level) => level.id === id);
 
 /**
  * A level with no practice puzzles lets its dailies be picked by number.
@@ -35,15 +50,30 @@ export const numberedCount = (level) => level.practice || level.dailies;
 export const todays = (level = game.levels[0].id) => ({ level, date: today(game) });
 
 /**
- * Tomorrow's daily is allowed, because a friend to the east may have sent it.
+ * A saved game exists even if its level is gone. So does tomorrow's daily, because a friend to the
+ * east may have sent it.
  * @param {Choice} choice
  */
-function exists({ level: id, date, number = 0, text }) {
-  const level = levelOf(id);
-  if (!level) return !!text;
+function exists(choice) {
+  const { date, number = 0 } = choice;
+  const level = levelOf(choice.level);
+  if (readSave(game, idOf(choice))) return true;
+  if (!level) return false;
   return date
     ? isDate(date) && date <= addDays(today(game), 1)
     : Number.isInteger(number) && number > 0 && number <= numberedCount(level);
+}
+
+/**
+ * The games that are begun and not finished, the latest first.
+ * @param {Game} game
+ */
+export function unfinished(game) {
+  const begun = saves(game).filter(({ save }) => isBegun(save));
+  // An entry whose name is not a puzzle's could never be opened.
+  return begun
+    .map((each) => ({ ...each, choice: choiceOf(each.id) }))
+    .filter(({ id, choice }) => id === idOf(choice));
 }
 
 /**
@@ -52,30 +82,52 @@ function exists({ level: id, date, number = 0, text }) {
  */
 export function choose(hash) {
   const { level, date, number, mode, puzzle } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-  if (puzzle) return { level: "", text: puzzle };
-  const begun = () =>
-    saves(game)
-      .filter(({ save }) => isBegun(save))
-      .map(({ id }) => choiceOf(id))
-      .filter(exists);
-  if (!level) return begun()[0] ?? todays();
-  if (mode) return begun().find((choice) => choice.level === level && choice.number) ?? freshPractice(level);
+  // Older links have full stops for blanks, and may have lost the last ones.
+  if (puzzle) return { level: "", text: /^[1-9]*\.[.1-9]*$/.test(puzzle) ? puzzle.padEnd(81, ".") : puzzle };
+  if (!level) {
+    const [latest] = unfinished(game);
+    return latest && Date.now() - latest.save.played < RESUMED_WITHIN_MS ? latest.choice : todays();
+  }
+  if (mode) return practiceLeft(level) ?? numberedInTurn(level)[0];
   return [number ? { level, number: +number } : date ? { level, date } : todays(level)].find(exists);
 }
 
 /**
- * A numbered puzzle not yet played, or else the one played longest ago.
- * @type {(id: string, except?: number) => Choice | undefined}
+ * Remembers where a level's practice has got to.
+ * @param {Choice} choice
  */
-export function freshPractice(id, except) {
-  const level = levelOf(id);
-  const choices = range(level ? numberedCount(level) : 0).map((index) => {
-    const choice = { level: id, number: index + 1 };
-    const played =
-      readSave(game, idOf(choice))?.played ?? (readResult(game, idOf(choice))?.minute ?? 0) * 60_000;
-    return { choice, played: choice.number === except ? Infinity : played };
+export function rememberOpened({ level, number }) {
+  if (number) write(game, `opened:${level}`, number);
+}
+
+/** @param {string} level */
+const lastOpened = (level) => Number(read(game, `opened:${level}`)) || 0;
+
+/**
+ * The numbered puzzle that the player was last on, unless it is solved, or else their latest game.
+ * @param {string} level
+ */
+function practiceLeft(level) {
+  const last = { level, number: lastOpened(level) };
+  if (exists(last) && !readResult(game, idOf(last))) return last;
+  return unfinished(game).find(({ choice }) => choice.level === level && choice.number)?.choice;
+}
+
+/**
+ * A level's numbered puzzles in the order to offer them: those not yet played, going on from the
+ * last one opened, and then the rest from the one played longest ago.
+ * @type {(id: string) => Choice[]}
+ */
+export function numberedInTurn(id) {
+  const [level, last] = [levelOf(id), lastOpened(id)];
+  const count = level ? numberedCount(level) : 0;
+  const choices = range(count).map((index) => {
+    const choice = { level: id, number: ((last + index) % count) + 1 };
+    const [save, result] = [readSave(game, idOf(choice)), readResult(game, idOf(choice))];
+    const played = save && isBegun(save) ? save.played : (result?.minute ?? 0) * 60_000;
+    return { choice, played: choice.number === last ? Infinity : played };
   });
-  return choices.sort((a, b) => a.played - b.played)[0]?.choice;
+  return choices.sort((a, b) => a.played - b.played).map(({ choice }) => choice);
 }
 
 /**
@@ -83,8 +135,12 @@ export function freshPractice(id, except) {
  * @type {(game: Game, level: string) => Promise<(date: string) => number>}
  */
 export async function rotation(game, level) {
-  /** @type {{from: string, order: number[]}[]} */
-  const periods = await loadData(`${game.id}/${level}/rotation`);
+  /** @type {{from: string, gaps: number[]}[]} */
+  const stored = await loadData(`${game.id}/${level}/rotation`);
+  const periods = stored.map(({ from, gaps }) => {
+    let number = 0;
+    return { from, order: gaps.map((gap) => (number += gap)) };
+  });
   return (date) => {
     const { from, order } = periods.findLast((period) => period.from <= date) ?? periods[0];
     // `at` counts back from the end for the days before the first period's start.
@@ -93,13 +149,15 @@ export async function rotation(game, level) {
 }
 
 /**
- * The text of one of the bank's puzzles.
- * @param {Choice} choice
- * @returns {Promise<string>}
+ * A saved game has its own copy of its puzzle, so no change to the bank can take it away.
+ * @type {(game: Game, choice: Choice) => Promise<string>}
  */
-export async function fetchPuzzle({ level, date, number = 0 }) {
+export async function textOf(game, choice) {
+  const { level, date, number = 0 } = choice;
+  const save = readSave(game, idOf(choice));
+  if (save) return save.puzzle;
   const index = (date ? (await rotation(game, level))(date) : number) - 1;
-  const pool = !date && levelOf(level)?.practice ? "practice" : "daily";
+  const pool = !date && levelOf(level, game)?.practice ? "practice" : "daily";
   const texts = await loadData(`${game.id}/${level}/${pool}-${Math.floor(index / site.puzzlesPerFile)}`);
   return texts[index % site.puzzlesPerFile];
 }

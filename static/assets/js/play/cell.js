@@ -5,18 +5,20 @@ import { element, say } from "./page.js";
 import { bit, digitsIn, place } from "./puzzle.js";
 
 /**
- * `noted`, `struck` and `stressed` are sets of digits. `flags` are keys of words, such as `conflict`.
- * @typedef {{digit: number, noted: number, struck: number, stressed: number, flags: string[]}} Content
+ * All but `digit` and `flags` are sets of digits. `flags` are keys of words, such as `conflict`.
+ * @typedef {{digit: number, noted: number, struck: number, stressed: number, impossible: number,
+ *   flags: string[]}} Content
  */
 
 /** @type {(target: HTMLElement, cell: number, puzzle: Puzzle, content: Content) => void} */
 export function drawCell(target, cell, { size, givens, cages, regions }, content) {
-  const { digit, noted, flags } = content;
+  const { digit, noted, impossible, flags } = content;
   const [[row, column], cage] = [place(cell, size), cages[regions[cell]]];
   const about = [
     digit || say("empty"),
     givens[cell] && say("given"),
     noted && say("notes", { digits: digitsIn(noted).join(" ") }),
+    impossible && say("impossible", { digits: digitsIn(impossible).join(" ") }),
     cage?.sign && say("cage_name", { clue: cage.target + cage.sign }),
     ...flags.map((flag) => say(flag)),
   ];
@@ -32,9 +34,9 @@ export function drawCell(target, cell, { size, givens, cages, regions }, content
  * Every digit has its slot, so that a note never moves.
  * @type {(size: number, content: Content) => HTMLElement}
  */
-function notes(size, { noted, struck, stressed }) {
+function notes(size, { noted, struck, stressed, impossible }) {
   const slots = digitsIn((1 << size) - 1).map((digit) => {
-    const kind = struck & bit(digit) ? "struck" : stressed & bit(digit) ? "stressed" : undefined;
+    const [kind] = Object.entries({ struck, impossible, stressed }).find(([, set]) => set & bit(digit)) ?? [];
     return element("i", { class: kind }, noted & bit(digit) ? `${digit} ` : "");
   });
   return element("span", { class: "notes" }, ...slots);

@@ -1,12 +1,11 @@
-// What each button and key does.
+// What each button and key does, and when. Those not found here are in `extras/game.js`.
 
 /** @import {Move} from "../types.js" */
 /** @import {Table} from "./screen.js" */
 /** @import {Ask} from "./solver.js" */
-import { freshPractice, linkTo } from "./catalogue.js";
-import { pressHint, telling, turnTo } from "./guide.js";
-import { wrongCells } from "./moves.js";
-import { game } from "./page.js";
+import { check } from "./check.js";
+import { pressHint, telling } from "./guide.js";
+import { part, say } from "./page.js";
 import { cellNames } from "./sentence.js";
 import { settings } from "./storage.js";
 
@@ -14,21 +13,25 @@ import { settings } from "./storage.js";
 function edit(table, move) {
   table.session.move(move);
   table.guide = {};
+  table.board.isSpent = true;
 }
 
 /**
- * Commands that change the board. They do nothing while it is paused, solved or being explained.
+ * Commands for a board in play.
  * @type {Record<string, (table: Table, digit: number) => void>}
  */
 export const EDITS = {
   digit(table, digit) {
-    const [cell, another] = table.board.selected;
-    if (table.takesNotes || another !== undefined) EDITS.note(table, digit);
+    const [cell] = table.board.selected;
+    if (table.takesNotes || table.board.selected.size !== 1) EDITS.note(table, digit);
     else edit(table, { type: "digit", cell, digit, tidy: settings().tidyNotes });
   },
-  note: (table, digit) => edit(table, { type: "note", cells: [...table.board.selected], digit }),
+  note(table, digit) {
+    const cells = [...table.board.selected];
+    if (cells.length) edit(table, { type: "note", cells, digit });
+  },
   pad(table, digit) {
-    if (settings().digitFirst && table.board.selected.size === 1)
+    if (settings().digitFirst && table.board.selected.size <= 1)
       table.armed = table.armed === digit ? 0 : digit;
     else EDITS.digit(table, digit);
   },
@@ -41,10 +44,26 @@ export const EDITS = {
   undo: (table) => edit(table, { type: "undo" }),
   redo: (table) => edit(table, { type: "redo" }),
   candidates: (table) => edit(table, { type: "candidates" }),
+  notes: (table) => (table.takesNotes = !table.takesNotes),
+  select(table) {
+    const { board } = table;
+    table.selectsSeveral = !table.selectsSeveral;
+    if (table.selectsSeveral) {
+      if (board.isSpent) board.selected.clear();
+      table.aside = [say("select_help")];
+    } else {
+      board.select(board.cursor);
+      board.isSpent = true;
+    }
+  },
+  combinations(table) {
+    table.showsCombinations = !table.showsCombinations;
+    table.guide = {};
+  },
 };
 
 /**
- * Commands that need the solver as well.
+ * Those that need the solver as well.
  * @type {Record<string, (table: Table, ask: Ask) => void>}
  */
 export const AIDS = {
@@ -52,22 +71,13 @@ export const AIDS = {
     table.guide = pressHint(table.guide, table.session, ask);
   },
   check(table) {
-    const { session } = table;
-    session.update((save) => ({ checks: save.checks + 1 }));
-    const wrong = wrongCells(session.digits, session.solution);
-    const values = {
-      cells: cellNames(wrong, session.puzzle),
-      count: session.digits.filter((digit) => !digit).length,
-    };
-    table.guide = { wrong, ...telling(wrong.length ? "check_wrong" : "check_right", values) };
+    table.session.update((save) => ({ checks: save.checks + 1 }));
+    table.guide = check(table.session);
   },
   reveal(table) {
-    const {
-      session,
-      board: { cursor: cell },
-    } = table;
-    const digit = session.solution[cell];
-    const isNeeded = session.digits[cell] !== digit;
+    const { session, board } = table;
+    const [cell, digit] = [board.cursor, session.solution[board.cursor]];
+    const isNeeded = board.selected.has(cell) && session.digits[cell] !== digit;
     if (isNeeded) {
       session.update(() => ({ assisted: true }));
       edit(table, { type: "digit", cell, digit, tidy: settings().tidyNotes });
@@ -78,37 +88,87 @@ export const AIDS = {
     });
   },
   rewind(table) {
-    table.session.update((save) => ({ checks: save.checks + 1 }));
-    edit(table, { type: "rewind", solution: table.session.solution });
-    table.guide = telling("rewound");
+    const { session } = table;
+    session.update(() => ({ assisted: true }));
+    const { digits, undo } = session.save;
+    edit(table, { type: "rewind", solution: session.solution });
+    const count = digits.filter((digit, cell) => digit && digit !== session.digits[cell]).length;
+    const message = [say("rewound"), " ", say("rewound_count", { count })];
+    table.guide = session.save.undo.length > undo.length ? { message } : telling("nothing_to_rewind");
   },
 };
 
+/** @type {(table: Table, by: number) => void} */
+function turn(table, by) {
+  const { pages } = table.guide;
+  if (pages) table.guide = pages.turn(pages.index + by);
+}
+
 /**
- * Commands that work at any time.
+ * The rest. Copying and printing are here because Safari allows them only straight after a press.
  * @type {Record<string, (table: Table) => unknown>}
  */
 export const OTHERS = {
-  notes: (table) => (table.takesNotes = !table.takesNotes),
-  select(table) {
-    table.selectsSeveral = !table.selectsSeveral;
-    table.board.select(table.board.cursor);
+  look(table) {
+    if (table.showsCombinations && !table.guide.hint && !table.guide.isWalkthrough) table.guide = {};
   },
-  pause(table) {
-    table.session.isPaused = !table.session.isPaused && !table.session.result;
-    table.guide = {};
-    table.session.update();
-  },
+  pause: ({ session }) => session.update((save) => ({ paused: !save.paused })),
   restart(table) {
-    table.session.isPaused = false;
-    if (table.session.result) table.session.replay();
+    const { session } = table;
+    if (session.result) session.replay();
+    session.update(() => ({ paused: false }));
     edit(table, { type: "restart" });
-    if (table.session.save.undo.length) table.guide = telling("restarted");
+    if (session.save.undo.length) table.guide = telling("restarted");
   },
-  previous: (table) => (table.guide = turnTo(table.guide, (table.guide.index ?? 0) - 1, table.session)),
-  next: (table) => (table.guide = turnTo(table.guide, (table.guide.index ?? 0) + 1, table.session)),
-  new({ session: { choice } }) {
-    const fresh = freshPractice(choice.level || game.levels[0].id, choice.number);
-    if (fresh) location.hash = `${linkTo(fresh)}&again`;
-  },
+  previous: (table) => turn(table, -1),
+  next: (table) => turn(table, 1),
+  more: (table) => (table.isOpenedOut = !table.isOpenedOut),
+  link: async (table) => (table.aside = [await copy(location.href)]),
+  print: () => printBoard(false),
+  print_blank: () => printBoard(true),
 };
+
+/**
+ * Whether a command would do anything. The buttons of those that would not are dimmed.
+ * @type {(command: string, table: Table) => boolean}
+ */
+export function isAvailable(command, { session, guide: { pages, isWalkthrough } }) {
+  const isInPlay = !session.result && !session.isPaused && !isWalkthrough;
+  switch (command) {
+    case "undo":
+    case "redo":
+      return isInPlay && session.save[command].length > 0;
+    case "previous":
+      return !!pages && pages.index > pages.first && !session.isPaused;
+    case "next":
+      return !!pages && pages.index < pages.last && !session.isPaused;
+    case "pause":
+      return !session.result && !isWalkthrough;
+    case "restart":
+    case "walkthrough":
+      return !isWalkthrough;
+    default:
+      return isInPlay || !(command in EDITS || command in AIDS);
+  }
+}
+
+/**
+ * Returns what to tell the player.
+ * @param {string} text
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return say("record.copied");
+  } catch {
+    return say("record.copy_this", { text });
+  }
+}
+
+/** @param {boolean} isBlank */
+function printBoard(isBlank) {
+  const table = part("table");
+  table.toggleAttribute("data-blank", isBlank);
+  addEventListener("afterprint", () => table.removeAttribute("data-blank"), { once: true });
+  print();
+}

@@ -1,25 +1,44 @@
-// Help on show: a hint in its three presses, a walkthrough, or the cells that a check found wrong.
+// Help on show: a hint, press by press, and the board that each of its steps is drawn on.
 
-/** @import {Hint, Step} from "../types.js" */
+/** @import {Hint, Puzzle, Shown, State, Step} from "../types.js" */
 /** @import {Session} from "./session.js" */
 /** @import {Ask} from "./solver.js" */
+import { play } from "./moves.js";
 import { element, say, sayWith } from "./page.js";
 import { cellNames, factInWords, hardest, rungLink, sentence } from "./sentence.js";
 import { boardWords } from "./solver.js";
+import { settings } from "./storage.js";
 
 /**
  * Any edit replaces it with an empty one, which is how a hint starts over.
  * @typedef {object} Guide
  * @property {(Node | string)[]} [message]
  * @property {number[]} [wrong]
+ * @property {boolean} [isCheck]
  * @property {Hint} [hint] What the next press of Hint goes on with.
- * @property {Step[]} [steps] Steps being shown, one at a time.
- * @property {number} [index]
- * @property {string} [ending] A walkthrough's last words. Only a walkthrough has them.
+ * @property {Step} [step]
+ * @property {Shown} [shown] What the board shows, if not the player's own marks.
+ * @property {Pages} [pages]
+ * @property {boolean} [isWalkthrough]
+ * @property {{cells: number[], candidates: number[]}} [cage] The cage whose combinations are on show.
+ * @property {Node} [working] What the message opens out into, once that has been asked for.
  */
+
+/** @typedef {{index: number, first: number, last: number, steps: Step[], turn: (index: number) => Guide}} Pages */
 
 /** @type {(key: string, values?: Record<string, string | number | Node>) => Guide} */
 export const telling = (key, values) => ({ message: sayWith(key, values) });
+
+/**
+ * The board on which one of a hint's steps is taken. It has every candidate in the cells that the
+ * step reads, and elsewhere no note that is not a candidate by then.
+ * @type {(puzzle: Puzzle, state: State, steps: Step[], index: number) => Shown}
+ */
+export function boardOfStep(puzzle, state, steps, index) {
+  const { digits, candidates, scope } = steps[index];
+  const { notes } = play(puzzle, state, { type: "steps", steps: steps.slice(0, index), tidy: true });
+  return { digits, notes: candidates.map((own, cell) => (scope.includes(cell) ? own : own & notes[cell])) };
+}
 
 /**
  * @param {Guide} guide
@@ -27,17 +46,18 @@ export const telling = (key, values) => ({ message: sayWith(key, values) });
  * @param {Ask} ask
  * @returns {Guide}
  */
-export function pressHint({ hint, steps: shown }, session, ask) {
+export function pressHint({ hint, pages }, session, ask) {
   const { puzzle } = session;
   if (!hint) return firstPress(session, ask);
-  const { steps, wrongDigits, wrongNotes } = hint;
+  const { steps, wrongDigits, wrongRemovals = [] } = hint;
   if (!steps) {
-    const cells = wrongDigits ?? wrongNotes ?? [];
-    session.move({ type: "erase", cells });
-    return telling("hint_cleared", { cells: cellNames(cells, puzzle) });
+    const cells = wrongDigits ?? wrongRemovals;
+    session.move({ type: wrongDigits ? "erase" : "restore", cells });
+    return telling(wrongDigits ? "hint_cleared" : "hint_restored", { cells: cellNames(cells, puzzle) });
   }
-  if (!shown) return turnTo({ hint, steps }, 0, session);
-  session.move({ type: "steps", steps });
+  const next = pages ? pages.index + 1 : 0;
+  if (next < steps.length) return explain(steps, next, session);
+  session.move({ type: "steps", steps, tidy: settings().tidyNotes });
   const { place, facts } = steps[steps.length - 1];
   return place
     ? telling("hint_placed", { cell: cellNames([place[0]], puzzle), digit: place[1] })
@@ -46,45 +66,39 @@ export function pressHint({ hint, steps: shown }, session, ask) {
 
 /** @type {(session: Session, ask: Ask) => Guide} */
 function firstPress(session, ask) {
-  session.update((save) => ({ hints: save.hints + 1, assisted: true }));
   /** @type {Hint} */
   const hint = ask("hint", session.puzzle.text, ...boardWords(session.save), session.solution.join("")) ?? {};
-  const { steps = [], wrongDigits, wrongNotes } = hint;
-  const wrong = wrongDigits ?? wrongNotes;
-  if (wrong)
-    return {
-      hint,
-      wrong,
-      ...telling(wrongDigits ? "hint_wrong_digits" : "hint_wrong_notes", {
-        cells: cellNames(wrong, session.puzzle),
-      }),
-    };
-  if (!steps.length) return telling("hint_stuck");
+  const { steps = [], wrongDigits, wrongRemovals } = hint;
+  const wrong = wrongDigits ?? wrongRemovals;
+  if (!wrong && !steps.length) return telling("hint_stuck");
+  session.update((save) => ({ hints: save.hints + 1, assisted: true }));
+  if (wrong) {
+    const cells = cellNames(wrong, session.puzzle);
+    return { hint, wrong, ...telling(wrongDigits ? "hint_wrong_digits" : "hint_wrong_notes", { cells }) };
+  }
+  const values = { rung: rungLink(steps[hardest(steps)].rung), count: steps.length };
+  const message = sayWith(steps.length > 1 ? "hint_names" : "hint_name", values);
+  if (steps.some((step) => step.restsOn)) message.push(" ", say("hint_uses_removals"));
+  return { hint, message };
+}
+
+/** @type {(steps: Step[], index: number, session: Session) => Guide} */
+function explain(steps, index, session) {
   return {
-    hint,
-    ...telling(steps.length > 1 ? "hint_names" : "hint_name", {
-      rung: rungLink(steps[hardest(steps)].rung),
-      count: steps.length,
-    }),
+    hint: { steps },
+    step: steps[index],
+    shown: boardOfStep(session.puzzle, session.save, steps, index),
+    message: stepInWords(steps, index, session.puzzle),
+    pages: { index, first: 0, last: steps.length - 1, steps, turn: (to) => explain(steps, to, session) },
   };
 }
 
-/**
- * Shows another of the guide's steps.
- * @type {(guide: Guide, wanted: number, session: Session) => Guide}
- */
-export function turnTo(guide, wanted, { puzzle }) {
-  const { steps = [], ending } = guide;
-  const index = Math.min(Math.max(wanted, 0), steps.length - 1);
-  if (index < 0) return guide;
-  const count =
-    steps.length > 1
-      ? element("small", {}, `${say("step", { number: index + 1, count: steps.length })} `)
-      : "";
-  const last = ending && index === steps.length - 1 ? ` ${ending}` : "";
-  return {
-    ...guide,
-    index,
-    message: [count, rungLink(steps[index].rung), ". ", ...sentence(steps[index], puzzle), last],
-  };
+/** @type {(steps: Step[], index: number, puzzle: Puzzle) => (Node | string)[]} */
+export function stepInWords(steps, index, puzzle) {
+  const step = steps[index];
+  const words = [rungLink(step.rung), ". ", ...sentence(step, puzzle)];
+  if (steps.length > 1)
+    words.unshift(element("small", {}, say("step", { number: index + 1, count: steps.length })), " ");
+  if (step.restsOn) words.push(" ", say("hint_rests_on", { strikes: factInWords(step.restsOn, puzzle) }));
+  return words;
 }

@@ -1,14 +1,17 @@
-// Turns keys, taps and drags into selections and commands, for any page with a board.
+// Turns keys and presses of buttons into selections and commands, for any page with a board.
 
 /** @import {Board} from "./board.js" */
-import { element, part, say, set } from "./page.js";
-import { place, range } from "./puzzle.js";
+import { part } from "./page.js";
+import { listenToPointer } from "./pointer.js";
+import { place } from "./puzzle.js";
 
 /**
  * @typedef {object} Listener
  * @property {() => Board | undefined} board
- * @property {(command: string, digit: number) => void} act `look` means that the selection changed.
+ * @property {(command: string, digit: number) => void} act `look` means that the selection changed,
+ *   and `tap` that a cell was tapped.
  * @property {() => boolean} [addsToSelection]
+ * @property {Record<string, string>} [keys] Commands for keys, over the usual ones.
  */
 
 /** @type {Record<string, string>} */
@@ -30,9 +33,10 @@ const COMMANDS = {
 /**
  * The command that a key stands for, and its digit.
  * @param {KeyboardEvent} event
+ * @param {Record<string, string>} commands
  * @returns {[command: string | undefined, digit?: number]}
  */
-function interpret({ key, code, shiftKey, ctrlKey, metaKey }) {
+function interpret({ key, code, shiftKey, ctrlKey, metaKey }, commands) {
   const [, keypad, digit] = /^(?:Digit|(Numpad))([1-9])$/.exec(code) ?? [];
   if (!ctrlKey && !metaKey) {
     // AZERTY types its digits with Shift, and those are entries.
@@ -42,7 +46,7 @@ function interpret({ key, code, shiftKey, ctrlKey, metaKey }) {
   }
   // On a keyboard with no Latin letters, a key goes by its place.
   const name = (/^[ -~]+$/.test(key) ? key : code.replace(/Key|Digit/, "")).toLowerCase();
-  return [COMMANDS[ctrlKey || metaKey ? `ctrl ${shiftKey ? "shift " : ""}${name}` : name]];
+  return [commands[ctrlKey || metaKey ? `ctrl ${shiftKey ? "shift " : ""}${name}` : name]];
 }
 
 /**
@@ -69,83 +73,49 @@ function destination({ key, ctrlKey, metaKey }, { cursor, puzzle: { size } }) {
     .reduce((row, column) => row * size + column);
 }
 
+/** @param {Element} target */
+function isOnScreen(target) {
+  const { top, bottom } = target.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+/**
+ * Keys go to a board that can be seen, wherever the focus was left, unless what has it needs them.
+ * @param {KeyboardEvent} event
+ */
+function isForBoard({ key, altKey, target }) {
+  const focused = /** @type {HTMLElement} */ (target);
+  if (altKey || focused.matches("textarea, input:not([type=checkbox]), [contenteditable]")) return false;
+  const isInUse = part("table").contains(focused) || isOnScreen(focused);
+  if (isInUse && focused.matches("select")) return false;
+  if (isInUse && ["Enter", " "].includes(key) && focused.matches("a, button, summary, input")) return false;
+  if (/^Arrow(Up|Down)/.test(key) && focused.matches("[data-part=reason]")) return false;
+  return part("table").contains(focused) || isOnScreen(part("board"));
+}
+
 /** @param {Listener} listener */
-export function listen({ board: current, act, addsToSelection }) {
-  const [area, grid] = [part("table"), part("board")];
-  const cellAt = (/** @type {EventTarget | null} */ target) =>
-    current()?.cells.findIndex((cell) => cell.contains(/** @type {Node} */ (target))) ?? -1;
-  /** @type {(cell: number, adds?: boolean) => void} */
-  const select = (cell, adds) => {
-    current()?.select(cell, adds);
-    act("look", 0);
-  };
+export function listen(listener) {
+  const { board: current, act } = listener;
+  const commands = { ...COMMANDS, ...listener.keys };
 
   document.addEventListener("keydown", (event) => {
-    const [board, target] = [current(), /** @type {HTMLElement} */ (event.target)];
-    const { top, bottom } = grid.getBoundingClientRect();
-    const isOurs = area.contains(target) || (target === document.body && bottom > 0 && top < innerHeight);
-    if (!board || !isOurs || event.altKey || target.matches("input, textarea, select")) return;
-    const [command, digit = 0] = interpret(event);
-    const cell = destination(event, board);
+    const board = current();
+    if (!board || !isForBoard(event)) return;
+    const [command, digit = 0] = interpret(event, commands);
+    const cell = event.key === "Escape" ? board.cursor : destination(event, board);
     if (command) {
-      if (event.key === "Enter" && target.matches("a, button")) return;
       if (digit <= board.puzzle.size) act(command, digit);
     } else if (cell !== undefined) {
-      select(cell, event.shiftKey);
+      board.select(cell, event.shiftKey);
+      act("look", 0);
       board.cells[cell].focus();
-    } else if (event.key === "Escape") {
-      select(board.cursor);
     } else return;
     event.preventDefault();
   });
 
-  let isDragging = false;
-  grid.addEventListener("pointerdown", (event) => {
-    const [board, cell] = [current(), cellAt(event.target)];
-    if (!board || cell < 0 || event.button) return;
-    const adds = event.shiftKey || event.ctrlKey || event.metaKey || addsToSelection?.();
-    isDragging = !(adds && board.selected.size > 1 && board.selected.delete(cell));
-    if (!isDragging) board.cursor = cell;
-    else board.select(cell, adds);
-    act("look", 0);
-  });
-  grid.addEventListener("pointermove", (event) => {
-    const cell =
-      isDragging && event.buttons ? cellAt(document.elementFromPoint(event.clientX, event.clientY)) : -1;
-    if (cell >= 0 && cell !== current()?.cursor) select(cell, true);
-  });
-  addEventListener("pointerup", () => (isDragging = false));
-  // A screen reader moves the focus with no pointer and no key.
-  grid.addEventListener("focusin", ({ target }) => {
-    const cell = cellAt(target);
-    if (cell >= 0 && cell !== current()?.cursor && !current()?.selected.has(cell)) select(cell);
-  });
-
-  area.addEventListener("click", ({ target }) => {
+  part("table").addEventListener("click", ({ target }) => {
     const { command, digit = 0 } = /** @type {HTMLElement} */ (target).closest("button")?.dataset ?? {};
     if (command) act(command, +digit);
-    else if (cellAt(target) >= 0) act("tap", 0);
   });
-}
-
-/**
- * Draws a button for each digit, with how many of it are still to place.
- * @type {(size: number, digits: number[], armed?: number) => void}
- */
-export function drawPad(size, digits, armed) {
-  const pad = part("pad");
-  if (pad.children.length !== size) {
-    const button = (/** @type {number} */ index) =>
-      element("button", { "data-command": "pad", "data-digit": index + 1 }, `${index + 1}`);
-    pad.replaceChildren(...range(size).map(button));
-  }
-  [...pad.children].forEach((button, index) => {
-    const digit = index + 1;
-    const count = Math.max(size - digits.filter((placed) => placed === digit).length, 0);
-    set(button, {
-      "data-left": count,
-      "aria-label": say("pad_digit", { digit, count }),
-      "aria-pressed": armed === undefined ? armed : armed === digit,
-    });
-  });
+  listenToPointer(listener);
 }

@@ -2,31 +2,66 @@
 
 /** @import {Analysis, Choice} from "../types.js" */
 /** @import {Table} from "./screen.js" */
+/** @import {Ask} from "./solver.js" */
 import { Board } from "./board.js";
-import { choose, fetchPuzzle, idOf, linkTo, todays } from "./catalogue.js";
-import { AIDS, EDITS, OTHERS } from "./commands.js";
+import { choose, linkTo, rememberOpened, textOf, todays } from "./catalogue.js";
+import { AIDS, EDITS, OTHERS, isAvailable } from "./commands.js";
+import { today } from "./days.js";
+import { NotLoaded, inTime, reloadIfReachable } from "./download.js";
 import { telling } from "./guide.js";
 import { listen } from "./input.js";
-import { game, part, say } from "./page.js";
+import { LAYERS } from "./moves.js";
+import { game, part, say, withRetry } from "./page.js";
 import { draw, drawClock, drawHeading } from "./screen.js";
 import { Session } from "./session.js";
 import { loadWasm } from "./solver.js";
-import { readSave } from "./storage.js";
+import { isBegun } from "./storage.js";
 
-const solver = loadWasm("play").catch(() => undefined);
+/** A shorter wait passes without a word. */
+const NOTICED_WAIT_MS = 400;
+
 /** @type {Table | undefined} */
 let table;
 let isBoardInView = true;
 /** Counts openings, so that a slow one does not replace a later one. */
 let openings = 0;
+/** What "Try again" does, besides loading the solver. @type {(() => Promise<unknown>) | undefined} */
+let retry;
+/** @type {Promise<typeof import("../extras/game.js")> | undefined} */
+let extrasLoading;
+let extrasFailed = false;
 
 /** All that ordinary play does not need. */
-const extras = () => import("../extras/game.js");
+function extras() {
+  extrasLoading ??= inTime(() => import("../extras/game.js"));
+  extrasLoading.catch(() => (extrasFailed = true));
+  return extrasLoading;
+}
 
-function reportFailedLoad() {
-  if (table) table.guide = telling("not_loaded");
-  else part("status").textContent = say("not_loaded");
+/** @param {(Node | string)[] | undefined} words */
+function remark(words) {
+  if (table) table.aside = words;
+  else part("status").replaceChildren(...(words ?? []));
   refresh();
+}
+
+/**
+ * Waits for work that may download. If it is slow or fails, the player is told.
+ * @param {() => Promise<unknown>} work
+ */
+async function attend(work) {
+  const waiting = [say("loading")];
+  const timer = setTimeout(() => remark(waiting), NOTICED_WAIT_MS);
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof NotLoaded)) throw error;
+    retry = extrasFailed ? reloadIfReachable : work;
+    remark(withRetry("not_loaded"));
+  } finally {
+    clearTimeout(timer);
+    if (table?.aside === waiting) remark(undefined);
+  }
 }
 
 /**
@@ -42,84 +77,145 @@ function refresh() {
   if (!table) return;
   tick();
   draw(table);
+  keepPanelsUp(table);
 }
 
 function tick() {
-  table?.session.tick(isBoardInView && !document.hidden && !table.guide.ending);
+  table?.session.tick(isBoardInView && !document.hidden && !table.guide.isWalkthrough);
 }
 
-async function open() {
-  const [opening, { hash }] = [++openings, location];
-  const wanted = choose(hash);
-  /** @type {{text?: string, analysis?: Analysis, message?: (Node | string)[]}} */
-  const own = wanted?.text ? await (await extras()).vet(wanted.text) : {};
-  const choice = own.text ? { level: "", text: own.text } : wanted?.level ? wanted : todays();
-  // A saved game has its own copy of its puzzle, so no change to the bank can take it away.
-  const text = own.text ?? readSave(game, idOf(choice))?.puzzle ?? (await fetchPuzzle(choice));
-  if (opening !== openings) return;
-
-  leave();
-  const session = new Session(choice, text);
-  if (session.result && hash.endsWith("&again")) session.replay();
-  const guide = wanted ? { message: own.message } : telling("no_such_puzzle");
-  /** @type {Table} */
-  const opened = (table = { session, board: new Board(part("board"), session.puzzle), guide });
-  if (hash.includes("=")) history.replaceState(null, "", linkTo(choice));
-  part("notice")?.remove();
-  drawHeading(session);
-  refresh();
-  announce("opened", choice);
-
-  const ask = await solver;
-  session.analysis = own.analysis ?? ask?.("analyse", text) ?? undefined;
-  opened.lacksSolver = !ask || !session.analysis?.solution;
-  refresh();
-  drawPanels();
+/** The address always names the puzzle on show. */
+function nameInAddress() {
+  if (table) history.replaceState(null, "", linkTo(table.session.choice));
 }
 
-const openSafely = () => open().catch(reportFailedLoad);
+/** @param {string} hash */
+async function open(hash) {
+  const opening = ++openings;
+  try {
+    const wanted = choose(hash);
+    /** @type {{text?: string, analysis?: Analysis, message?: (Node | string)[]}} */
+    const own = wanted?.text ? await (await extras()).vet(wanted.text) : {};
+    const choice = own.text ? { level: "", text: own.text } : wanted?.level ? wanted : todays();
+    const text = own.text ?? (await textOf(game, choice));
+    if (opening !== openings) return;
 
-/** Banks the time, for when the page may not come back. */
-function leave() {
-  tick();
-  table?.session.update();
+    table?.session.tick(false);
+    const session = new Session(choice, text);
+    session.analysis = own.analysis;
+    if (session.result && hash.endsWith("&again")) session.replay();
+    const guide = wanted ? { message: own.message } : telling("no_such_puzzle");
+    table = { session, board: new Board(part("board"), session.puzzle), guide };
+    rememberOpened(choice);
+    drawHeading(session);
+    refresh();
+    announce("opened", choice);
+    loadSolver(table).then(refresh);
+  } catch (error) {
+    if (opening === openings) throw error;
+  } finally {
+    if (opening === openings) nameInAddress();
+  }
+}
+
+/** @type {(table: Table) => Promise<Ask | undefined>} */
+async function loadSolver(table) {
+  const { session } = table;
+  const ask = await loadWasm("play").catch(() => undefined);
+  session.analysis ??= ask?.("analyse", session.puzzle.text) ?? undefined;
+  table.lacksSolver = !ask || !session.analysis?.solution;
+  return table.lacksSolver ? undefined : ask;
 }
 
 /** @type {(command: string, digit: number) => Promise<void>} */
 async function act(command, digit) {
+  if (command === "retry") return tryAgain();
   const acting = table;
-  if (!acting) return;
-  const ask = command in AIDS ? await solver : undefined;
-  const { session } = acting;
-  const wasSolved = !!session.result;
-  tick();
-  const canEdit = !wasSolved && !session.isPaused && !acting.guide.ending;
+  if (!acting || !isAvailable(command, acting)) return;
+
   if (command in EDITS) {
-    if (canEdit) EDITS[command](acting, digit);
-  } else if (command in AIDS) {
-    if (canEdit && ask && session.analysis) AIDS[command](acting, ask);
+    await perform(command, acting, () => EDITS[command](acting, digit));
   } else if (command in OTHERS) {
-    OTHERS[command](acting);
-  } else if (command !== "look") {
-    await extras().then(async (loaded) => loaded.act(command, acting, await solver), reportFailedLoad);
+    await perform(command, acting, () => OTHERS[command](acting));
+  } else if (command in AIDS) {
+    await attend(async () => {
+      const ask = await loadSolver(acting);
+      await perform(command, acting, () => ask && AIDS[command](acting, ask));
+    });
+  } else {
+    await attend(async () => {
+      const loaded = await extras();
+      await perform(command, acting, () => loaded.act(command, acting));
+    });
   }
+
+  // Some buttons are a long way below the message that answers them.
+  if (["link", "reveal", "rewind", "restart"].includes(command))
+    part("reason").scrollIntoView({ block: "nearest" });
+  if (acting.isOpenedOut || acting.showsCombinations)
+    await attend(async () => (await extras()).addWorking(acting).then(refresh));
+}
+
+/** @type {(command: string, acting: Table, action: () => unknown) => Promise<void>} */
+async function perform(command, acting, action) {
+  // The player may have moved on while something loaded.
+  if (table !== acting || !isAvailable(command, acting)) return;
+  const { session, guide } = acting;
+  const wasSolved = !!session.result;
+  if (command !== "tap" && command !== "more") acting.aside = undefined;
+  tick();
+  const outcome = action();
+  if (outcome instanceof Promise) await outcome;
   if (!wasSolved && session.result) {
     acting.guide = {};
     announce("solved", session.choice);
   }
+  if (acting.guide !== guide && !acting.guide.pages) acting.isOpenedOut = false;
   refresh();
-  if (wasSolved !== !!session.result) drawPanels();
+}
+
+async function tryAgain() {
+  // With no remark on show, the button that was pressed is the solver's.
+  const failed = !table || table.aside ? retry : undefined;
+  remark(undefined);
+  if (failed) await attend(failed);
+  await attend(async () => table && loadSolver(table).then(refresh));
 }
 
 /** The panels that the player has scrolled to or opened. @type {Set<HTMLElement>} */
 const panels = new Set();
+/** What the panels depended on when they were last drawn. @type {unknown[]} */
+let drawnFor = [];
 
-function drawPanels() {
-  const drawn = table;
-  if (!drawn || !(panels.size || drawn.session.result)) return;
-  extras()
-    .then((loaded) => loaded.drawPanels(panels, drawn, catchUp))
-    .catch(reportFailedLoad);
+/** @param {Table} table */
+function keepPanelsUp(table) {
+  const { session } = table;
+  const basis = [
+    session,
+    session.analysis,
+    table.lacksSolver,
+    !!session.result,
+    isBegun(session.save),
+    today(game),
+    panels.size,
+  ];
+  if (basis.every((value, index) => value === drawnFor[index])) return;
+  drawnFor = basis;
+  if (panels.size || session.result) attend(async () => (await extras()).drawPanels(panels, table, catchUp));
+}
+
+/** Shows what has changed in storage, as when another tab has made a move. */
+function catchUp() {
+  if (!table) return;
+  const { session } = table;
+  const marks = () => `${session.digits} ${LAYERS.map((layer) => session.save[layer])}`;
+  const before = marks();
+  tick();
+  session.sync();
+  if (marks() !== before && !table.guide.isWalkthrough) table.guide = {};
+  if (session.isDisplaced) attend(() => open(linkTo(session.choice)));
+  drawnFor = [];
+  refresh();
 }
 
 const watcher = new IntersectionObserver((entries) => {
@@ -128,33 +224,31 @@ const watcher = new IntersectionObserver((entries) => {
     else if (isIntersecting) {
       panels.add(/** @type {HTMLElement} */ (target));
       watcher.unobserve(target);
-      drawPanels();
     }
   }
-  tick();
+  refresh();
 });
 for (const watched of [part("board"), ...document.querySelectorAll("[data-panel]")]) watcher.observe(watched);
 
 listen({ board: () => table?.board, act, addsToSelection: () => !!table?.selectsSeveral });
 setInterval(() => {
-  tick();
-  if (table) drawClock(table);
-}, 250);
-document.addEventListener("visibilitychange", () => (document.hidden ? leave() : catchUp()));
-addEventListener("pagehide", leave);
-addEventListener("storage", catchUp);
-// Any other fragment is an anchor in the prose.
-addEventListener("hashchange", () => (!location.hash || location.hash.includes("=")) && openSafely());
-
-/** Shows what has changed in storage, as when another tab has made a move. */
-function catchUp() {
   if (!table) return;
-  const marks = () => `${table?.session.digits}${table?.session.save.notes}`;
-  const before = marks();
-  table.session.sync();
-  if (marks() !== before) table.guide = {};
-  refresh();
-  drawPanels();
-}
+  tick();
+  drawClock(table);
+  keepPanelsUp(table);
+}, 250);
+document.addEventListener("visibilitychange", () => (document.hidden ? tick() : catchUp()));
+addEventListener("pagehide", () => table?.session.tick(false));
+addEventListener("storage", catchUp);
+addEventListener("hashchange", ({ newURL }) => {
+  const { hash } = new URL(newURL);
+  // Any other fragment is an anchor in the prose, which the browser has already gone to.
+  if (!hash || hash.includes("=")) attend(() => open(hash));
+  else nameInAddress();
+});
 
-openSafely();
+part("notice")?.remove();
+// It is needed soon, and can arrive while the puzzle does.
+loadWasm("play").catch(() => undefined);
+const { hash } = location;
+attend(() => open(hash));

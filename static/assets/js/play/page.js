@@ -1,18 +1,16 @@
 // The page around the scripts: where the site is, what it is set to, its words, and its elements.
 
 /** @import {Site} from "../types.js" */
+// The data is a module because Safari mishandles top-level `await`.
+// @ts-expect-error The build writes it.
+import data from "../../data/site.js";
 
 export const assets = new URL("../../", import.meta.url);
 export const root = new URL("../../", assets);
 export const html = document.documentElement;
 
-/** @param {string} name */
-export async function loadData(name) {
-  return (await fetch(new URL(`data/${name}.json`, assets))).json();
-}
-
 /** @type {Site} */
-export const site = await loadData("site");
+export const site = data;
 export const game = site.games.find(({ id }) => id === html.dataset.game) ?? site.games[0];
 
 /**
@@ -57,6 +55,16 @@ export function element(tag, attributes = {}, ...children) {
   made.append(...children);
   return made;
 }
+
+/**
+ * A message that ends in a button for the command `retry`.
+ * @param {string} key
+ */
+export const withRetry = (key) => [
+  say(key),
+  " ",
+  element("button", { "data-command": "retry" }, say("retry")),
+];
 
 /**
  * Sets attributes, and removes those that are undefined.

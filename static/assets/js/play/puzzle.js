@@ -1,6 +1,6 @@
 // A puzzle's geometry and clues, and the rules that can be seen to be broken. Nothing here solves.
 
-/** @import {Cage, Puzzle} from "../types.js" */
+/** @import {Cage, Puzzle, Shown} from "../types.js" */
 
 /** @param {number} length */
 export const range = (length) => [...Array(length).keys()];
@@ -14,11 +14,18 @@ export const digitsIn = (bits) => range(10).filter((digit) => digit && bits & bi
 /** @type {(cell: number, size: number) => [row: number, column: number]} */
 export const place = (cell, size) => [Math.floor(cell / size), cell % size];
 
-/**
- * @param {string} text Canonical text: 81 cells, or a Keen ID.
- * @returns {Puzzle}
- */
+/** Every reading of a save needs its puzzle. @type {Map<string, Puzzle>} */
+const parsed = new Map();
+
+/** @param {string} text Canonical text: 81 cells, or a Keen ID. */
 export function parsePuzzle(text) {
+  const puzzle = parsed.get(text) ?? parse(text);
+  parsed.set(text, puzzle);
+  return puzzle;
+}
+
+/** @type {(text: string) => Puzzle} */
+function parse(text) {
   const [side, walls, clues] = text.split(/[:,]/);
   const size = clues ? +side : 9;
   const cells = range(size * size);
@@ -66,9 +73,24 @@ function cageNumbers(size, walls) {
   return labels.map((label) => inReadingOrder.indexOf(label));
 }
 
+/**
+ * The digits that no peer of the cell has.
+ * @type {(puzzle: Puzzle, digits: number[], cell: number) => number}
+ */
+export function legal({ peers, size }, digits, cell) {
+  const filled = peers[cell].filter((peer) => digits[peer]);
+  return filled.reduce((left, peer) => left & ~bit(digits[peer]), (1 << size) - 1);
+}
+
+/**
+ * For each cell, the notes that a placed digit rules out.
+ * @type {(puzzle: Puzzle, shown: Shown) => number[]}
+ */
+export const impossibleNotes = (puzzle, { digits, notes }) =>
+  notes.map((noted, cell) => noted && noted & ~legal(puzzle, digits, cell));
+
 /** @type {(puzzle: Puzzle, digits: number[], cell: number) => boolean} */
-export const repeats = (puzzle, digits, cell) =>
-  puzzle.peers[cell].some((peer) => digits[peer] === digits[cell]);
+const repeats = (puzzle, digits, cell) => puzzle.peers[cell].some((peer) => digits[peer] === digits[cell]);
 
 /**
  * The cells that repeat a digit, or are in a full cage that misses its target.

@@ -3,20 +3,25 @@
 /** @import {Board} from "./board.js" */
 /** @import {Guide} from "./guide.js" */
 /** @import {Session} from "./session.js" */
-import { idOf, levelOf, linkTo, todays } from "./catalogue.js";
-import { today, writeDate, writeTime } from "./days.js";
-import { drawPad } from "./input.js";
-import { element, game, part, say, set } from "./page.js";
-import { conflicts } from "./puzzle.js";
-import { isBegun, isSaving, readResult, settings } from "./storage.js";
+import { levelOf, linkTo, nameOf } from "./catalogue.js";
+import { isAvailable } from "./commands.js";
+import { writeTime } from "./days.js";
+import { drawMessage } from "./message.js";
+import { drawPad } from "./pad.js";
+import { game, part, root, say, set } from "./page.js";
+import { conflicts, impossibleNotes } from "./puzzle.js";
+import { settings } from "./storage.js";
 
 /**
  * @typedef {object} Table All that is on the page.
  * @property {Session} session
  * @property {Board} board
  * @property {Guide} guide
+ * @property {(Node | string)[]} [aside] A remark that lasts until the next command, and leaves the guide alone.
+ * @property {boolean} [isOpenedOut] The message has taken the pad's place as well.
  * @property {boolean} [takesNotes]
  * @property {boolean} [selectsSeveral]
+ * @property {boolean} [showsCombinations]
  * @property {number} [armed] The digit that a tap enters, when the digit is picked first.
  * @property {boolean} [lacksSolver]
  */
@@ -33,40 +38,22 @@ const CAGE_WORDS = {
 /** @param {Table} table */
 export function draw(table) {
   const { session, board, guide } = table;
-  const { puzzle, save, result, isPaused } = session;
+  const { puzzle, result } = session;
   const { markErrors, highlight, digitFirst } = settings();
-  const step = guide.steps?.[guide.index ?? 0];
-  const marks =
-    step && guide.ending
-      ? { digits: step.digits, notes: step.candidates }
-      : { digits: session.digits, notes: save.notes };
+  const shown = guide.shown ?? ownBoard(table);
   const armed = digitFirst ? (table.armed ?? 0) : undefined;
   board.draw({
-    ...marks,
-    step,
+    ...shown,
+    step: guide.step,
     wrong: guide.wrong,
-    conflicts: markErrors ? conflicts(puzzle, marks.digits) : [],
-    highlight: highlight && !result,
+    conflicts: markErrors ? conflicts(puzzle, shown.digits) : [],
+    impossible: markErrors || guide.isCheck ? impossibleNotes(puzzle, shown) : [],
+    numbered: !!(guide.hint || guide.pages || guide.cage || guide.wrong?.length),
+    highlight: highlight && !result && !guide.isWalkthrough,
     twin: (highlight && armed) || undefined,
   });
-  drawPad(puzzle.size, marks.digits, armed);
-
-  const state = guide.ending ? "walkthrough" : result ? "solved" : isPaused ? "paused" : "playing";
-  set(part("table"), {
-    "data-state": state,
-    "data-notes": !!table.takesNotes,
-    "data-pages": (guide.steps?.length ?? 0) > 1,
-  });
-  set(part("notes"), { "aria-pressed": !!table.takesNotes });
-  set(part("select"), { "aria-pressed": !!table.selectsSeveral });
-  set(part("undo"), { "aria-disabled": !save.undo.length });
-  set(part("redo"), { "aria-disabled": !save.redo.length });
-  set(part("pause"), { "aria-label": say(isPaused ? "resume" : "pause") });
-  const presses = guide.hint ? (guide.hint.steps && !guide.steps ? 1 : 2) : 0;
-  set(part("hint"), {
-    "data-presses": presses,
-    "aria-label": say(["hint", "hint_why", "hint_apply"][presses]),
-  });
+  drawPad(puzzle.size, shown.digits, armed);
+  drawControls(table);
 
   const cage = puzzle.cages[puzzle.regions[board.cursor]];
   part("cage").textContent = cage
@@ -80,6 +67,51 @@ export function draw(table) {
 }
 
 /**
+ * The working of a cage's combinations goes by its candidates, so they show while it does.
+ * @param {Table} table
+ */
+function ownBoard({ session: { digits, save }, guide: { cage }, isOpenedOut }) {
+  const notes = save.notes.map((own, cell) =>
+    isOpenedOut && cage?.cells.includes(cell) ? cage.candidates[cell] : own,
+  );
+  return { digits, notes };
+}
+
+/** @param {Table} table */
+function stateOf({ session, guide }) {
+  if (guide.isWalkthrough) return "walkthrough";
+  if (session.result) return "solved";
+  return session.isPaused ? "paused" : "playing";
+}
+
+/** @param {Table} table */
+function drawControls(table) {
+  const { hint, pages, step } = table.guide;
+  set(part("table"), {
+    "data-state": stateOf(table),
+    "data-notes": !!table.takesNotes,
+    "data-pages": !!pages && pages.last > pages.first,
+    "data-explains": !!step,
+    "data-opened": !!table.isOpenedOut,
+  });
+  for (const button of part("table").querySelectorAll("button")) {
+    set(button, { "aria-disabled": !isAvailable(button.dataset.command ?? "", table) });
+  }
+  set(part("notes"), { "aria-pressed": !!table.takesNotes });
+  set(part("select"), { "aria-pressed": !!table.selectsSeveral });
+  set(part("combinations"), { "aria-pressed": !!table.showsCombinations });
+  set(part("pause"), { "aria-label": say(table.session.isPaused ? "resume" : "pause") });
+
+  // One press names a hint, one shows each of its steps, and one acts.
+  const needed = 2 + (hint?.steps?.length ?? 0);
+  const made = hint ? 2 + (pages?.index ?? -1) : 0;
+  let label = "hint";
+  if (made === needed - 1) label = "hint_apply";
+  else if (made) label = pages ? "hint_next" : "hint_why";
+  set(part("hint"), { "data-presses": made, "data-needed": needed, "aria-label": say(label) });
+}
+
+/**
  * Also run on every tick, since midnight may have brought a new daily.
  * @param {Table} table
  */
@@ -89,69 +121,26 @@ export function drawClock(table) {
   drawMessage(table);
 }
 
-/** The guide's message as it was last drawn. @type {Guide["message"]} */
-let lastMessage;
-
-/** @param {Table} table */
-function drawMessage(table) {
-  const { session, guide } = table;
-  const { result } = session;
-  const solved =
-    result && say(result.assisted ? "solved_assisted" : "solved", { time: writeTime(result.seconds) });
-  const pieces = [
-    solved && !guide.ending && element("strong", {}, `${solved} `),
-    ...(guide.message ?? []).map((piece) => (piece instanceof Node ? piece.cloneNode(true) : piece)),
-    ...(guide.steps ? [] : notices(table)).flatMap((notice) => [" ", notice]),
-  ];
-  const [status, message] = [part("status"), element("p", {}, ...pieces.flatMap((piece) => piece || []))];
-  // Rewriting a live region has it read out again, so that happens only when there is news.
-  if (message.textContent === status.textContent && guide.message === lastMessage) return;
-  lastMessage = guide.message;
-  status.replaceChildren(...message.childNodes);
-  status.scrollTop = 0;
-}
-
-/**
- * What stays true from one move to the next.
- * @param {Table} table
- */
-function notices({ session: { choice, result, save, puzzle }, guide, lacksSolver }) {
-  const todaysChoice = todays(choice.level);
-  const isOld = choice.date && choice.date < today(game);
-  const isQuiet = !result && !guide.message;
-  const standing = [
-    isQuiet && save.digits.every(Boolean) && say("full_but_wrong"),
-    !isSaving() && say("not_saved"),
-    lacksSolver && say("no_solver"),
-    isQuiet && save.late && say("late"),
-    isOld &&
-      !save.late &&
-      !readResult(game, idOf(todaysChoice)) &&
-      element("a", { href: linkTo(todaysChoice) }, say("new_day")),
-  ].flatMap((notice) => notice || []);
-  return standing.length || !isQuiet || isBegun(save)
-    ? standing
-    : [say(`${game.id}_welcome`, { size: puzzle.size })];
-}
-
 /**
  * Draws what changes only with the puzzle: its name, and which level and mode are current.
  * @param {Session} session
  */
-export function drawHeading({ choice: { level, date, number } }) {
-  const name = date
-    ? writeDate(date, { day: "numeric", month: "short" })
-    : number
-      ? say("number", { number })
-      : say("own");
-  part("name").textContent = name;
-  part("caption").textContent = [game.name, levelOf(level)?.name, name].filter(Boolean).join(" · ");
+export function drawHeading({ choice, puzzle }) {
+  const { level, number, text } = choice;
+  part("name").textContent = nameOf(choice);
+  part("caption").textContent = [game.name, levelOf(level)?.name, nameOf(choice)].filter(Boolean).join(" · ");
+  set(part("edit"), {
+    hidden: text && !puzzle.cages.length ? undefined : "",
+    href: new URL(`your-puzzle/${linkTo(choice)}`, root),
+  });
   const isPractice = !!(number && levelOf(level)?.practice);
   /** @type {NodeListOf<HTMLElement>} */
   const links = document.querySelectorAll("[data-level], [data-mode]");
   for (const link of links) {
-    const { level: linked = level || game.levels[0].id, mode = isPractice ? "practice" : "daily" } =
-      link.dataset;
+    const {
+      level: linked = (levelOf(level) ?? game.levels[0]).id,
+      mode = isPractice ? "practice" : "daily",
+    } = link.dataset;
     const isCurrent = linked === level && (mode === "practice") === isPractice;
     set(link, {
       href: `#level=${linked}${mode === "practice" ? "&mode=practice" : ""}`,

@@ -55,6 +55,13 @@ export function factInWords(fact, puzzle) {
       const ways = listed.map((way) => (sign === " " ? `(${way.join(", ")})` : way.join(sign)));
       return list(count ? [...ways, say("terms.more_ways", { count })] : ways, "or");
     }
+    case "shares": {
+      const [, amounts, sign] = fact;
+      const terms = amounts.map((choices) =>
+        choices.length > 1 && amounts.length > 1 ? `(${list(choices, "or")})` : list(choices, "or"),
+      );
+      return terms.join(` ${sign} `);
+    }
     case "strikes": {
       const [, ...groups] = fact;
       return groups

@@ -18,11 +18,17 @@ const SHORTEST_SAVED_LOOK = 5000;
 const GAMES_WITH_HISTORY = 50;
 
 export class Session {
-  /** Set once the puzzle is solved. @type {Result | undefined} */
+  /** The puzzle's first result, which a replay does not change. @type {Result | undefined} */
+  recorded;
+  /** The same, but only while the board is solved. @type {Result | undefined} */
   result;
+  /** How long a replay took, if one has just been finished. @type {number | undefined} */
+  replaySeconds;
   /** Set once the solver has loaded. @type {Analysis | undefined} */
   analysis;
-  isPaused = false;
+  /** An import has put a game of another puzzle under this one's name. */
+  isDisplaced = false;
+  #isStored = false;
   #unsavedMs = 0;
   /** When the clock last ticked, if it is running. @type {number | undefined} */
   #lastTick;
@@ -36,17 +42,9 @@ export class Session {
     this.id = idOf(choice);
     this.puzzle = parsePuzzle(text);
     const late = !!choice.date && choice.date < today(game);
+    const flags = { assisted: false, late, paused: false, replay: false };
     /** @type {Save} */
-    this.unplayed = {
-      puzzle: text,
-      ...start(this.puzzle),
-      ms: 0,
-      hints: 0,
-      checks: 0,
-      assisted: false,
-      late,
-      played: 0,
-    };
+    this.unplayed = { puzzle: text, ...start(this.puzzle), ms: 0, hints: 0, checks: 0, played: 0, ...flags };
     this.save = this.unplayed;
     this.sync();
   }
@@ -64,19 +62,42 @@ export class Session {
     return this.result?.seconds ?? Math.floor((this.save.ms + this.#unsavedMs) / 1000);
   }
 
+  get isPaused() {
+    return this.save.paused && !this.result;
+  }
+
+  /** A daily opened on its own day may be finished on the next. */
+  get isLate() {
+    const { date } = this.choice;
+    return this.save.late || (!!date && addDays(date, 1) < today(game));
+  }
+
   /** Takes up whatever another tab has done. */
   sync() {
-    const stored = [readSave(game, this.id)].find((save) => save?.puzzle === this.puzzle.text);
-    this.result = stored ? undefined : (this.result ?? readResult(game, this.id));
+    this.recorded = readResult(game, this.id);
+    let stored = readSave(game, this.id);
+    this.isDisplaced = !!stored && stored.puzzle !== this.puzzle.text;
+    // A board that was only looked at gives way to a result.
+    if (this.isDisplaced || (stored && this.recorded && !isBegun(stored))) stored = undefined;
+    // Time that another window has counted meanwhile is the same time.
+    if (stored && stored.ms > this.save.ms)
+      this.#unsavedMs = Math.max(this.#unsavedMs - (stored.ms - this.save.ms), 0);
+    this.#isStored = !!stored;
+    this.result = stored ? undefined : this.recorded;
     this.save = stored ?? (this.result ? this.save : this.unplayed);
   }
 
-  /** @param {boolean} isInView Whether the player can see the board from now on. */
+  /**
+   * When the clock stops, its time is stored, since the page may not come back.
+   * @param {boolean} isInView Whether the player can see the board from now on.
+   */
   tick(isInView) {
-    const now = performance.now();
+    const [now, wasRunning] = [performance.now(), this.#lastTick !== undefined];
     const gap = now - (this.#lastTick ?? now);
     if (gap < LONGEST_TICK) this.#unsavedMs += gap;
-    this.#lastTick = isInView && !this.isPaused && !this.result ? now : undefined;
+    const runs = isInView && !this.isPaused && !this.result;
+    this.#lastTick = runs ? now : undefined;
+    if (wasRunning && !runs) this.update();
   }
 
   /** @param {Move} move */
@@ -90,50 +111,45 @@ export class Session {
    */
   update(change = () => ({})) {
     this.sync();
-    if (this.result) return;
+    if (this.result || this.isDisplaced) return;
     const ms = this.save.ms + Math.round(this.#unsavedMs);
     this.save = { ...this.save, ...change(this.save), ms, played: Date.now() };
     this.#unsavedMs = 0;
-    const { digits } = this.save;
+    const { digits, paused } = this.save;
     if (digits.every(Boolean) && !conflicts(this.puzzle, digits).length) this.#finish();
-    else if (isBegun(this.save) || ms >= SHORTEST_SAVED_LOOK) write(game, `game:${this.id}`, this.save);
+    else if (this.#isStored || paused || isBegun(this.save) || ms >= SHORTEST_SAVED_LOOK)
+      write(game, `game:${this.id}`, this.save);
   }
 
-  /** Starts a solved puzzle again. Its first result stands. */
+  /** Starts a solved puzzle again. */
   replay() {
-    write(game, `game:${this.id}`, this.unplayed);
-    this.#unsavedMs = 0;
-    this.sync();
+    write(game, `game:${this.id}`, { ...this.unplayed, replay: true, played: Date.now() });
+    this.startClockAfresh();
   }
 
-  /** For when the whole record has been deleted. */
-  forget() {
-    [this.result, this.#unsavedMs] = [undefined, 0];
+  /** For when the save has been replaced or deleted. */
+  startClockAfresh() {
+    this.#unsavedMs = 0;
     this.sync();
   }
 
   #finish() {
     const { ms, hints, checks, assisted } = this.save;
-    // A daily begun on its own day may be finished on the next.
-    const late = this.save.late || (!!this.choice.date && addDays(this.choice.date, 1) < today(game));
-    const minute = Math.floor(Date.now() / 60_000);
-    this.result = {
-      seconds: Math.floor(ms / 1000),
-      hints,
-      checks,
-      assisted: +assisted,
-      late: +late,
-      minute,
-      zone: zoneOf(game),
-    };
+    const [seconds, minute] = [Math.floor(ms / 1000), Math.floor(Date.now() / 60_000)];
+    const result = { seconds, hints, checks, assisted: +assisted, late: +this.isLate, zone: zoneOf(game) };
+    this.replaySeconds = this.recorded && seconds;
     write(game, `game:${this.id}`);
-    writeResult(game, this.id, { ...(readResult(game, this.id) ?? this.result), minute });
-    for (const { id, save } of saves(game).slice(GAMES_WITH_HISTORY)) {
-      write(
-        game,
-        `game:${id}`,
-        isBegun(save) ? { ...save, undo: save.undo.slice(-1), redo: save.redo.slice(-1) } : undefined,
-      );
-    }
+    writeResult(game, this.id, { ...(this.recorded ?? result), minute });
+    this.sync();
+    trimOldGames();
+  }
+}
+
+function trimOldGames() {
+  for (const { id, save } of saves(game).slice(GAMES_WITH_HISTORY)) {
+    const { undo, redo } = save;
+    if (!isBegun(save)) write(game, `game:${id}`);
+    else if (undo.length > 1 || redo.length > 1)
+      write(game, `game:${id}`, { ...save, undo: undo.slice(-1), redo: redo.slice(-1) });
   }
 }

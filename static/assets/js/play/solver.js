@@ -1,18 +1,33 @@
 // The wasm modules. This file needs no page, so a worker can use it too.
 
 /** @import {Marks} from "../types.js" */
+import { download } from "./download.js";
 import { digitsIn } from "./puzzle.js";
 
 /** @typedef {(name: string, ...words: string[]) => any} Ask Calls an export of `src/wasm`. */
 
+/** @type {Record<string, Promise<Ask> | undefined>} */
+const modules = {};
+
 /**
- * @param {"play" | "reader"} module
+ * A module is loaded once, but a failure is not remembered.
+ * @param {"play" | "reader" | "working"} name
  * @returns {Promise<Ask>}
  */
-export async function loadWasm(module) {
+export function loadWasm(name) {
+  modules[name] ??= instantiate(name).catch((error) => {
+    modules[name] = undefined;
+    throw error;
+  });
+  return modules[name];
+}
+
+/** @type {(name: string) => Promise<Ask>} */
+async function instantiate(name) {
   // Not streamed, because streaming fails on a host that gives `.wasm` the wrong type.
-  const response = await fetch(new URL(`../../wasm/${module}.wasm`, import.meta.url));
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer());
+  const { instance } = await download(`wasm/${name}.wasm`, async (response) =>
+    WebAssembly.instantiate(await response.arrayBuffer()),
+  );
   const wasm = /** @type {Record<string, (length?: number) => number> & {memory: WebAssembly.Memory}} */ (
     instance.exports
   );
@@ -27,10 +42,10 @@ export async function loadWasm(module) {
 }
 
 /**
- * A board as the two words of a request.
- * @param {Marks} marks
+ * A board as the words of a request. Its notes are no part of it, so they cannot change an answer.
+ * @param {Omit<Marks, "notes">} marks
  */
-export const boardWords = ({ digits, notes }) => [
+export const boardWords = ({ digits, struck, removed }) => [
   digits.join(""),
-  notes.map((bits) => digitsIn(bits).join("")).join(),
+  ...[struck, removed].map((layer) => layer.map((bits) => digitsIn(bits).join("")).join()),
 ];

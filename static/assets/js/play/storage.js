@@ -1,6 +1,7 @@
 // What the browser keeps: games in progress, results and settings. `docs/saves.md` has the format.
 
 /** @import {Game, Result, Save} from "../types.js" */
+import { LAYERS } from "./moves.js";
 import { html, root, site } from "./page.js";
 import { parsePuzzle } from "./puzzle.js";
 
@@ -62,37 +63,58 @@ export function names(game, kind) {
 const isBelow = (value, limit) => Number.isInteger(value) && value >= 0 && value < limit;
 
 /**
- * @param {Save} save Or anything else that was found in storage or in a file.
- * @returns {boolean}
+ * A save with just its known fields, or nothing if the value is not one.
+ * @param {any} value What was found in storage or in a file.
+ * @returns {Save | undefined}
  */
-export function isSave(save) {
-  return !!attempt(() => {
-    const { puzzle, digits, notes, undo, redo, ms, hints, checks, played } = save;
-    if (!/^([.1-9]{81}|[3-9]:\w+,([asmd]\d+)+)$/.test(puzzle)) return false;
-    const { size, givens, cages } = parsePuzzle(puzzle);
-    const entries = [
-      ...digits.map((digit, cell) => [cell, digit, notes[cell]]),
-      ...undo.flat(),
-      ...redo.flat(),
-    ];
-    return (
-      digits.length === size * size &&
-      givens.every((given, cell) => !given || given === digits[cell]) &&
-      cages.every(({ cells }) => cells.length) &&
-      entries.every(
-        ([cell, digit, noted]) =>
-          isBelow(cell, size * size) && isBelow(digit, size + 1) && isBelow(noted, 1 << size),
-      ) &&
-      [ms, hints, checks, played].every((count) => isBelow(count, Infinity))
-    );
+export function saveFrom(value) {
+  return attempt(() => {
+    const { puzzle, digits, notes, undo, redo, ms, hints, checks, played } = value;
+    if (!/^([.1-9]{81}|[3-9]:\w+,([asmd]\d+)+)$/.test(puzzle)) return undefined;
+    const none = () => digits.map(() => 0);
+    const marks = { digits, notes, removed: value.removed ?? none(), struck: value.struck ?? none() };
+    const flags = {
+      assisted: !!value.assisted,
+      late: !!value.late,
+      paused: !!value.paused,
+      replay: !!value.replay,
+    };
+    const save = { puzzle, ...marks, undo, redo, ms, hints, checks, played, ...flags };
+    return fitsItsPuzzle(save) && [ms, hints, checks, played].every((count) => isBelow(count, Infinity))
+      ? save
+      : undefined;
   });
 }
 
-/** @type {(game: Game, id: string) => Save | undefined} */
-export const readSave = (game, id) => [read(game, `game:${id}`)].find(isSave);
-
 /** @param {Save} save */
-export const isBegun = (save) => save.assisted || save.undo.length + save.redo.length > 0;
+function fitsItsPuzzle(save) {
+  const { size, givens, cages } = parsePuzzle(save.puzzle);
+  const entries = [
+    ...givens.map((_, cell) => [cell, ...LAYERS.map((layer) => save[layer][cell])]),
+    ...save.undo.flat(),
+    ...save.redo.flat(),
+  ];
+  return (
+    LAYERS.every((layer) => Array.isArray(save[layer]) && save[layer].length === givens.length) &&
+    givens.every((given, cell) => !given || given === save.digits[cell]) &&
+    cages.every(({ cells }) => cells.length) &&
+    entries.every(
+      ([cell, digit, ...sets]) =>
+        isBelow(cell, givens.length) &&
+        isBelow(digit, size + 1) &&
+        sets.every((set) => isBelow(set, 1 << size)),
+    )
+  );
+}
+
+/** @type {(game: Game, id: string) => Save | undefined} */
+export const readSave = (game, id) => saveFrom(read(game, `game:${id}`));
+
+/**
+ * A board that was only looked at has a save, for its clock, but is not a game.
+ * @param {Save} save
+ */
+export const isBegun = (save) => save.assisted || save.replay || save.undo.length + save.redo.length > 0;
 
 /**
  * The saved games with their ids, the latest first.
@@ -146,5 +168,18 @@ const DEFAULT_SETTINGS = {
   digitFirst: false,
 };
 
-/** @returns {typeof DEFAULT_SETTINGS} */
-export const settings = () => ({ ...DEFAULT_SETTINGS, ...read(site.games[0], "settings") });
+const THEMES = ["system", "light", "dark"];
+
+/**
+ * The known settings that `value` has in a usable form, and the defaults for the rest.
+ * @param {any} value
+ */
+export function settingsFrom(value) {
+  const chosen = Object.entries(DEFAULT_SETTINGS).map(([name, usual]) => {
+    const allowed = name === "theme" ? THEMES : [true, false];
+    return [name, allowed.find((choice) => choice === value?.[name]) ?? usual];
+  });
+  return /** @type {typeof DEFAULT_SETTINGS} */ (Object.fromEntries(chosen));
+}
+
+export const settings = () => settingsFrom(read(site.games[0], "settings"));

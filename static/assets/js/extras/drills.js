@@ -1,0 +1,98 @@
+// A lesson's drills on the page, one after another, and how they went.
+
+/** @import {Ask} from "../play/solver.js" */
+import "./words.js";
+import { Board } from "../play/board.js";
+import { NotLoaded } from "../play/download.js";
+import { listen } from "../play/input.js";
+import { drawPad } from "../play/pad.js";
+import { element, part, say, set } from "../play/page.js";
+import { parsePuzzle } from "../play/puzzle.js";
+import { Drill } from "./drill.js";
+import { workingOf } from "./working.js";
+
+/** Each is a puzzle, and how many of the ladder's steps come first. @type {[string, number][]} */
+const positions = JSON.parse(part("table").dataset.drills ?? "");
+
+/** @param {Ask} ask */
+export function startDrills(ask) {
+  /** Those of this round so far. The last is on the board. @type {Drill[]} */
+  let drills = [];
+  /** @type {Board} */
+  let board;
+  const current = () => drills[drills.length - 1];
+
+  function begin() {
+    const [text, stepsBefore] = positions[drills.length];
+    const drill = new Drill(parsePuzzle(text), stepsBefore, ask);
+    drills.push(drill);
+    drill.message.unshift(say("learn.drill", { number: drills.length, count: positions.length }), " ");
+    board = new Board(part("board"), drill.puzzle);
+    // Any selected cell would look like a clue.
+    board.selected.clear();
+    part("result").hidden = true;
+    part("working").replaceChildren();
+    draw();
+    part("status").focus({ preventScroll: true });
+    part("table").scrollIntoView({ block: "nearest" });
+  }
+
+  function draw() {
+    const { digits, notes, shown, area, message, puzzle } = current();
+    if (shown) board.selected.clear();
+    board.draw({ digits, notes, step: shown, area, highlight: !area, numbered: true });
+    drawPad(puzzle.size, digits);
+    for (const button of [part("show"), ...part("pad").children]) set(button, { "aria-disabled": !!shown });
+    if (
+      part("status").textContent !==
+      message.map((piece) => (piece instanceof Node ? piece.textContent : piece)).join("")
+    )
+      part("status").replaceChildren(...message);
+  }
+
+  function conclude() {
+    const taken = drills.filter((drill) => drill.shown && !drill.wasShown);
+    const clean = taken.filter((drill) => !drill.misses).length;
+    part("score").textContent = say("learn.drill_result", {
+      taken: taken.length,
+      clean,
+      count: drills.length,
+    });
+    part("result").hidden = false;
+    part("score").focus();
+  }
+
+  /** @type {(command: string, digit: number) => void} */
+  function act(command, digit) {
+    const drill = current();
+    if (command === "again") drills = [];
+    if (command === "again" || command === "next")
+      return drills.length < positions.length ? begin() : conclude();
+    if (!drill.shown) {
+      if (command === "hint") drill.show();
+      else if (digit) drill.attempt([...board.selected], digit);
+      if (drill.shown) offerWorking(drill);
+    }
+    draw();
+  }
+
+  part("table").hidden = false;
+  begin();
+  listen({ board: () => board, act });
+}
+
+/** @param {Drill} drill */
+function offerWorking({ shown: step, puzzle }) {
+  if (!step?.facts.cage) return;
+  const [summary, body] = [element("summary", {}, say("working.show")), element("div")];
+  const details = element("details", {}, summary, body);
+  details.addEventListener("toggle", async () => {
+    try {
+      body.replaceChildren(await workingOf(step, puzzle));
+    } catch (error) {
+      if (!(error instanceof NotLoaded)) throw error;
+      body.textContent = say("not_loaded");
+    }
+  });
+  part("working").replaceChildren(details);
+}

@@ -1,0 +1,20 @@
+// A grid too small to read, which shows its shape and how far the player has got.
+
+/** @import {Puzzle} from "../types.js" */
+import { outlines } from "../play/board.js";
+import { place, range } from "../play/puzzle.js";
+
+/** @type {(target: Element, puzzle: Puzzle, isFilled: (cell: number) => unknown) => void} */
+export function drawMiniature(target, puzzle, isFilled) {
+  const { size, givens } = puzzle;
+  const rules = range(size).map((line) => `M0 ${line}H${size}M${line} 0V${size}`);
+  const dots = givens.map((given, cell) => {
+    const [row, column] = place(cell, size);
+    const kind = given ? "given" : "entry";
+    return given || isFilled(cell)
+      ? `<circle class="${kind}" cx="${column + 0.5}" cy="${row + 0.5}" r=".27"/>`
+      : "";
+  });
+  const lines = `<path class="rules" d="${rules.join("")}"/><path d="${outlines(puzzle)}"/>`;
+  target.innerHTML = `<svg viewBox="0 0 ${size} ${size}" aria-hidden="true">${lines}${dots.join("")}</svg>`;
+}

@@ -1,0 +1,26 @@
+// What Check finds on the board.
+
+/** @import {Guide} from "./guide.js" */
+/** @import {Session} from "./session.js" */
+import { wrongCells, wrongRemovals } from "./moves.js";
+import { say } from "./page.js";
+import { digitsIn, impossibleNotes } from "./puzzle.js";
+import { cellNames } from "./sentence.js";
+
+/** @type {(session: Session) => Guide} */
+export function check({ puzzle, save, solution }) {
+  const [wrong, removals] = [wrongCells(save.digits, solution), wrongRemovals(save, solution)];
+  const emptyCount = save.digits.filter((digit) => !digit).length;
+  const loneNotes = save.notes.filter((notes) => digitsIn(notes).length === 1).length;
+  const hasEntries = save.digits.some((digit, cell) => digit && !puzzle.givens[cell]);
+
+  const findings = [];
+  if (wrong.length) findings.push(say("check_wrong", { cells: cellNames(wrong, puzzle) }));
+  if (removals.length) findings.push(say("check_removed", { cells: cellNames(removals, puzzle) }));
+  // That many lone notes look like answers that were entered with Notes left on.
+  if (loneNotes > (hasEntries ? emptyCount / 2 : 0)) findings.push(say("check_notes", { count: emptyCount }));
+  if (!findings.length)
+    findings.push(say(hasEntries ? "check_right" : "check_nothing", { count: emptyCount }));
+  if (impossibleNotes(puzzle, save).some(Boolean)) findings.push(say("check_impossible"));
+  return { isCheck: true, wrong: [...wrong, ...removals], message: [findings.join(" ")] };
+}

@@ -1,0 +1,74 @@
+// The message beside the board: the guide's words, the result, and notices that stand.
+
+/** @import {Table} from "./screen.js" */
+import { idOf, levelOf, linkTo, todays } from "./catalogue.js";
+import { today, writeTime } from "./days.js";
+import { element, game, part, say, set, withRetry } from "./page.js";
+import { isBegun, isSaving, readResult } from "./storage.js";
+
+/** @typedef {(Node | string)[]} Words */
+
+/** The guide's message as it was last drawn. @type {Words | undefined} */
+let lastMessage;
+
+/** @param {Table} table */
+export function drawMessage(table) {
+  const { session, aside = [], isOpenedOut } = table;
+  // A hint would give away the board that a pause hides.
+  const guide = session.isPaused ? {} : table.guide;
+  const parts = [guide.isWalkthrough ? [] : outcome(table), aside, guide.message ?? []];
+  if (!guide.pages) parts.push(...notices(table));
+  const pieces = parts
+    .filter((words) => words.length)
+    .flatMap((words, index) => (index ? [" ", ...words] : words));
+
+  const [status, reason] = [part("status"), part("reason")];
+  const text = pieces.map((piece) => (piece instanceof Node ? piece.textContent : piece)).join("");
+  // Rewriting a live region has it read out again, so that happens only when there is news.
+  if (text !== status.textContent || guide.message !== lastMessage) {
+    lastMessage = guide.message;
+    status.replaceChildren(...pieces);
+    reason.scrollTop = 0;
+  }
+
+  const working = (isOpenedOut && guide.working) || null;
+  if (part("working").firstChild !== working) part("working").replaceChildren(...(working ? [working] : []));
+  const hasWorking = !!(guide.step?.facts.cage || guide.cage);
+  const hasMore = isOpenedOut || hasWorking || reason.scrollHeight > reason.clientHeight + 2;
+  set(part("more"), { hidden: hasMore ? undefined : "", "aria-expanded": !!isOpenedOut });
+  const label = say(isOpenedOut ? "less" : "more");
+  if (part("more").textContent !== label) part("more").textContent = label;
+}
+
+/** @type {(table: Table) => Words} */
+function outcome({ session: { result, replaySeconds } }) {
+  if (!result) return [];
+  const time = writeTime(result.seconds);
+  const words = [element("strong", {}, say(result.assisted ? "solved_assisted" : "solved", { time }))];
+  return replaySeconds === undefined
+    ? words
+    : [...words, " ", say("replayed", { time: writeTime(replaySeconds) })];
+}
+
+/**
+ * What stays true from one move to the next.
+ * @type {(table: Table) => Words[]}
+ */
+function notices({ session, guide, aside, lacksSolver }) {
+  const { choice, result, recorded, save, puzzle } = session;
+  const isQuiet = !result && !guide.message && !aside;
+  const newer = todays(choice.level);
+  const isOld = choice.date && choice.date < today(game) && levelOf(choice.level);
+
+  const standing = [];
+  if (isQuiet && save.digits.every(Boolean)) standing.push([say("full_but_wrong")]);
+  if (!isSaving()) standing.push([say("not_saved")]);
+  if (lacksSolver) standing.push(withRetry("no_solver"));
+  if (isQuiet && recorded) standing.push([say("replay", { time: writeTime(recorded.seconds) })]);
+  else if (isQuiet && session.isLate) standing.push([say("late")]);
+  if (isOld && !readResult(game, idOf(newer)))
+    standing.push([element("a", { href: linkTo(newer) }, say("new_day"))]);
+  if (isQuiet && !standing.length && !isBegun(save))
+    standing.push([say(`${game.id}_welcome`, { size: puzzle.size })]);
+  return standing;
+}
