@@ -9,7 +9,9 @@ export default [
   { files: ["static/sw.js"], languageOptions: { globals: globals.serviceworker } },
   // These run in Node, and hand functions to the browser.
   {
-    files: ["tests/**", "benches/**", "scripts/**"],
+    files: ["tests/**", "benches/**", "scripts/**", "*.config.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    // Playwright reads a fixture's needs from its first parameter, even when it has none.
+    rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
   },
 ];

@@ -75,13 +75,13 @@ function percentileRow(work, times) {
 
 const [dist, browser] = [build(), await launchChromium()];
 const weights = await firstLoad(browser, dist, "calcudoku/#level=expert", PHONE);
-for (const [name, work] of Object.entries({
-  all: "A game page up to its first hint, gzipped",
-  script: "of which script",
-  wasm: "of which wasm",
-})) {
-  row(work, kB(weights[name]), kB(BUDGETS[name]), weights[name] <= BUDGETS[name]);
-}
+row(
+  "A game page up to its first hint, gzipped",
+  kB(weights.all),
+  kB(BUDGETS.page),
+  weights.all <= BUDGETS.page,
+);
+for (const part of ["script", "wasm"]) console.log(`| of which ${part} | ${kB(weights[part])} | | | | |`);
 row(
   "The whole offline copy, gzipped",
   kB(offlineCopy(dist)),

@@ -25,7 +25,7 @@ const hugo = (/** @type {string} */ root) =>
   fromScratch(["hugo", "--minify", "--source", root], join(root, "public"));
 
 /** The median milliseconds from saving a page's Markdown until the browser has loaded it again. */
-async function timeEdits(/** @type {import("playwright-core").Browser} */ browser) {
+async function timeEdits(/** @type {import("@playwright/test").Browser} */ browser) {
   const root = gridpressSite();
   const server = spawn(BINARY, ["--root", root, "serve", "--port", "0"]);
   try {
@@ -100,7 +100,7 @@ const { all } = await firstLoad(browser, join(tenfoldSite, "dist"), "calcudoku/#
 printRow({
   work: "A game page of that site up to its first hint, gzipped",
   ours: `${(all / 1000).toFixed(1)} kB`,
-  target: `${(BUDGETS.all / 1000).toFixed(1)} kB`,
-  isMet: all <= BUDGETS.all,
+  target: `${(BUDGETS.page / 1000).toFixed(1)} kB`,
+  isMet: all <= BUDGETS.page,
 });
 await browser.close();

@@ -1,145 +1,183 @@
-import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
-import { test } from "node:test";
 import axe from "axe-core";
-import { NOON, setUp } from "./support/player.js";
-import { LAPTOP, PHONE, gridpress, layoutShift } from "./support/product.js";
+import { expect, test } from "./support/fixtures.js";
+import { LAPTOP, PHONE, dist, gridpress, layoutShift } from "./support/product.js";
+import { daily, own, saveOf } from "./support/puzzles.js";
 
-const { dist, player } = await setUp();
-const PAGES = readdirSync(dist, { recursive: true })
-  .filter((path) => path.endsWith(".html"))
-  .map((path) => path.replace("index.html", ""));
 const NINE = gridpress(["generate", "calcudoku", "--size", "9", "--grade", "3", "--count", "1"]).trim();
 
+/** A page of each template, and of each part that pages include. Games are checked in play. */
+const SAMPLES = [
+  "",
+  "your-puzzle/",
+  "sudoku/method/",
+  "sudoku/techniques/",
+  "calcudoku/techniques/parity/",
+  "404.html",
+];
+const LOOKS = { light: { colorScheme: "light", ...LAPTOP }, dark: { colorScheme: "dark", ...PHONE } };
+
 async function assertAccessible(you, what) {
-  await you.page.evaluate(axe.source);
-  const { violations } = await you.page.evaluate(() =>
-    window.axe.run({ rules: { "target-size": { enabled: true } } }),
-  );
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-    [],
-    what,
-  );
+  if (await you.page.evaluate(() => !window.axe)) await you.page.evaluate(axe.source);
+  const faults = await you.page.evaluate(async () => {
+    const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
+    const { violations } = await window.axe.run(options);
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  });
+  expect(faults, what).toEqual([]);
 }
 
-const overflows = (you) =>
-  you.page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
+const fitsSideways = (you, message) =>
+  expect
+    .poll(() => you.page.locator("html").evaluate((html) => html.scrollWidth - html.clientWidth), message)
+    .toBeLessThanOrEqual(0);
 const press = (you, command) => you.page.locator(`[data-command=${command}]`).first().click();
 
+/** Puts the same digit into two empty cells of one row. */
 async function makeConflict(you) {
   const [empty, size] = [await you.emptyCells(), Math.sqrt(await you.cells.count())];
-  for (const cell of empty.filter((cell) => cell < size).slice(0, 2)) await you.enter(cell, 1);
-  await you.page.locator(".conflict").first().waitFor();
+  const rowOf = (cell) => Math.floor(cell / size);
+  const first = empty.findIndex((cell, index) => rowOf(cell) === rowOf(empty[index + 1]));
+  for (const cell of empty.slice(first, first + 2)) await you.enter(cell, 1);
+  await expect(you.page.locator(".conflict").first()).toBeVisible();
 }
 
-for (const [colorScheme, device] of [
-  ["light", LAPTOP],
-  ["dark", PHONE],
-]) {
-  test(`axe finds nothing on any page, and none scrolls sideways: ${colorScheme}`, async (t) => {
-    const you = await player(t, { colorScheme, ...device });
-    assert.ok(PAGES.length > 40);
-    for (const path of PAGES) {
-      await you.visit(path);
-      await assertAccessible(you, path);
-      assert.equal(await overflows(you), false, path);
-    }
-  });
-
-  for (const path of ["sudoku/#level=tough", "calcudoku/#level=hard"]) {
-    test(`axe finds nothing in any state of play: ${path}, ${colorScheme}`, async (t) => {
-      const you = await (
-        await player(t, { colorScheme, ...device, time: NOON, reducedMotion: "reduce" })
-      ).open(path);
-      await press(you, "candidates");
-      await you.press("h", "h");
-      await you.page.locator(".pattern").first().waitFor();
-      await assertAccessible(you, "a hint");
-      await makeConflict(you);
-      await you.press("h");
-      await you.says("a wrong digit");
-      for (const summary of await you.page.locator("summary").all()) await summary.click();
-      await you.page.locator(".archive").scrollIntoViewIfNeeded();
-      await you.page.locator(".picker").waitFor();
-      await assertAccessible(you, "a conflict with its hint, and every panel");
-      for (const command of ["pause", "walkthrough"]) {
-        await press(you, command);
-        await assertAccessible(you, command);
+for (const [look, options] of Object.entries(LOOKS)) {
+  test(
+    `axe finds nothing in any template: ${look}`,
+    { tag: look === "dark" ? "@slow" : [] },
+    async ({ player }) => {
+      const you = await player({ ...options, time: null });
+      for (const path of SAMPLES) {
+        expect((await you.visit(path)).status(), path).toBe(200);
+        await assertAccessible(you, path);
       }
-      await press(you, "close");
-      await you.finishByHints();
-      await you.button("Share").waitFor();
-      await assertAccessible(you, "solved");
-    });
+    },
+  );
+}
+
+test("no page scrolls sideways, on a phone or on a laptop @slow", async ({ player }) => {
+  const you = await player({ ...PHONE, time: null });
+  const pages = readdirSync(dist(), { recursive: true }).filter((path) => path.endsWith(".html"));
+  expect(pages.length).toBeGreaterThan(40);
+  for (const path of pages) {
+    await you.page.goto(you.url + path);
+    for (const { viewport } of [LAPTOP, PHONE]) {
+      await you.page.setViewportSize(viewport);
+      await fitsSideways(you, `${path} at ${viewport.width} px`);
+    }
   }
+});
+
+for (const [game, level, look, tag] of [
+  ["sudoku", "tough", "light", "@slow"],
+  ["calcudoku", "hard", "dark", []],
+]) {
+  test(`axe finds nothing in any state of play: ${game}, ${look}`, { tag }, async ({ player }) => {
+    const [you, puzzle] = [await player({ ...LOOKS[look], reducedMotion: "reduce" }), daily(game, level)];
+    await you.open(puzzle.path);
+    await press(you, "candidates");
+    await you.press("h", "h");
+    await expect(you.page.locator(".pattern").first()).toBeVisible();
+    await assertAccessible(you, "a hint");
+    await makeConflict(you);
+    await you.press("h");
+    await you.says("a wrong digit");
+    for (const summary of await you.page.locator("summary").all()) await summary.click();
+    await you.page.locator(".archive").scrollIntoViewIfNeeded();
+    await expect(you.page.locator(".picker")).toBeVisible();
+    await assertAccessible(you, "a conflict with its hint, and every panel");
+    for (const [command, state] of [
+      ["pause", "paused"],
+      ["walkthrough", "walkthrough"],
+    ]) {
+      await press(you, command);
+      await expect(you.part("table")).toHaveAttribute("data-state", state);
+      await assertAccessible(you, state);
+    }
+    await (await you.resume(puzzle)).finishByHints();
+    await expect(you.button("Share")).toBeVisible();
+    await assertAccessible(you, "solved");
+  });
 }
 
 const boxes = (you, selector) =>
   you.page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 
 for (const path of ["sudoku/", "calcudoku/#level=expert"]) {
-  test(`at 360×640 the game fits with no scrolling, and a message moves nothing: ${path}`, async (t) => {
-    const you = await (await player(t, PHONE)).open(path);
+  test(`at 360×640 the game fits with no scrolling, and a message moves nothing: ${path}`, async ({
+    player,
+  }) => {
+    const you = await (await player(PHONE)).open(path);
     const FURNITURE = ".levels a, [role=timer], [role=grid], .message, .pad button, .tools button";
+    const isOffScreen = ({ top, left, bottom, right }) => top < 0 || left < 0 || bottom > 640 || right > 360;
+    await expect.poll(async () => (await boxes(you, FURNITURE)).filter(isOffScreen)).toEqual([]);
+    await expect.poll(async () => (await boxes(you, "[role=grid]"))[0].width).toBeGreaterThanOrEqual(330);
     const before = await boxes(you, FURNITURE);
-    for (const { top, left, bottom, right } of before)
-      assert.ok(top >= 0 && left >= 0 && bottom <= 640 && right <= 360);
-    assert.ok((await boxes(you, "[role=grid]"))[0].width >= 330);
     await you.hint.tap();
     await you.hint.tap();
-    await you.page.locator(".pattern").first().waitFor();
-    assert.deepEqual(await boxes(you, FURNITURE), before);
+    await expect(you.page.locator(".pattern").first()).toBeVisible();
+    await expect.poll(() => boxes(you, FURNITURE)).toEqual(before);
   });
 
-  test(`nothing shifts on load, and nothing is lost at 200% zoom or at 320 px: ${path}`, async (t) => {
+  test(`nothing shifts on load, and nothing is lost at 200% zoom or at 320 px: ${path} @slow`, async ({
+    player,
+  }) => {
     for (const device of [
       PHONE,
       LAPTOP,
       { viewport: { width: 640, height: 400 } },
       { viewport: { width: 320, height: 568 } },
     ]) {
-      const you = await player(t, device);
+      const you = await player({ ...device, time: null });
       // A slow network, so that the page is drawn once before its script runs.
-      await you.page.route("**/site.json", (route) => setTimeout(() => route.continue(), 500));
+      await you.page.route(/\/data\/site\.js(on)?$/, (route) => setTimeout(() => route.continue(), 500));
       await you.open(path);
-      assert.equal(await layoutShift(you.page), 0, `${device.viewport.width} px`);
-      assert.equal(await overflows(you), false);
+      await expect.poll(() => layoutShift(you.page), `${device.viewport.width} px`).toBe(0);
+      await fitsSideways(you);
       await you.hint.click();
     }
   });
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  for (const link of ["level=easy", "level=expert", `puzzle=${NINE}`]) {
-    test(`no clue touches a digit or a note, and cage walls stand out: ${link.slice(0, 12)}, ${colorScheme}`, async (t) => {
-      const you = await (await player(t, { ...PHONE, colorScheme, time: NOON })).open(`calcudoku/#${link}`);
-      const collisions = () =>
-        you.page.locator(".clue").evaluateAll(
-          (clues) =>
-            clues.filter((clue) => {
-              const [own, cell] = [clue, clue.parentElement].map((each) => each.getBoundingClientRect());
-              const below = [...clue.parentElement.querySelectorAll("i:not(:empty), b")].map(
-                (each) => each.getBoundingClientRect().top,
-              );
-              return own.right > cell.right || own.bottom > Math.min(...below) + 0.01;
-            }).length,
-        );
-      await press(you, "candidates");
-      assert.equal(await collisions(), 0);
-      for (const cell of await you.emptyCells()) await you.enter(cell, 4);
-      assert.equal(await collisions(), 0);
-      const [wall, ink] = await you.page.evaluate(() => [
-        getComputedStyle(document.querySelector(".board path")).stroke,
-        getComputedStyle(document.body).color,
-      ]);
-      assert.equal(wall, ink);
+for (const [size, puzzle] of [
+  [4, daily("calcudoku", "easy")],
+  [7, daily("calcudoku", "expert")],
+  [9, own(NINE)],
+]) {
+  test(`no clue touches a digit or a note, and cage walls stand out: ${size}×${size}`, async ({ player }) => {
+    const you = await (await player(PHONE)).open(puzzle.path);
+    const collisions = () =>
+      you.page.locator(".clue").evaluateAll(
+        (clues) =>
+          clues.filter((clue) => {
+            const [own, cell] = [clue, clue.parentElement].map((each) => each.getBoundingClientRect());
+            const below = [...clue.parentElement.querySelectorAll("i:not(:empty), b")].map(
+              (each) => each.getBoundingClientRect().top,
+            );
+            return own.right > cell.right || own.bottom > Math.min(...below) + 0.01;
+          }).length,
+      );
+    await press(you, "candidates");
+    await expect(you.cells.getByText(/\d/).and(you.page.locator("i")).first()).toBeVisible();
+    await expect.poll(collisions).toBe(0);
+    await you.resume(puzzle, {
+      digits: saveOf(puzzle, { leaving: size ** 2 }).digits.map((given) => given || 4),
     });
-  }
+    await expect.poll(you.emptyCells).toEqual([]);
+    await expect.poll(collisions).toBe(0);
+    for (const colorScheme of ["light", "dark"]) {
+      await you.page.emulateMedia({ colorScheme });
+      const ink = await you.page.evaluate(() => getComputedStyle(document.body).color);
+      await expect(you.page.locator(".board path").first()).toHaveCSS("stroke", ink);
+    }
+  });
 }
 
-test("÷ is drawn with a clear gap between each dot and the bar, even on a 9×9 phone board", async (t) => {
-  const you = await (await player(t, PHONE)).open(`calcudoku/#puzzle=${NINE}`);
+test("÷ is drawn with a clear gap between each dot and the bar, even on a 9×9 phone board", async ({
+  player,
+}) => {
+  const you = await (await player(PHONE)).open(`calcudoku/#puzzle=${NINE}`);
   const picture = await you.page.locator("[data-sign=÷]").last().screenshot();
   const column = await you.page.evaluate(
     async (bytes) => {
@@ -154,49 +192,48 @@ test("÷ is drawn with a clear gap between each dot and the bar, even on a 9×9 
     },
     [...picture],
   );
-  assert.match(column, /^ *#+ {2,}#+ {2,}#+ *$/);
+  expect(column).toMatch(/^ *#+ {2,}#+ {2,}#+ *$/);
 });
 
-test("notes keep their places, and a conflict has a shape, in forced colours too", async (t) => {
-  const you = await (await player(t, { forcedColors: "active", time: NOON })).open("sudoku/#level=tough");
+test("notes keep their places, and a conflict has a shape, in forced colours too", async ({ player }) => {
+  const you = await (await player({ forcedColors: "active" })).open("sudoku/#level=tough");
   const cell = (await you.emptyCells()).at(-1);
   await you.enter(cell, "Shift+Digit6");
   const six = () => you.cells.nth(cell).getByText("6", { exact: true }).boundingBox();
   const alone = await six();
   await you.press("Shift+Digit1", "Shift+Digit5", "Shift+Digit9");
-  assert.deepEqual(await six(), alone);
+  await you.hasNotes({ [cell]: "1569" });
+  await expect.poll(six).toEqual(alone);
   await makeConflict(you);
-  const flag = await you.page
-    .locator(".conflict")
-    .first()
-    .evaluate((each) => {
-      const { clipPath, backgroundColor } = getComputedStyle(each, "::after");
-      return { clipPath, isVisible: backgroundColor !== getComputedStyle(document.body).backgroundColor };
-    });
-  assert.match(flag.clipPath, /^polygon/);
-  assert.ok(flag.isVisible);
-  assert.equal(
-    await you.page.locator(".board .selected").evaluate((each) => getComputedStyle(each).outlineStyle),
-    "solid",
-  );
+  const flag = () =>
+    you.page
+      .locator(".conflict")
+      .first()
+      .evaluate((each) => {
+        const { clipPath, backgroundColor } = getComputedStyle(each, "::after");
+        return { clipPath, isVisible: backgroundColor !== getComputedStyle(document.body).backgroundColor };
+      });
+  await expect.poll(flag).toEqual({ clipPath: expect.stringMatching(/^polygon/), isVisible: true });
+  await expect(you.page.locator(".board .selected")).toHaveCSS("outline-style", "solid");
 });
 
-test("finishing is animated, except under reduced motion", async (t) => {
+test("finishing is animated, except under reduced motion", async ({ player }) => {
   for (const [reducedMotion, name] of [
     ["no-preference", "glow"],
     ["reduce", "none"],
   ]) {
-    const you = await (await player(t, { reducedMotion })).open("calcudoku/");
+    const you = await (await player({ reducedMotion })).resume(daily("calcudoku", "easy"));
     await you.finishByHints();
-    assert.equal(await you.cells.first().evaluate((cell) => getComputedStyle(cell).animationName), name);
+    await expect(you.cells.first()).toHaveCSS("animation-name", name);
   }
 });
 
-test("a printed page has the puzzle and its name, and no controls", async (t) => {
-  const you = await (await player(t, { colorScheme: "dark" })).open("calcudoku/#level=hard&number=4");
+test("a printed page has the puzzle and its name, and no controls", async ({ player }) => {
+  const you = await (await player({ colorScheme: "dark" })).open("calcudoku/#level=hard&number=4");
   await you.page.emulateMedia({ media: "print" });
-  assert.equal(await you.page.getByRole("button").count(), 0);
-  assert.equal(await you.cells.count(), 36);
-  assert.equal(await you.page.locator(".caption").innerText(), "Calcudoku · Hard · No. 4");
-  assert.equal((await you.page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length, 1);
+  await expect(you.page.getByRole("button")).toHaveCount(0);
+  await expect(you.cells).toHaveCount(36);
+  await expect(you.part("caption")).toBeVisible();
+  await expect(you.part("caption")).toHaveText("Calcudoku · Hard · No. 4");
+  expect((await you.page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
 });

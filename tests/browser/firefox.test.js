@@ -1,20 +1,23 @@
-import assert from "node:assert/strict";
-import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { host } from "./support/host.js";
-import { daily } from "./support/player.js";
-import { build, onPath } from "./support/product.js";
+import { test as base, expect } from "./support/fixtures.js";
+import { onPath } from "./support/product.js";
+import { daily, saveOf, storageKey } from "./support/puzzles.js";
 
 // Playwright needs a Firefox of its own. Puppeteer drives the ordinary one.
-test("Firefox plays each game offline, by keyboard and by hints", async (t) => {
-  const server = await host({ "/games/": build() });
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox"),
-    timeout: 120_000,
-  });
-  t.after(() => Promise.all([browser.close(), server.stop()]));
-  const page = await browser.newPage();
+const test = base.extend({
+  async firefox({}, use) {
+    const browser = await puppeteer.launch({
+      browser: "firefox",
+      executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox"),
+      timeout: 90_000,
+    });
+    await use(browser);
+    await browser.close();
+  },
+});
+
+test("Firefox plays each game offline, by keyboard and by hints", async ({ firefox, server }) => {
+  const page = await firefox.newPage();
   await page.goto(server.url);
   await page.waitForFunction(() => !!navigator.serviceWorker.controller);
   await server.stop();
@@ -27,22 +30,27 @@ test("Firefox plays each game offline, by keyboard and by hints", async (t) => {
     ["sudoku", "gentle"],
     ["calcudoku", "normal"],
   ]) {
-    const { solution } = daily(game, level, "2026-06-01");
+    const puzzle = daily(game, level, "2026-06-01");
+    const { solution } = puzzle;
     await page.evaluate(
-      (url) => void (location.href = url),
-      `${server.url}${game}/#level=${level}&date=2026-06-01`,
+      (key, save, url) => {
+        localStorage.setItem(key, JSON.stringify(save));
+        location.href = url;
+      },
+      storageKey(server.url, game, `game:${puzzle.id}`),
+      saveOf(puzzle, { leaving: 6 }),
+      server.url + puzzle.path,
     );
     await page.waitForSelector(`[data-game=${game}] [role=gridcell]`);
     const cell = (await digits()).lastIndexOf(".");
     await (await page.$$("[role=gridcell]"))[cell].click();
     await page.keyboard.press(solution[cell]);
-    assert.equal((await digits())[cell], solution[cell]);
-    await page.$eval("[data-command=hint]", async (hint) => {
-      for (let presses = 0; presses < 500 && !document.querySelector("[data-state=solved]"); presses++) {
-        await new Promise((resolve) => setTimeout(resolve, 0, hint.click()));
-      }
-    });
-    assert.equal(await digits(), solution);
-    assert.match(await page.$eval("[role=status]", (status) => status.textContent), /Solved/);
+    await expect.poll(async () => (await digits())[cell]).toBe(solution[cell]);
+    const hintAndRead = async () => {
+      await page.keyboard.press("h");
+      return page.$eval("[role=status]", (status) => status.textContent);
+    };
+    await expect.poll(hintAndRead, { intervals: [0] }).toMatch(/Solved/);
+    await expect.poll(digits).toBe(solution);
   }
 });

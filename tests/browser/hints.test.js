@@ -1,64 +1,71 @@
-import assert from "node:assert/strict";
-import { test } from "node:test";
-import { DATE, NOON, daily, setUp } from "./support/player.js";
+import { expect, test } from "./support/fixtures.js";
+import { daily } from "./support/puzzles.js";
 
-const { player, offlinePlayer } = await setUp();
-const gentle = daily("sudoku", "gentle", DATE);
+const [gentle, easy] = [daily("sudoku", "gentle"), daily("calcudoku", "easy")];
 const wrongDigit = (cell) => (+gentle.solution[cell] % 9) + 1;
 
-test("after one visit and with the server stopped, hints alone finish a Fiendish Sudoku", async (t) => {
-  const you = await offlinePlayer(t, { time: NOON });
+test("after one visit and with the server stopped, hints alone finish a Fiendish Sudoku @slow", async ({
+  offlinePlayer,
+}) => {
+  const you = await offlinePlayer();
   await you.page.getByRole("link", { name: "Sudoku" }).first().click();
   await you.cells.first().waitFor();
-  await you.page.getByRole("link", { name: "Fiendish" }).click();
-  await you.page.waitForURL(/fiendish&date/);
-  const { puzzle, solution } = daily("sudoku", "fiendish", DATE);
-  assert.equal(await you.digits(), puzzle);
+  await you.link("Fiendish").click();
+  const { puzzle, solution } = daily("sudoku", "fiendish");
+  await you.hasDigits(puzzle);
   await you.finishByHints();
-  assert.equal(await you.digits(), solution);
+  await you.hasDigits(solution);
 });
 
-test("offline, every third press places one correct digit, at each Calcudoku level", async (t) => {
-  const you = await offlinePlayer(t, { time: NOON });
-  for (const level of ["easy", "normal", "hard", "expert"]) {
-    const { solution } = daily("calcudoku", level, DATE);
-    await you.open(`calcudoku/#level=${level}`);
-    for (let left = (await you.emptyCells()).length; left > 0; left--) {
-      await you.press("h", "h");
-      await you.page.locator("[data-presses='2']").waitFor();
-      await you.press("h");
-      const digits = await you.digits();
-      assert.match(solution, new RegExp(digits));
-      assert.equal(digits.split(".").length - 1, left - 1);
-    }
-    await you.says("Solved");
-  }
-});
+for (const [level, tag] of [
+  ["easy", []],
+  ["normal", "@slow"],
+  ["hard", "@slow"],
+  ["expert", "@slow"],
+]) {
+  test(
+    `offline, every third press places one correct digit: Calcudoku ${level}`,
+    { tag },
+    async ({ offlinePlayer }) => {
+      const you = await (await offlinePlayer()).open(`calcudoku/#level=${level}`);
+      const { solution } = daily("calcudoku", level);
+      const progress = async () => {
+        const digits = await you.digits();
+        return { isCorrect: new RegExp(digits).test(solution), left: digits.split(".").length - 1 };
+      };
+      for (let { left } = await progress(); left > 0; left--) {
+        await you.press("h", "h");
+        await expect(you.part("hint")).toHaveAttribute("data-presses", "2");
+        await you.press("h");
+        await expect.poll(progress).toEqual({ isCorrect: true, left: left - 1 });
+      }
+      await you.says("Solved");
+    },
+  );
+}
 
-test("a hint names, explains and acts, keeps the focus, and starts over after an edit", async (t) => {
-  const you = await (await player(t, { time: NOON })).open("sudoku/");
+test("a hint names, explains and acts, keeps the focus, and starts over after an edit", async ({ you }) => {
+  await you.open("sudoku/");
+  const pattern = you.page.locator(".board .pattern");
   await you.hint.click();
   await you.says(/Look for this: (Hidden single|Full house)/);
-  assert.equal(await you.page.locator(".board .pattern").count(), 0);
-  assert.match(
-    await you.status.getByRole("link").getAttribute("href"),
-    /daily\/sudoku\/techniques\/[a-z-]+\/$/,
-  );
+  await expect(pattern).toHaveCount(0);
+  await expect(you.status.getByRole("link")).toHaveAttribute("href", /daily\/sudoku\/techniques\/[a-z-]+\/$/);
   await you.hint.click();
   await you.says(/r\dc\d/);
-  assert.equal(await you.page.locator(".board .pattern").count(), 1);
-  assert.equal(await you.digits(), gentle.puzzle);
-  assert.equal(await you.hint.evaluate((button) => button === document.activeElement), true);
+  await expect(pattern).toHaveCount(1);
+  await you.hasDigits(gentle.puzzle);
+  await expect(you.hint).toBeFocused();
 
   const [cell] = await you.emptyCells();
   await you.cells.nth(cell).click();
-  assert.equal(await you.cells.nth(cell).evaluate((each) => getComputedStyle(each).outlineStyle), "solid");
+  await expect(you.cells.nth(cell)).toHaveCSS("outline-style", "solid");
   await you.enter(cell, gentle.solution[cell], "h");
   await you.says("Look for this");
 });
 
-test("a hint first reports a wrong digit, and then notes that leave out the answer", async (t) => {
-  const you = await (await player(t, { time: NOON })).open("sudoku/");
+test("a hint first reports a wrong digit, and then notes that leave out the answer", async ({ you }) => {
+  await you.open("sudoku/");
   const [first, second] = await you.emptyCells();
   await you.enter(second, `Shift+Digit${wrongDigit(second)}`);
   await you.enter(first, wrongDigit(first), "h");
@@ -66,15 +73,13 @@ test("a hint first reports a wrong digit, and then notes that leave out the answ
   await you.press("h", "h");
   await you.says(`the notes in r1c${second + 1} leave out`);
   await you.press("h");
-  assert.equal(await you.digits(), gentle.puzzle);
-  assert.equal((await you.notes()).join(""), "");
+  await you.hasDigits(gentle.puzzle);
+  await you.hasNoNotes();
 });
 
-test("a Calcudoku hint pages through its steps, with this puzzle's own numbers", async (t) => {
-  const you = await (await player(t, { time: NOON })).open("calcudoku/#level=expert");
-  do await you.press("h");
-  while (!(await you.status.textContent()).includes("The next digit takes"));
-  const [, count] = /takes (\d+) steps/.exec(await you.status.textContent());
+test("a Calcudoku hint pages through its steps, with this puzzle's own numbers", async ({ you }) => {
+  await you.open("calcudoku/#level=expert");
+  const [, count] = await you.hintUntil(/The next digit takes (\d+) steps/);
   await you.press("h");
   await you.says(new RegExp(`1 of ${count} .*the \\d+[+−×÷] cage at r\\dc\\d.*\\d[+−×÷]\\d`));
   await you.button("Next step").click();
@@ -82,8 +87,10 @@ test("a Calcudoku hint pages through its steps, with this puzzle's own numbers",
   await you.says(new RegExp(`${count} of ${count} (Last in cage|Naked single|Hidden single)`));
 });
 
-test("Check marks wrong digits, and going back to the last correct position is one undo step", async (t) => {
-  const you = await (await player(t, { time: NOON })).open("sudoku/");
+test("Check marks wrong digits, and going back to the last correct position is one undo step", async ({
+  you,
+}) => {
+  await you.open("sudoku/");
   const [first, second, third] = await you.emptyCells();
   await you.enter(first, gentle.solution[first], "Enter");
   await you.says("All correct so far");
@@ -91,73 +98,77 @@ test("Check marks wrong digits, and going back to the last correct position is o
   await you.enter(second, wrongDigit(second));
   await you.enter(third, gentle.solution[third], "Enter");
   await you.says(`Wrong: r1c${second + 1}.`);
-  assert.match((await you.labels())[second], /wrong$/);
+  await expect(you.cells.nth(second)).toHaveAccessibleName(/wrong$/);
   const spoilt = await you.digits();
   await you.button("Back to last correct").click();
-  assert.equal(await you.digits(), correct);
+  await you.hasDigits(correct);
   await you.button("Undo").click();
-  assert.equal(await you.digits(), spoilt);
+  await you.hasDigits(spoilt);
 });
 
-for (const [name, help] of [
-  ["a hint", (you) => you.hint.click()],
-  [
-    "a reveal that is undone",
-    (you) =>
-      you
-        .button("Reveal cell")
-        .click()
-        .then(() => you.button("Undo").click()),
-  ],
-  [
-    "the walkthrough",
-    (you) =>
-      you
-        .button("Walkthrough")
-        .click()
-        .then(() => you.button("Back to my game").click()),
-  ],
-]) {
-  test(`a game with ${name} is solved with help, and sets no best time`, async (t) => {
-    const you = await (await player(t, { time: NOON })).open("calcudoku/");
+for (const [name, help] of Object.entries({
+  async "a hint"(you) {
+    await you.hint.click();
+    await you.says("Look for this");
+  },
+  async "a reveal that is undone"(you) {
+    const before = await you.digits();
+    await you.enter(before.indexOf("."));
+    await you.button("Reveal cell").click();
+    await expect.poll(you.digits).not.toBe(before);
+    await you.button("Undo").click();
+    await you.hasDigits(before);
+  },
+  async "the walkthrough"(you) {
+    await you.button("Walkthrough").click();
+    await you.button("Back to my game").click();
+  },
+})) {
+  test(`a game with ${name} is solved with help, and sets no best time`, async ({ you }) => {
+    await you.resume(easy, { leaving: 2 });
     await help(you);
     await you.reload();
-    await you.fill(daily("calcudoku", "easy", DATE).solution);
+    await you.fill(easy.solution);
     await you.says(/Solved in [\d:]+, with help/);
     await you.page.locator(".record").scrollIntoViewIfNeeded();
-    await you.page.locator("[data-part=record-easy]", { hasText: "Solved 1 Best – Median –" }).waitFor();
+    await expect(you.part("record-easy")).toContainText("Solved 1 Best – Median –");
   });
 }
 
-test("with no wasm, the board still takes digits, says what is unavailable, and can be finished", async (t) => {
-  const you = await player(t, { time: NOON });
+test("with no wasm, the board still takes digits, says what is unavailable, and can be finished", async ({
+  you,
+}) => {
   await you.page.route("**/*.wasm", (route) => route.fulfill({ body: "<html>" }));
-  await you.open("calcudoku/");
+  await you.resume(easy, { leaving: 2 });
   await you.hint.click();
   await you.says("Hint, Check and Reveal are unavailable");
-  await you.fill(daily("calcudoku", "easy", DATE).solution);
+  await you.fill(easy.solution);
   await you.says("Solved");
 });
 
-test("the page's notice stays when the script fails, and goes when it runs", async (t) => {
-  const you = await player(t, { javaScriptEnabled: false });
-  await you.visit("sudoku/");
-  assert.match(await you.page.locator(".notice").innerText(), /needs JavaScript/);
-  assert.equal(await (await (await player(t)).open("sudoku/")).page.locator(".notice").count(), 0);
+test("the page's notice stays when the script fails, and goes when it runs", async ({ player, you }) => {
+  const scriptless = await player({ javaScriptEnabled: false, time: null });
+  await scriptless.visit("sudoku/");
+  await expect(scriptless.page.locator(".notice")).toBeVisible();
+  await expect(scriptless.page.locator(".notice")).toContainText("needs JavaScript");
+  await you.open("sudoku/");
+  await expect(you.page.locator(".notice")).toHaveCount(0);
 });
 
-test("analytics events say what was opened and solved, and carry no digit", async (t) => {
+test("analytics events say what was opened and solved, and carry no digit", async ({ player }) => {
   const script = () => {
     window.heard = [];
     for (const name of ["opened", "solved"]) {
       document.addEventListener(`gridpress:${name}`, (event) => window.heard.push([name, event.detail]));
     }
   };
-  const you = await (await player(t, { script })).open("calcudoku/");
+  const you = await (await player({ script })).resume(easy);
   await you.finishByHints();
   const detail = { game: "calcudoku", level: "easy", mode: "daily" };
-  assert.deepEqual(await you.page.evaluate(() => window.heard), [
-    ["opened", detail],
-    ["solved", detail],
-  ]);
+  await expect
+    .poll(() => you.page.evaluate(() => window.heard))
+    .toEqual([
+      ["opened", detail],
+      ["solved", detail],
+    ]);
 });

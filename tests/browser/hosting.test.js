@@ -1,70 +1,79 @@
-import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
-import { host } from "./support/host.js";
+import { test as base, expect } from "./support/fixtures.js";
 import { nginx } from "./support/nginx.js";
-import { daily, setUp } from "./support/player.js";
-import { REPOSITORY, build, gridpress } from "./support/product.js";
+import { REPOSITORY, build, dist, gridpress } from "./support/product.js";
+import { bank, daily } from "./support/puzzles.js";
 import { copyOfSite, editFile, writeFile } from "./support/sites.js";
 
-const { dist, player } = await setUp();
-const visitor = (t, url) => player(t, { url, serviceWorkers: "allow" });
-const heading = (you) => you.page.getByRole("heading", { level: 1 }).innerText();
-const cacheNames = (you) => you.page.evaluate(() => caches.keys());
+const [gentle, easy] = [daily("sudoku", "gentle"), daily("calcudoku", "easy")];
 
-for (const [name, start, path] of [
-  ["nginx with the strict policy, at the root", () => nginx(dist), "/"],
-  ["nginx with the strict policy, under a sub-path", () => nginx(dist), "/deep/er/"],
-  [
-    "a host that redirects index.html, mislabels wasm and adds to pages",
-    () => host({ "/odd/": dist }, { quirky: true }),
-    "/odd/",
-  ],
-]) {
-  test(`one dist works online and then offline on ${name}`, async (t) => {
-    const server = await start();
-    t.after(server.stop);
-    const you = await visitor(t, server.origin + path);
-    const origins = new Set();
-    you.page.context().on("request", (request) => origins.add(new URL(request.url()).origin));
-    await (await you.open("calcudoku/")).finishByHints();
-    await you.install();
+function secondVersion() {
+  const root = copyOfSite();
+  editFile(root, "content/stored.md", (text) => text.replace("What is stored", "Second edition"));
+  editFile(root, "site.toml", (text) => text.replaceAll("dailies = 250", "dailies = 260"));
+  writeFile(root, "content/Größe & co.md", "# Ünïcode\n");
+  gridpress(["--root", root, "bank", "generate"]);
+  return { root, dist: build(root) };
+}
+
+const test = base.extend({
+  second: [({}, use) => use(secondVersion()), { scope: "worker" }],
+  visitor: ({ player }, use) => use((url) => player({ url, serviceWorkers: "allow" })),
+  async nginx({}, use) {
+    const server = await nginx(dist());
+    await use(server);
     await server.stop();
+  },
+});
 
-    await (await you.open("sudoku/index.html?from=mail")).finishByHints();
-    for (const address of ["sudoku/method/", "sudoku/method/index.html", "sudoku/method"]) {
-      await you.visit(address);
-      assert.equal(await heading(you), "Method");
-    }
-    assert.equal((await you.visit("no/such/page/")).status(), 404);
-    await you.page.getByRole("link", { name: "Go to today’s puzzles" }).click();
-    await you.page
-      .getByText(/Solved in/)
-      .first()
-      .waitFor();
-    assert.deepEqual([...origins], [server.origin]);
+async function hasHeading(you, path, title) {
+  await you.visit(path);
+  await expect(you.page.getByRole("heading", { level: 1 }), path).toHaveText(title);
+}
+
+async function worksOnlineAndOffline(you, server) {
+  const origins = new Set();
+  you.page.context().on("request", (request) => origins.add(new URL(request.url()).origin));
+  await (await you.resume(easy)).finishByHints();
+  await you.install();
+  await server.stop();
+
+  await you.seed(gentle);
+  await (await you.open("sudoku/index.html?from=mail")).finishByHints();
+  for (const address of ["sudoku/method/", "sudoku/method/index.html", "sudoku/method"])
+    await hasHeading(you, address, "Method");
+  expect((await you.visit("no/such/page/")).status()).toBe(404);
+  await you.link("Go to today’s puzzles").click();
+  await expect(you.page.getByText(/Solved in/).first()).toBeVisible();
+  expect([...origins]).toEqual([server.origin]);
+}
+
+for (const path of ["/", "/deep/er/"]) {
+  test(`one dist works online and then offline on nginx with the strict policy, at ${path} @slow`, async ({
+    nginx,
+    visitor,
+  }) => {
+    await worksOnlineAndOffline(await visitor(nginx.origin + path), nginx);
   });
 }
 
-test("the site can be installed", async (t) => {
-  const you = await visitor(t);
-  await you.install();
-  const tools = await you.page.context().newCDPSession(you.page);
-  assert.deepEqual((await tools.send("Page.getAppManifest")).errors, []);
-  const { installabilityErrors } = await tools.send("Page.getInstallabilityErrors");
-  assert.deepEqual(
-    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
-    [],
-  );
+test("it works on a host that redirects index.html, mislabels wasm and adds to pages", async ({
+  serve,
+  visitor,
+}) => {
+  const server = await serve({ "/odd/": dist() }, { quirky: true });
+  await worksOnlineAndOffline(await visitor(server.url), server);
 });
 
-const second = copyOfSite();
-editFile(second, "content/stored.md", (text) => text.replace("What is stored", "Second edition"));
-editFile(second, "site.toml", (text) => text.replaceAll("dailies = 250", "dailies = 260"));
-writeFile(second, "content/Größe & co.md", "# Ünïcode\n");
-gridpress(["--root", second, "bank", "generate"]);
-const secondDist = build(second);
+test("the site can be installed", async ({ visitor }) => {
+  const you = await visitor();
+  await you.install();
+  const tools = await you.page.context().newCDPSession(you.page);
+  expect((await tools.send("Page.getAppManifest")).errors).toEqual([]);
+  const { installabilityErrors } = await tools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
 
 /** Asks the browser to look for a new version, as it does on any visit, and says how that ended. */
 const update = (you) =>
@@ -79,60 +88,47 @@ const update = (you) =>
     return worker.state;
   });
 
-async function playerOfFirstVersion(t, options) {
-  const server = await host({ "/site/": dist }, options);
-  t.after(server.stop);
-  const you = await visitor(t, server.url);
+async function beginGame(you) {
   await you.install();
   await you.open("sudoku/");
-  await you.press("h", "h", "h");
-  await you.says(/r\dc\d is \d/);
-  return { server, you };
+  await you.hintUntil(/r\dc\d is \d/);
+  return you;
 }
 
-test("version 2 arrives whole on a later visit, while a game on version 1 goes on", async (t) => {
-  const { server, you } = await playerOfFirstVersion(t);
+test("version 2 arrives whole on a later visit, while a game on version 1 goes on", async ({
+  serve,
+  player,
+  second,
+}) => {
+  const server = await serve({ "/site/": dist() });
+  // The bank grows from the real date on, so this player keeps the real clock.
+  const you = await beginGame(await player({ url: server.url, serviceWorkers: "allow", time: null }));
   await you.page.evaluate(() => (window.wasNotReloaded = true));
-  server.mounts["/site/"] = secondDist;
-  assert.equal(await update(you), "activated");
+  server.mounts["/site/"] = second.dist;
+  expect(await update(you)).toBe("activated");
   await server.stop();
 
   await you.press("h", "h", "h");
   await you.button("Walkthrough").click();
   await you.button("Back to my game").click();
   await you.page.getByRole("button", { name: /Pick a puzzle/ }).click();
-  await you.page.getByRole("link", { name: "No. 250" }).waitFor();
-  assert.equal(await you.page.getByRole("link", { name: "No. 251" }).count(), 0);
-  assert.equal(await you.page.evaluate(() => window.wasNotReloaded), true);
+  await expect(you.page.getByRole("link", { name: "No. 250" })).toBeVisible();
+  await expect(you.page.getByRole("link", { name: "No. 251" })).toHaveCount(0);
+  expect(await you.page.evaluate(() => window.wasNotReloaded)).toBe(true);
   const board = await you.labels();
 
   await you.reload();
-  assert.deepEqual(await you.labels(), board);
-  const added = gridpress([
-    "--root",
-    second,
-    "bank",
-    "export",
-    "--game",
-    "sudoku",
-    "--level",
-    "gentle",
-  ]).split("\n")[259];
-  assert.equal(await (await you.open("sudoku/#level=gentle&number=260")).digits(), added);
+  await you.hasLabels(board);
+  await (
+    await you.open("sudoku/#level=gentle&number=260")
+  ).hasDigits(bank("sudoku", "gentle", second.root)[259]);
   const later = new Date(Date.now() + 9 * 86_400_000);
   await you.page.clock.setFixedTime(later);
-  assert.equal(
-    await (await you.open("sudoku/#level=tough")).digits(),
-    daily("sudoku", "tough", later.toISOString().slice(0, 10), second).puzzle,
-  );
-  for (const [path, title] of [
-    ["stored/", "Second edition"],
-    ["Größe & co/", "Ünïcode"],
-  ]) {
-    await you.visit(path);
-    assert.equal(await heading(you), title);
-  }
-  assert.equal((await cacheNames(you)).length, 1);
+  await you.open("sudoku/#level=tough");
+  await you.hasDigits(daily("sudoku", "tough", later.toISOString().slice(0, 10), second.root).puzzle);
+  await hasHeading(you, "stored/", "Second edition");
+  await hasHeading(you, "Größe & co/", "Ünïcode");
+  await expect.poll(() => you.page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
 for (const [name, quirky, missing] of [
@@ -141,43 +137,43 @@ for (const [name, quirky, missing] of [
   ["a page, with HTML and status 200", true, /faq\/$/],
   ["an icon, with HTML and status 200", true, /icon-512/],
 ]) {
-  test(`a deployment that is missing ${name} leaves version 1 working offline, until it is mended`, async (t) => {
-    const { server, you } = await playerOfFirstVersion(t, { quirky });
-    Object.assign(server, { mounts: { "/site/": secondDist }, missing: (path) => missing.test(path) });
-    assert.equal(await update(you), "redundant");
+  test(`a deployment that is missing ${name} leaves version 1 working offline, until it is mended @slow`, async ({
+    serve,
+    visitor,
+    second,
+  }) => {
+    const server = await serve({ "/site/": dist() }, { quirky });
+    const you = await beginGame(await visitor(server.url));
+    Object.assign(server, { mounts: { "/site/": second.dist }, missing: (path) => missing.test(path) });
+    expect(await update(you)).toBe("redundant");
     await server.stop();
-    await you.visit("stored/");
-    assert.equal(await heading(you), "What is stored");
-    await (await you.open("calcudoku/")).finishByHints();
+    await hasHeading(you, "stored/", "What is stored");
+    await (await you.resume(easy)).finishByHints();
 
-    const mended = await host({ "/site/": secondDist }, { quirky, port: +new URL(server.origin).port });
-    t.after(mended.stop);
-    assert.equal(await update(you), "activated");
-    await you.visit("stored/");
-    assert.equal(await heading(you), "Second edition");
+    await serve({ "/site/": second.dist }, { quirky, port: +new URL(server.origin).port });
+    expect(await update(you)).toBe("activated");
+    await hasHeading(you, "stored/", "Second edition");
   });
 }
 
-test("sites on one origin leave each other's offline copies alone", async (t) => {
-  const server = await host({ "/a/b/": dist, "/a/": dist });
-  t.after(server.stop);
-  const you = await visitor(t, `${server.origin}/a/b/`);
+test("sites on one origin leave each other's offline copies alone @slow", async ({
+  serve,
+  visitor,
+  second,
+}) => {
+  const server = await serve({ "/a/b/": dist(), "/a/": dist() });
+  const you = await visitor(`${server.origin}/a/b/`);
   await you.install();
   you.url = `${server.origin}/a/`;
   await you.install();
-  server.mounts["/a/"] = secondDist;
-  assert.equal(await update(you), "activated");
+  server.mounts["/a/"] = second.dist;
+  expect(await update(you)).toBe("activated");
   await server.stop();
-  for (const [path, title] of [
-    ["stored/", "Second edition"],
-    ["b/stored/", "What is stored"],
-  ]) {
-    await you.visit(path);
-    assert.equal(await heading(you), title);
-  }
+  await hasHeading(you, "stored/", "Second edition");
+  await hasHeading(you, "b/stored/", "What is stored");
 });
 
-test("minified pages have the same visible text as unminified ones", async (t) => {
+test("minified pages have the same visible text as unminified ones @slow", async ({ serve, player }) => {
   const root = copyOfSite();
   const inline = ["div", "nav", "footer", "blockquote"].map(
     (name) => `<${name}><b>a</b> <i>b</i>\n<code>c</code></${name}>`,
@@ -199,12 +195,14 @@ test("minified pages have the same visible text as unminified ones", async (t) =
   for (const path of pages)
     editFile(plain, path, (html) => html.slice("<style>".length, html.lastIndexOf("</style>")));
 
-  const server = await host({ "/minified/": minified, "/plain/": plain });
-  t.after(server.stop);
-  const you = await player(t, { url: server.origin, javaScriptEnabled: false });
-  const textOf = async (path) => (await you.visit(path), you.page.locator("body").innerText());
+  const server = await serve({ "/minified/": minified, "/plain/": plain });
+  const { page } = await player({ javaScriptEnabled: false, time: null });
+  const text = () => page.locator("body").innerText();
   for (const path of pages) {
-    assert.ok(readFileSync(join(plain, path)).length > readFileSync(join(minified, path)).length);
-    assert.equal(await textOf(`/minified/${path}`), await textOf(`/plain/${path}`), path);
+    expect(readFileSync(join(plain, path)).length).toBeGreaterThan(readFileSync(join(minified, path)).length);
+    await page.goto(`${server.origin}/plain/${path}`);
+    const expected = await text();
+    await page.goto(`${server.origin}/minified/${path}`);
+    await expect.poll(text, path).toBe(expected);
   }
 });

@@ -1,11 +1,8 @@
-import assert from "node:assert/strict";
-import { test } from "node:test";
-import { DATE, NOON, daily, setUp } from "./support/player.js";
+import { expect, test } from "./support/fixtures.js";
 import { PHONE } from "./support/product.js";
+import { daily } from "./support/puzzles.js";
 
-const { player } = await setUp();
-const gentle = daily("sudoku", "gentle", DATE);
-const sudoku = async (t, options) => (await player(t, { time: NOON, ...options })).open("sudoku/");
+const gentle = daily("sudoku", "gentle");
 
 /** Sends a key as a real keyboard would, and says whether the page left it to the browser. */
 const send = (you, key) =>
@@ -30,18 +27,18 @@ for (const [name, key, expected] of [
   ["Windows' Shift+keypad 4 is a note", { key: "ArrowLeft", code: "Numpad4" }, /empty, notes 4$/],
   ["the keypad enters digits", { key: "4", code: "Numpad4" }, /, 4/],
 ]) {
-  test(name, async (t) => {
-    const you = await sudoku(t);
+  test(name, async ({ you }) => {
+    await you.open("sudoku/");
     const cell = (await you.emptyCells()).at(-1);
     await you.enter(cell);
     await send(you, key);
-    assert.match((await you.labels())[cell], expected);
-    assert.deepEqual(await you.selected(), [cell]);
+    await expect(you.cells.nth(cell)).toHaveAccessibleName(expected);
+    await you.hasSelected([cell]);
   });
 }
 
-test("the browser's own shortcuts pass through", async (t) => {
-  const you = await sudoku(t);
+test("the browser's own shortcuts pass through", async ({ you }) => {
+  await you.open("sudoku/");
   const before = await you.labels();
   for (const modifier of ["ctrlKey", "metaKey", "altKey"]) {
     for (const [key, code] of [
@@ -52,21 +49,21 @@ test("the browser's own shortcuts pass through", async (t) => {
       ["p", "KeyP"],
       ["ArrowLeft", "ArrowLeft"],
     ]) {
-      assert.equal(await send(you, { key, code, [modifier]: true }), true, `${modifier} ${key}`);
+      expect(await send(you, { key, code, [modifier]: true }), `${modifier} ${key}`).toBe(true);
     }
   }
-  assert.deepEqual(await you.labels(), before);
+  await you.hasLabels(before);
 });
 
-test("single keys do nothing to the board from a text field", async (t) => {
-  const you = await (await player(t)).open("your-puzzle/");
+test("single keys do nothing to the board from a text field", async ({ you }) => {
+  await you.open("your-puzzle/");
   await you.page.getByLabel("Paste a puzzle").pressSequentially("5nh0");
-  assert.equal(await you.page.getByLabel("Paste a puzzle").inputValue(), "5nh0");
-  assert.equal(await you.digits(), ".".repeat(81));
+  await expect(you.page.getByLabel("Paste a puzzle")).toHaveValue("5nh0");
+  await you.hasDigits(".".repeat(81));
 });
 
-test("the grid has one tab stop, arrows that do not wrap, and Home and End", async (t) => {
-  const you = await sudoku(t);
+test("the grid has one tab stop, arrows that do not wrap, and Home and End", async ({ you }) => {
+  await you.open("sudoku/");
   await you.enter(40);
   for (const [keys, cell] of [
     [["Home", "ArrowLeft"], 36],
@@ -75,54 +72,56 @@ test("the grid has one tab stop, arrows that do not wrap, and Home and End", asy
     [["Control+End", "ArrowDown"], 80],
   ]) {
     await you.press(...keys);
-    assert.deepEqual(await you.selected(), [cell]);
-    assert.equal(await you.page.locator("[role=gridcell][tabindex='0']:focus").count(), 1);
-    assert.equal(await you.page.locator("[role=gridcell][tabindex='0']").count(), 1);
+    await you.hasSelected([cell]);
+    await expect(you.page.locator("[role=gridcell][tabindex='0']")).toHaveCount(1);
+    await expect(you.page.locator("[role=gridcell][tabindex='0']")).toBeFocused();
   }
 });
 
-test("givens are read-only, and a digit too large for the grid is ignored", async (t) => {
-  const you = await sudoku(t);
+test("givens are read-only, and a digit too large for the grid is ignored", async ({ you }) => {
+  await you.open("sudoku/");
   const given = gentle.puzzle.search(/\d/);
-  assert.equal(
-    await you.page.locator("[aria-readonly=true]").count(),
+  await expect(you.page.locator("[aria-readonly=true]")).toHaveCount(
     gentle.puzzle.replaceAll(".", "").length,
   );
   await you.enter(given, (+gentle.puzzle[given] % 9) + 1, "Backspace");
-  assert.equal(await you.digits(), gentle.puzzle);
+  await you.hasDigits(gentle.puzzle);
 
   await you.open("calcudoku/");
   const before = await you.labels();
   await you.enter((await you.emptyCells())[0], 5, "Shift+Digit9");
-  assert.deepEqual(await you.labels(), before);
+  await you.hasLabels(before);
 });
 
-test("a placed digit clears its peers' notes in the same undo step, unless it is in conflict", async (t) => {
-  const you = await sudoku(t);
+test("a placed digit clears its peers' notes in the same undo step, unless it is in conflict", async ({
+  you,
+}) => {
+  await you.open("sudoku/");
   const [first, second] = await you.emptyCells();
   const [right, repeated] = [gentle.solution[first], /\d/.exec(gentle.puzzle)[0]];
   await you.enter(second, "n", right, repeated, "n");
+  await you.hasNotes({ [second]: [right, repeated].sort().join("") });
   const noted = await you.notes();
   await you.enter(first, repeated);
-  assert.match((await you.labels())[first], /conflict$/);
-  assert.deepEqual(await you.notes(), noted);
+  await expect(you.cells.nth(first)).toHaveAccessibleName(/conflict$/);
+  await you.hasNotes(noted);
   await you.press(right);
-  assert.equal((await you.notes())[second], repeated);
+  await you.hasNotes({ [second]: repeated });
   await you.press("Control+z");
-  assert.deepEqual(await you.notes(), noted);
+  await you.hasNotes(noted);
 });
 
-test("a cell's name gives its cage, the cage is spelled out, and a full cage that misses is marked", async (t) => {
-  const you = await (await player(t)).open("calcudoku/#puzzle=4:a__a_a4_3a_aa,m4m4s1a5s1a7s2");
+test("a cell's name gives its cage, the cage is spelled out, and a full cage that misses is marked", async ({
+  you,
+}) => {
+  await you.open("calcudoku/#puzzle=4:a__a_a4_3a_aa,m4m4s1a5s1a7s2");
   await you.enter(0, 1);
   await you.enter(1, 2);
-  assert.equal(await you.page.locator("[data-part=cage]").innerText(), "4×: 2 cells multiply to 4.");
-  assert.deepEqual((await you.labels()).slice(0, 2), [
-    "Row 1, column 1, 1, 4× cage, conflict",
-    "Row 1, column 2, 2, 4× cage, conflict",
-  ]);
+  await expect(you.part("cage")).toHaveText("4×: 2 cells multiply to 4.");
+  await expect(you.cells.nth(0)).toHaveAccessibleName("Row 1, column 1, 1, 4× cage, conflict");
+  await expect(you.cells.nth(1)).toHaveAccessibleName("Row 1, column 2, 2, 4× cage, conflict");
   await you.press(4);
-  assert.equal((await you.labels())[0], "Row 1, column 1, 1, 4× cage");
+  await expect(you.cells.nth(0)).toHaveAccessibleName("Row 1, column 1, 1, 4× cage");
 });
 
 const centre = async (you, cell) => {
@@ -167,50 +166,53 @@ for (const [name, options, select] of [
     },
   ],
 ]) {
-  test(`several cells are selected by ${name}, and noted in one undo step`, async (t) => {
-    const you = await sudoku(t, options);
+  test(`several cells are selected by ${name}, and noted in one undo step`, async ({ player }) => {
+    const you = await (await player(options)).open("sudoku/");
     await select(you);
-    assert.deepEqual(await you.selected(), [0, 1, 2, 3]);
+    await you.hasSelected([0, 1, 2, 3]);
     await you.page.getByRole("button", { name: /^7,/ }).click();
-    assert.deepEqual(
-      (await you.notes()).slice(0, 4),
-      [...gentle.puzzle.slice(0, 4)].map((given) => (given === "." ? "7" : "")),
-    );
+    await you.hasNotes([...gentle.puzzle.slice(0, 4)].map((given) => (given === "." ? "7" : "")));
     await you.button("Undo").click();
-    assert.equal((await you.notes()).join(""), "");
+    await you.hasNoNotes();
   });
 }
 
-test("filled-in candidates are real notes, and one undo step", async (t) => {
-  const you = await sudoku(t);
+test("filled-in candidates are real notes, and one undo step", async ({ you }) => {
+  await you.open("sudoku/");
   await you.button("Fill in candidates").click();
-  const [notes, empty] = [await you.notes(), await you.emptyCells()];
-  assert.ok(empty.every((cell) => notes[cell].includes(gentle.solution[cell])));
-  assert.ok(!notes[empty[0]].includes(/\d/.exec(gentle.puzzle)[0]));
+  const empty = await you.emptyCells();
+  for (const cell of empty)
+    await expect(you.cells.nth(cell)).toHaveAccessibleName(
+      new RegExp(`notes [\\d ]*${gentle.solution[cell]}`),
+    );
+  const notes = await you.notes();
+  expect(notes[empty[0]]).not.toContain(/\d/.exec(gentle.puzzle)[0]);
   await you.enter(empty[0], `Shift+Digit${notes[empty[0]][0]}`);
-  assert.equal((await you.notes())[empty[0]], notes[empty[0]].slice(1));
+  await you.hasNotes({ [empty[0]]: notes[empty[0]].slice(1) });
   await you.press("Control+z", "Control+z");
-  assert.equal((await you.notes()).join(""), "");
+  await you.hasNoNotes();
 });
 
-test("by touch, with the digit picked first; the pad counts down, and cannot be double-tapped to zoom", async (t) => {
-  const you = await sudoku(t, PHONE);
+test("by touch, with the digit picked first; the pad counts down, and cannot be double-tapped to zoom", async ({
+  player,
+}) => {
+  const you = await (await player(PHONE)).open("sudoku/");
   await setting(you, /Pick the digit first/, true);
   const cells = (await you.emptyCells()).filter((cell) => gentle.solution[cell] === "3");
   await you.button(`3, ${cells.length} left`).tap();
-  assert.equal(await you.digits(), gentle.puzzle);
+  await you.hasDigits(gentle.puzzle);
   for (const cell of cells) await you.cells.nth(cell).tap();
-  assert.equal(await you.button("3, 0 left").getAttribute("aria-pressed"), "true");
+  await expect(you.button("3, 0 left")).toHaveAttribute("aria-pressed", "true");
   await you.cells.nth(cells[0]).tap();
-  assert.equal((await you.digits())[cells[0]], ".");
-  const actions = await you.page
-    .locator(".pad button, .tools button")
-    .evaluateAll((all) => all.map((each) => getComputedStyle(each).touchAction));
-  assert.deepEqual([...new Set(actions)], ["manipulation"]);
+  await expect(you.cells.nth(cells[0])).toHaveAccessibleName(/empty/);
+  const buttons = you.page.locator(".pad button, .tools button");
+  const actions = () =>
+    buttons.evaluateAll((all) => [...new Set(all.map((each) => getComputedStyle(each).touchAction))]);
+  await expect.poll(actions).toEqual(["manipulation"]);
 });
 
-test("each setting takes effect, and holds in the other game", async (t) => {
-  const you = await sudoku(t);
+test("each setting takes effect, and holds in the other game", async ({ you }) => {
+  await you.open("sudoku/");
   for (const label of [/Show the clock/, /Mark repeats/, /Clear a note/, /Highlight/])
     await setting(you, label, false);
   await you.page.getByText("Settings", { exact: true }).click();
@@ -219,12 +221,10 @@ test("each setting takes effect, and holds in the other game", async (t) => {
   await you.enter(3, "Shift+Digit4");
   await you.enter(0, 4);
   await you.enter(1, 4);
-  assert.equal((await you.notes())[3], "4");
-  assert.equal(await you.page.locator(".board :is(.conflict, .house, .twin)").count(), 0);
-  assert.equal(await you.page.getByRole("timer").textContent(), "");
+  await expect.poll(you.digits).toMatch(/^44/);
+  await you.hasNotes({ 3: "4" });
+  await expect(you.page.locator(".board :is(.conflict, .house, .twin)")).toHaveCount(0);
+  await expect(you.page.getByRole("timer")).toHaveText("");
   await you.visit("stored/");
-  assert.equal(
-    await you.page.evaluate(() => getComputedStyle(document.body).backgroundColor),
-    "rgb(25, 24, 22)",
-  );
+  await expect(you.page.locator("body")).toHaveCSS("background-color", "rgb(25, 24, 22)");
 });

@@ -1,12 +1,9 @@
-import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
-import { host } from "./support/host.js";
-import { DATE, NOON, daily, setUp } from "./support/player.js";
+import { expect, test } from "./support/fixtures.js";
+import { dist } from "./support/product.js";
+import { DATE, NOON, daily, numbered } from "./support/puzzles.js";
 
-const { dist, player } = await setUp();
-const gentle = daily("sudoku", "gentle", DATE);
-const easy = daily("calcudoku", "easy", DATE);
+const [gentle, easy] = [daily("sudoku", "gentle"), daily("calcudoku", "easy")];
 const KEY = "labs.sudoku.v1:/games/daily/:";
 
 async function importRecord(you, buffer) {
@@ -17,8 +14,10 @@ async function importRecord(you, buffer) {
     .setInputFiles({ name: "record.json", mimeType: "application/json", buffer });
 }
 
-test("a puzzle is solved by keyboard, with digits, notes, undo and time as they were after a reload", async (t) => {
-  const you = await (await player(t, { time: NOON })).open("sudoku/");
+test("a puzzle is solved by keyboard, with digits, notes, undo and time as they were after a reload", async ({
+  you,
+}) => {
+  await you.resume(gentle, { leaving: 6 });
   const type = async (cells) => {
     for (const cell of cells) {
       await you.press(
@@ -30,45 +29,55 @@ test("a puzzle is solved by keyboard, with digits, notes, undo and time as they 
     }
   };
   const empty = await you.emptyCells();
-  await type(empty.slice(0, 22));
+  await type(empty.slice(0, 3));
   await you.enter(empty.at(-1), "Shift+Digit2", "Shift+Digit7");
+  await you.hasNotes({ [empty.at(-1)]: "27" });
   await you.page.clock.runFor(90_000);
   await you.page.clock.pauseAt(new Date(Date.parse(NOON) + 3_600_000));
   const [labels, seconds] = [await you.labels(), await you.seconds()];
   await you.reload();
-  assert.deepEqual(await you.labels(), labels);
-  assert.ok(seconds >= 90);
-  assert.equal(await you.seconds(), seconds);
+  await you.hasLabels(labels);
+  expect(seconds).toBeGreaterThanOrEqual(90);
+  await expect.poll(you.seconds).toBe(seconds);
   await you.press("Control+z");
-  assert.equal((await you.notes())[empty.at(-1)], "2");
-  await type(empty.slice(22));
+  await you.hasNotes({ [empty.at(-1)]: "2" });
+  await type(empty.slice(3));
   await you.says(/Solved in [\d:]+\./);
   await you.reload();
   await you.says("Solved");
 });
 
-test("the bare address opens the last game in progress, and each mode and level keeps its own", async (t) => {
-  const you = await (await player(t, { time: NOON })).open("calcudoku/#level=normal");
+test("the bare address opens the last game in progress, and each mode and level keeps its own", async ({
+  you,
+}) => {
+  await you.open("calcudoku/#level=normal");
   const follow = async (name, url) => {
-    await you.page.getByRole("link", { name, exact: true }).click();
-    await you.page.waitForURL(url);
+    await you.link(name).click();
+    await expect(you.page).toHaveURL(url);
+  };
+  const begin = async (digit) => {
+    const [cell] = await you.emptyCells();
+    await you.enter(cell, digit);
+    await expect.poll(you.emptyCells).not.toContain(cell);
     return you.labels();
   };
-  await you.enter((await you.emptyCells())[0], 1);
-  const dailyBoard = await you.labels();
+  const dailyBoard = await begin(1);
   await follow("Practice", /normal&number=1$/);
-  await you.enter((await you.emptyCells())[0], 2);
-  const practiceBoard = await you.labels();
-  assert.deepEqual(await follow("Daily", /normal&date/), dailyBoard);
-  assert.deepEqual(await follow("Practice", /number=1$/), practiceBoard);
+  const practiceBoard = await begin(2);
+  await follow("Daily", /normal&date/);
+  await you.hasLabels(dailyBoard);
+  await follow("Practice", /number=1$/);
+  await you.hasLabels(practiceBoard);
   await you.button("New game").click();
-  await you.page.waitForURL(/normal&number=2$/);
+  await expect(you.page).toHaveURL(/normal&number=2$/);
   await follow("Easy", /easy&number=1$/);
-  assert.deepEqual(await (await you.open("calcudoku/")).labels(), practiceBoard);
+  await (await you.open("calcudoku/")).hasLabels(practiceBoard);
 });
 
-test("with every practice puzzle solved, New game starts the one played longest ago afresh", async (t) => {
-  const you = await (await player(t, { time: NOON })).open("calcudoku/");
+test("with every practice puzzle solved, New game starts the one played longest ago afresh", async ({
+  you,
+}) => {
+  await you.open("calcudoku/");
   await you.page.evaluate(async () => {
     const { writeResult } = await import(document.querySelector("[href$='storage.js']").href);
     for (let number = 1; number <= 250; number++) {
@@ -85,26 +94,26 @@ test("with every practice puzzle solved, New game starts the one played longest 
     }
   });
   await you.button("New game").click();
-  await you.page.waitForURL(/easy&number=137$/);
-  assert.ok((await you.emptyCells()).length > 10);
+  await expect(you.page).toHaveURL(/easy&number=137$/);
+  await expect.poll(async () => (await you.emptyCells()).length).toBeGreaterThan(10);
 });
 
-test("two tabs lose nothing, on the same puzzle or on different ones", async (t) => {
-  const one = await (await player(t, { time: NOON })).open("sudoku/");
+test("two tabs lose nothing, on the same puzzle or on different ones", async ({ you: one }) => {
+  await one.open("sudoku/");
   const [two, other] = [await one.tab("sudoku/"), await one.tab("sudoku/#level=tough")];
   const empty = (await one.emptyCells()).slice(0, 6);
   for (const [index, cell] of empty.entries()) {
     await [one, two][index % 2].enter(cell, gentle.solution[cell]);
-    await [two, one][index % 2].cells.nth(cell).filter({ hasText: gentle.solution[cell] }).waitFor();
+    await expect([two, one][index % 2].cells.nth(cell)).toContainText(gentle.solution[cell]);
     await other.enter((await other.emptyCells())[index], "Shift+Digit1");
   }
+  await expect.poll(async () => (await other.notes()).join("")).toBe("111111");
   const otherBoard = await other.labels();
   await one.page.close({ runBeforeUnload: true });
   await Promise.all([two.reload(), other.reload()]);
-  assert.deepEqual(await other.labels(), otherBoard);
+  await other.hasLabels(otherBoard);
   await two.open("sudoku/#level=gentle");
-  assert.equal(
-    await two.digits(),
+  await two.hasDigits(
     [...gentle.puzzle].map((given, cell) => (empty.includes(cell) ? gentle.solution[cell] : given)).join(""),
   );
 });
@@ -125,20 +134,21 @@ for (const [name, script] of [
     },
   ],
 ]) {
-  test(`with storage ${name}, play goes on and the page says so`, async (t) => {
-    const you = await (await player(t, { time: NOON, script })).open("calcudoku/");
+  test(`with storage ${name}, play goes on and the page says so`, async ({ player }) => {
+    const you = await (await player({ script })).open("calcudoku/");
     await you.fill(easy.solution, 3);
     await you.says("not saving your game");
     await you.press("Control+z");
-    assert.equal((await you.emptyCells()).length, 4);
+    await expect.poll(you.emptyCells).toHaveLength(4);
     await you.fill(easy.solution);
     await you.says("Solved");
   });
 }
 
-test("a corrupt entry costs only itself, and a newer version's data is left alone", async (t) => {
-  const you = await (await player(t, { time: NOON })).open("sudoku/#level=tough");
+test("a corrupt entry costs only itself, and a newer version's data is left alone @slow", async ({ you }) => {
+  await you.open("sudoku/#level=tough");
   await you.enter((await you.emptyCells())[0], 4);
+  await expect.poll(you.stored).toHaveProperty([`${KEY}game:tough/${DATE}`]);
   const [board, good] = [await you.labels(), JSON.parse((await you.stored())[`${KEY}game:tough/${DATE}`])];
   const spoilt = [
     { digits: [1] },
@@ -148,7 +158,7 @@ test("a corrupt entry costs only itself, and a newer version's data is left alon
     { ms: "soon" },
   ].map((change) => JSON.stringify({ ...good, ...change }));
   for (const junk of ["{", "null", "7", '"text"', "[[]]", ...spoilt]) {
-    await you.visit("stored/");
+    await you.visit("icon.svg");
     await you.page.evaluate(
       ([key, date, junk]) => {
         for (const name of [`game:gentle/${date}`, "solved:gentle/2027-03-", "settings", "game:nonsense"])
@@ -157,21 +167,28 @@ test("a corrupt entry costs only itself, and a newer version's data is left alon
       },
       [KEY, DATE, junk],
     );
-    assert.deepEqual(await (await you.open("sudoku/")).labels(), board, junk);
-    assert.equal(await (await you.open("sudoku/#level=gentle")).digits(), gentle.puzzle, junk);
+    await you.open("sudoku/");
+    await expect.poll(you.labels, junk).toEqual(board);
+    await you.open("sudoku/#level=gentle");
+    await expect.poll(you.digits, junk).toBe(gentle.puzzle);
   }
-  await you.finishByHints();
-  assert.equal((await you.stored())["labs.sudoku.v2:record"], "from the future");
+  await (await you.resume(gentle)).finishByHints();
+  await expect.poll(you.stored).toMatchObject({ "labs.sudoku.v2:record": "from the future" });
 });
 
-test("two sites on one origin keep separate records, and Forget deletes only its own after asking", async (t) => {
-  const server = await host({ "/a/": dist, "/b/": dist });
-  t.after(server.stop);
-  const you = await player(t, { time: NOON, url: server.origin });
-  await (await you.open("/a/calcudoku/")).fill(easy.solution, 1);
-  const ofFirst = Object.keys(await you.stored());
-  await (await you.open("/b/sudoku/")).fill(gentle.solution, 40);
-  await (await you.open("/b/calcudoku/")).fill(easy.solution);
+test("two sites on one origin keep separate records, and Forget deletes only its own after asking", async ({
+  serve,
+  player,
+}) => {
+  const { origin } = await serve({ "/a/": dist(), "/b/": dist() });
+  const you = await player({ url: `${origin}/a/` });
+  const keys = async () => Object.keys(await you.stored());
+  await (await you.resume(easy, { leaving: 2 })).fill(easy.solution, 1);
+  const ofFirst = await keys();
+  you.url = `${origin}/b/`;
+  await (await you.resume(gentle, { leaving: 2 })).fill(gentle.solution, 1);
+  await (await you.resume(easy)).fill(easy.solution);
+  await you.says("Solved");
   await you.button("Forget my record").scrollIntoViewIfNeeded();
   await you.page.waitForFunction(() => document.querySelector("[data-part=forget]").onclick);
   for (const [answer, keysLeft] of [
@@ -180,16 +197,19 @@ test("two sites on one origin keep separate records, and Forget deletes only its
   ]) {
     you.page.once("dialog", (dialog) => dialog[answer]());
     await you.button("Forget my record").click();
-    assert.equal(Object.keys(await you.stored()).length, keysLeft);
+    await expect.poll(keys).toHaveLength(keysLeft);
   }
-  assert.deepEqual(Object.keys(await you.stored()), ofFirst);
-  assert.ok((await you.emptyCells()).length > 10);
+  await expect.poll(keys).toEqual(ofFirst);
+  await expect.poll(async () => (await you.emptyCells()).length).toBeGreaterThan(10);
 });
 
-test("an exported record merges into another browser's, and a wrong file changes nothing", async (t) => {
-  const home = await (await player(t, { time: NOON })).open("calcudoku/");
-  await home.fill(easy.solution);
-  await (await home.open("sudoku/")).fill(gentle.solution, 20);
+test("an exported record merges into another browser's, and a wrong file changes nothing", async ({
+  you: home,
+  player,
+}) => {
+  await (await home.resume(easy)).fill(easy.solution);
+  await home.says("Solved");
+  await (await home.resume(gentle, { leaving: 21 })).fill(gentle.solution, 20);
   await home.button("Export my record").scrollIntoViewIfNeeded();
   await home.page.waitForFunction(() => document.querySelector("[data-part=export]").onclick);
   const [download] = await Promise.all([
@@ -197,7 +217,7 @@ test("an exported record merges into another browser's, and a wrong file changes
     home.button("Export my record").click(),
   ]);
 
-  const away = await (await player(t, { time: NOON })).open("calcudoku/#level=easy&number=3");
+  const away = await (await player()).resume(numbered("calcudoku", "easy", 3));
   await away.finishByHints();
   const before = await away.stored();
   for (const [text, message] of [
@@ -205,31 +225,29 @@ test("an exported record merges into another browser's, and a wrong file changes
     ['{"format":"gridpress-record","version":2}', /newer version/],
   ]) {
     await importRecord(away, Buffer.from(text));
-    await away.page.getByText(message).waitFor();
-    assert.deepEqual(await away.stored(), before);
+    await expect(away.page.getByText(message)).toBeVisible();
+    await expect.poll(away.stored).toEqual(before);
   }
   await importRecord(away, readFileSync(await download.path()));
-  await away.page.locator("[data-part=record-easy]", { hasText: /Solved 2 Best 0:\d\d/ }).waitFor();
-  assert.equal(await (await away.open("sudoku/")).digits(), await home.digits());
+  await expect(away.part("record-easy")).toContainText(/Solved 2 Best 0:\d\d/);
+  await (await away.open("sudoku/")).hasDigits(await home.digits());
 });
 
-test("a record in format 1 opens whole", async (t) => {
-  const you = await (await player(t, { time: NOON })).open("calcudoku/#level=easy&number=7");
+test("a record in format 1 opens whole", async ({ you }) => {
+  await you.open("calcudoku/#level=easy&number=7");
   await importRecord(you, readFileSync(new URL("record-v1.json", import.meta.url)));
-  await you.page.locator("[data-part=record-easy]", { hasText: "Solved 4 Best 1:00 Median 1:30" }).waitFor();
-  assert.equal(await you.page.getByText(/Current streak/).innerText(), "Current streak: 2. Longest: 2.");
+  await expect(you.part("record-easy")).toContainText("Solved 4 Best 1:00 Median 1:30");
+  await expect(you.page.getByText(/Current streak/)).toHaveText("Current streak: 2. Longest: 2.");
   await you.open("calcudoku/");
-  assert.deepEqual((await you.labels()).slice(0, 2), [
-    "Row 1, column 1, 4, 4× cage",
-    "Row 1, column 2, empty, notes 1 3, 4× cage",
-  ]);
-  assert.ok((await you.seconds()) >= 83);
+  await expect(you.cells.nth(0)).toHaveAccessibleName("Row 1, column 1, 4, 4× cage");
+  await expect(you.cells.nth(1)).toHaveAccessibleName("Row 1, column 2, empty, notes 1 3, 4× cage");
+  expect(await you.seconds()).toBeGreaterThanOrEqual(83);
   await you.press("Control+y", "Control+z", "Control+z", "Control+z");
-  assert.equal(await you.digits(), ".".repeat(16));
+  await you.hasDigits(".".repeat(16));
 });
 
-test("five years of all eight dailies take under a tenth of the usual quota", async (t) => {
-  const you = await (await player(t, { time: NOON })).open("sudoku/");
+test("five years of all eight dailies take under a tenth of the usual quota", async ({ you }) => {
+  await you.open("sudoku/");
   const characters = await you.page.evaluate(async () => {
     const load = (name) => import(document.querySelector(`[href$='/${name}.js']`).href);
     const [{ writeResult }, { site }, { addDays }] = await Promise.all(["storage", "page", "days"].map(load));
@@ -248,29 +266,28 @@ test("five years of all eight dailies take under a tenth of the usual quota", as
     }
     return Object.entries(localStorage).flat().join("").length;
   });
-  assert.ok(characters < (5 << 20) / 10, `${characters} characters`);
+  expect(characters).toBeLessThan((5 << 20) / 10);
   await you.visit("");
-  assert.equal(
-    await you.page.locator("[data-part=sudoku-streak]:not(:empty)").innerText(),
-    "Daily streak: 1825.",
-  );
+  await expect(you.part("sudoku-streak")).toHaveText("Daily streak: 1825.");
 });
 
-test("the picker shows what is solved or begun, and a shared result gives nothing away", async (t) => {
-  const you = await player(t, { time: NOON, permissions: ["clipboard-read", "clipboard-write"] });
+test("the picker shows what is solved or begun, and a shared result gives nothing away", async ({
+  player,
+}) => {
+  const you = await player({ permissions: ["clipboard-read", "clipboard-write"] });
   await you.open("sudoku/#level=gentle&number=9");
   await you.enter((await you.emptyCells())[0], 1);
-  await (await you.open("sudoku/#level=gentle")).fill(gentle.solution);
+  await (await you.resume(gentle)).fill(gentle.solution);
   await you.button("Share").click();
   await you.says("Copied");
-  const copied = await you.page.evaluate(() => navigator.clipboard.readText());
-  assert.match(
-    copied,
-    /^Sudoku · Gentle · Mar 10: solved in \d:\d\d with no help\.\nhttp\S+\/sudoku\/#level=gentle&date=2027-03-10$/,
-  );
+  await expect
+    .poll(you.clipboard)
+    .toMatch(
+      /^Sudoku · Gentle · Mar 10: solved in \d:\d\d with no help\.\nhttp\S+\/sudoku\/#level=gentle&date=2027-03-10$/,
+    );
   await you.page.getByRole("button", { name: /Pick a puzzle/ }).click();
-  await you.page.getByRole("link", { name: "No. 9, begun" }).waitFor();
+  await expect(you.link("No. 9, begun")).toBeVisible();
   await you.page.getByRole("link", { name: /^No\. \d+, solved$/ }).click();
-  await you.page.getByRole("button", { name: /^No\. \d+/ }).waitFor();
-  assert.equal(await you.digits(), gentle.puzzle);
+  await expect(you.page.getByRole("button", { name: /^No\. \d+/ })).toBeVisible();
+  await you.hasDigits(gentle.puzzle);
 });

@@ -1,20 +1,28 @@
-import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { test } from "node:test";
-import { setUp } from "./support/player.js";
+import { test as base, expect } from "./support/fixtures.js";
 import { BINARY } from "./support/product.js";
+import { daily } from "./support/puzzles.js";
 import { copyOfSite, writeFile } from "./support/sites.js";
 
-const { player } = await setUp();
+const test = base.extend({
+  async preview({}, use) {
+    const root = copyOfSite();
+    const server = spawn(BINARY, ["--root", root, "serve", "--port", "0"]);
+    const exited = once(server, "exit");
+    const stop = () => (server.kill(), exited);
+    const [url] = /http:\S+/.exec(await once(createInterface(server.stderr), "line"));
+    await use({ root, url, stop });
+    await stop();
+  },
+});
 
-test("under serve, the page reloads on an edit, shows a broken one, recovers, and plays offline", async (t) => {
-  const root = copyOfSite();
-  const server = spawn(BINARY, ["--root", root, "serve", "--port", "0"]);
-  t.after(() => server.kill());
-  const [url] = /http:\S+/.exec(await once(createInterface(server.stderr), "line"));
-  const you = await player(t, { url, serviceWorkers: "allow" });
+test("under serve, the page reloads on an edit, shows a broken one, recovers, and plays offline", async ({
+  preview: { root, url, stop },
+  player,
+}) => {
+  const you = await player({ url, serviceWorkers: "allow" });
   await you.install();
   await you.visit("stored/");
   for (const [text, shown] of [
@@ -23,10 +31,10 @@ test("under serve, the page reloads on an edit, shows a broken one, recovers, an
     ["# Mended", "Mended"],
   ]) {
     writeFile(root, "content/stored.md", text);
-    await you.page.getByText(shown).waitFor();
+    await expect(you.page.getByText(shown)).toBeVisible();
   }
-  server.kill();
-  await once(server, "exit");
-  await (await you.open("calcudoku/")).finishByHints();
-  assert.doesNotMatch(await you.digits(), /\./);
+  await stop();
+  const easy = daily("calcudoku", "easy");
+  await (await you.resume(easy)).finishByHints();
+  await you.hasDigits(easy.solution);
 });

@@ -1,8 +1,6 @@
-import assert from "node:assert/strict";
-import { test } from "node:test";
-import { DATE, NOON, daily, setUp } from "./support/player.js";
+import { expect, test } from "./support/fixtures.js";
+import { DATE, NOON, daily, own } from "./support/puzzles.js";
 
-const { player } = await setUp();
 const [AUCKLAND, LOS_ANGELES, KOLKATA] = ["Pacific/Auckland", "America/Los_Angeles", "Asia/Kolkata"];
 const firstCages = async (you) => (await you.labels()).map((label) => /(\S+) cage/.exec(label)?.[1]).join();
 
@@ -30,38 +28,37 @@ const LOCAL_DAYS = {
 };
 
 for (const [timezoneId, days] of Object.entries(LOCAL_DAYS)) {
-  test(`Sudoku follows the calendar in ${timezoneId}`, async (t) => {
-    const you = await player(t, { timezoneId });
+  const tag = timezoneId === LOS_ANGELES ? [] : "@slow";
+  test(`Sudoku follows the calendar in ${timezoneId}`, { tag }, async ({ player }) => {
+    const you = await player({ timezoneId });
     for (const [date, morning, night] of days) {
       const { puzzle } = daily("sudoku", "gentle", date);
       for (const time of [`${date}T00:00:30${morning}`, `${date}T23:59:30${night}`]) {
         await you.page.clock.setFixedTime(new Date(time));
-        assert.equal(await (await you.open("sudoku/")).digits(), puzzle, time);
+        await you.open("sudoku/");
+        await expect.poll(you.digits, time).toBe(puzzle);
       }
     }
   });
 
-  test(`Calcudoku changes at midnight UTC in ${timezoneId}`, async (t) => {
-    const you = await player(t, { timezoneId });
+  test(`Calcudoku changes at midnight UTC in ${timezoneId}`, { tag }, async ({ player }) => {
+    const you = await player({ timezoneId });
     for (const time of ["2027-03-10T23:59:30Z", "2027-03-11T00:00:30Z"]) {
       await you.page.clock.setFixedTime(new Date(time));
-      const shown = await firstCages(await you.open("calcudoku/#level=hard"));
-      assert.equal(
-        shown,
-        await firstCages(
-          await you.open(`calcudoku/#puzzle=${daily("calcudoku", "hard", time.slice(0, 10)).puzzle}`),
-        ),
+      const cages = await firstCages(
+        await you.open(own(daily("calcudoku", "hard", time.slice(0, 10)).puzzle).path),
       );
+      await you.open("calcudoku/#level=hard");
+      await expect.poll(() => firstCages(you), time).toBe(cages);
     }
   });
 }
 
-test("dates before the site existed have their puzzles, and those to come are not given away", async (t) => {
-  const you = await player(t, { time: NOON });
-  assert.equal(
-    await (await you.open("sudoku/#level=tough&date=1969-07-20")).digits(),
-    daily("sudoku", "tough", "1969-07-20").puzzle,
-  );
+test("dates before the site existed have their puzzles, and those to come are not given away", async ({
+  you,
+}) => {
+  const moonLanding = daily("sudoku", "tough", "1969-07-20");
+  await (await you.open(moonLanding.path)).hasDigits(moonLanding.puzzle);
   for (const link of [
     "level=tough&date=2027-03-20",
     "level=tough&date=2027-02-30",
@@ -69,14 +66,15 @@ test("dates before the site existed have their puzzles, and those to come are no
     "level=nope",
   ]) {
     await (await you.open(`sudoku/#${link}`)).says("names no puzzle");
-    assert.equal(await you.digits(), daily("sudoku", "gentle", DATE).puzzle);
+    await you.hasDigits(daily("sudoku", "gentle").puzzle);
   }
 });
 
-test("the clock counts only while the board can be seen, and stops for good when solved", async (t) => {
-  const you = await (await player(t, { time: NOON })).open("calcudoku/");
-  const { clock } = you.page;
+test("the clock counts only while the board can be seen, and stops for good when solved", async ({ you }) => {
+  const [{ clock }, easy] = [you.page, daily("calcudoku", "easy")];
+  // The page's clock moves only when it is told to, so each reading is final.
   await clock.pauseAt(new Date(Date.parse(NOON) + 600_000));
+  await you.resume(easy);
   const gain = async (pass = () => clock.runFor(20_000)) => {
     const before = await you.seconds();
     await pass();
@@ -95,37 +93,41 @@ test("the clock counts only while the board can be seen, and stops for good when
       );
     }, top);
 
-  assert.equal(await gain(), 20, "playing");
-  assert.equal(await gain(() => clock.fastForward("02:00:00")), 0, "asleep");
+  expect(await gain(), "playing").toBe(20);
+  expect(await gain(() => clock.fastForward("02:00:00")), "asleep").toBe(0);
   await you.button("Pause").click();
-  assert.equal(await you.cells.count(), 0, "the board is hidden");
-  assert.equal(await gain(), 0, "paused");
+  await expect(you.cells, "the board is hidden").toHaveCount(0);
+  expect(await gain(), "paused").toBe(0);
   await you.press("p");
+  await expect(you.cells).toHaveCount(16);
   await hide(true);
-  assert.equal(await gain(), 0, "in a hidden tab");
+  expect(await gain(), "in a hidden tab").toBe(0);
   await hide(false);
   await scrollTo(5000);
-  assert.equal(await gain(), 0, "scrolled away");
+  expect(await gain(), "scrolled away").toBe(0);
   await scrollTo(0);
-  assert.equal(await gain(), 20, "back");
-  await you.fill(daily("calcudoku", "easy", DATE).solution);
+  expect(await gain(), "back").toBe(20);
+  await you.fill(easy.solution);
   await you.says(/Solved in 0:4\d\./);
-  assert.equal(await gain(), 0, "solved");
+  expect(await gain(), "solved").toBe(0);
 });
 
+/** Types the whole puzzle, since a seeded save would settle whether it is late. */
 async function solveEasy(you, date) {
-  await you.open(`calcudoku/#level=easy&date=${date}`);
-  await you.fill(daily("calcudoku", "easy", date).solution);
+  const { path, solution } = daily("calcudoku", "easy", date);
+  await (await you.open(path)).fill(solution);
   await you.says("Solved");
 }
 
-async function streakLine(you) {
+async function hasStreak(you, line) {
   await you.page.locator(".record").scrollIntoViewIfNeeded();
-  return you.page.getByText(/Current streak/).innerText();
+  await expect(you.page.getByText(/Current streak/)).toHaveText(line);
 }
 
-test("a daily in progress at midnight can be finished, and counts, while the new one is offered", async (t) => {
-  const you = await (await player(t, { time: "2027-03-10T23:50:00Z" })).open("calcudoku/");
+test("a daily in progress at midnight can be finished, and counts, while the new one is offered", async ({
+  player,
+}) => {
+  const you = await (await player({ time: "2027-03-10T23:50:00Z" })).open("calcudoku/");
   const { solution } = daily("calcudoku", "easy", DATE);
   await you.fill(solution, 2);
   await you.page.clock.fastForward("15:00");
@@ -134,11 +136,12 @@ test("a daily in progress at midnight can be finished, and counts, while the new
   await you.fill(solution);
   await you.says("Solved");
   await solveEasy(you, "2027-03-11");
-  assert.equal(await streakLine(you), "Current streak: 2. Longest: 2.");
+  await hasStreak(you, "Current streak: 2. Longest: 2.");
 });
 
-test("a missed day is played from the calendar, is marked late, and does not mend the streak", async (t) => {
-  const you = await player(t);
+test("a missed day is played from the calendar, is marked late, and does not mend the streak", async ({
+  you,
+}) => {
   for (const date of ["2027-03-07", "2027-03-08", "2027-03-10"]) {
     await you.page.clock.setFixedTime(new Date(`${date}T12:00:00Z`));
     await solveEasy(you, date);
@@ -147,30 +150,31 @@ test("a missed day is played from the calendar, is marked late, and does not men
   await you.page.getByRole("link", { name: "March 9, 2027", exact: true }).click();
   await you.says("will not count towards your streak");
   await you.fill(daily("calcudoku", "easy", "2027-03-09").solution);
-  await you.page.getByRole("link", { name: "March 9, 2027, solved late" }).waitFor();
-  assert.equal(await streakLine(you), "Current streak: 1. Longest: 2.");
+  await expect(you.link("March 9, 2027, solved late")).toBeVisible();
+  await hasStreak(you, "Current streak: 1. Longest: 2.");
 });
 
-test("a puzzle that comes round again starts clean", async (t) => {
-  const you = await player(t, { time: NOON });
-  const { puzzle, solution } = daily("sudoku", "gentle", DATE);
-  await (await you.open("sudoku/")).fill(solution, 30);
+test("a puzzle that comes round again starts clean", async ({ you }) => {
+  const gentle = daily("sudoku", "gentle", DATE);
+  await (await you.resume(gentle, { leaving: 31 })).fill(gentle.solution, 30);
   await you.page.clock.setSystemTime(new Date(Date.parse(NOON) + 250 * 86_400_000));
-  assert.equal(await (await you.open("sudoku/#level=gentle")).digits(), puzzle);
+  await (await you.open("sudoku/#level=gentle")).hasDigits(gentle.puzzle);
 });
 
-test("a streak survives flights both ways across the date line", async (t) => {
+test("a streak survives flights both ways across the date line", async ({ player }) => {
   let storageState;
-  for (const [timezoneId, time, expected] of [
+  for (const [timezoneId, time, expected, isSolved] of [
     [LOS_ANGELES, "2027-03-10T21:00:00-08:00", 1],
     // The 11th never happens on this flight.
     [AUCKLAND, "2027-03-12T08:00:00+13:00", 2],
     [AUCKLAND, "2027-03-13T08:00:00+13:00", 3],
-    [LOS_ANGELES, "2027-03-12T23:30:00-08:00", 3],
+    [LOS_ANGELES, "2027-03-12T23:30:00-08:00", 3, true],
   ]) {
-    const you = await (await player(t, { timezoneId, time, storageState })).open("sudoku/");
-    await you.finishByHints();
-    assert.match(await streakLine(you), new RegExp(`Current streak: ${expected}\\.`), time);
+    const you = await player({ timezoneId, time, storageState });
+    // The last leg lands on a day that is already solved.
+    if (!isSolved) await you.seed(daily("sudoku", "gentle", time.slice(0, 10)));
+    await (await you.open("sudoku/")).finishByHints();
+    await hasStreak(you, new RegExp(`Current streak: ${expected}\\.`));
     storageState = await you.page.context().storageState();
   }
 });

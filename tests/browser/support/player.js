@@ -1,31 +1,39 @@
 // A page, seen as a player or a screen reader sees it.
 
-import assert from "node:assert/strict";
-import { after } from "node:test";
-import { host } from "./host.js";
-import { LAPTOP, build, jsonLines, launchChromium } from "./product.js";
+import { expect } from "@playwright/test";
+import { digitsOf, emptyCellsOf, notesOf } from "./labels.js";
+import { saveOf, storageKey } from "./puzzles.js";
 
 export class Player {
   constructor(page, url) {
     this.page = page;
     this.url = url;
     this.cells = page.getByRole("gridcell");
-    this.status = page.locator("[data-part=status]");
+    this.status = this.part("status");
     this.hint = page.getByRole("button", { name: /^Hint/ });
-    this.errors = [];
-    page.on("pageerror", (error) => this.errors.push(error.message));
-    page.on(
-      "console",
-      (line) => /Content Security Policy/.test(line.text()) && this.errors.push(line.text()),
-    );
   }
+
+  part(name) {
+    return this.page.locator(`[data-part=${name}]`);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  link(name) {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  // Going places.
 
   /** Loads a page afresh, even if only the fragment differs. */
   async visit(path) {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     return this.page.goto(this.url + path);
   }
 
+  /** Visits a page, and waits for its board. */
   async open(path) {
     await this.visit(path);
     await this.cells.first().waitFor();
@@ -42,9 +50,36 @@ export class Player {
     return new Player(await this.page.context().newPage(), this.url).open(path);
   }
 
-  button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+  /** Visits the home page, and waits until the whole site is stored. */
+  async install() {
+    await this.visit("");
+    await this.page.waitForFunction(
+      () => navigator.serviceWorker.controller?.scriptURL === `${location.href}sw.js`,
+    );
   }
+
+  /** Leaves the page, and writes a game's entries, by name, into storage. */
+  async store(game, entries) {
+    // The icon has the site's origin, and no script that could write over them.
+    await this.page.goto(`${this.url}icon.svg`);
+    await this.page.evaluate(
+      (items) => items.forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))),
+      Object.entries(entries).map(([name, value]) => [storageKey(this.url, game, name), value]),
+    );
+  }
+
+  /** Stores a save of a puzzle from `puzzles.js`: by default one digit from the end. See `saveOf`. */
+  seed(puzzle, save) {
+    return this.store(puzzle.game, { [`game:${puzzle.id}`]: saveOf(puzzle, save) });
+  }
+
+  /** Seeds a save, and opens it. */
+  async resume(puzzle, save) {
+    await this.seed(puzzle, save);
+    return this.open(puzzle.path);
+  }
+
+  // Playing.
 
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(`${key}`);
@@ -55,106 +90,68 @@ export class Player {
     await this.press(...keys);
   }
 
-  says(pattern) {
-    return this.status.filter({ hasText: pattern }).waitFor();
-  }
-
-  labels() {
-    return this.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-  }
-
-  async digits() {
-    return (await this.labels()).map((label) => /^Row \d, column \d, (\d)/.exec(label)?.[1] ?? ".").join("");
-  }
-
-  async notes() {
-    return (await this.labels()).map((label) => /notes ([\d ]+)/.exec(label)?.[1].replaceAll(" ", "") ?? "");
-  }
-
-  async emptyCells() {
-    return [...(await this.digits())].flatMap((digit, cell) => (digit === "." ? [cell] : []));
-  }
-
-  selected() {
-    return this.cells.evaluateAll((cells) =>
-      cells.flatMap((cell, index) => (cell.ariaSelected === "true" ? [index] : [])),
-    );
-  }
-
-  async seconds() {
-    const parts = (await this.page.getByRole("timer").textContent()).split(":");
-    return parts.reduce((total, part) => total * 60 + +part, 0);
-  }
-
   /** Types the solution into all the empty cells but the last `leaving`. */
   async fill(solution, leaving = 0) {
     const empty = await this.emptyCells();
     for (const cell of empty.slice(0, empty.length - leaving)) await this.enter(cell, solution[cell]);
   }
 
-  async finishByHints() {
-    for (let presses = 0; !(await this.status.textContent()).includes("Solved"); presses++) {
-      assert.ok(presses < 1000, "hints did not finish the puzzle");
+  /** Presses Hint until the message matches, and returns the match. */
+  async hintUntil(pattern) {
+    for (let presses = 0; presses < 1000; presses++) {
+      const message = await this.status.textContent();
+      if (pattern.test(message)) return pattern.exec(message);
       await this.press("h");
+      await expect(this.status).not.toHaveText(message);
     }
+    throw new Error(`no hint said ${pattern}`);
   }
 
-  /** Visits the home page, and waits until the whole site is stored. */
-  async install() {
-    await this.visit("");
-    await this.page.waitForFunction(
-      () => navigator.serviceWorker.controller?.scriptURL === `${location.href}sw.js`,
+  finishByHints() {
+    return this.hintUntil(/Solved/);
+  }
+
+  // Reading the page at one instant. To assert on one of these, pass it to `expect.poll`.
+
+  labels = () => this.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  digits = async () => digitsOf(await this.labels());
+  notes = async () => notesOf(await this.labels());
+  emptyCells = async () => emptyCellsOf(await this.digits());
+  selected = () =>
+    this.cells.evaluateAll((cells) =>
+      cells.flatMap((cell, index) => (cell.ariaSelected === "true" ? [index] : [])),
     );
+  seconds = async () =>
+    (await this.page.getByRole("timer").textContent())
+      .split(":")
+      .reduce((total, part) => total * 60 + +part, 0);
+  stored = () => this.page.evaluate(() => ({ ...localStorage }));
+  clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+
+  // Assertions, which wait.
+
+  says(textOrPattern) {
+    return expect(this.status).toContainText(textOrPattern);
   }
 
-  stored() {
-    return this.page.evaluate(() => ({ ...localStorage }));
+  hasDigits(digits) {
+    return expect.poll(this.digits).toBe(digits);
+  }
+
+  hasLabels(labels) {
+    return expect.poll(this.labels).toEqual(labels);
+  }
+
+  /** `notes` maps cells to their notes, as in `{ 4: "137", 5: "" }`. Other cells may have any. */
+  hasNotes(notes) {
+    return expect.poll(async () => ({ ...(await this.notes()) })).toMatchObject({ ...notes });
+  }
+
+  hasNoNotes() {
+    return expect.poll(async () => [...new Set(await this.notes())]).toEqual([""]);
+  }
+
+  hasSelected(cells) {
+    return expect.poll(this.selected).toEqual(cells);
   }
 }
-
-/** The browser, the repository's site under a sub-path, and a way to get fresh players. */
-export async function setUp() {
-  const [dist, browser] = [build(), await launchChromium()];
-  const server = await host({ "/games/daily/": dist });
-  after(() => Promise.all([browser.close(), server.stop()]));
-
-  /** `time` starts the browser's clock, which then runs. Each player must end with no page error. */
-  async function player(test, { url = server.url, time, script, ...options } = {}) {
-    const context = await browser.newContext({
-      ...LAPTOP,
-      serviceWorkers: "block",
-      timezoneId: "UTC",
-      ...options,
-    });
-    context.setDefaultTimeout(20_000);
-    if (time) await context.clock.install({ time: new Date(time) });
-    if (script) await context.addInitScript(script);
-    const made = new Player(await context.newPage(), url);
-    test.after(async () => {
-      await context.close();
-      assert.deepEqual(made.errors, []);
-    });
-    return made;
-  }
-
-  /** A player who has visited once, and whose host has then gone away. */
-  async function offlinePlayer(test, options = {}) {
-    const own = await host({ "/games/daily/": dist });
-    const made = await player(test, { url: own.url, serviceWorkers: "allow", ...options });
-    await made.install().finally(own.stop);
-    return made;
-  }
-
-  return { dist, browser, server, player, offlinePlayer };
-}
-
-const solved = (puzzle) => jsonLines(["grade", "-"], puzzle)[0];
-
-/** What the command line says of a day's puzzle. */
-export function daily(game, level, date, root = ".") {
-  const days = jsonLines(["--root", root, "bank", "schedule", "--from", date, "--days", "1"]);
-  return solved(days.find((day) => day.game === game && day.level === level).puzzle);
-}
-
-export const NOON = "2027-03-10T12:00:00Z";
-export const DATE = NOON.slice(0, 10);

@@ -5,10 +5,10 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium } from "@playwright/test";
 
 export const REPOSITORY = fileURLToPath(new URL("../../../", import.meta.url));
-export const BINARY = process.env.GRIDPRESS ?? join(REPOSITORY, "target/release/gridpress");
+export const BINARY = process.env.GRIDPRESS ?? join(REPOSITORY, "target/debug/gridpress");
 
 export const gridpress = (args, input) =>
   execFileSync(BINARY, args, { cwd: REPOSITORY, input, encoding: "utf8", maxBuffer: 1 << 30, stdio: "pipe" });
@@ -32,6 +32,9 @@ export function build(root = REPOSITORY) {
   return out;
 }
 
+/** The repository's site, as `build-once.js` built it for this run. */
+export const dist = () => process.env.GRIDPRESS_DIST;
+
 export function onPath(...names) {
   const folders = [...process.env.PATH.split(delimiter), "/usr/sbin"];
   const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
@@ -39,10 +42,10 @@ export function onPath(...names) {
   return found;
 }
 
-export const launchChromium = () =>
-  chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
-  });
+export const chromiumOptions = () => ({
+  executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+});
+export const launchChromium = () => chromium.launch(chromiumOptions());
 
 export const PHONE = {
   viewport: { width: 360, height: 640 },
