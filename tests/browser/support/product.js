@@ -42,8 +42,11 @@ export function onPath(...names) {
   return found;
 }
 
+/** The headless shell is the same engine with no browser around it, and takes half the time. */
 export const chromiumOptions = () => ({
-  executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+  executablePath:
+    process.env.CHROMIUM ??
+    onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
 });
 export const launchChromium = () => chromium.launch(chromiumOptions());
 
