@@ -34,6 +34,7 @@ impl<'a> Working<'a> {
         }
         working.trace(number);
         if let Some(rival) = step.evidence.rival {
+            working.orders("orders", cage, position.fillings(number));
             working.trace(rival);
             working.clashes(cage, &step.dropped(position), rival);
         } else if !step.evidence.houses.is_empty() {

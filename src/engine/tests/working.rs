@@ -47,7 +47,7 @@ fn a_clash_goes_through_every_case() {
     let lines = outline(&Working::of_step(&sketch.instances("cage-clash", &position)[0], &position));
     let case = ["not_placeable 21 32", "not_placeable 43"];
     let expected = [
-        &["ways 14 23", "ways 21 32 43", "clash 23"][..],
+        &["ways 14 23", "orders 14 23 32 41", "ways 21 32 43", "clash 23"][..],
         &case,
         &["clash 32"],
         &case,

@@ -110,7 +110,10 @@ function turn(table, by) {
  */
 export const OTHERS = {
   look(table) {
-    if (table.showsCombinations && !table.guide.hint && !table.guide.isWalkthrough) table.guide = {};
+    if (table.guide.isWalkthrough) return;
+    // Whoever picks a cell wants the pad back.
+    table.isOpenedOut = false;
+    if (table.showsCombinations && !table.guide.hint) table.guide = {};
   },
   pause: ({ session }) => session.update((save) => ({ paused: !save.paused })),
   restart(table) {
@@ -122,7 +125,10 @@ export const OTHERS = {
   },
   previous: (table) => turn(table, -1),
   next: (table) => turn(table, 1),
-  more: (table) => (table.isOpenedOut = !table.isOpenedOut),
+  more(table) {
+    table.isOpenedOut = !table.isOpenedOut;
+    if (table.guide.step) table.opensSteps = table.isOpenedOut;
+  },
   link: async (table) => (table.aside = [await copy(location.href)]),
   print: () => printBoard(false),
   print_blank: () => printBoard(true),

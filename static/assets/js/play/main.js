@@ -170,7 +170,7 @@ async function perform(command, acting, action) {
     acting.guide = {};
     announce("solved", session.choice);
   }
-  if (acting.guide !== guide && !acting.guide.pages) acting.isOpenedOut = false;
+  if (acting.guide !== guide) acting.isOpenedOut = !!acting.guide.step && acting.opensSteps;
   refresh();
 }
 

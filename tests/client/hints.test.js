@@ -1,0 +1,161 @@
+// The promise: every reason is true of the board that the page draws with it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "@playwright/test";
+import { digitsOf, notesOf } from "../browser/support/labels.js";
+import { REPOSITORY, jsonLines } from "../browser/support/product.js";
+import { View, assertReasonHolds, digitsIn } from "./support/claims.js";
+import { client } from "./support/client.js";
+import { randomFrom } from "./support/random.js";
+import { assertWorkingHolds } from "./support/working.js";
+
+/** A player who writes notes at random, may remove wrong ones, and takes hints. */
+class Game {
+  constructor(modules, ask, text, seed) {
+    Object.assign(this, { modules, ask, random: randomFrom(seed) });
+    this.session = new modules.Session({ level: "", text }, text);
+    this.session.analysis = ask("analyse", text);
+    this.puzzle = this.session.puzzle;
+    this.table = {
+      session: this.session,
+      board: new modules.Board(modules.part("board"), this.puzzle),
+      guide: {},
+    };
+    // Kept apart from the page's own account of them, as "cell:digit".
+    this.removed = new Set();
+    this.struck = new Set();
+  }
+
+  candidates(cell, isGone = (name) => this.removed.has(name)) {
+    const { digits } = this.session.save;
+    return digitsIn((1 << this.puzzle.size) - 1).filter(
+      (digit) =>
+        !this.puzzle.peers[cell].some((peer) => digits[peer] === digit) &&
+        !this.struck.has(`${cell}:${digit}`) &&
+        !isGone(`${cell}:${digit}`),
+    );
+  }
+
+  pick() {
+    const empty = [...this.session.save.digits.keys()].filter((cell) => !this.session.save.digits[cell]);
+    const [cell, digit] = [empty[this.random(empty.length)], 1 + this.random(this.puzzle.size)];
+    return {
+      cell,
+      digit,
+      name: `${cell}:${digit}`,
+      isNoted: digitsIn(this.session.save.notes[cell]).includes(digit),
+    };
+  }
+
+  writeNote() {
+    const { cell, digit, name, isNoted } = this.pick();
+    if (!isNoted && !this.removed.has(name) && !this.struck.has(name))
+      this.session.move({ type: "note", cells: [cell], digit });
+  }
+
+  removeNote() {
+    const { cell, digit, name, isNoted } = this.pick();
+    if (digit === this.session.solution[cell] || this.struck.has(name)) return;
+    for (let presses = isNoted ? 1 : 2; presses; presses--)
+      this.session.move({ type: "note", cells: [cell], digit });
+    this.removed.add(name);
+  }
+
+  press() {
+    this.table.guide = this.modules.pressHint(this.table.guide, this.session, this.ask);
+    return this.table.guide;
+  }
+
+  async takeHint(seen) {
+    const before = this.press().hint;
+    for (let notes = this.random(4); notes; notes--) this.writeNote();
+    this.table.guide = {};
+    const { hint } = this.press();
+    assert.deepEqual(hint, before, "partial notes changed the hint");
+    for (const step of hint.steps) {
+      assert.equal(this.press().step, step);
+      await this.checkStep(step, seen);
+      step.strikes.forEach((bits, cell) =>
+        digitsIn(bits).forEach((digit) => this.struck.add(`${cell}:${digit}`)),
+      );
+    }
+    this.press();
+  }
+
+  async checkStep(step, seen) {
+    this.modules.draw(this.table);
+    const labels = this.table.board.cells.map((cell) => cell.ariaLabel);
+    const digits = [...digitsOf(labels)].map((digit) => +digit || 0);
+    const notes = notesOf(labels).map((own) => [...own].map(Number));
+    assert.deepEqual(digits, this.session.save.digits);
+    notes.forEach(
+      (own, cell) => own.length && assert.ok(own.every((digit) => this.candidates(cell).includes(digit))),
+    );
+
+    const onShow = new View(this.puzzle, digits, (cell) => {
+      assert.deepEqual(
+        notes[cell],
+        this.candidates(cell),
+        `the reason reads cell ${cell}, which is not drawn whole`,
+      );
+      return notes[cell];
+    });
+    assertReasonHolds(onShow, step);
+    const lines = step.facts.cage ? await this.modules.linesOf(step, this.puzzle) : [];
+    assert.equal(lines.length > 0, !!step.facts.cage);
+    assertWorkingHolds(onShow, step, lines);
+
+    // The reason holds with none of the player's removals but those that it owns up to.
+    const owned = (step.restsOn?.slice(1) ?? []).flatMap(([bits, cells]) =>
+      cells.flatMap((cell) => digitsIn(bits).map((digit) => `${cell}:${digit}`)),
+    );
+    assert.ok(owned.every((name) => this.removed.has(name)));
+    assertReasonHolds(
+      new View(this.puzzle, digits, (cell) => this.candidates(cell, (name) => owned.includes(name))),
+      step,
+    );
+    assert.equal(this.modules.part("status").textContent.includes("rests on your removal"), owned.length > 0);
+
+    for (const name of [step.rung, ...lines.map(([key]) => key), ...(owned.length ? ["restsOn"] : [])])
+      seen.add(name);
+  }
+}
+
+async function playExamples(game, isWanted) {
+  const load = client(game);
+  const modules = await load(
+    ..."session board guide screen page solver".split(" ").map((name) => `play/${name}`),
+    "extras/working",
+  );
+  const [ask, seen] = [await modules.loadWasm("play"), new Set()];
+  // Between them, the lessons' puzzles need every rung.
+  const examples = jsonLines(["grade", "-"], readFileSync(join(REPOSITORY, `bank/examples/${game}.txt`)));
+  for (const [seed, { puzzle, solution, grade }] of examples.entries()) {
+    if (!grade || !isWanted(seed)) continue;
+    const played = new Game(modules, ask, puzzle, seed);
+    while (!played.session.result) {
+      if (seed % 2) played.removeNote();
+      await played.takeHint(seen).catch((error) => assert.fail(`${puzzle}: ${error.stack}`));
+    }
+    assert.equal(played.session.digits.join(""), solution);
+  }
+  return { seen, rungs: modules.game.rungs.map(([id]) => id), words: modules.site.words };
+}
+
+for (const game of ["sudoku", "calcudoku"]) {
+  test(`every reason is true of the board on show, whatever notes are written: a sample of ${game}`, async () => {
+    const { seen } = await playExamples(game, (seed) => seed % 9 === 0);
+    assert.ok(seen.has("restsOn") && seen.size > 8, `${[...seen]}`);
+  });
+
+  test(`the same for every rung and every line of working: ${game}`, { tag: "@slow" }, async () => {
+    const { seen, rungs, words } = await playExamples(game, () => true);
+    const lines = Object.keys(words.working).filter((key) => !["show", "left", "none_left"].includes(key));
+    assert.deepEqual(
+      [...rungs, ...(game === "calcudoku" ? lines : [])].filter((name) => !seen.has(name)),
+      [],
+    );
+  });
+}
