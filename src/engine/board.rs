@@ -53,7 +53,10 @@ impl Board {
                 needed[index].1 -= Digits::of(digit);
                 let mut position = unaided.clone();
                 position.strike_all(&needed);
-                let reads_alike = |found: &Step| Facts::of(found, &position).has_same_reason(facts);
+                let reads_alike = |found: &Step| {
+                    step.struck().all(|candidate| found.struck().any(|other| other == candidate))
+                        && Facts::of(found, &position).has_same_reason(facts)
+                };
                 if position.budget.check().is_err() || step.rung.first(&position, &reads_alike).is_none() {
                     needed[index].1 |= Digits::of(digit);
                 }

@@ -1,0 +1,59 @@
+import { expect, test } from "./support/fixtures.js";
+import { stepsOf } from "./support/puzzles.js";
+
+const cellOf = ([row, column]) => row * 9 + column - 10;
+
+/** Starts a Sudoku lesson's drills, and returns the step that each is after. */
+async function startDrills(you, rung) {
+  await you.visit(`sudoku/techniques/${rung}/`);
+  await you.button("Start the drills").click();
+  await you.says("Drill 1 of 5");
+  const drills = JSON.parse(await you.part("table").getAttribute("data-drills"));
+  return drills.map(([puzzle, index]) => stepsOf(puzzle)[index]);
+}
+
+test("a drill selects nothing, numbers its lines, points the way after a miss, and writes the digit in", async ({
+  you,
+}) => {
+  const [{ place, sentence }] = await startDrills(you, "hidden-single");
+  await you.hasSelected([]);
+  await expect(you.page.locator(".axis.across")).toBeVisible();
+  await expect(you.page.locator(".axis.down")).toHaveText("123456789");
+
+  await you.enter((await you.digits()).search(/\d/), 1);
+  await you.says(`already filled. Look at ${/(box|row|column) \d/.exec(sentence)[0]}.`);
+  await expect(you.page.locator(".board .house")).toHaveCount(9);
+  await you.press(1);
+  const [[row, column, digit]] = place;
+  await you.says(`Look at r${row}c${column}.`);
+  await you.enter(cellOf(place[0]), digit);
+  await you.says("Right.");
+  await expect(you.cells.nth(cellOf(place[0]))).toHaveAccessibleName(
+    `Row ${row}, column ${column}, ${digit}`,
+  );
+});
+
+test("one press strikes a digit from several selected cells", async ({ you }) => {
+  const steps = await startDrills(you, "x-wing");
+  const index = steps.findIndex(({ strike }) => strike.length > 1);
+  for (let skipped = 0; skipped < index; skipped++) await you.button("Next drill").click();
+  const { strike } = steps[index];
+  for (const target of strike) await you.cells.nth(cellOf(target)).click({ modifiers: ["Shift"] });
+  await you.press(strike[0][2]);
+  await you.says(/^Right\. /);
+});
+
+test("the drills end with a result and the next lesson", async ({ you }) => {
+  const steps = await startDrills(you, "full-house");
+  for (const [index, { place }] of steps.entries()) {
+    await you.says(`Drill ${index + 1} of 5`);
+    if (index === 0) await you.enter(cellOf(place[0]), (place[0][2] % 9) + 1);
+    if (index === 1) await you.button("Show me").click();
+    else await you.enter(cellOf(place[0]), place[0][2]);
+    await you.button("Next drill").press("Enter");
+  }
+  await expect(you.part("score")).toHaveText("You found 4 of 5, and 3 of those with no miss.");
+  await expect(you.link("Next lesson: Hidden single")).toBeInViewport();
+  await you.button("Do them again").click();
+  await you.says("Drill 1 of 5");
+});

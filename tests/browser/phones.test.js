@@ -1,0 +1,131 @@
+// Small screens, paper, and downloads that do not arrive.
+
+import { expect, test } from "./support/fixtures.js";
+import { PHONE } from "./support/product.js";
+import { daily, numbered } from "./support/puzzles.js";
+
+const SMALL = { ...PHONE, viewport: { width: 375, height: 553 } };
+const SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 331 } };
+const [gentle, easy] = [daily("sudoku", "gentle"), daily("calcudoku", "easy")];
+
+async function expectInView(you, selector) {
+  for (const each of await you.page.locator(selector).all())
+    await expect(each).toBeInViewport({ ratio: 0.99 });
+}
+
+for (const path of ["sudoku/", "calcudoku/#level=expert"]) {
+  test(`at 375×553 the board, the tools and the whole date are in view: ${path}`, async ({ player }) => {
+    const you = await (await player({ ...SMALL, time: "2027-12-28T12:00:00Z" })).open(path);
+    await expectInView(you, ".levels, [role=grid], .pad, .tools, .pause");
+    const isWhole = (name) => name.scrollWidth <= name.clientWidth;
+    await expect.poll(() => you.page.locator(".name").evaluate(isWhole)).toBe(true);
+  });
+}
+
+test("a hint that does not fit shows a sign, and opens out without moving the board or the tools", async ({
+  player,
+}) => {
+  const you = await (await player(SMALL)).open(numbered("calcudoku", "expert", 27).path);
+  await you.hintUntil(/\d Parity\./);
+  const boxes = () => Promise.all([you.part("board"), you.hint].map((each) => each.boundingBox()));
+  const [before, conclusion] = [await boxes(), you.status.locator("mark.struck")];
+  await expect(conclusion).not.toBeInViewport();
+  await you.button("More").tap();
+  await expect(you.part("working")).not.toBeEmpty();
+  await conclusion.scrollIntoViewIfNeeded();
+  await expect(conclusion).toBeInViewport({ ratio: 0.9 });
+  await expect.poll(boxes).toEqual(before);
+});
+
+test("the paste box's verdict comes into view", async ({ player }) => {
+  const you = await (await player(SMALL)).open("your-puzzle/");
+  await you.page.getByLabel("Paste a puzzle").fill(gentle.puzzle);
+  await you.part("examine").evaluate((button) => button.scrollIntoView({ block: "end" }));
+  await you.part("examine").tap();
+  await expect(you.link("Play it")).toBeInViewport({ ratio: 0.99 });
+});
+
+for (const [name, device] of Object.entries({ upright: SMALL, sideways: SIDEWAYS })) {
+  test(`a drill's board and pad are in view together, ${name}`, async ({ player }) => {
+    const you = await player(device);
+    await you.visit("sudoku/techniques/x-wing/");
+    await you.button("Start the drills").tap();
+    await you.says("Drill 1 of 5");
+    await expectInView(you, "[role=grid], .pad, [data-command=next]");
+  });
+}
+
+test("the grid prints on one sheet held either way, and can be printed blank", async ({ player }) => {
+  const you = await player({ script: () => (window.print = () => undefined) });
+  await you.resume(gentle, { leaving: 5 });
+  for (const landscape of [false, true]) {
+    const pdf = await you.page.pdf({ landscape, format: "A5", margin: { top: "1cm", bottom: "1cm" } });
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  }
+  await you.button("Print blank").click();
+  await you.page.emulateMedia({ media: "print" });
+  const printed = you.page.locator(".board b:not(:empty):visible");
+  await expect(printed).toHaveCount(gentle.puzzle.replaceAll(".", "").length);
+  await you.page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  await expect(printed).toHaveCount(76);
+});
+
+for (const [fault, spoil] of Object.entries({ fails: (route) => route.abort(), hangs: () => undefined })) {
+  /** Spoils a download while `work` asks for it, and mends it once the page has said so. */
+  async function expectReport(you, files, work) {
+    const asked = you.page.waitForRequest(files);
+    await you.page.route(files, spoil);
+    await work();
+    await asked;
+    if (fault === "hangs") await you.page.clock.runFor(11_000);
+    await expect(you.page.getByText(/did not load\. (Check|You)|did not load, so/)).toBeVisible();
+    await you.page.unrouteAll({ behavior: "ignoreErrors" });
+  }
+
+  test(`a first puzzle whose download ${fault} says so, and can be tried again`, async ({ you }) => {
+    await expectReport(you, "**/rotation.json", () => you.visit("sudoku/"));
+    await you.button("Try again").click();
+    await you.hasDigits(gentle.puzzle);
+  });
+
+  test(`a level whose download ${fault} leaves the game and its address, and can be tried again`, async ({
+    you,
+  }) => {
+    await you.open(gentle.path);
+    await expectReport(you, "**/tough/*.json", () => you.link("Tough").click());
+    await expect(you.page).toHaveURL(you.url + gentle.path);
+    await you.button("Try again").click();
+    await you.hasDigits(daily("sudoku", "tough").puzzle);
+  });
+
+  test(`a solver whose download ${fault} says so, and can be tried again`, async ({ you }) => {
+    await expectReport(you, "**/play.wasm", () => you.open(easy.path));
+    await you.button("Try again").click();
+    await expect(you.status).not.toContainText("did not load");
+    await you.hint.click();
+    await you.says("Press Hint again");
+  });
+
+  test(`a walkthrough whose script ${fault} says so, and can be tried again`, async ({ you }) => {
+    await you.open(easy.path);
+    await expectReport(you, "**/extras/game.js", () => you.button("Walkthrough").click());
+    await Promise.all([you.page.waitForEvent("load"), you.button("Try again").click()]);
+    await you.cells.first().waitFor();
+    await you.button("Walkthrough").click();
+    await you.says("counts as help");
+  });
+
+  for (const file of ["play.wasm", "drill.js"]) {
+    test(`drills whose ${file} ${fault} say so, and can be tried again`, async ({ you }) => {
+      await you.visit("sudoku/techniques/x-wing/");
+      await expectReport(you, `**/${file}`, () => you.button("Start the drills").click());
+      await you.button("Try again").click();
+      await you.says("Drill 1 of 5");
+    });
+  }
+}
+
+test("the advice on the home screen says to export first", async ({ you }) => {
+  await you.visit("stored/");
+  await expect(you.page.locator("p", { hasText: "home screen" })).toContainText(/starts empty.*export/is);
+});
