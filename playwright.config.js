@@ -20,7 +20,8 @@ export default defineConfig({
       testIgnore: "firefox.test.js",
       use: {
         ...LAPTOP,
-        launchOptions: chromiumOptions(),
+        // The same engine with no browser around it, which halves the time.
+        launchOptions: chromiumOptions("chromium-headless-shell"),
         serviceWorkers: "block",
         timezoneId: "UTC",
         actionTimeout: 15_000,

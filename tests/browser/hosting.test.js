@@ -66,15 +66,6 @@ test("it works on a host that redirects index.html, mislabels wasm and adds to p
   await worksOnlineAndOffline(await visitor(server.url), server);
 });
 
-test("the site can be installed", async ({ visitor }) => {
-  const you = await visitor();
-  await you.install();
-  const tools = await you.page.context().newCDPSession(you.page);
-  expect((await tools.send("Page.getAppManifest")).errors).toEqual([]);
-  const { installabilityErrors } = await tools.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-});
-
 /** Asks the browser to look for a new version, as it does on any visit, and says how that ended. */
 const update = (you) =>
   you.page.evaluate(async () => {

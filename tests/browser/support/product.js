@@ -42,11 +42,10 @@ export function onPath(...names) {
   return found;
 }
 
-/** The headless shell is the same engine with no browser around it, and takes half the time. */
-export const chromiumOptions = () => ({
+/** The options that launch the system's Chromium, or the first of `preferred` that it has. */
+export const chromiumOptions = (...preferred) => ({
   executablePath:
-    process.env.CHROMIUM ??
-    onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
+    process.env.CHROMIUM ?? onPath(...preferred, "chromium", "chromium-browser", "google-chrome"),
 });
 export const launchChromium = () => chromium.launch(chromiumOptions());
 

@@ -6,7 +6,7 @@ import { Builder } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { test as base, expect } from "../../browser/support/fixtures.js";
-import { onPath } from "../../browser/support/product.js";
+import { onPath, scratchFolder } from "../../browser/support/product.js";
 import { Player } from "./player.js";
 
 export { expect };
@@ -23,7 +23,12 @@ async function startDriver({}, use) {
     onPath("WebKitWebDriver"),
     `--port=${port}`,
   ];
-  const env = { ...process.env, TZ: zoneNearNoon(), WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  const env = {
+    ...process.env,
+    TMPDIR: scratchFolder(),
+    TZ: zoneNearNoon(),
+    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+  };
   // In a group of its own, so that the display and the browser stop with it.
   const driver = spawn(onPath("xvfb-run"), command, { env, detached: true, stdio: "ignore" });
   const exited = once(driver, "exit");
