@@ -5,6 +5,8 @@
 
 #![cfg_attr(not(any(feature = "cli", test)), no_std)]
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "each wasm module uses a part"))]
+// The `print!` macros panic when their stream is closed. Use `console::tell`, or the command's `out`.
+#![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
 
 extern crate alloc;
 
@@ -18,6 +20,8 @@ mod bank;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
+mod console;
+#[cfg(feature = "cli")]
 mod course;
 #[cfg(feature = "cli")]
 mod draw;
@@ -25,6 +29,8 @@ mod draw;
 mod files;
 #[cfg(feature = "cli")]
 mod generate;
+#[cfg(feature = "cli")]
+mod lock;
 #[cfg(feature = "cli")]
 mod proof;
 #[cfg(feature = "cli")]

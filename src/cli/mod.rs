@@ -17,6 +17,8 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::console::tell;
+
 /// Turns Markdown and a bank of puzzles into a daily Sudoku and Calcudoku site.
 #[derive(Parser)]
 #[command(version)]
@@ -78,7 +80,7 @@ fn report(error: anyhow::Error) -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    eprintln!("{error:#}");
+    tell(format!("{error:#}"));
     ExitCode::FAILURE
 }
 

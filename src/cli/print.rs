@@ -4,13 +4,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use mime_guess::mime::{APPLICATION_OCTET_STREAM, APPLICATION_PDF};
 
 use super::input::read_puzzles;
 use super::puzzles_in_words;
 use crate::bank::Bank;
+use crate::console::tell;
 use crate::draw::{Booklet, Paper, Printed};
 use crate::engine::{Game, Puzzle, Solutions};
 use crate::files::{on_disk, shown, write_atomically};
+use crate::lock::Lock;
 use crate::settings::Settings;
 use crate::words::Strings;
 
@@ -55,12 +58,7 @@ struct Supply {
 
 impl Print {
     pub fn run(&self, root: &Path) -> Result<()> {
-        let is_pdf = self.out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
-        ensure!(
-            is_pdf || !self.out.exists(),
-            "{}: exists and is not a PDF; choose another --out",
-            shown(&self.out)
-        );
+        self.check_name()?;
         let strings = Strings::load(on_disk(root, "content")?.get("strings.toml"))?;
         let supply = match self.game {
             Some(game) => self.supply_from_bank(root, game)?,
@@ -99,13 +97,34 @@ impl Print {
             puzzles,
         };
         if let Some(text) = booklet.unprintable_text() {
-            eprintln!(
+            tell(format!(
                 "The booklet's font has only Western European letters, so others in “{text}” are left out."
+            ));
+        }
+        self.write(&booklet.pdf())?;
+        tell(format!("Wrote {} to {}.", puzzles_in_words(count), shown(&self.out)));
+        Ok(())
+    }
+
+    fn check_name(&self) -> Result<()> {
+        let name = shown(&self.out);
+        let kind = mime_guess::from_path(&self.out).first_or_octet_stream();
+        if kind != APPLICATION_PDF {
+            ensure!(!self.out.exists(), "{name}: exists and is not a PDF; choose another --out");
+            ensure!(
+                kind == APPLICATION_OCTET_STREAM,
+                "{name}: print makes only PDF, not {}; give --out a name that ends in .pdf",
+                self.out.extension().unwrap_or_default().to_ascii_uppercase().display()
             );
         }
-        write_atomically(&std::path::absolute(&self.out)?, &booklet.pdf())?;
-        eprintln!("Wrote {} to {}.", puzzles_in_words(count), shown(&self.out));
         Ok(())
+    }
+
+    fn write(&self, pdf: &[u8]) -> Result<()> {
+        let path = std::path::absolute(&self.out)?;
+        let lock = Lock::take(path.parent().unwrap_or(&path))?;
+        lock.remove_drafts(1);
+        write_atomically(&path, pdf)
     }
 
     /// Takes the puzzles that players can pick by number, so that the numbers agree.

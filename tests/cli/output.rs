@@ -104,3 +104,78 @@ fn a_killed_build_leaves_the_old_site_and_the_next_one_clears_up() {
     site.run("build --out fresh");
     assert!(site.files("dist") == site.files("fresh"));
 }
+
+#[test]
+fn builds_at_once_take_turns() {
+    let site = Site::new();
+    site.run("build --out alone");
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| site.run("build"));
+        }
+    });
+    assert!(site.files("dist") == site.files("alone"));
+}
+
+#[cfg(target_os = "linux")]
+mod among_the_renames {
+    use std::os::unix::fs::MetadataExt;
+    use std::process::{Command, ExitStatus};
+
+    use crate::support::{BINARY, Files, Site};
+
+    /// A built site whose sources have changed since, with what was built.
+    fn deployed_and_edited() -> (Site, Files) {
+        let site = Site::new();
+        site.run("build");
+        site.write("dist/.git/HEAD", "ref");
+        site.write("dist/CNAME", "example.org");
+        site.edit("site.toml", "Test site", "Renamed");
+        let old = published(&site);
+        (site, old)
+    }
+
+    fn published(site: &Site) -> Files {
+        assert_eq!([site.read("dist/.git/HEAD"), site.read("dist/CNAME")], ["ref", "example.org"]);
+        site.files("dist").into_iter().filter(|(path, _)| !path.starts_with('.')).collect()
+    }
+
+    fn build_with(site: &Site, fault: &str) -> ExitStatus {
+        let mut strace = Command::new("strace");
+        strace.args(["-e", &format!("inject={fault}"), BINARY, "build"]).current_dir(site.path(""));
+        strace.output().expect("this test needs strace").status
+    }
+
+    #[test]
+    fn a_kill_leaves_one_whole_site_and_the_next_build_clears_up() {
+        let (site, old) = deployed_and_edited();
+        assert_eq!(build_with(&site, "/^rename:signal=KILL:when=5").code(), None);
+        let left = published(&site);
+        assert_eq!(build_with(&site, "/^rename:signal=KILL:when=15").code(), None);
+        let left_again = published(&site);
+        site.run("build");
+        let new = published(&site);
+        assert!([left, left_again].iter().all(|left| [&old, &new].contains(&left)));
+        assert!(!site.path("dist/.git").is_symlink() && !site.has("dist/.gridpress-work"));
+        assert_eq!(site.path("").read_dir().unwrap().count(), ["bank", "dist", "site.toml"].len());
+    }
+
+    #[test]
+    fn a_failure_leaves_the_old_site() {
+        let (site, old) = deployed_and_edited();
+        assert_eq!(build_with(&site, "/^rename:error=EIO:when=15").code(), Some(1));
+        assert!(published(&site) == old);
+    }
+
+    #[test]
+    fn the_folder_stays_the_same_one_whether_or_not_a_copy_can_stand_in() {
+        let (site, old) = deployed_and_edited();
+        let identity = || site.path("dist").metadata().unwrap().ino();
+        let before = identity();
+        assert!(build_with(&site, "linkat:error=EXDEV").success());
+        let new = published(&site);
+        assert!(new != old && identity() == before);
+        site.run("build");
+        assert!(published(&site) == new && identity() == before);
+    }
+}

@@ -83,5 +83,17 @@ fn a_booklet_that_cannot_be_made_writes_nothing() {
         "bank/sudoku/gentle.txt: has 4 puzzles, and the booklet would end at number 5",
     );
     site.refuses("print --game sudoku --out site.toml", "site.toml: exists and is not a PDF");
+    site.refuses("print --game sudoku --out x.svg", "x.svg: print makes only PDF, not SVG");
+    site.refuses("print --game sudoku --out x.PNG", "x.PNG: print makes only PDF, not PNG");
     assert!(site.files("") == before);
+}
+
+#[test]
+fn a_name_that_claims_no_other_format_will_do_and_a_killed_prints_draft_is_cleared() {
+    let site = Site::new();
+    assert_eq!(site.kill_at(1, "print --game sudoku --out out/a.pdf").status.code(), None);
+    for name in ["B.PDF", "booklet", "week.52"] {
+        site.run(&format!("print --game sudoku --out out/{name}"));
+    }
+    assert_eq!(site.files("out").into_keys().collect::<Vec<_>>(), ["B.PDF", "booklet", "week.52"]);
 }

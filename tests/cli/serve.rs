@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, ChildStderr, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -10,34 +10,39 @@ use crate::support::Site;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
+const HOST: &str = "Host: 127.0.0.1";
 
 struct Server {
     process: Child,
-    log: BufReader<ChildStderr>,
     address: String,
 }
 
 impl Server {
     fn start(site: &Site) -> Self {
-        let mut process = site.command("serve --port 0").stderr(Stdio::piped()).spawn().unwrap();
-        let log = BufReader::new(process.stderr.take().unwrap());
-        let (mut server, mut line) = (Self { process, log, address: String::new() }, String::new());
-        server.log.read_line(&mut line).unwrap();
+        Self::start_by(site.command("serve --port 0"))
+    }
+
+    /// Closes standard error after the first line, which the server must not mind.
+    fn start_by(mut command: Command) -> Self {
+        let process = command.stderr(Stdio::piped()).spawn().unwrap();
+        let (mut server, mut line) = (Self { process, address: String::new() }, String::new());
+        BufReader::new(server.process.stderr.take().unwrap()).read_line(&mut line).unwrap();
         server.address = line.split('/').nth(2).expect(&line).into();
         server
     }
 
-    fn ask(&self, path: &str) -> TcpStream {
+    fn ask(&self, path: &str, headers: &str) -> TcpStream {
         let mut stream = TcpStream::connect(&self.address).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        write!(stream, "GET {path} HTTP/1.1\r\nHost: {}\r\nConnection: close\r\n\r\n", self.address).unwrap();
+        let request = format!("GET {path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n");
+        stream.write_all(request.as_bytes()).unwrap();
         stream
     }
 
     /// The whole response.
-    fn get(&self, path: &str) -> String {
+    fn get(&self, path: &str, headers: &str) -> String {
         let mut response = Vec::new();
-        self.ask(path).read_to_end(&mut response).unwrap();
+        self.ask(path, headers).read_to_end(&mut response).unwrap();
         String::from_utf8_lossy(&response).into()
     }
 
@@ -45,7 +50,7 @@ impl Server {
     fn wait_for(&self, path: &str, status: u16, text: &str) {
         let start = Instant::now();
         loop {
-            let response = self.get(path);
+            let response = self.get(path, HOST);
             if response.starts_with(&format!("HTTP/1.1 {status}")) && response.contains(text) {
                 return;
             }
@@ -69,9 +74,12 @@ fn it_serves_the_site_on_loopback_and_nothing_else() {
     let server = Server::start(&site);
     assert!(server.address.starts_with("127.0.0.1:"));
     server.wait_for("/caf%C3%A9/?x=1", 200, "Crème");
-    server.wait_for("/sudoku", 302, "Location: /sudoku/\r\n");
+    server.wait_for("/sudoku", 302, "location: /sudoku/\r\n");
+    server.wait_for("//sudoku?n=1", 302, "location: /sudoku/?n=1\r\n");
+    server.wait_for("/sudoku/", 200, "content-type: text/html; charset=utf-8\r\n");
+    server.wait_for("/sw.js", 200, "cache-control: no-cache\r\n");
     let wasm = site.files("built").into_keys().find(|path| path.ends_with("play.wasm")).unwrap();
-    server.wait_for(&format!("/{wasm}"), 200, "Content-Type: application/wasm");
+    server.wait_for(&format!("/{wasm}"), 200, "content-type: application/wasm");
     let absolute = format!("/{}", site.path("site.toml").display());
     for path in ["/site.toml", "/../site.toml", "/%2e%2e/site.toml", "/sudoku/..%2f..%2fsite.toml", &absolute]
     {
@@ -86,7 +94,7 @@ fn it_serves_the_site_on_loopback_and_nothing_else() {
 fn each_kind_of_edit_is_rebuilt_and_announced() {
     let site = Site::new();
     let server = Server::start(&site);
-    let lines = BufReader::new(server.ask("/__gridpress/builds")).lines().map(Result::unwrap);
+    let lines = BufReader::new(server.ask("/__gridpress/builds", HOST)).lines().map(Result::unwrap);
     let mut builds = lines.filter_map(|line| line.strip_prefix("data: ").map(String::from));
     let first = builds.next().unwrap();
     server.wait_for("/", 200, &format!("data-build=\"{first}\""));
@@ -102,6 +110,11 @@ fn each_kind_of_edit_is_rebuilt_and_announced() {
     server.wait_for("/", 200, "<title>Renamed");
     site.write("static/robots.txt", "Allow: /");
     server.wait_for("/robots.txt", 200, "Allow: /");
+    site.remove("static");
+    site.write("static/robots.txt", "Made again");
+    server.wait_for("/robots.txt", 200, "Made again");
+    site.write("static/robots.txt", "Still watched");
+    server.wait_for("/robots.txt", 200, "Still watched");
     site.remove("content/news");
     server.wait_for("/news/a/", 404, "");
 }
@@ -118,4 +131,60 @@ fn a_broken_edit_shows_its_error_until_it_is_mended() {
     server.wait_for("/a/", 200, "Mended");
     site.edit("bank/sudoku/gentle.txt", "\n", "\nspoilt\n");
     server.wait_for("/a/", 500, "bank/sudoku/gentle.txt:2: ");
+}
+
+#[test]
+fn a_range_of_a_file_can_be_asked_for() {
+    let site = Site::new();
+    site.write("static/tune.mp3", "0123456789");
+    let server = Server::start(&site);
+    for (range, status, told, body) in [
+        ("2-4", 206, "2-4", "234"),
+        ("7-", 206, "7-9", "789"),
+        ("-2", 206, "8-9", "89"),
+        ("10-", 416, "*", ""),
+    ] {
+        let response = server.get("/tune.mp3", &format!("{HOST}\r\nRange: bytes={range}"));
+        assert!(response.starts_with(&format!("HTTP/1.1 {status}")), "{response}");
+        assert!(response.contains(&format!("content-range: bytes {told}/10\r\n")), "{response}");
+        assert!(response.ends_with(&format!("\r\n\r\n{body}")), "{response}");
+    }
+}
+
+#[test]
+fn only_this_computers_own_names_are_answered() {
+    let site = Site::new();
+    let server = Server::start(&site);
+    for host in ["127.0.0.1:8000", "LocalHost", "site.localhost:9000", "[::1]:8000"] {
+        assert!(server.get("/", &format!("Host: {host}")).starts_with("HTTP/1.1 200"), "{host}");
+    }
+    for host in ["site.example", "localhost.example", "127.0.0.1.example:8000", "notlocalhost", ""] {
+        for path in ["/", "/absent", "/__gridpress/reload.js"] {
+            assert!(server.get(path, &format!("Host: {host}")).starts_with("HTTP/1.1 403"), "{host}{path}");
+        }
+    }
+}
+
+#[test]
+fn it_outlives_a_request_that_promises_a_huge_body() {
+    let site = Site::new();
+    let server = Server::start(&site);
+    for length in [1 << 46, u64::MAX >> 1, u64::MAX] {
+        let mut stream = server.ask("/sw.js", &format!("{HOST}\r\nContent-Length: {length}"));
+        stream.read_exact(&mut [0]).unwrap();
+    }
+    site.edit("site.toml", "Test site", "Renamed");
+    server.wait_for("/", 200, "<title>Renamed");
+}
+
+#[test]
+fn it_listens_again_after_running_out_of_descriptors() {
+    let site = Site::new();
+    let server = Server::start_by(site.in_shell("ulimit -n 40", "serve --port 0"));
+    let idle: Vec<_> = (0..45).map(|_| TcpStream::connect(&server.address).unwrap()).collect();
+    let mut waiting = server.ask("/", HOST);
+    waiting.set_read_timeout(Some(Duration::from_millis(200))).unwrap();
+    assert!(waiting.read(&mut [0]).is_err(), "the server should have run out by now");
+    drop(idle);
+    server.wait_for("/", 200, "Test site");
 }

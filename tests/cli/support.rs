@@ -48,6 +48,11 @@ impl Site {
         site
     }
 
+    /// A copy of the frozen site.
+    pub fn format_1() -> Self {
+        Self::holding(&files_under(format!("{REPOSITORY}/tests/cli/format-1").as_ref()))
+    }
+
     pub fn holding(files: &Files) -> Self {
         let site = Self::empty();
         files.iter().for_each(|(path, bytes)| site.write(path, bytes));
@@ -110,6 +115,15 @@ impl Site {
         String::from_utf8(output.stdout).unwrap()
     }
 
+    /// Must succeed. Returns standard error.
+    #[track_caller]
+    pub fn messages(&self, arguments: &str) -> String {
+        let output = self.command(arguments).output().unwrap();
+        let messages = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success(), "{arguments}: {messages}");
+        messages
+    }
+
     /// Must exit with status 1 and print no result. Returns the error.
     #[track_caller]
     pub fn error(&self, arguments: &str) -> String {
@@ -134,17 +148,19 @@ impl Site {
 
     /// The system kills the command as it writes past this many blocks of 512 bytes in any one file.
     pub fn kill_at(&self, blocks: usize, arguments: &str) -> Output {
-        self.in_shell(&format!("ulimit -c 0; ulimit -f {blocks}"), arguments)
+        self.in_shell(&format!("ulimit -c 0; ulimit -f {blocks}"), arguments).output().unwrap()
     }
 
     /// As `kill_at`, but the write only fails, as on a full disk.
     pub fn fill_disk_at(&self, blocks: usize, arguments: &str) -> Output {
-        self.in_shell(&format!("trap '' XFSZ; ulimit -f {blocks}"), arguments)
+        self.in_shell(&format!("trap '' XFSZ; ulimit -f {blocks}"), arguments).output().unwrap()
     }
 
-    fn in_shell(&self, preparation: &str, arguments: &str) -> Output {
+    pub fn in_shell(&self, preparation: &str, arguments: &str) -> Command {
         let script = format!("{preparation}; exec \"$0\" {arguments}");
-        Command::new("sh").args(["-c", &script, BINARY]).current_dir(self.path("")).output().unwrap()
+        let mut command = Command::new("sh");
+        command.args(["-c", &script, BINARY]).current_dir(self.path(""));
+        command
     }
 
     /// A built page, by its URL from the root.

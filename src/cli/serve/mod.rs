@@ -1,19 +1,22 @@
 //! `serve`: the site from memory, rebuilt on every edit.
 
+mod files;
 mod preview;
 mod watch;
 
 use std::net::Ipv4Addr;
 use std::path::Path;
-use std::sync::Arc;
 use std::thread;
 
 use anyhow::{Result, anyhow};
+use tokio::net::TcpListener;
+use tokio::runtime;
 
 use crate::bank::Proofs;
+use crate::console::tell;
 use crate::settings::BaseUrl;
 use crate::site::{self, Options};
-use preview::Preview;
+use preview::Build;
 use watch::Edits;
 
 #[derive(clap::Args)]
@@ -25,29 +28,25 @@ pub struct Serve {
 
 impl Serve {
     pub fn run(&self, root: &Path) -> Result<()> {
-        let server = tiny_http::Server::http((Ipv4Addr::LOCALHOST, self.port)).map_err(|error| {
-            anyhow!("cannot listen on port {}: {error}; choose another with --port", self.port)
-        })?;
-        let address = format!("http://{}/", server.server_addr());
+        let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+        let listener =
+            runtime.block_on(TcpListener::bind((Ipv4Addr::LOCALHOST, self.port))).map_err(|error| {
+                anyhow!("cannot listen on port {}: {error}; choose another with --port", self.port)
+            })?;
+        let address = format!("http://{}/", listener.local_addr()?);
         let options =
             Options { base_url: Some(BaseUrl(address.clone())), is_preview: true, check_links: false };
         let mut proofs = Proofs::default();
         let mut edits = Edits::watch(root)?;
-        let preview = Arc::new(Preview::new(site::build(root, &options, &mut proofs)?));
-        eprintln!("Serving {address} (Ctrl+C stops it)");
-
-        let serving = Arc::clone(&preview);
-        thread::spawn(move || {
-            for request in server.incoming_requests() {
-                let preview = Arc::clone(&serving);
-                thread::spawn(move || preview.answer(request));
-            }
-        });
+        let first = Build::new(Ok(site::build(root, &options, &mut proofs)?));
+        let (latest, builds) = tokio::sync::watch::channel(first);
+        thread::spawn(move || runtime.block_on(axum::serve(listener, preview::router(builds)).into_future()));
+        tell(format!("Serving {address} (Ctrl+C stops it)"));
         loop {
             edits.wait()?;
             let built = site::build(root, &options, &mut proofs).map_err(|error| format!("{error:#}"));
-            eprintln!("{}", built.as_ref().err().map_or("Rebuilt.", String::as_str));
-            preview.replace(built);
+            tell(built.as_ref().err().map_or("Rebuilt.", String::as_str));
+            latest.send_replace(Build::new(built));
         }
     }
 }

@@ -1,114 +1,123 @@
 //! Answers requests from the latest build, and tells open pages when there is a newer one.
 
-use std::io::{self, Write};
-use std::sync::{Arc, Condvar, Mutex, PoisonError};
-use std::time::Duration;
+use std::convert::Infallible;
+use std::net::IpAddr;
 
+use axum::Router;
+use axum::body::Bytes;
+use axum::extract::{Request, State};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, HOST, LOCATION};
+use axum::http::uri::Authority;
+use axum::http::{HeaderValue, StatusCode};
+use axum::middleware::{self, Next};
+use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::get;
+use futures_util::stream;
 use jiff::Timestamp;
-use percent_encoding::percent_decode_str;
-use tiny_http::{Method, Request, StatusCode};
+use tokio::sync::watch::Receiver;
+use tower_http::services::ServeDir;
 
+use super::files::Files;
 use crate::site::Output;
 
-const SCRIPT_PATH: &str = "__gridpress/reload.js";
-const EVENTS_PATH: &str = "__gridpress/builds";
-/// Writing to a page is the only way to learn that it has gone.
-const HEARTBEAT: Duration = Duration::from_secs(20);
+const SCRIPT_PATH: &str = "/__gridpress/reload.js";
+const EVENTS_PATH: &str = "/__gridpress/builds";
 
-struct Build {
+#[derive(Clone)]
+pub struct Build {
     /// Differs between runs too, so that a page reloads when the server is restarted.
     id: i128,
-    site: Result<Output, String>,
-}
-
-pub struct Preview {
-    latest: Mutex<Arc<Build>>,
-    replaced: Condvar,
+    /// The site, or the page that says why there is none.
+    site: Result<Files, Bytes>,
 }
 
 impl Build {
-    fn new(site: Result<Output, String>) -> Arc<Self> {
-        Arc::new(Self { id: Timestamp::now().as_nanosecond(), site })
-    }
-
-    /// The status, the path that gives the type, and the body.
-    fn file(&self, path: &str) -> (u16, String, Vec<u8>) {
-        match &self.site {
-            _ if path == SCRIPT_PATH => (200, path.into(), include_bytes!("reload.js").into()),
-            Ok(site) => {
-                let (status, file) = site.file_for(path).map_or((404, "404.html".into()), |file| (200, file));
-                let body = site.get(&file).unwrap_or_default().into();
-                (status, file, body)
+    pub fn new(site: Result<Output, String>) -> Self {
+        let id = Timestamp::now().as_nanosecond();
+        let script = format!(r#"<script type="module" src="{SCRIPT_PATH}" data-build="{id}"></script>"#);
+        let reloading = |page: &[u8]| Bytes::from([page, script.as_bytes()].concat());
+        let site = match site {
+            Ok(site) => Ok(Files::new(site.files().map(|(path, bytes)| {
+                let is_page = mime_guess::from_path(path).first_raw() == Some("text/html");
+                (path, if is_page { reloading(bytes) } else { Bytes::copy_from_slice(bytes) })
+            }))),
+            Err(error) => {
+                let page = include_str!("error.html").replace("{error}", &html_escape::encode_text(&error));
+                Err(reloading(page.as_bytes()))
             }
-            Err(error) => (
-                500,
-                "error.html".into(),
-                include_str!("error.html").replace("{error}", &html_escape::encode_text(error)).into(),
-            ),
+        };
+        Self { id, site }
+    }
+}
+
+pub fn router(builds: Receiver<Build>) -> Router {
+    Router::new()
+        .route(SCRIPT_PATH, get(([(CONTENT_TYPE, "text/javascript")], include_str!("reload.js"))))
+        .route(EVENTS_PATH, get(announce_builds))
+        .fallback(send_file)
+        .layer(middleware::map_response(never_stale))
+        .layer(middleware::from_fn(only_by_local_names))
+        .with_state(builds)
+}
+
+async fn send_file(State(builds): State<Receiver<Build>>, request: Request) -> Response {
+    let site = builds.borrow().site.clone();
+    let files = match site {
+        Ok(files) => files,
+        Err(page) => return (StatusCode::INTERNAL_SERVER_ERROR, Html(page)).into_response(),
+    };
+    match ServeDir::with_backend("", files.clone()).try_call(request).await {
+        Ok(response) if response.status() == StatusCode::TEMPORARY_REDIRECT => {
+            // With two slashes at its start, the folder's name would be read as a host's.
+            let folder = response.headers()[LOCATION].to_str().unwrap_or_default().trim_start_matches('/');
+            (StatusCode::FOUND, [(LOCATION, format!("/{folder}"))]).into_response()
+        }
+        Ok(mut response) if response.status() != StatusCode::NOT_FOUND => {
+            if let Some(kind) =
+                response.headers_mut().get_mut(CONTENT_TYPE).filter(|kind| *kind == "text/html")
+            {
+                *kind = HeaderValue::from_static("text/html; charset=utf-8");
+            }
+            response.into_response()
+        }
+        _ => {
+            (StatusCode::NOT_FOUND, Html(files.get("404.html".as_ref()).unwrap_or_default())).into_response()
         }
     }
 }
 
-impl Preview {
-    pub fn new(site: Output) -> Self {
-        Self { latest: Mutex::new(Build::new(Ok(site))), replaced: Condvar::new() }
-    }
+/// Sends the latest build's id, and then each later one's.
+async fn announce_builds(State(mut builds): State<Receiver<Build>>) -> impl IntoResponse {
+    builds.mark_changed();
+    let events = stream::unfold(builds, async |mut builds| {
+        builds.changed().await.ok()?;
+        let event = Event::default().data(builds.borrow_and_update().id.to_string());
+        Some((Ok::<_, Infallible>(event), builds))
+    });
+    Sse::new(events).keep_alive(KeepAlive::default())
+}
 
-    pub fn replace(&self, site: Result<Output, String>) {
-        *self.latest.lock().unwrap_or_else(PoisonError::into_inner) = Build::new(site);
-        self.replaced.notify_all();
-    }
+async fn never_stale(response: Response) -> impl IntoResponse {
+    ([(CACHE_CONTROL, "no-cache")], response)
+}
 
-    pub fn answer(&self, request: Request) -> io::Result<()> {
-        let url = request.url().split('?').next().unwrap_or_default().trim_start_matches('/').to_owned();
-        let path = percent_decode_str(&url).decode_utf8_lossy();
-        if path == EVENTS_PATH {
-            return self.stream_builds(request.into_writer());
-        }
-        let build = Arc::clone(&self.latest.lock().unwrap_or_else(PoisonError::into_inner));
-        let (status, file, mut body) = build.file(&path);
-        if status == 200 && file == format!("{path}/index.html") {
-            return respond(request, 302, Vec::new(), ("Location", &format!("/{url}/")));
-        }
-        let mut kind = mime_guess::from_path(&file).first_or_octet_stream().to_string();
-        if kind == "text/html" {
-            kind += "; charset=utf-8";
-            body.extend(
-                format!(r#"<script type="module" src="/{SCRIPT_PATH}" data-build="{}"></script>"#, build.id)
-                    .bytes(),
-            );
-        }
-        respond(request, status, body, ("Content-Type", &kind))
-    }
-
-    fn stream_builds(&self, mut page: impl Write) -> io::Result<()> {
-        page.write_all(
-            b"HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nCache-Control: no-store\r\n\r\n",
-        )?;
-        let mut sent = 0;
-        loop {
-            let latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-            let waited = self.replaced.wait_timeout_while(latest, HEARTBEAT, |latest| latest.id == sent);
-            sent = waited.unwrap_or_else(PoisonError::into_inner).0.id;
-            write!(page, "data: {sent}\n\n")?;
-            page.flush()?;
-        }
+/// Any site could point a name of its own at 127.0.0.1, and its scripts could then read this one.
+async fn only_by_local_names(request: Request, next: Next) -> Response {
+    if request.headers().get_all(HOST).iter().all(is_local) {
+        next.run(request).await
+    } else {
+        (StatusCode::FORBIDDEN, "gridpress serve answers only at 127.0.0.1 and localhost.\n").into_response()
     }
 }
 
-/// Written out here to say `Connection: close`, which tiny_http will not. Its pool can leave a new
-/// connection waiting until another closes, and a browser would hold the others open.
-fn respond(request: Request, status: u16, body: Vec<u8>, (name, value): (&str, &str)) -> io::Result<()> {
-    let (reason, length) = (StatusCode(status).default_reason_phrase(), body.len());
-    let mut response = format!(
-        "HTTP/1.1 {status} {reason}\r\n{name}: {value}\r\nContent-Length: {length}\r\n\
-         Cache-Control: no-cache\r\nConnection: close\r\n\r\n"
-    )
-    .into_bytes();
-    if *request.method() != Method::Head {
-        response.extend(body);
-    }
-    let mut client = request.into_writer();
-    client.write_all(&response)?;
-    client.flush()
+/// On any port, since a tunnel may bring this one to another.
+fn is_local(host: &HeaderValue) -> bool {
+    Authority::try_from(host.as_bytes()).is_ok_and(|authority| {
+        let name = authority.host().to_ascii_lowercase();
+        let address = name.trim_matches(['[', ']']).parse::<IpAddr>();
+        name == "localhost"
+            || name.ends_with(".localhost")
+            || address.is_ok_and(|address| address.is_loopback())
+    })
 }

@@ -5,16 +5,20 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+use notify_debouncer_full::notify::{RecommendedWatcher, RecursiveMode};
+use notify_debouncer_full::{
+    DebounceEventResult, DebouncedEvent, Debouncer, RecommendedCache, new_debouncer,
+};
 
+use crate::console::tell;
 use crate::files::{SOURCES, is_litter, shown};
 
-/// An editor's save is several events. They are one edit if no gap between them is longer than this.
-const QUIET: Duration = Duration::from_millis(15);
+/// An editor's save is several events, and this is long enough for them all to arrive.
+const SETTLING: Duration = Duration::from_millis(12);
 
 pub struct Edits {
     root: PathBuf,
-    watcher: RecommendedWatcher,
+    watcher: Debouncer<RecommendedWatcher, RecommendedCache>,
     edits: Receiver<()>,
 }
 
@@ -23,12 +27,15 @@ impl Edits {
         let root = root.canonicalize().with_context(|| shown(root))?;
         let (sender, edits) = channel();
         let sources = SOURCES.map(|source| root.join(source));
-        let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
+        let mut watcher = new_debouncer(SETTLING, None, move |events: DebounceEventResult| {
             let is_source = |path: &PathBuf| {
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
                 sources.iter().any(|source| path.starts_with(source)) && !is_litter(&name, "static")
             };
-            if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(is_source)) {
+            let is_edit = |event: &DebouncedEvent| {
+                event.need_rescan() || !event.kind.is_access() && event.paths.iter().any(is_source)
+            };
+            if events.is_ok_and(|events| events.iter().any(is_edit)) {
                 sender.send(()).ok();
             }
         })?;
@@ -41,7 +48,8 @@ impl Edits {
 
     pub fn wait(&mut self) -> Result<()> {
         self.edits.recv()?;
-        while self.edits.recv_timeout(QUIET).is_ok() {}
+        // One build answers all the edits that were made during the last.
+        while self.edits.try_recv().is_ok() {}
         self.watch_folders();
         Ok(())
     }
@@ -50,7 +58,7 @@ impl Edits {
     fn watch_folders(&mut self) {
         for folder in SOURCES.map(|source| self.root.join(source)).iter().filter(|source| source.is_dir()) {
             if let Err(error) = self.watcher.watch(folder, RecursiveMode::Recursive) {
-                eprintln!("{}: cannot be watched: {error}", shown(folder));
+                tell(format!("{}: cannot be watched: {error}", shown(folder)));
             }
         }
     }

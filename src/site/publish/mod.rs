@@ -1,8 +1,10 @@
 //! Writes a built site into a folder, replacing only what an earlier build put there.
 
+mod stand_in;
+
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
@@ -10,6 +12,8 @@ use walkdir::WalkDir;
 
 use super::Output;
 use crate::files::{DRAFT_PREFIX, SOURCES, shown, write_atomically};
+use crate::lock::Lock;
+use stand_in::StandIn;
 
 /// Lists what the last build wrote.
 const RECEIPT: &str = ".gridpress-files.json";
@@ -23,10 +27,12 @@ pub struct Destination {
     name: String,
     folder: PathBuf,
     written_before: BTreeSet<String>,
+    _lock: Lock,
 }
 
 impl Destination {
     /// Refuses a folder that overlaps the sources, or that holds anything that no build wrote.
+    /// Other builds into it wait until this is dropped.
     pub fn claim(folder: &Path, root: &Path) -> Result<Self> {
         let (name, real) = (shown(folder), real_path(folder)?);
         for source in SOURCES {
@@ -34,11 +40,14 @@ impl Destination {
             let overlaps = real.starts_with(&real_source) || real_source.starts_with(&real);
             ensure!(!overlaps, "{name}: the output would overlap the site's {source}; choose another --out");
         }
-        let mut destination = Self { name: name.clone(), folder: real, written_before: BTreeSet::new() };
-        if !destination.folder.exists() {
-            return Ok(destination);
-        }
-        ensure!(destination.folder.is_dir(), "{name}: this is a file, not a folder; choose another --out");
+        ensure!(
+            real.is_dir() || !real.exists(),
+            "{name}: this is a file, not a folder; choose another --out"
+        );
+        let lock = Lock::take(&real)?;
+        StandIn::clear_up(&real)?;
+        let mut destination =
+            Self { name: name.clone(), folder: real, written_before: BTreeSet::new(), _lock: lock };
         let receipt = destination.folder.join(RECEIPT);
         let is_ours = receipt.exists();
         if is_ours {
@@ -79,7 +88,7 @@ impl Destination {
         let workspace = self.folder.join(WORKSPACE);
         // With both sites on the receipt, the next build can clear up after an interrupted one.
         self.write_receipt(&paths | &self.written_before)?;
-        let replaced = stage(output, &workspace).and_then(|()| self.swap(&paths, &workspace));
+        let replaced = stage(output, &workspace).and_then(|()| self.replace(&paths));
         self.write_receipt(if replaced.is_ok() { paths } else { self.written_before.clone() })?;
         replaced.and(fs::remove_dir_all(&workspace).map_err(Into::into)).with_context(|| self.name.clone())
     }
@@ -88,30 +97,33 @@ impl Destination {
         write_atomically(&self.folder.join(RECEIPT), &serde_json::to_vec(&paths)?)
     }
 
-    /// Moves each top-level entry out and its successor in, and moves them all back if one fails.
-    fn swap(&self, paths: &BTreeSet<String>, workspace: &Path) -> Result<()> {
-        let is_wanted = |path: &String| paths.contains(path) || self.written_before.contains(path);
-        let mut names = BTreeSet::new();
-        for folder in [&self.folder, &workspace.join("new")] {
-            for entry in fs::read_dir(folder)? {
-                names.insert(entry?.file_name().to_string_lossy().into_owned());
+    fn replace(&self, paths: &BTreeSet<String>) -> Result<()> {
+        match StandIn::enter(&self.folder, &self.folder.join(WORKSPACE).join("new")) {
+            Some(stand_in) => self.refill(&stand_in.aside, paths).and(stand_in.leave()),
+            None => self.refill(&self.folder, paths),
+        }
+    }
+
+    /// Moves all the old site's entries out and then the new one's in, so that the two never mix.
+    /// If one move fails, the others are undone.
+    fn refill(&self, folder: &Path, paths: &BTreeSet<String>) -> Result<()> {
+        let is_built = |name: &str| paths.contains(name) || self.written_before.contains(name);
+        let stays =
+            |name: &str| [RECEIPT, WORKSPACE].contains(&name) || KEPT.contains(&name) && !is_built(name);
+        let [old, new] = ["old", "new"].map(|name| folder.join(WORKSPACE).join(name));
+        let mut moves = Vec::new();
+        for (from, to) in [(folder, old.as_path()), (new.as_path(), folder)] {
+            for entry in fs::read_dir(from)? {
+                let name = entry?.file_name();
+                if !stays(&name.to_string_lossy()) {
+                    moves.push((from.join(&name), to.join(&name), name));
+                }
             }
         }
-        names.retain(|name| {
-            is_wanted(name) || ![RECEIPT, WORKSPACE].iter().chain(&KEPT).any(|kept| kept == name)
-        });
-
-        let mut done = Vec::new();
-        for name in names {
-            let [live, old, new] = [self.folder.clone(), workspace.join("old"), workspace.join("new")]
-                .map(|folder| folder.join(&name));
-            for (from, to) in [(live.clone(), old), (new, live)].into_iter().filter(|(from, _)| from.exists())
-            {
-                if let Err(error) = fs::rename(&from, &to) {
-                    done.into_iter().rev().try_for_each(|(from, to)| fs::rename(to, from))?;
-                    return Err(error).context(name);
-                }
-                done.push((from, to));
+        for (done, (from, to, name)) in moves.iter().enumerate() {
+            if let Err(error) = fs::rename(from, to) {
+                moves[..done].iter().rev().try_for_each(|(from, to, _)| fs::rename(to, from))?;
+                return Err(error).context(name.display().to_string());
             }
         }
         Ok(())
@@ -136,11 +148,14 @@ fn stage(output: &Output, workspace: &Path) -> Result<()> {
 fn real_path(path: &Path) -> Result<PathBuf> {
     let mut real = PathBuf::new();
     for part in std::path::absolute(path)?.components() {
-        if part == std::path::Component::ParentDir {
-            real.pop();
-        } else {
-            real.push(part);
-            real = real.canonicalize().unwrap_or(real);
+        match part {
+            Component::ParentDir => _ = real.pop(),
+            // On Windows, a bare `S:` would resolve to the current folder on that drive.
+            Component::Prefix(_) => real.push(part),
+            _ => {
+                real.push(part);
+                real = real.canonicalize().unwrap_or(real);
+            }
         }
     }
     Ok(real)
