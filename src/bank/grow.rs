@@ -36,11 +36,12 @@ impl Bank {
 
     /// Calls `on_added` for each new puzzle.
     pub fn top_up(&mut self, on_added: &dyn Fn()) -> Result<()> {
+        let mut known =
+            self.all_pools().flat_map(|pool| &pool.entries).map(|entry| entry.puzzle.clone()).collect();
         for bank in &mut self.games {
-            let known =
-                bank.pools().flat_map(|pool| &pool.entries).map(|entry| entry.puzzle.clone()).collect();
             let GameBank { settings, shelves, .. } = bank;
-            let mut filler = Filler { settings, known, first_seed: self.ledger.first_seed, on_added };
+            let mut filler =
+                Filler { settings, known: &mut known, first_seed: self.ledger.first_seed, on_added };
             // One Sudoku seed may give any grade, so those levels fill together.
             let together = if settings.game == Game::Sudoku { shelves.len() } else { 1 };
             for shelves in shelves.chunks_mut(together) {
@@ -60,8 +61,14 @@ impl Bank {
     pub fn replace_examples(&mut self, find: &dyn Fn(Game) -> Vec<Puzzle>) {
         for bank in &mut self.games {
             let mut puzzles = find(bank.settings.game);
-            let on_shelves: HashSet<_> =
-                bank.shelves.iter().flat_map(Shelf::entries).map(|entry| &entry.puzzle).collect();
+            let dormant = self.dormant.iter().flat_map(|level| &level.pools).flat_map(|pool| &pool.entries);
+            let on_shelves: HashSet<_> = bank
+                .shelves
+                .iter()
+                .flat_map(Shelf::entries)
+                .chain(dormant)
+                .map(|entry| &entry.puzzle)
+                .collect();
             puzzles.retain(|puzzle| !on_shelves.contains(puzzle));
             bank.examples.replace(puzzles);
         }
@@ -70,7 +77,7 @@ impl Bank {
 
 struct Filler<'a> {
     settings: &'a GameSettings,
-    known: HashSet<Puzzle>,
+    known: &'a mut HashSet<Puzzle>,
     first_seed: u64,
     on_added: &'a dyn Fn(),
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 
-use super::{Bank, GameBank, Graded};
+use super::{Bank, Graded};
 use crate::engine::Puzzle;
 use crate::notation;
 use crate::settings::MOST_PUZZLES_IN_A_POOL;
@@ -22,7 +22,12 @@ pub enum Verdict {
 impl Bank {
     /// Takes each puzzle with its `FILE:LINE`, and says what became of it.
     pub fn import(&mut self, puzzles: &[(String, Puzzle)]) -> Vec<Verdict> {
-        let mut places: BTreeMap<String, String> = self.games.iter().flat_map(GameBank::places).collect();
+        let mut places: BTreeMap<String, String> = BTreeMap::new();
+        for pool in self.all_pools() {
+            for entry in &pool.entries {
+                places.entry(entry.text.clone()).or_insert_with(|| pool.place(entry));
+            }
+        }
         let results: Vec<Result<Graded>> =
             puzzles.par_iter().map(|(_, puzzle)| Graded::prove(puzzle)).collect();
         let mut imported: BTreeMap<String, (usize, usize)> = BTreeMap::new();

@@ -1,13 +1,14 @@
 //! `bank/ledger.toml`: the seeds that have been tried, and each level's puzzles and rotation.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::marks::Marks;
-use super::{Entry, FORMAT, Rotation};
+use super::{Entry, FORMAT, Pool, Rotation, level_file, level_key};
+use crate::engine::Game;
 use crate::files::{Text, write_atomically};
 
 pub const FILE: &str = "ledger.toml";
@@ -23,6 +24,9 @@ pub struct Ledger {
     /// A command was writing the bank, so puzzle files may have lines past those recorded here.
     #[serde(default, rename = "unfinished", skip_serializing_if = "std::ops::Not::not")]
     pub is_unfinished: bool,
+    /// The levels that it was starting, which have files but no record.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub new_levels: BTreeSet<String>,
     pub first_seed: u64,
     /// Sudoku's levels share one run of seeds, named `sudoku`. Each Calcudoku level has its own.
     #[serde(default)]
@@ -71,6 +75,7 @@ impl Ledger {
             return Ok(Self {
                 format: FORMAT,
                 is_unfinished: false,
+                new_levels: BTreeSet::new(),
                 first_seed: 1,
                 seeds: BTreeMap::new(),
                 levels: BTreeMap::new(),
@@ -84,7 +89,7 @@ impl Ledger {
         );
         let ledger: Self = text.toml()?;
         for (key, record) in &ledger.levels {
-            let header = format!("levels.\"{key}\"");
+            let header = format!("levels.\"{key}\".rotation");
             record
                 .rotation
                 .check()
@@ -97,6 +102,24 @@ impl Ledger {
         write_atomically(&folder.join(FILE), format!("{PREFACE}{}", toml::to_string(self)?).as_bytes())
     }
 
+    pub fn knows(&self, key: &str) -> bool {
+        self.levels.contains_key(key)
+    }
+
+    /// A level's dailies and practice puzzles, less any that an interrupted command added.
+    pub fn pools(&self, folder: &Path, game: Game, id: &str) -> Result<[Pool; 2]> {
+        let pool = |name: &str| Pool::load(level_file(folder, game, name), game);
+        let (mut dailies, mut practice) = (pool(id)?, pool(&format!("{id}.practice"))?);
+        if self.is_unfinished {
+            let record = self.levels.get(&level_key(game, id));
+            dailies.truncate(record.map_or(0, |record| record.rotation.count()));
+            practice.truncate(
+                record.map_or(0, |record| record.practice.as_ref().map_or(usize::MAX, Marks::count)),
+            );
+        }
+        Ok([dailies, practice])
+    }
+
     /// A level that has no record yet starts its rotation with `count` dailies.
     pub fn level(&mut self, key: &str, count: usize) -> &mut LevelRecord {
         self.levels.entry(key.into()).or_insert_with(|| LevelRecord {
@@ -106,4 +129,9 @@ impl Ledger {
             rotation: Rotation::new(count),
         })
     }
+}
+
+/// The file as it is now, for telling whether it has changed.
+pub fn snapshot(folder: &Path) -> Option<String> {
+    Text::open(&folder.join(FILE), MAX_BYTES).ok().map(|text| text.content)
 }

@@ -2,6 +2,8 @@
 //!
 //! `docs/bank.md` describes the files.
 
+mod clock;
+mod dormant;
 mod grow;
 mod import;
 mod ledger;
@@ -12,11 +14,13 @@ mod rotation;
 mod statistics;
 mod store;
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+pub use clock::Today;
+use dormant::Dormant;
+pub use dormant::dropped_levels;
 pub use import::Verdict;
 use ledger::Ledger;
 pub use pool::{Entry, Pool};
@@ -26,6 +30,7 @@ pub use statistics::Statistics;
 
 use crate::engine::Game;
 use crate::files::shown;
+use crate::lock::Lock;
 use crate::settings::{GameSettings, Level, Settings};
 
 /// The version of the bank's files.
@@ -36,6 +41,11 @@ pub struct Bank {
     /// The games that are on.
     pub games: Vec<GameBank>,
     ledger: Ledger,
+    /// None if there was no file.
+    ledger_as_read: Option<String>,
+    /// Only `edit` fills these two.
+    dormant: Vec<Dormant>,
+    _lock: Option<Lock>,
 }
 
 pub struct GameBank {
@@ -64,49 +74,64 @@ impl GameBank {
     fn pools(&self) -> impl Iterator<Item = &Pool> {
         self.shelves.iter().flat_map(|shelf| [&shelf.dailies, &shelf.practice]).chain([&self.examples])
     }
-
-    /// Each puzzle's text, with the first file and line that has it.
-    fn places(&self) -> BTreeMap<String, String> {
-        let mut places = BTreeMap::new();
-        for pool in self.pools() {
-            for entry in &pool.entries {
-                places.entry(entry.text.clone()).or_insert_with(|| pool.place(entry));
-            }
-        }
-        places
-    }
 }
 
 impl Bank {
     /// A file that is not there yet counts as empty. Follow this with `prove` or `check_numbers`.
     pub fn load(root: &Path, settings: &Settings) -> Result<Self> {
         let folder = root.join("bank");
-        let (ledger, has_ledger) = (Ledger::load(&folder)?, folder.join(ledger::FILE).exists());
+        // A reader waits for no lock. Every write starts and ends by changing the ledger, so if one
+        // overlapped the reading, that shows, and the bank is read again.
+        loop {
+            let ledger_as_read = ledger::snapshot(&folder);
+            let bank = Self::read(&folder, settings);
+            if ledger::snapshot(&folder) == ledger_as_read {
+                return Ok(Self { ledger_as_read, ..bank? });
+            }
+        }
+    }
+
+    fn read(folder: &Path, settings: &Settings) -> Result<Self> {
+        let (ledger, has_ledger) = (Ledger::load(folder)?, folder.join(ledger::FILE).exists());
         let mut games = Vec::new();
         for settings in &settings.games {
             let game = settings.game;
-            let pool = |name: &str| Pool::load(folder.join(game.id()).join(format!("{name}.txt")), game);
             let mut shelves = Vec::new();
             for level in &settings.levels {
-                let (dailies, practice) = (pool(&level.id)?, pool(&format!("{}.practice", level.id))?);
-                let key = format!("{}/{}", game.id(), level.id);
-                let mut shelf = Shelf { level: level.clone(), key, dailies, practice };
+                let [dailies, practice] = ledger.pools(folder, game, &level.id)?;
+                let shelf =
+                    Shelf { level: level.clone(), key: level_key(game, &level.id), dailies, practice };
                 ensure!(
                     has_ledger || shelf.entries().next().is_none(),
                     "{}: not found, and only it knows which puzzle each day has; restore it from version \
                      control or a backup",
                     shown(&folder.join(ledger::FILE))
                 );
-                if ledger.is_unfinished {
-                    shelf.roll_back(&ledger);
-                }
                 shelves.push(shelf);
             }
             let examples =
                 Pool::load_examples(folder.join("examples").join(format!("{}.txt", game.id())), game)?;
             games.push(GameBank { settings: settings.clone(), shelves, examples });
         }
-        Ok(Self { folder, games, ledger })
+        let bank = Self {
+            folder: folder.into(),
+            games,
+            ledger,
+            ledger_as_read: None,
+            dormant: Vec::new(),
+            _lock: None,
+        };
+        bank.check_for_renaming(settings)?;
+        Ok(bank)
+    }
+
+    pub fn is_new(&self) -> bool {
+        self.ledger_as_read.is_none()
+    }
+
+    /// Every file's puzzles, published or not. No puzzle may be added that one of them has.
+    fn all_pools(&self) -> impl Iterator<Item = &Pool> {
+        self.games.iter().flat_map(GameBank::pools).chain(self.dormant.iter().flat_map(|level| &level.pools))
     }
 
     pub fn game(&self, game: Game) -> Result<&GameBank> {
@@ -136,4 +161,12 @@ impl Bank {
         );
         Ok(&record.rotation)
     }
+}
+
+fn level_key(game: Game, id: &str) -> String {
+    format!("{}/{id}", game.id())
+}
+
+fn level_file(folder: &Path, game: Game, name: &str) -> PathBuf {
+    folder.join(game.id()).join(format!("{name}.txt"))
 }

@@ -5,6 +5,8 @@ use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use serde::{Deserialize, Serialize};
 
+use crate::settings::MOST_PUZZLES_IN_A_POOL;
+
 /// The first period has puzzle 1 on this day, and runs both ways from it.
 const EPOCH: Date = date(1970, 1, 1);
 /// From today in UTC, which makes it at least two days ahead in every time zone.
@@ -21,7 +23,7 @@ pub struct Rotation {
 }
 
 /// `order` repeats from the date `from`, until the next period.
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Period {
     from: Date,
@@ -40,6 +42,10 @@ impl Rotation {
         self.later.last().map_or(self.count, |period| period.order.len())
     }
 
+    pub(super) fn latest_start(&self) -> Option<Date> {
+        self.later.last().map(|period| period.from)
+    }
+
     pub fn number_on(&self, day: Date) -> usize {
         match self.later.iter().rfind(|period| period.from <= day) {
             Some(period) => period.order[days_between(period.from, day) as usize % period.order.len()],
@@ -49,8 +55,7 @@ impl Rotation {
 
     /// Every period as a list, for the page. One that ended early is cut to the days that it had.
     pub fn tables(&self) -> Vec<Period> {
-        let mut tables =
-            vec![Period { from: EPOCH, order: (0..self.count).map(|step| self.stepped(step)).collect() }];
+        let mut tables = vec![self.first_period()];
         for (index, period) in self.later.iter().enumerate() {
             let days = self
                 .later
@@ -62,47 +67,74 @@ impl Rotation {
         tables
     }
 
-    /// Starts a period of `count` puzzles, if that is more than now, and returns its first day.
+    /// Starts a period of `count` puzzles as soon as may be, and returns its first day. Does nothing
+    /// unless there are new puzzles, or the latest period is further off than that.
     pub fn grow(&mut self, count: usize, today: Date) -> Result<Option<Date>> {
-        if count <= self.count() {
+        let (from, count) = (first_open_day(today)?, count.max(self.count()));
+        if count == self.count() && self.latest_start().is_none_or(|start| start <= from) {
             return Ok(None);
         }
-        let earliest = today.checked_add(DAYS_OF_NOTICE.days())?;
-        // A period that has not begun anywhere gives way to this one.
-        let from = self.later.pop_if(|period| period.from >= earliest).map_or(earliest, |period| period.from);
-
-        let mut days_unseen = vec![usize::MAX; count + 1];
-        let horizon =
-            self.later.first().map_or(0, |period| days_between(period.from, from) as usize) + self.count;
-        for (days, day) in from.series((-1).days()).enumerate().skip(1).take(horizon) {
-            let unseen = &mut days_unseen[self.number_on(day)];
-            *unseen = days.min(*unseen);
-        }
-        let mut order: Vec<usize> = (1..=count).collect();
-        order.sort_by_key(|&number| std::cmp::Reverse(days_unseen[number]));
-        self.later.push(Period { from, order });
+        // Periods that have not begun anywhere give way to this one.
+        self.later.retain(|period| period.from < from);
+        self.later = self.periods(self.starts().chain([(from, count)]));
         Ok(Some(from))
     }
 
+    /// Everything but the counts and first days follows from those, so an edit shows.
     pub(super) fn check(&self) -> Result<()> {
+        ensure!((1..=MOST_PUZZLES_IN_A_POOL).contains(&self.count), "the `count` was changed");
+        let stride = Self::new(self.count).stride;
         ensure!(
-            self.count > 0 && are_coprime(self.stride, self.count),
-            "the stride does not reach every puzzle"
+            self.stride == stride,
+            "the `stride` or `count` was changed, which moves published days: a count of {} has the \
+             stride {stride}",
+            self.count
         );
-        let (mut count, mut from) = (self.count, Date::MIN);
-        for period in &self.later {
-            let mut numbers = period.order.clone();
-            numbers.sort_unstable();
-            ensure!(numbers.iter().copied().eq(1..=numbers.len()), "a period does not list each puzzle once");
-            ensure!(period.from > from && numbers.len() >= count, "the periods are out of order");
-            (count, from) = (numbers.len(), period.from);
-        }
+        let starts = [(Date::MIN, self.count)].into_iter().chain(self.starts());
+        let is_in_order = starts.is_sorted_by(|(from, count), (next, more)| from < next && count <= more);
+        ensure!(is_in_order, "the periods are out of order");
+        ensure!(
+            self.later == self.periods(self.starts()),
+            "a period's `from` or `order` was changed, which moves published days"
+        );
         Ok(())
+    }
+
+    /// Each later period's first day and count.
+    fn starts(&self) -> impl Iterator<Item = (Date, usize)> {
+        self.later.iter().map(|period| (period.from, period.order.len()))
+    }
+
+    /// The later periods that have these first days and counts.
+    ///
+    /// An order is a queue, longest unseen first: each day's puzzle goes to the back. New puzzles join
+    /// at the front, behind any others that have not been seen yet.
+    fn periods(&self, starts: impl Iterator<Item = (Date, usize)>) -> Vec<Period> {
+        let (mut period, mut never_seen) = (self.first_period(), 0_usize);
+        let next = |(from, count): (Date, usize)| {
+            let (days, old_count) = (days_between(period.from, from), period.order.len());
+            period.order.rotate_left(days.rem_euclid(old_count as i64) as usize);
+            never_seen = never_seen.saturating_sub(days.max(0) as usize);
+            period.order.splice(never_seen..never_seen, old_count + 1..=count);
+            never_seen += count - old_count;
+            period.from = from;
+            period.clone()
+        };
+        starts.map(next).collect()
+    }
+
+    fn first_period(&self) -> Period {
+        Period { from: EPOCH, order: (0..self.count).map(|step| self.stepped(step)).collect() }
     }
 
     fn stepped(&self, steps: usize) -> usize {
         (steps as u128 * self.stride as u128 % self.count as u128) as usize + 1
     }
+}
+
+/// The first day whose puzzle may still change.
+pub(super) fn first_open_day(today: Date) -> Result<Date> {
+    Ok(today.checked_add(DAYS_OF_NOTICE.days())?)
 }
 
 fn days_between(from: Date, to: Date) -> i64 {
@@ -153,6 +185,18 @@ mod tests {
         assert_eq!(rotation.grow(253, TODAY).unwrap(), None);
     }
 
+    #[test]
+    fn periods_that_a_wrong_clock_put_far_ahead_are_brought_forward() {
+        for count in [260, 270] {
+            let (mut strayed, mut sound) = (Rotation::new(250), Rotation::new(250));
+            strayed.grow(255, date(2036, 1, 1)).unwrap();
+            strayed.grow(260, date(2036, 6, 1)).unwrap();
+            assert_eq!(strayed.grow(count, TODAY).unwrap(), Some(date(2027, 3, 2)));
+            sound.grow(count, TODAY).unwrap();
+            assert_eq!(strayed.later, sound.later);
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded(64))]
 
@@ -167,8 +211,14 @@ mod tests {
                 let published = days_between(start, today) as usize + 3;
                 let before = numbers(&rotation, start, published);
                 rotation.grow(rotation.count() + added, today).unwrap();
-                prop_assert_eq!(numbers(&rotation, start, published), before);
+                prop_assert_eq!(&numbers(&rotation, start, published), &before);
                 prop_assert!(rotation.check().is_ok());
+
+                // Format 1 defines the order so, and `check` refuses a ledger that has any other.
+                let mut longest_unseen_first: Vec<usize> = (1..=rotation.count()).collect();
+                let last_days: HashMap<usize, usize> = before.into_iter().zip(0..).collect();
+                longest_unseen_first.sort_by_key(|number| last_days.get(number));
+                prop_assert_eq!(&rotation.later.last().unwrap().order, &longest_unseen_first);
             }
             let mut last_seen = HashMap::new();
             for (day, number) in numbers(&rotation, start, 4000).into_iter().enumerate() {

@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::bank::{save, top_up};
+use super::bank::{Clock, save, top_up, warn_of_dropped_levels};
 use crate::bank::{Bank, Pool, Proofs};
+use crate::console::tell;
 use crate::engine::Game;
 use crate::files::{embedded_under, shown};
+use crate::lock::Lock;
 use crate::settings::{self, BaseUrl, Settings};
 use crate::site::{self, Destination, Options};
 
@@ -23,12 +25,14 @@ impl Init {
     pub fn run(&self, root: &Path) -> Result<()> {
         let folder = root.join(&self.folder);
         let name = shown(&folder);
-        if folder.exists() {
-            ensure!(folder.is_dir(), "{name}: this is a file, not a folder; choose a new name");
-            for entry in fs::read_dir(&folder).with_context(|| name.clone())? {
-                let is_hidden = entry?.file_name().as_encoded_bytes().starts_with(b".");
-                ensure!(is_hidden, "{name}: the folder is not empty; choose a new one");
-            }
+        ensure!(
+            folder.is_dir() || !folder.exists(),
+            "{name}: this is a file, not a folder; choose a new name"
+        );
+        let _lock = Lock::take(&folder)?;
+        for entry in fs::read_dir(&folder).with_context(|| name.clone())? {
+            let is_hidden = entry?.file_name().as_encoded_bytes().starts_with(b".");
+            ensure!(is_hidden, "{name}: the folder is not empty; choose a new one");
         }
         let mut files = vec![
             ("site.toml".to_owned(), settings::DEFAULT_FILE.into()),
@@ -53,13 +57,15 @@ impl Init {
                 .with_context(|| shown(&path))?;
         }
 
-        let mut bank = Bank::load(&folder, &Settings::load(&folder)?)?;
+        let mut bank = Bank::edit(&folder, &Settings::load(&folder)?)?;
         // Any TOML or JSON reader can hold a number of this size.
         bank.start_from_seed(rand::random_range(1 << 32..1 << 52));
         // If the rest is interrupted, `bank generate` goes on from this seed.
-        save(&mut bank)?;
-        top_up(&mut bank)?;
-        eprintln!("Made a site in {name}. Go there, run `gridpress serve`, and edit site.toml and content/.");
+        save(&mut bank, Clock::default())?;
+        top_up(&mut bank, Clock::default())?;
+        tell(format!(
+            "Made a site in {name}. Go there, run `gridpress serve`, and edit site.toml and content/."
+        ));
         Ok(())
     }
 }
@@ -82,14 +88,20 @@ impl Build {
             &Options { base_url: self.base_url, ..Options::default() },
             &mut Proofs::default(),
         )?;
+        warn_of_dropped_levels(root, &Settings::load(root)?)?;
         Destination::claim(&folder, root)?.write(&output)?;
-        eprintln!("Proved the bank twice, and wrote {} files to {}.", output.files().count(), shown(&folder));
+        tell(format!(
+            "Proved the bank twice, and wrote {} files to {}.",
+            output.files().count(),
+            shown(&folder)
+        ));
         Ok(())
     }
 }
 
 pub fn check(root: &Path) -> Result<()> {
     site::build(root, &Options { check_links: true, ..Options::default() }, &mut Proofs::default())?;
-    eprintln!("The settings, bank, pages and links are all sound.");
+    warn_of_dropped_levels(root, &Settings::load(root)?)?;
+    tell("The settings, bank, pages and links are all sound.");
     Ok(())
 }

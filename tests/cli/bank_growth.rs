@@ -7,7 +7,7 @@ use jiff::tz::Offset;
 use jiff::{Timestamp, ToSpan};
 use serde_json::{Value, json};
 
-use crate::support::{REPOSITORY, Site, files_under, fresh_puzzles};
+use crate::support::{Site, fresh_puzzles};
 
 fn today() -> Date {
     Offset::UTC.to_datetime(Timestamp::now()).date()
@@ -21,7 +21,7 @@ fn gentle_days(site: &Site, from: Date, days: usize) -> Vec<Value> {
 
 #[test]
 fn a_format_1_bank_keeps_its_days_in_every_release() {
-    let site = Site::holding(&files_under(format!("{REPOSITORY}/tests/cli/format-1").as_ref()));
+    let site = Site::format_1();
     let pinned = site.read("schedule.txt");
     let scheduled = site.json_lines("bank schedule --from 2026-12-22 --days 20");
     assert_eq!(scheduled.len(), pinned.lines().count());
@@ -61,6 +61,62 @@ fn growth_keeps_every_published_day_and_number_and_the_gap() {
         assert!(last_seen.insert(day["puzzle"].to_string(), index).is_none_or(|last| index - last >= 30));
     }
     assert_eq!(last_seen.len(), 39);
+}
+
+/// As if `gentle` had grown from 4 to 5 with the clock this many of its cycles fast.
+fn grown_ahead(cycles: i32) -> Site {
+    let site = Site::new();
+    site.write("mine.txt", fresh_puzzles("sudoku --grade 1", 1).remove(0));
+    site.run("bank import mine.txt");
+    let start = latest_start(&site);
+    site.edit("bank/ledger.toml", &start.to_string(), &(start + (4 * cycles).days()).to_string());
+    site
+}
+
+fn latest_start(site: &Site) -> Date {
+    let ledger = site.read("bank/ledger.toml");
+    let starts = ledger.lines().filter_map(|line| line.strip_prefix("from = "));
+    starts.map(|start| start.trim_matches('"').parse().unwrap()).max().unwrap()
+}
+
+#[test]
+fn a_growth_under_a_clock_that_was_years_fast_does_not_hold_back_the_next() {
+    let site = grown_ahead(900);
+    let start = today() - 20.days();
+    let published = gentle_days(&site, start, 23);
+    site.edit("site.toml", "dailies = 4", "dailies = 6");
+    site.run("bank generate");
+    assert!(latest_start(&site) <= today() + 3.days());
+    assert_eq!(gentle_days(&site, start, 23), published);
+    let next = gentle_days(&site, latest_start(&site), 8);
+    assert!([5, 6].iter().all(|number| next.iter().any(|day| day["number"] == *number)));
+}
+
+#[test]
+fn a_clock_that_may_be_behind_changes_no_day_until_the_owner_vouches_for_it() {
+    let site = grown_ahead(10);
+    let before = site.files("bank");
+    site.run("bank generate");
+    site.edit("site.toml", "dailies = 4", "dailies = 6");
+    site.refuses("bank generate", "this computer's clock says ");
+    assert!(site.files("bank") == before);
+    site.run("bank generate --trust-clock");
+    assert!(latest_start(&site) <= today() + 3.days());
+}
+
+#[test]
+fn a_date_in_another_form_is_not_guessed_at() {
+    let site = Site::empty();
+    for (date, cause) in [
+        ("01/02/2027", "write the date as year-month-day"),
+        ("1.2.27", "write the date as year-month-day"),
+        ("2027-1-2", "write the date as year-month-day"),
+        ("2027-02-30", "the calendar has no such day"),
+    ] {
+        let output = site.command(&format!("bank schedule --from {date} --days 1")).output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{date}");
+    }
 }
 
 #[test]

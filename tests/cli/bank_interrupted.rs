@@ -13,10 +13,9 @@ fn contents(site: &Site) -> String {
     .concat()
 }
 
-/// Without drafts, and without the start of a new period, which midnight could move.
+/// Without the start of a new period, which midnight could move.
 fn stored(site: &Site) -> Files {
     let mut files = site.files("bank");
-    files.retain(|path, _| !path.contains(".gridpress-draft-"));
     let ledger = site.read("bank/ledger.toml");
     files.insert(
         "ledger.toml".into(),
@@ -99,4 +98,23 @@ fn a_first_bank_that_was_interrupted_is_not_taken_for_a_lost_ledger() {
     site.run("bank generate");
     unbroken.run("bank generate");
     assert!(stored(&site) == stored(&unbroken));
+}
+
+#[test]
+fn what_a_kill_left_is_undone_even_for_a_game_or_level_that_is_then_taken_out() {
+    for site in [Site::new(), Site::unfilled()] {
+        let usual = site.read("site.toml");
+        let larger = usual
+            .replace("dailies = 4", "dailies = 6")
+            .replace("grade = 2 }", r#"grade = 2 }, { id = "new", grade = 1 }"#);
+        site.write("site.toml", larger.replace("practice = 2", "practice = 100"));
+        assert_eq!(site.kill_at(4, "bank generate").status.code(), None);
+        assert_eq!(site.read("bank/sudoku/new.txt").lines().count(), 7);
+
+        site.write("site.toml", usual.replace("[sudoku]", "[sudoku]\nenabled = false"));
+        site.run("bank generate");
+        site.write("site.toml", larger);
+        site.run("bank generate");
+        assert_eq!(site.run("bank export --game sudoku --level new").lines().count(), 6);
+    }
 }

@@ -108,6 +108,25 @@ fn a_lost_or_outdated_ledger_is_never_made_up_again() {
 }
 
 #[test]
+fn an_edited_rotation_is_refused() {
+    let site = Site::format_1();
+    let sound = site.read("bank/ledger.toml");
+    for (old, new, error) in [
+        ("stride = 2", "stride = 3", "18: the `stride` or `count` was changed"),
+        ("stride = 3", "stride = 5", "27: the `stride` or `count` was changed"),
+        ("count = 8", "count = 0", "27: the `count` was changed"),
+        ("count = 8", "count = 10", "27: a period's `from` or `order` was changed"),
+        ("2026-12-28", "2026-12-29", "27: a period's `from` or `order` was changed"),
+        ("6, 1, 4", "1, 6, 4", "27: a period's `from` or `order` was changed"),
+        ("[9, 10, 6, 1, 4, 7, 2, 5, 8, 3]", "[]", "27: the periods are out of order"),
+    ] {
+        site.edit("bank/ledger.toml", old, new);
+        site.refuses("check", &format!("bank/ledger.toml:{error}"));
+        site.write("bank/ledger.toml", &sound);
+    }
+}
+
+#[test]
 fn a_newer_format_is_not_guessed_at() {
     for (path, old, new, line) in [
         (GENTLE, "format 1", "format 2", 1),

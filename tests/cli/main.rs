@@ -5,7 +5,9 @@
 mod bank_growth;
 mod bank_import;
 mod bank_interrupted;
+mod bank_levels;
 mod bank_spoilt;
+mod bank_together;
 mod commands;
 mod content;
 mod escaping;
@@ -16,5 +18,6 @@ mod output;
 mod print;
 mod serve;
 mod settings;
+mod streams;
 mod support;
 mod themes;
