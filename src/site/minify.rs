@@ -1,9 +1,11 @@
 //! Smaller HTML, scripts and styles, which show and do just what they did.
 
 use anyhow::{Result, anyhow};
-use lightningcss::stylesheet::{ParserOptions, PrinterOptions, StyleSheet};
+use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
+use lightningcss::targets::{Browsers, Targets};
 use oxc_allocator::Allocator;
 use oxc_codegen::{Codegen, CodegenOptions};
+use oxc_compat::EngineTargets;
 use oxc_minifier::{CompressOptions, MangleOptions, Minifier, MinifierOptions};
 use oxc_parser::Parser;
 use oxc_span::SourceType;
@@ -11,6 +13,16 @@ use oxc_span::SourceType;
 use super::nesting;
 use super::tags::tags;
 use crate::files::Text;
+
+/// The oldest major versions that a site works in, all of September 2022. Safari's is also that of iOS.
+const SAFARI: u32 = 16;
+const CHROME: u32 = 105;
+const FIREFOX: u32 = 105;
+
+/// `light-dark()` becomes two variables, which each `color-scheme` rule then sets. On a page with no
+/// such rule they follow the system, as its `<meta>` says.
+const SYSTEM_SCHEME: &str = ":where(:root){--lightningcss-light:initial;--lightningcss-dark: }\
+    @media (prefers-color-scheme:dark){:where(:root){--lightningcss-light: ;--lightningcss-dark:initial}}";
 
 /// A noncharacter. minify-html leaves alone the space that stands next to it.
 const GUARD: &str = "\u{fdd0}";
@@ -65,19 +77,31 @@ pub fn script(text: &Text) -> Result<Vec<u8>> {
         );
     }
     let mangle = MangleOptions { top_level: true, ..MangleOptions::default() };
-    let options = MinifierOptions { mangle: Some(mangle), compress: Some(CompressOptions::safest()) };
+    let browsers = format!("safari{SAFARI},ios{SAFARI},chrome{CHROME},firefox{FIREFOX}");
+    let target = EngineTargets::from_target(&browsers).map_err(|error| anyhow!(error))?;
+    let compress = CompressOptions { target, ..CompressOptions::safest() };
+    let options = MinifierOptions { mangle: Some(mangle), compress: Some(compress) };
     let minified = Minifier::new(options).minify(&allocator, &mut parsed.program);
     let codegen = Codegen::new().with_options(CodegenOptions::minify()).with_scoping(minified.scoping);
     Ok(codegen.build(&parsed.program).code.into_bytes())
 }
 
+/// Also rewrites what the oldest browsers lack, such as `light-dark()` and nested rules.
 pub fn style(text: &Text) -> Result<Vec<u8>> {
     nesting::check_brackets(text)?;
-    let sheet = StyleSheet::parse(&text.content, ParserOptions::default()).map_err(|error| {
+    let mut sheet = StyleSheet::parse(&text.content, ParserOptions::default()).map_err(|error| {
         anyhow!("{}:{}: {}", text.name, error.loc.map_or(1, |place| place.line + 1), error.kind)
     })?;
-    let printed = sheet.to_css(PrinterOptions { minify: true, ..PrinterOptions::default() });
-    Ok(printed.map_err(|error| anyhow!("{}: {error}", text.name))?.code.into_bytes())
+    let [safari, chrome, firefox] = [SAFARI, CHROME, FIREFOX].map(|major| Some(major << 16));
+    let targets = Targets::from(Browsers { safari, ios_saf: safari, chrome, firefox, ..Browsers::default() });
+    let minified = sheet.minify(MinifyOptions { targets, ..MinifyOptions::default() });
+    minified.map_err(|error| anyhow!("{}: {error}", text.name))?;
+    let printed = sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() });
+    let mut code = printed.map_err(|error| anyhow!("{}: {error}", text.name))?.code;
+    if code.contains("var(--lightningcss-light") && !code.contains("--lightningcss-light:") {
+        code += SYSTEM_SCHEME;
+    }
+    Ok(code.into_bytes())
 }
 
 #[cfg(test)]

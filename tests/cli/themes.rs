@@ -64,6 +64,51 @@ fn static_files_replace_or_join_the_built_in_ones_and_rename_the_assets_folder()
 }
 
 #[test]
+fn styles_use_nothing_that_safari_16_lacks() {
+    let site = Site::new();
+    let custom = ":root { --accent: light-dark(red, var(--ink)) }\n\
+                  @media (min-width: 40rem) { p { & b { user-select: none } } }\n\
+                  @media print { :root { color-scheme: light !important } }";
+    site.write("static/assets/css/custom.css", custom);
+    site.run("build");
+    for (path, bytes) in site.files("dist").into_iter().filter(|(path, _)| path.ends_with(".css")) {
+        let style = String::from_utf8(bytes).unwrap();
+        let mut queries = style.split("@media").skip(1).map(|rest| rest.split('{').next().unwrap());
+        assert!(!style.contains("light-dark(") && !queries.any(|query| query.contains(['<', '>'])), "{path}");
+    }
+    assert_eq!(
+        site.asset("css/custom.css"),
+        ":root{--accent:var(--lightningcss-light,red)var(--lightningcss-dark,var(--ink))}\
+         @media (min-width:40rem){p b{-webkit-user-select:none;user-select:none}}\
+         @media print{:root{--lightningcss-light:initial!important;--lightningcss-dark: !important;\
+         color-scheme:light!important}}"
+    );
+}
+
+#[test]
+fn light_dark_follows_the_system_where_no_style_names_a_scheme() {
+    let site = Site::new();
+    site.write("static/assets/css/site.css", "p { color: light-dark(red, tan) }");
+    site.run("build");
+    let dark = "@media (prefers-color-scheme:dark){:where(:root){--lightningcss-light: ;";
+    assert!(site.asset("css/site.css").contains(dark));
+}
+
+#[test]
+fn scripts_use_no_syntax_that_safari_16_cannot_parse() {
+    let site = Site::new();
+    // Each has a shorter form that is a syntax error there.
+    let script = "class A {}\nA.b = f();\nf(A, new RegExp('(?<=a)b'), new RegExp('[a]', 'v'));";
+    site.write("static/assets/js/site.js", script);
+    site.run("build");
+    assert_eq!(site.asset("js/site.js").matches("RegExp(").count(), 2);
+    for (path, bytes) in site.files("dist").into_iter().filter(|(path, _)| path.ends_with(".js")) {
+        let script = String::from_utf8(bytes).unwrap();
+        assert!(!["static{", "/(?<=", "/(?<!", "with{type"].iter().any(|new| script.contains(new)), "{path}");
+    }
+}
+
+#[test]
 fn a_mistake_in_a_replaced_style_or_script_is_told_with_its_line() {
     for (path, text) in
         [("css/custom.css", "a { color: red }\nb { color red; }"), ("js/site.js", "let a;\nlet = = 1;")]
