@@ -54,3 +54,25 @@ pub(super) fn toml_cause(message: &str, line: &str) -> String {
     };
     format!("{found}, expected {wanted}")
 }
+
+/// Rewords what the YAML reader says about `line`.
+pub(super) fn yaml_cause(error: &serde_saphyr::Error, line: &str) -> String {
+    const SHAPE: &str = "write `key: value` at the start of the line, with a plain space after the colon";
+    const REWORDINGS: [(&str, &str); 7] = [
+        ("simple key", SHAPE),
+        ("mapping start", SHAPE),
+        ("mapping values", SHAPE),
+        ("i32", "expected a whole number"),
+        ("boolean", "expected true or false, with no quotes"),
+        ("string scalar", "expected text in \"quotes\""),
+        ("limit", "this nests too deeply, or repeats too much"),
+    ];
+    let has_bare_colon = |value: &str| value.contains(": ") && !value.starts_with(['"', '\'', '{']);
+    if line.split_once(": ").is_some_and(|(_, value)| has_bare_colon(value)) {
+        return "a value with a colon in it needs \"quotes\"".into();
+    }
+    let message = error.without_snippet().render_with_formatter(&serde_saphyr::UserMessageFormatter);
+    // Its lines are counted from the fence.
+    let message = message.split(" at line ").next().unwrap_or_default();
+    REWORDINGS.iter().find(|(sign, _)| message.contains(sign)).map_or(message, |(_, plain)| plain).into()
+}

@@ -1,9 +1,12 @@
 //! Reading what owners write, with errors that name the file and the line.
 
 mod advice;
+mod front_matter;
+mod shallow_toml;
 mod sources;
 mod text;
 
 pub use advice::nearest;
+pub use front_matter::FrontMatter;
 pub use sources::{SOURCES, Source, embedded, embedded_under, is_litter, on_disk};
 pub use text::{DRAFT_PREFIX, MAX_PUZZLE_BYTES, MAX_TEXT_BYTES, Text, digest, shown, write_atomically};

@@ -53,6 +53,11 @@ impl Source {
         }
     }
 
+    /// Whether it says just what `other` does.
+    pub fn is_copy_of(&self, other: &Self) -> Result<bool> {
+        Ok(self.text()?.content == other.text()?.content)
+    }
+
     pub fn text(&self) -> Result<Text> {
         match self {
             Self::Embedded { bytes, .. } => Text::read(self.name(), *bytes, MAX_TEXT_BYTES),

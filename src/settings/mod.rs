@@ -6,6 +6,7 @@ mod values;
 use std::path::Path;
 
 use anyhow::{Error, Result, ensure};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use toml::de::DeTable;
 
@@ -104,6 +105,8 @@ fn misplaced_key(text: &Text) -> Option<Error> {
         "navigation",
         "analytics",
     ];
+    // It may have been refused for its depth.
+    text.toml::<IgnoredAny>().ok()?;
     let file = DeTable::parse(&text.content).ok()?.into_inner();
     let tables = Game::ALL.iter().filter_map(|game| file.get(game.id())?.get_ref().as_table());
     let key = tables.flat_map(DeTable::keys).find(|key| SITE_KEYS.contains(&key.get_ref().as_ref()))?;

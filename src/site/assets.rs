@@ -7,8 +7,9 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
+use super::trial::{Reader, with_room};
 use super::{Output, digest, minify};
-use crate::files::{Source, embedded_under, on_disk};
+use crate::files::{Source, Text, embedded_under, on_disk};
 
 struct File {
     bytes: Vec<u8>,
@@ -28,10 +29,8 @@ impl Assets {
         let built_in = embedded_under("static");
         let mut sources = built_in.clone();
         sources.extend(on_disk(root, "static")?);
-        let prepared: Vec<_> = sources
-            .par_iter()
-            .map(|(path, source)| prepare(path, source, built_in.contains_key(path)))
-            .collect();
+        let prepared: Vec<_> =
+            sources.par_iter().map(|(path, source)| prepare(path, source, built_in.get(path))).collect();
 
         let (mut hashed, mut at_root) = (BTreeMap::new(), BTreeMap::new());
         for ((path, source), bytes) in sources.iter().zip(prepared) {
@@ -53,6 +52,11 @@ impl Assets {
         self.hashed.keys().map(String::as_str).filter(|path| path.starts_with(prefix)).collect()
     }
 
+    /// As a link from the site's root names them.
+    pub fn paths(&self) -> impl Iterator<Item = String> {
+        self.hashed.keys().map(|path| format!("assets/{path}")).chain(self.at_root.keys().cloned())
+    }
+
     pub fn has_root_file(&self, path: &str) -> bool {
         self.at_root.contains_key(path)
     }
@@ -69,10 +73,16 @@ impl Assets {
 }
 
 /// An owner's added script may not be a module, and the minifier would take away its globals.
-fn prepare(path: &str, source: &Source, has_built_in_name: bool) -> Result<Vec<u8>> {
-    match path.rsplit_once('.').filter(|_| has_built_in_name) {
-        Some((_, "js")) => minify::script(&source.text()?),
-        Some((_, "css")) => minify::style(&source.text()?),
-        _ => source.bytes(),
+fn prepare(path: &str, source: &Source, built_in: Option<&Source>) -> Result<Vec<u8>> {
+    let (reader, minify, built_in): (_, fn(&Text) -> _, _) = match (path.rsplit_once('.'), built_in) {
+        (Some((_, "js")), Some(built_in)) => (Reader::Script, minify::script, built_in),
+        (Some((_, "css")), Some(built_in)) => (Reader::Style, minify::style, built_in),
+        _ => return source.bytes(),
+    };
+    let text = source.text()?;
+    if source.is_copy_of(built_in)? {
+        return minify(&text);
     }
+    reader.try_out(&text)?;
+    with_room(|| minify(&text))?
 }

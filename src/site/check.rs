@@ -15,6 +15,9 @@ use super::links::{
 use crate::files::Text;
 use crate::settings::{BaseUrl, Settings};
 
+/// Finding a link's line takes a search of its file, so only so many are listed.
+const MOST_FAULTS_LISTED: usize = 200;
+
 #[derive(Default)]
 struct Scan {
     anchors: HashSet<String>,
@@ -30,6 +33,7 @@ pub fn links(output: &Output, pages: &[Page], written: &[Vec<Written>], settings
     let (mut faults, mut shared) = (Vec::new(), HashSet::new());
     for (page, written) in pages.iter().zip(written) {
         let (in_markdown, in_navigation) = written.split_at(written.len() - settings.navigation.len());
+        let (in_markdown, in_navigation) = (originals(in_markdown), originals(in_navigation));
         let (file, mut seen) = (page.file(), HashSet::new());
         for link in scans[&file].links.iter().filter(|link| !is_external(link) && seen.insert(*link)) {
             let cause = match link.strip_prefix(site_path) {
@@ -38,31 +42,51 @@ pub fn links(output: &Output, pages: &[Page], written: &[Vec<Written>], settings
                 None => fault(link, &file, output, &scans),
             };
             let Some(cause) = cause else { continue };
-            let original =
-                |list: &[Written]| Some(list.iter().find(|each| each.address == *link)?.original.clone());
-            if let Some(original) = original(in_navigation) {
-                if shared.insert(original.clone()) {
-                    faults.push(typed_fault(&settings.text, &original, cause));
+            if let Some(&original) = in_navigation.get(link.as_str()) {
+                if shared.insert(original) {
+                    faults.push(Fault { text: &settings.text, link: original, is_typed: true, cause });
                 }
-            } else if let Some(original) = original(in_markdown) {
-                faults.push(typed_fault(&page.text, &original, cause));
+            } else if let Some(&original) = in_markdown.get(link.as_str()) {
+                faults.push(Fault { text: &page.text, link: original, is_typed: true, cause });
             // An analytics script may be at a path that the host provides.
-            } else if !settings.analytics.contains(link)
-                && shared.insert(link.trim_start_matches(['.', '/']).into())
+            } else if !settings.analytics.contains(link) && shared.insert(link.trim_start_matches(['.', '/']))
             {
-                faults.push(format!("{}: the link `{link}`, from a template, {cause}", page.text.name));
+                faults.push(Fault { text: &page.text, link, is_typed: false, cause });
             }
         }
     }
-    ensure!(faults.is_empty(), faults.join("\n"));
+    let mut lines: Vec<String> = faults.iter().take(MOST_FAULTS_LISTED).map(Fault::message).collect();
+    if faults.len() > lines.len() {
+        lines.push(format!("and {} more", faults.len() - lines.len()));
+    }
+    ensure!(lines.is_empty(), lines.join("\n"));
     Ok(())
 }
 
-/// Markdown percent-encodes a link, so the owner may have typed it either way.
-fn typed_fault(text: &Text, original: &str, cause: &str) -> String {
-    let typed = if text.content.contains(original) { original.into() } else { decoded(original) };
-    let offset = ["(", "\"", ""].iter().find_map(|before| text.content.find(&format!("{before}{typed}")));
-    text.error_at(offset.unwrap_or(0), format!("the link `{typed}` {cause}")).to_string()
+/// How each address was first written.
+fn originals(links: &[Written]) -> HashMap<&str, &str> {
+    links.iter().rev().map(|link| (link.address.as_str(), link.original.as_str())).collect()
+}
+
+struct Fault<'a> {
+    text: &'a Text,
+    link: &'a str,
+    /// Whether the link is in `text`, and not in the page's template.
+    is_typed: bool,
+    cause: &'static str,
+}
+
+impl Fault<'_> {
+    fn message(&self) -> String {
+        let &Self { text, link, is_typed, cause } = self;
+        if !is_typed {
+            return format!("{}: the link `{link}`, from a template, {cause}", text.name);
+        }
+        // Markdown percent-encodes a link, so the owner may have typed it either way.
+        let typed = if text.content.contains(link) { link.into() } else { decoded(link) };
+        let offset = ["(", "\"", ""].iter().find_map(|before| text.content.find(&format!("{before}{typed}")));
+        text.error_at(offset.unwrap_or(0), format!("the link `{typed}` {cause}")).to_string()
+    }
 }
 
 fn fault(link: &str, from: &str, output: &Output, scans: &HashMap<String, Scan>) -> Option<&'static str> {

@@ -1,11 +1,11 @@
 //! The pages: which Markdown files there are, and the URL and template of each.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
-use serde::Deserialize;
 
+use super::front::Front;
 use crate::engine::{Game, Rung};
 use crate::files::{Source, Text, embedded_under};
 use crate::settings::Settings;
@@ -24,26 +24,9 @@ pub struct Page {
     /// From the site's root and not yet percent-encoded: empty, or `faq/`, or `404.html`.
     pub url: String,
     pub text: Text,
-    pub front: FrontMatter,
+    pub front: Front,
     /// Where the Markdown starts in `text`.
     pub body: usize,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct FrontMatter {
-    pub title: Option<String>,
-    pub description: String,
-    pub template: Option<String>,
-    /// Lists the page in its game's menu, or else in the footer, in this order.
-    pub menu: Option<i32>,
-    pub draft: bool,
-    pub extra: toml::Table,
-    /// A lesson's hint sentences are read by `words`.
-    #[serde(rename = "sentence")]
-    _sentence: String,
-    #[serde(rename = "product_sentence")]
-    _product_sentence: String,
 }
 
 impl Content {
@@ -54,15 +37,24 @@ impl Content {
             |path: &String| url_of(path).is_some_and(|url| is_essential(&url) && !own_urls.contains(&url));
         sources.extend(embedded_under("content").into_iter().filter(|(path, _)| is_missing(path)));
         sources.retain(|path, _| {
-            path != "strings.toml" && game_of(path).is_none_or(|game| settings.game(game).is_some())
+            let is_jekyll_draft = path.split('/').any(|folder| folder == "_drafts");
+            path != "strings.toml"
+                && !is_jekyll_draft
+                && game_of(path).is_none_or(|game| settings.game(game).is_some())
         });
 
-        let (markdown, files): (BTreeMap<_, _>, _) =
+        let (markdown, mut files): (BTreeMap<_, _>, _) =
             sources.into_iter().partition(|(path, _)| url_of(path).is_some());
         let pages: Vec<Result<Page>> =
             markdown.into_par_iter().map(|(path, source)| Page::load(path, &source)).collect();
         let mut pages: Vec<Page> = pages.into_iter().collect::<Result<_>>()?;
-        pages.retain(|page| !page.front.draft);
+        let drafts = pages.iter().filter(|page| page.front.is_draft());
+        let held_back: HashSet<String> =
+            drafts.filter(|page| page.path.starts_with(&page.url)).map(|index| index.url.clone()).collect();
+        let is_held_back =
+            |path: &str| path.match_indices('/').any(|(end, _)| held_back.contains(&path[..=end]));
+        pages.retain(|page| !page.front.is_draft() && !is_held_back(&page.path));
+        files.retain(|path, _| !is_held_back(path));
         Ok(Self { pages, files })
     }
 }
@@ -70,10 +62,10 @@ impl Content {
 impl Page {
     fn load(path: String, source: &Source) -> Result<Self> {
         let text = source.text()?;
-        let (front, body): (FrontMatter, _) = text.front_matter()?;
         let url = url_of(&path).unwrap_or_default();
+        let (front, body) = Front::read(&text, &url)?;
         ensure!(
-            !(front.draft && is_essential(&url)),
+            !(front.is_draft() && is_essential(&url)),
             text.error_near(
                 "draft",
                 "the site needs this page, so it cannot be a draft; without the file, it is the built-in one"

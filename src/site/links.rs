@@ -1,12 +1,14 @@
 //! Makes a page's links relative, so that the site works under any path.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result};
 use html_escape::{decode_html_entities, encode_double_quoted_attribute};
 use lol_html::{RewriteStrSettings, element, rewrite_str};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use unicode_normalization::UnicodeNormalization;
 
+use super::assets::Assets;
 use super::content::{Content, Page, url_of};
 
 pub const LINK_SELECTOR: &str = "[href], [src], [poster], [srcset]";
@@ -22,15 +24,32 @@ pub struct Linker<'a> {
     content: &'a Content,
     page_urls: HashSet<&'a str>,
     assets_folder: &'a str,
+    /// The paths of pages and files that have letters beyond ASCII, by their composed forms.
+    spellings: HashMap<String, Vec<String>>,
 }
 
 impl<'a> Linker<'a> {
-    pub fn new(content: &'a Content, assets_folder: &'a str) -> Self {
+    pub fn new(content: &'a Content, assets: &'a Assets) -> Self {
+        let pages =
+            content.pages.iter().flat_map(|page| [&page.url, page.url.trim_end_matches('/'), &page.path]);
+        let paths = pages.map(String::from).chain(content.files.keys().cloned()).chain(assets.paths());
+        let mut spellings: HashMap<String, Vec<String>> = HashMap::new();
+        for path in paths.filter(|path| !path.is_ascii()) {
+            spellings.entry(path.nfc().collect()).or_default().push(path);
+        }
         Self {
             content,
             page_urls: content.pages.iter().map(|page| page.url.as_str()).collect(),
-            assets_folder,
+            assets_folder: &assets.folder,
+            spellings,
         }
+    }
+
+    /// The same path as the site's files spell it, if that differs. A keyboard gives `é` as one
+    /// character, and macOS stores it as two.
+    fn respelled(&self, path: &str) -> Option<String> {
+        let known = self.spellings.get(&path.nfc().collect::<String>())?;
+        known.first().filter(|_| !known.iter().any(|each| each == path)).cloned()
     }
 
     /// Works on the HTML, so that links in raw HTML are treated as Markdown's are.
@@ -57,25 +76,32 @@ impl<'a> Linker<'a> {
     /// Where `link`, written in the source file `from`, leads. `root` is the way to the site's root.
     pub fn address(&self, link: &str, from: &str, root: &str) -> String {
         let (path, suffix) = split(link);
-        let Some(target) = resolve(path, from).filter(|_| !path.is_empty() && !is_external(link)) else {
-            return link.into();
-        };
-        let as_folder = format!("{target}/");
-        let url = if let Some(url) = url_of(&target) {
-            url
-        } else if self.content.files.contains_key(&target) {
-            target
-        } else if !path.starts_with('/') && !from.is_empty() {
-            // It names no source file, so it is an ordinary URL, relative to the page.
-            return link.into();
-        } else if self.page_urls.contains(as_folder.as_str()) {
-            as_folder
+        let url = if path.is_empty() || is_external(link) {
+            None
         } else {
-            target
-                .strip_prefix("assets/")
-                .map_or(target.clone(), |inner| format!("{}{inner}", self.assets_folder))
+            // If it names no source file it is an ordinary URL, relative to the page.
+            self.url_of_source(path, from).or_else(|| self.respelled(&resolve(path, &url_of(from)?)?))
         };
-        format!("{root}{}{suffix}", encoded(&url))
+        url.map_or_else(|| link.into(), |url| format!("{root}{}{suffix}", encoded(&url)))
+    }
+
+    fn url_of_source(&self, path: &str, from: &str) -> Option<String> {
+        let target = resolve(path, from)?;
+        let target = self.respelled(&target).unwrap_or(target);
+        let as_folder = format!("{target}/");
+        if let Some(url) = url_of(&target) {
+            Some(url)
+        } else if self.content.files.contains_key(&target) {
+            Some(target)
+        } else if !path.starts_with('/') && !from.is_empty() {
+            None
+        } else if self.page_urls.contains(as_folder.as_str()) {
+            Some(as_folder)
+        } else if let Some(inner) = target.strip_prefix("assets/") {
+            Some(format!("{}{inner}", self.assets_folder))
+        } else {
+            Some(target)
+        }
     }
 }
 

@@ -1,13 +1,16 @@
 //! From a site's sources and its proved bank to the files that a host serves.
 
 mod assets;
+mod capped;
 mod check;
 mod content;
 mod data;
+mod front;
+mod headings;
 mod links;
 mod markdown;
 mod minify;
-mod nesting;
+mod minify_page;
 mod offline;
 mod output;
 mod placeholders;
@@ -15,6 +18,7 @@ mod publish;
 mod render;
 mod tags;
 mod templates;
+mod trial;
 mod view;
 
 use std::collections::BTreeMap;
@@ -25,6 +29,7 @@ use rayon::prelude::*;
 
 pub use output::Output;
 pub use publish::Destination;
+pub use trial::Reader;
 
 use crate::bank::{Bank, Proofs};
 use crate::course::Course;

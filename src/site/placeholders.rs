@@ -1,6 +1,7 @@
 //! The computed values that Markdown can ask for, such as `{{ sudoku.rungs }}`.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use anyhow::Result;
 use serde_json::json;
@@ -11,11 +12,19 @@ use crate::files::nearest;
 use crate::settings::{Clock, Settings};
 use crate::words::Words;
 
+/// Shared, since a page may ask for one a great many times.
 #[derive(Clone)]
 pub enum Computed {
-    Text(String),
-    Inline(String),
-    Block(String),
+    Text(Arc<str>),
+    Inline(Arc<str>),
+    Block(Arc<str>),
+}
+
+impl Computed {
+    pub fn text(&self) -> &str {
+        let (Self::Text(text) | Self::Inline(text) | Self::Block(text)) = self;
+        text
+    }
 }
 
 pub struct Placeholders(BTreeMap<String, Computed>);
@@ -28,8 +37,8 @@ impl Placeholders {
         templates: &Templates,
     ) -> Result<Self> {
         let mut values = BTreeMap::from([
-            ("site.title".into(), Computed::Text(settings.title.clone())),
-            ("site.storage-prefix".into(), Computed::Text(settings.storage_prefix.0.clone())),
+            ("site.title".into(), Computed::Text(settings.title.as_str().into())),
+            ("site.storage-prefix".into(), Computed::Text(settings.storage_prefix.0.as_str().into())),
         ]);
         for name in ["contact", "analytics"] {
             let html = templates.render(&format!("parts/{name}.html"), &json!({}))?;
@@ -44,11 +53,11 @@ impl Placeholders {
                     ("imported", number(statistics.imported as u64)),
                     ("puzzles", number(statistics.puzzles as u64)),
                 ];
-                Computed::Text(words.strings.say("method", key, &values))
+                Computed::Text(words.strings.say("method", key, &values).into())
             };
-            add("puzzles", Computed::Text(number(statistics.puzzles as u64)));
-            add("seeds", Computed::Text(number(statistics.seeds)));
-            add("discarded", Computed::Text(number(statistics.discarded)));
+            add("puzzles", Computed::Text(number(statistics.puzzles as u64).into()));
+            add("seeds", Computed::Text(number(statistics.seeds).into()));
+            add("discarded", Computed::Text(number(statistics.discarded).into()));
             add("origin", say(if statistics.imported == 0 { "all_own" } else { "some_imported" }));
             add(
                 "clock",
@@ -61,13 +70,13 @@ impl Placeholders {
 
             let context = json!({ "game": view::game(source, words), "tables": view::tables(source, words) });
             for name in ["outcomes", "levels", "rungs", "ladder"] {
-                add(name, Computed::Block(templates.render(&format!("parts/{name}.html"), &context)?));
+                add(name, Computed::Block(templates.render(&format!("parts/{name}.html"), &context)?.into()));
             }
             for rung in game.ladder() {
                 let context = json!({ "figure": view::figure(source, rung, words)? });
                 add(
                     &format!("figure.{}", rung.id),
-                    Computed::Block(templates.render("parts/figure.html", &context)?),
+                    Computed::Block(templates.render("parts/figure.html", &context)?.into()),
                 );
             }
         }
@@ -88,7 +97,7 @@ impl Placeholders {
                 .map(|(name, rest)| (name.trim(), rest))
                 .filter(|(name, _)| is_ours(name))
             else {
-                pieces.push(Computed::Text(format!("{{{{{chunk}")));
+                pieces.push(Computed::Text(format!("{{{{{chunk}").into()));
                 continue;
             };
             pieces.extend([

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
 use super::assets::Assets;
@@ -11,7 +11,7 @@ use super::links::{Linker, Written, encoded};
 use super::placeholders::Placeholders;
 use super::templates::Templates;
 use super::view::{self, GameSource};
-use super::{digest, markdown, minify};
+use super::{digest, markdown, minify_page};
 use crate::engine::Game;
 use crate::files::nearest;
 use crate::settings::Settings;
@@ -66,7 +66,7 @@ impl<'a> Renderer<'a> {
             json!({ "site": site, "strings": words.strings, "play_modules": assets.under("js/play/") });
         let templates = Templates::load(root, &globals)?;
         let placeholders = Placeholders::new(settings, sources, words, &templates)?;
-        let linker = Linker::new(content, &assets.folder);
+        let linker = Linker::new(content, assets);
         Ok(Self { settings, words, content, games, assets, linker, templates, placeholders })
     }
 
@@ -92,10 +92,10 @@ impl<'a> Renderer<'a> {
             "page": {
                 "title": page.front.title.as_deref().or(body.heading.as_deref()).unwrap_or(page.name()),
                 "has_heading": body.heading.is_some(),
-                "description": page.front.description,
+                "description": page.front.description.as_deref().unwrap_or_default(),
                 "url": encoded(&page.url),
                 "content": content,
-                "extra": from_toml(&page.front.extra.clone().into()),
+                "extra": page.front.extra,
             },
         });
         if let Some((source, game)) =
@@ -105,7 +105,8 @@ impl<'a> Renderer<'a> {
             context["lesson"] =
                 page.rung().map(|rung| view::lesson(source, rung, self.words)).transpose()?.into();
         }
-        let mut html = minify::html(&self.templates.render(template, &context)?, &page.text.name)?;
+        let html = self.templates.render(template, &context)?;
+        let mut html = minify_page::minify(&html).with_context(|| page.text.name.clone())?;
         let mark = digest(&html);
         html.extend(format!("<!--{mark}-->").bytes());
         Ok(Rendered { html, mark, links })
@@ -146,16 +147,6 @@ impl<'a> Renderer<'a> {
             ));
         }
         Ok(files)
-    }
-}
-
-/// A date becomes its text, where serde would make a private table of it.
-fn from_toml(value: &toml::Value) -> Value {
-    match value {
-        toml::Value::Datetime(date) => date.to_string().into(),
-        toml::Value::Array(items) => items.iter().map(from_toml).collect(),
-        toml::Value::Table(table) => table.iter().map(|(key, value)| (key, from_toml(value))).collect(),
-        plain => json!(plain),
     }
 }
 

@@ -1,66 +1,108 @@
-//! A rough, quick scan of an HTML page's tags, for the guards around the minifier.
+//! Where a page's tags and comments are, as a browser would find them.
 
+use std::cell::{Cell, RefCell};
 use std::ops::Range;
+use std::rc::Rc;
 
-pub struct Tag<'a> {
-    pub name: &'a str,
-    pub is_closing: bool,
-    pub is_self_closing: bool,
+use anyhow::Result;
+use lol_html::html_content::{Attribute, Element};
+use lol_html::{HtmlRewriter, Settings, doc_comments, doctype, element, end_tag};
+
+/// minify-html recurses once for each level.
+const MAX_DEPTH: usize = 256;
+
+pub struct Tag {
     pub span: Range<usize>,
+    pub kind: Kind,
+    /// Where each attribute's name ends.
+    pub name_ends: Vec<usize>,
 }
 
-pub fn tags(html: &str) -> impl Iterator<Item = Tag<'_>> {
-    let mut from = 0;
-    std::iter::from_fn(move || {
-        loop {
-            let start = from + html[from..].find('<')?;
-            let is_closing = html[start..].starts_with("</");
-            from = start + 1 + usize::from(is_closing);
-            let rest = &html[from..];
-            if rest.starts_with(|first: char| first.is_ascii_alphabetic() || first == '!') {
-                let inside = &rest[..rest.find('>')?];
-                let name = inside.split([' ', '\n', '\t', '/']).next()?;
-                from += inside.len() + 1;
-                return Some(Tag {
-                    name,
-                    is_closing,
-                    is_self_closing: inside.ends_with('/'),
-                    span: start..from,
-                });
-            }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// Space next to it is never seen.
+    Block,
+    Inline,
+}
+
+pub struct Outline {
+    pub tags: Vec<Tag>,
+    /// Whether each element is an ordinary one, is closed by its own end tag, and is not too deep.
+    pub is_regular: bool,
+}
+
+#[derive(Default)]
+struct Scan {
+    tags: RefCell<Vec<Tag>>,
+    depth: Cell<usize>,
+    is_irregular: Cell<bool>,
+}
+
+pub fn outline(html: &str) -> Result<Outline> {
+    let scan = Rc::new(Scan::default());
+    let settings = Settings::new()
+        .with_strict(false)
+        .append_element_content_handler(element!("*", |element| scan.open(element)))
+        .append_document_content_handler(doctype!(|doctype| {
+            scan.add(doctype.source_location().bytes(), Kind::Block, Vec::new());
+            Ok(())
+        }))
+        .append_document_content_handler(doc_comments!(|comment| {
+            scan.add(comment.source_location().bytes(), Kind::Inline, Vec::new());
+            Ok(())
+        }));
+    let mut rewriter = HtmlRewriter::new(settings, |_: &[u8]| {});
+    rewriter.write(html.as_bytes())?;
+    rewriter.end()?;
+    Ok(Outline { tags: scan.tags.take(), is_regular: !scan.is_irregular.get() && scan.depth.get() == 0 })
+}
+
+impl Scan {
+    fn add(&self, span: Range<usize>, kind: Kind, name_ends: Vec<usize>) {
+        self.tags.borrow_mut().push(Tag { span, kind, name_ends });
+    }
+
+    fn open(self: &Rc<Self>, element: &mut Element) -> lol_html::HandlerResult {
+        if self.is_irregular.get() {
+            return Ok(());
         }
-    })
+        let name = element.tag_name();
+        let kind = if is_block(&name) { Kind::Block } else { Kind::Inline };
+        let names = element.attributes().iter().filter_map(|attribute| attribute.name_source_location());
+        self.add(element.source_location().bytes(), kind, names.map(|name| name.bytes().end).collect());
+        if self.depth.get() == MAX_DEPTH || !is_ordinary(element, &name) {
+            self.is_irregular.set(true);
+        } else if element.can_have_content() {
+            self.depth.update(|depth| depth + 1);
+            let scan = Rc::clone(self);
+            // The end tag of an element further out ends this one too.
+            element.on_end_tag(end_tag!(move |end| {
+                if end.name() == name {
+                    scan.add(end.source_location().bytes(), kind, Vec::new());
+                    scan.depth.update(|depth| depth - 1);
+                }
+                Ok(())
+            }))?;
+        }
+        Ok(())
+    }
 }
 
-impl Tag<'_> {
-    /// Whether space next to it is never seen.
-    #[rustfmt::skip]
-    pub fn is_block(&self) -> bool {
-        matches!(self.name,
-            "!doctype" | "article" | "aside" | "blockquote" | "body" | "caption" | "dd" | "details" | "dialog" | "div"
-            | "dl" | "dt" | "fieldset" | "figcaption" | "figure" | "footer" | "form" | "h1" | "h2" | "h3" | "h4" | "h5"
-            | "h6" | "head" | "header" | "hr" | "html" | "legend" | "li" | "link" | "main" | "meta" | "nav" | "ol"
-            | "option" | "p" | "pre" | "section" | "summary" | "table" | "tbody" | "td" | "tfoot" | "th" | "thead"
-            | "title" | "tr" | "ul")
-    }
+fn is_ordinary(element: &Element, name: &str) -> bool {
+    const VOID: [&str; 10] = ["br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "wbr"];
+    let mut names: Vec<String> = element.attributes().iter().map(Attribute::name).collect();
+    names.sort_unstable();
+    let has_repeat = names.windows(2).any(|pair| pair[0] == pair[1]);
+    name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+        && (element.can_have_content() || VOID.contains(&name) || element.namespace_uri().ends_with("/svg"))
+        && !has_repeat
+}
 
-    pub fn is(&self, name: &str) -> bool {
-        self.name.eq_ignore_ascii_case(name)
-    }
-
-    /// Whether it never has a closing tag.
-    pub fn is_void(&self) -> bool {
-        const VOID: [&str; 13] = [
-            "area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track",
-            "wbr",
-        ];
-        self.name.starts_with('!') || VOID.iter().any(|name| self.is(name))
-    }
-
-    /// Whether `next`, a sibling's opening tag or the parent's closing one, stands in for its closing tag.
-    pub fn is_ended_by(&self, next: &Self) -> bool {
-        const SIBLINGS: [&[&str]; 6] = [&["li"], &["p"], &["option"], &["tr"], &["td", "th"], &["dd", "dt"]];
-        let is_among = |tag: &Self, names: &[&str]| names.iter().any(|name| tag.is(name));
-        SIBLINGS.iter().any(|names| is_among(self, names) && (next.is_closing || is_among(next, names)))
-    }
+#[rustfmt::skip]
+fn is_block(name: &str) -> bool {
+    matches!(name,
+        "article" | "aside" | "blockquote" | "body" | "caption" | "dd" | "details" | "dialog" | "div" | "dl" | "dt"
+        | "fieldset" | "figcaption" | "figure" | "footer" | "form" | "h1" | "h2" | "h3" | "h4" | "h5" | "h6" | "head"
+        | "header" | "hr" | "html" | "legend" | "li" | "link" | "main" | "meta" | "nav" | "ol" | "option" | "p" | "pre"
+        | "section" | "summary" | "table" | "tbody" | "td" | "tfoot" | "th" | "thead" | "title" | "tr" | "ul")
 }

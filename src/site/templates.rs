@@ -7,6 +7,8 @@ use anyhow::{Error, Result, anyhow};
 use serde_json::Value;
 use tera::{Context, ErrorKind, Tera};
 
+use super::capped::{Capped, too_large};
+use super::trial::{Reader, with_room};
 use crate::files::{Text, embedded_under, on_disk};
 
 pub struct Templates {
@@ -17,15 +19,18 @@ pub struct Templates {
 impl Templates {
     /// Every template sees the fields of `globals`.
     pub fn load(root: &Path, globals: &Value) -> Result<Self> {
-        let mut sources = BTreeMap::new();
-        for (name, source) in embedded_under("templates").into_iter().chain(on_disk(root, "templates")?) {
-            sources.insert(name, source.text()?);
+        let (built_in, mut sources) = (embedded_under("templates"), BTreeMap::new());
+        for (name, source) in built_in.clone().into_iter().chain(on_disk(root, "templates")?) {
+            let text = source.text()?;
+            if !built_in.get(&name).map_or(Ok(false), |built_in| source.is_copy_of(built_in))? {
+                Reader::Template.try_out(&text)?;
+            }
+            sources.insert(name, text);
         }
         let mut templates = Self { tera: Tera::new(), sources };
         templates.tera.global_context().extend(Context::from_serialize(globals)?);
-        let added = templates
-            .tera
-            .add_raw_templates(templates.sources.iter().map(|(name, text)| (name, &text.content)));
+        let named = templates.sources.iter().map(|(name, text)| (name, &text.content));
+        let added = with_room(|| templates.tera.add_raw_templates(named))?;
         added.map_err(|error| templates.located(&error))?;
         Ok(templates)
     }
@@ -35,7 +40,14 @@ impl Templates {
     }
 
     pub fn render(&self, name: &str, context: &Value) -> Result<String> {
-        self.tera.render(name, &Context::from_serialize(context)?).map_err(|error| self.located(&error))
+        let mut page = Capped::default();
+        match self.tera.render_to(name, &Context::from_serialize(context)?, &mut page) {
+            Ok(()) => Ok(String::from_utf8(page.0)?),
+            Err(error) if matches!(error.kind(), ErrorKind::Io(_)) => {
+                Err(too_large(&self.sources[name].name))
+            }
+            Err(error) => Err(self.located(&error)),
+        }
     }
 
     fn located(&self, error: &tera::Error) -> Error {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::strings::{check_placeholders, placeholders};
-use crate::files::Source;
+use crate::files::{FrontMatter, Source};
 
 /// Every step has these, whatever its built-in sentence uses.
 const COMMON_VALUES: [&str; 2] = ["cells", "digits"];
@@ -12,8 +12,9 @@ const COMMON_VALUES: [&str; 2] = ["cells", "digits"];
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
 pub struct RungWords {
+    #[serde(alias = "Title")]
     pub title: String,
-    #[serde(skip_serializing)]
+    #[serde(skip_serializing, alias = "Description")]
     pub description: String,
     pub sentence: String,
     /// For a total that is a product.
@@ -23,9 +24,9 @@ pub struct RungWords {
 
 impl RungWords {
     pub(super) fn load(default: &Source, own: Option<&Source>) -> Result<Self> {
-        let (default, _): (Self, _) = default.text()?.front_matter()?;
+        let default: Self = FrontMatter::of(&default.text()?)?.read()?;
         let Some(text) = own.map(Source::text).transpose()? else { return Ok(default) };
-        let (own, _): (Self, _) = text.front_matter()?;
+        let own: Self = FrontMatter::of(&text)?.read()?;
         let known: Vec<&str> = placeholders(&default.sentence).chain(COMMON_VALUES).collect();
         for (key, sentence) in [("sentence", &own.sentence), ("product_sentence", &own.product_sentence)] {
             check_placeholders(sentence, &known).map_err(|cause| text.error_near(key, cause))?;

@@ -44,7 +44,7 @@ fn a_mistake_in_a_page_is_told_with_its_line() {
     let cases: [(&[u8], &str); 8] = [
         (b"+++\n\ntitel = 'x'\n+++", "3: unknown key `titel`; did you mean `title`?"),
         (b"+++\ntitle = 'x'\n", "1: the front matter is not closed"),
-        (b"---\nTitle: x\n---\n", "1: front matter is TOML between +++ lines"),
+        (b"## A {#a}\n\n## B {#a}", "3: two headings have the anchor `#a`"),
         (
             b"+++\ntitle = 'A template'\ntemplate = 'pgae.html'\n+++",
             "3: there is no template `pgae.html`; did you mean `page.html`?",
@@ -111,6 +111,91 @@ fn minifying_keeps_spaces_input_types_and_inline_scripts() {
     assert_eq!(page.texts(".t"), ["a b"; 4]);
     assert_eq!(page.attributes("input", "type"), ["text"]);
     assert_eq!(page.texts("article script"), [script]);
+}
+
+#[test]
+fn a_heading_may_choose_its_anchor_and_other_braces_in_it_are_text() {
+    let site = Site::new();
+    let headings = [
+        ("Team", "Team", "team-1"),
+        ("Who we are {#team}", "Who we are", "team"),
+        ("*Jekyll* {: #old_id .wide}", "Jekyll", "old_id"),
+        ("{{ site.title }} {#site}", "Test site", "site"),
+        ("The pair {1, 2}", "The pair {1, 2}", "the-pair-1-2"),
+        ("{{ site.title }}", "Test site", "test-site"),
+        ("Escaped \\{#a}", "Escaped {#a}", "escaped-a"),
+        ("`{#b}`", "{#b}", "b"),
+        ("วิธีเล่น", "วิธีเล่น", "วิธีเล่น"),
+        ("हिन्दी में", "हिन्दी में", "हिन्दी-में"),
+        ("Love❤\u{fe0f}", "Love❤\u{fe0f}", "love"),
+    ];
+    site.write("content/a.md", headings.map(|(typed, ..)| format!("## {typed}\n")).concat());
+    site.run("build");
+    let page = site.page("a/");
+    assert_eq!(page.texts("article h2"), headings.map(|(_, shown, _)| shown));
+    assert_eq!(page.attributes("article h2", "id"), headings.map(|(.., id)| id));
+    assert_eq!(page.texts("h2.wide"), ["Jekyll"]);
+}
+
+#[test]
+fn minifying_changes_no_attribute() {
+    let site = Site::new();
+    let html = r#"<iframe sandbox="" src="https://example.org/"></iframe><div hidden="until-found">a</div>
+                  <a download="" href="">b</a><ol type="A"></ol><input type="checkbox" value="">"#;
+    site.write("content/a.md", html);
+    site.run("build");
+    let page = site.page("a/");
+    assert!(page.0.contains("<meta charset=utf-8>"), "it is minified");
+    for (element, name, value) in [
+        ("iframe", "sandbox", ""),
+        ("article div", "hidden", "until-found"),
+        ("article a", "href", ""),
+        ("ol", "type", "A"),
+        ("input", "value", ""),
+    ] {
+        assert_eq!(page.attributes(element, name), [value], "{name}");
+    }
+}
+
+#[test]
+fn html_that_the_minifier_would_misread_is_published_as_written() {
+    let site = Site::new();
+    let pieces = [
+        format!("<table>{}</table>", "<tr><td>a<td>b\n".repeat(300)),
+        "<table><tr><td>a</table>".into(),
+        r#"<div><math><mi>a</mi><mspace width="1em"/><mi>b</mi></math></div>"#.into(),
+        "<div><span>a</div>".into(),
+        "<div>I <3 puzzles</div>".into(),
+        "<div><my_tag>a</my_tag></div>".into(),
+        "<div id=first id=second></div>".into(),
+        "<p><div>a</div></p>".into(),
+    ];
+    for (index, html) in pieces.iter().enumerate() {
+        site.write(&format!("content/{index}.md"), format!("{html}\n\n<!-- private -->"));
+    }
+    site.run("build");
+    for (index, html) in pieces.iter().enumerate() {
+        let page = site.page(&format!("{index}/")).0;
+        assert!(page.contains(html) && !page.contains("private"), "{html}");
+    }
+}
+
+#[test]
+fn comments_for_hosts_stay_and_others_go() {
+    let site = Site::new();
+    let kept = r#"<!--email_off-->me@example.org<!--/email_off--> or <!--#include virtual="a" -->"#;
+    site.write("content/a.md", format!("Write to {kept} <!--private note--> <!-- private --> now."));
+    site.run("build");
+    assert!(site.page("a/").0.contains(&format!("<p>Write to {kept} now.</p>")));
+}
+
+#[test]
+fn every_built_in_page_is_regular_enough_to_be_minified() {
+    let site = Site::new();
+    site.run("build");
+    for (path, bytes) in site.files("dist").into_iter().filter(|(path, _)| path.ends_with(".html")) {
+        assert!(String::from_utf8(bytes).unwrap().contains("<meta charset=utf-8>"), "{path}");
+    }
 }
 
 #[test]

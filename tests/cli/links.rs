@@ -56,6 +56,26 @@ fn awkward_file_names_keep_their_letters_and_are_encoded_in_links() {
 }
 
 #[test]
+fn a_link_finds_its_file_however_either_composes_its_accents() {
+    for (stored, typed, encoded) in [("e\u{301}", "é", "e%CC%81"), ("é", "e\u{301}", "%C3%A9")] {
+        let site = Site::new();
+        for file in ["content/é.md", "content/é.png", "static/é.pdf", "static/assets/é.svg"] {
+            site.write(&file.replace('é', stored), "Here");
+        }
+        let links = "[a](é.md) [b](/é/) [c](/é) [d](../é/) [e](é.png) [f](/é.pdf) [g](/assets/é.svg)";
+        site.write("content/a.md", links.replace('é', typed));
+        site.run("check");
+        site.run("build");
+        let hashed = format!("{}é.svg", site.assets());
+        let addresses = ["é/", "é/", "é/", "é/", "é.png", "é.pdf", &hashed];
+        assert_eq!(
+            site.page("a/").attributes("article a", "href"),
+            addresses.map(|address| format!("../{}", address.replace('é', encoded)))
+        );
+    }
+}
+
+#[test]
 fn check_lists_every_broken_link_once_with_its_line() {
     let site = Site::new();
     site.set("\nnavigation = [{ title = 'About', url = '/abuot/' }]");

@@ -57,6 +57,23 @@ fn a_game_that_is_off_leaves_no_page_data_or_link() {
 }
 
 #[test]
+fn the_starting_text_advertises_no_game_or_level_that_a_site_may_lack() {
+    let settings = std::fs::read_to_string(format!("{REPOSITORY}/site.toml")).unwrap();
+    for off in ["sudoku", "calcudoku"] {
+        let site = Site::new();
+        site.set(settings.lines().find(|line| line.starts_with("description")).unwrap());
+        site.edit("site.toml", &format!("[{off}]"), &format!("[{off}]\nenabled = false"));
+        site.run("build");
+        for path in
+            site.files("dist").keys().filter(|path| path.ends_with(".html") || path.contains("manifest"))
+        {
+            let text = site.read(&format!("dist/{path}")).to_lowercase();
+            assert!(!text.contains(off) && !text.contains("four levels"), "{off} in {path}");
+        }
+    }
+}
+
+#[test]
 fn an_owner_can_add_a_nine_by_nine_level() {
     let site = Site::new();
     site.edit("site.toml", r#""+-" }"#, r#""+-" }, { id = "giant", name = "Giant", grade = 2, size = 9 }"#);

@@ -1,0 +1,123 @@
+//! Smaller HTML that means just what it did. minify-html has its own ideas of where an element ends
+//! and of what attributes mean, so it gets only regular pages, with guards in them. Any other page is
+//! published as it is, less its comments.
+
+use std::borrow::Cow;
+
+use anyhow::Result;
+
+use super::tags::{Kind, Tag, outline};
+
+/// A noncharacter, which is taken out again afterwards.
+const GUARD: &str = "\u{fdd0}";
+/// minify-html needs many times a page's size in memory.
+const MAX_BYTES: usize = 1 << 20;
+
+pub fn minify(page: &str) -> Result<Vec<u8>> {
+    let mut scanned = outline(page)?;
+    let mut page = Cow::Borrowed(page);
+    if scanned.tags.iter().any(|tag| is_remark(tag, &page)) {
+        page = without_remarks(&page, &scanned.tags).into();
+        scanned = outline(&page)?;
+    }
+    // A `<` that starts none of the tags, as in a script, might be taken for one.
+    let has_only_the_tags =
+        |html: &str| html.bytes().filter(|&byte| byte == b'<').count() == scanned.tags.len();
+    if scanned.is_regular && has_only_the_tags(&page) && page.len() <= MAX_BYTES && !page.contains(GUARD) {
+        let config = minify_html::Cfg {
+            keep_closing_tags: true,
+            keep_comments: true,
+            keep_html_and_head_opening_tags: true,
+            ..minify_html::Cfg::default()
+        };
+        let minified = minify_html::minify(guarded(&page, &scanned.tags).as_bytes(), &config);
+        let minified = String::from_utf8(minified)?.replace(GUARD, "");
+        if has_only_the_tags(&minified) {
+            return Ok(minified.into_bytes());
+        }
+    }
+    Ok(page.into_owned().into_bytes())
+}
+
+/// A comment for people, which may be private. One for a host is a single word, as `<!--email_off-->`
+/// is, or a server-side include.
+fn is_remark(tag: &Tag, page: &str) -> bool {
+    let Some(text) = page[tag.span.clone()].strip_prefix("<!--") else { return false };
+    let text = text.strip_suffix("-->").unwrap_or(text);
+    let is_word = text.bytes().all(|byte| byte.is_ascii_lowercase() || b"/_-".contains(&byte));
+    let is_include = text.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_lowercase));
+    !(is_word || is_include)
+}
+
+fn without_remarks(page: &str, tags: &[Tag]) -> String {
+    let (mut kept, mut copied) = (String::new(), 0);
+    for remark in tags.iter().filter(|tag| is_remark(tag, page)) {
+        kept += &page[copied..remark.span.start];
+        copied = remark.span.end;
+    }
+    kept + &page[copied..]
+}
+
+/// A guard beside a space keeps it from being dropped between inline elements, or trimmed from a
+/// script, which would change its hash. One after an attribute's name hides which attribute it is.
+fn guarded(page: &str, tags: &[Tag]) -> String {
+    let (mut guarded, mut copied) = (String::with_capacity(page.len() + page.len() / 4), 0);
+    let mut follows_block = true;
+    for tag in tags {
+        let text = &page[copied..tag.span.start];
+        let (is_blank, is_block) = (text.trim_ascii().is_empty(), tag.kind == Kind::Block);
+        if text.starts_with(|first: char| first.is_ascii_whitespace())
+            && !follows_block
+            && !(is_blank && is_block)
+        {
+            guarded += GUARD;
+        }
+        guarded += text;
+        if text.ends_with(|last: char| last.is_ascii_whitespace())
+            && !is_block
+            && !(is_blank && follows_block)
+        {
+            guarded += GUARD;
+        }
+        copied = tag.span.start;
+        for &end in &tag.name_ends {
+            guarded.extend([&page[copied..end], GUARD]);
+            copied = end;
+        }
+        guarded += &page[copied..tag.span.end];
+        (copied, follows_block) = (tag.span.end, is_block);
+    }
+    guarded + &page[copied..]
+}
+
+#[cfg(test)]
+mod tests {
+    fn minified(page: &str) -> String {
+        String::from_utf8(super::minify(page).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn space_between_inline_elements_stays() {
+        for parent in ["div", "nav", "footer", "blockquote", "section"] {
+            let page = format!("<{parent}>\n <b>a</b>\n <i>b</i>\n</{parent}>");
+            assert_eq!(minified(&page), format!("<{parent}><b>a</b> <i>b</i></{parent}>"));
+        }
+        assert_eq!(minified("<p><label>Name </label><b>x</b></p>"), "<p><label>Name </label><b>x</b></p>");
+    }
+
+    #[test]
+    fn text_inputs_keep_their_type() {
+        assert_eq!(minified(r#"<input type="text">"#), "<input type=text>");
+    }
+
+    #[test]
+    fn inline_scripts_and_preformatted_text_keep_every_byte() {
+        for page in [
+            "<script>\n  if (a <b && c> d) go();\n</script>",
+            "<script>\n  go();\n</script>",
+            "<pre><code><b>a</b>  <b>b</b>\n</code></pre>",
+        ] {
+            assert_eq!(minified(page), page);
+        }
+    }
+}

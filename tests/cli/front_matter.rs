@@ -1,0 +1,125 @@
+//! Front matter as people bring it from other generators, and drafts.
+
+use crate::support::Site;
+
+fn publishes(site: &Site, secret: &str) -> Vec<String> {
+    let has_it = |path: &str, bytes| path.contains(secret) || String::from_utf8_lossy(bytes).contains(secret);
+    site.files("dist")
+        .iter()
+        .filter(|(path, bytes)| has_it(path, bytes))
+        .map(|(path, _)| path.clone())
+        .collect()
+}
+
+#[test]
+fn a_draft_is_held_back_in_every_form() {
+    let site = Site::new();
+    let forms = [
+        "---\ntitle = \"A\"\ndraft = true\n---",
+        "---\n\ndraft = true\n---",
+        "---\ndraft: true\n---",
+        "---\n\ntitle: A\ndraft: yes\n---",
+        "---\n# Not yet: soon\nDraft: True # still\n...",
+        "---\nsummary: |\n  a\n  ---\n  b\npublished: false\nanything: 1\n---",
+        "---\r\n\"draft\": true\r\n---\r\n",
+        "<!-- A note -->\n\n+++\ndraft = true\n+++",
+        "\n---\ndraft: true\ndate: 2999-01-01\n---",
+    ];
+    for (index, front) in forms.iter().enumerate() {
+        site.write(&format!("content/{index}.md"), format!("{front}\nunpublished"));
+    }
+    site.write("content/_drafts/post.md", "unpublished");
+    site.run("build");
+    assert_eq!(publishes(&site, "unpublished"), [""; 0]);
+}
+
+#[test]
+fn a_draft_index_holds_back_its_folder() {
+    let site = Site::new();
+    for index in ["unpublished/index.md", "news/unpublished/_index.md", "news.md"] {
+        site.write(&format!("content/{index}"), "+++\ndraft = true\n+++");
+    }
+    for file in ["unpublished/a.md", "unpublished/b/c.png", "news/unpublished/d.md", "news/e.md"] {
+        site.write(&format!("content/{file}"), "+++\nmenu = 1\n+++");
+    }
+    site.run("build");
+    assert_eq!(publishes(&site, "unpublished"), [""; 0]);
+    assert!(site.has("dist/news/e/index.html"));
+}
+
+#[test]
+fn what_another_generator_would_hide_or_move_is_refused_with_its_line() {
+    let site = Site::new();
+    for (page, error) in [
+        ("{\n  \"draft\": true,\n  \"title\": \"A\"\n}", "2: this line would be published"),
+        ("++\ndraft = true\n++", "2: this line would be published"),
+        ("# A\n+++\ndraft = true\n+++", "3: this line would be published"),
+        ("---\ntitle: A\n---\n---\npublished: false\n---", "5: this line would be published"),
+        ("---\ndraft: true\n", "1: the front matter is not closed; end it with a --- line"),
+        ("---\ntitle: A\ndarft: true\n---", "3: unknown key `darft`; did you mean `draft`?"),
+        ("---\ntitle: A\ndraft: maybe\n---", "3: expected true or false"),
+        ("---\ndraft: true\ndraft: false\n---", "3: "),
+        ("---\n\ntitle: A: B\n---", "3: a value with a colon in it needs \"quotes\""),
+        ("---\ndraft:\u{a0}true\n---", "2: write `key: value` at the start of the line"),
+        ("---\nmenu: main\n---", "2: expected a whole number"),
+        ("---\ndate: 2999-01-01 09:00:00 +0100\n---", "2: this date is still to come"),
+        ("+++\nexpiryDate = 2020-01-01\n+++", "2: pages do not come and go by date"),
+        ("---\npermalink: /b/\n---", "2: a page's only address comes from its file's name"),
+    ] {
+        site.write("content/a.md", page);
+        site.refuses("build", &format!("content/a.md:{error}"));
+    }
+}
+
+#[test]
+fn a_draft_key_that_landed_in_a_table_is_pointed_out() {
+    let site = Site::new();
+    for table in ["extra", "params"] {
+        site.write("content/a.md", format!("+++\n[{table}]\nby = 'me'\ndraft = true\n+++"));
+        let output = site.command("build").output().unwrap();
+        assert!(
+            output.status.success() && output.stderr.starts_with(b"content/a.md:4: this page is published")
+        );
+    }
+}
+
+#[test]
+fn yaml_says_what_toml_does_and_describing_keys_reach_the_templates() {
+    let site = Site::new();
+    let values = "{{ page.title }}|{{ page.description }}|{{ page.extra.date }}|{{ page.extra.tags[1] }}|{{ page.extra.by }}";
+    site.write("templates/post.html", format!("<p>{values}</p>"));
+    site.write(
+        "content/jekyll.md",
+        "---\nlayout: post\nTitle: 1.10\ndescription:\ndate: 2020-01-02\ntags: [a, no]\ncategories:\n\
+         permalink: /jekyll/\npublished: true\ntemplate: post.html\nextra:\n  by: me\n---\n",
+    );
+    site.write(
+        "content/hugo.md",
+        "+++\ntitle = '1.10'\ndate = 2020-01-02\ntags = ['a', 'no']\nslug = 'hugo'\ndraft = false\n\
+         template = 'post.html'\n[extra]\nby = 'me'\n+++\n",
+    );
+    site.write("content/sudoku/techniques/x-wing.md", "---\ntitle: Croix\nsentence: Voyez {cells}.\n---\n");
+    site.run("build");
+    for url in ["jekyll/", "hugo/"] {
+        assert_eq!(site.page(url).texts("p"), ["1.10||2020-01-02|no|me"]);
+    }
+    assert!(site.asset("data/site.json").contains("Voyez {cells}."));
+}
+
+#[test]
+fn rules_and_examples_of_front_matter_are_still_markdown() {
+    let site = Site::new();
+    site.write(
+        "content/a.md",
+        "---\n\nNote: this is prose.\n\n---\n\n```\ndraft = true\n```\n\n    draft: true",
+    );
+    site.write("content/b.md", "---\nOne rule");
+    site.write("content/d.md", "---\nx = 5\n\n```\ntitle = 'A'\n```\n\n---");
+    site.write("content/c.md", "---\n---\nEmpty");
+    site.run("build");
+    let texts = |url| site.page(url).texts("article hr, article p, article code");
+    assert_eq!(texts("a/"), ["", "Note: this is prose.", "", "draft = true\n", "draft: true"]);
+    assert_eq!(texts("b/"), ["", "One rule"]);
+    assert_eq!(texts("c/"), ["Empty"]);
+    assert_eq!(texts("d/"), ["", "x = 5", "title = 'A'\n", ""]);
+}
