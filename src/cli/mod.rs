@@ -51,6 +51,9 @@ enum Command {
     Steps(steps::Steps),
     /// Make a PDF booklet, with the solutions at the back
     Print(print::Print),
+    /// For `build` to call
+    #[command(hide = true)]
+    Trial { reader: crate::site::Reader },
 }
 
 /// Runs the command that the process's arguments name.
@@ -67,6 +70,7 @@ pub fn run() -> ExitCode {
         Command::Grade(command) => command.run(out),
         Command::Steps(command) => command.run(out),
         Command::Print(command) => command.run(&root),
+        Command::Trial { reader } => reader.run(),
     };
     let flushed = out.flush();
     match result.and(flushed.map_err(Into::into)) {

@@ -68,45 +68,13 @@ impl Text {
         self.toml_between(0, self.content.len())
     }
 
-    /// The TOML between `+++` lines at the top, if there is any, and the offset of what follows.
-    pub fn front_matter<T: DeserializeOwned>(&self) -> Result<(T, usize)> {
-        let opening = self.content.len() - self.content.trim_start().len();
-        let mut lines = self.content[opening..].split_inclusive('\n');
-        let Some(fence) = lines.next().filter(|line| line.trim() == "+++") else {
-            ensure!(
-                !is_yaml_front_matter(&self.content[opening..]),
-                self.error_at(opening, "front matter is TOML between +++ lines, not YAML between --- lines")
-            );
-            return Ok((self.toml_between(0, 0)?, 0));
-        };
-        let start = opening + fence.len();
-        let mut end = start;
-        for line in lines {
-            if line.trim() == "+++" {
-                return Ok((self.toml_between(start, end)?, end + line.len()));
-            }
-            end += line.len();
-        }
-        Err(self.error_at(opening, "the front matter is not closed; end it with a +++ line"))
-    }
-
-    fn toml_between<T: DeserializeOwned>(&self, start: usize, end: usize) -> Result<T> {
-        toml::from_str(&self.content[start..end]).map_err(|error| {
+    pub(super) fn toml_between<T: DeserializeOwned>(&self, start: usize, end: usize) -> Result<T> {
+        super::shallow_toml::from_str(&self.content[start..end]).map_err(|error| {
             let offset = start + error.span().map_or(0, |span| span.start);
             let line = self.content.lines().nth(self.line_at(offset) - 1).unwrap_or_default();
             self.error_at(offset, toml_cause(error.message(), line))
         })
     }
-}
-
-/// `---`, a line such as `title: …`, and later another `---`.
-fn is_yaml_front_matter(content: &str) -> bool {
-    let mut lines = content.lines().map(str::trim_end);
-    let is_key =
-        |key: &str| key.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "_-".contains(symbol));
-    lines.next() == Some("---")
-        && lines.next().and_then(|line| line.split_once(':')).is_some_and(|(key, _)| is_key(key))
-        && lines.any(|line| line == "---")
 }
 
 /// The start of the SHA-256 of `bytes`, in hexadecimal. The service worker computes the same.

@@ -24,7 +24,7 @@ for (const [level, tag] of [
   ["expert", "@slow"],
 ]) {
   test(
-    `offline, every third press places one correct digit: Calcudoku ${level}`,
+    `offline, every hint ends in one correct digit: Calcudoku ${level}`,
     { tag },
     async ({ offlinePlayer }) => {
       const you = await (await offlinePlayer()).open(`calcudoku/#level=${level}`);
@@ -34,8 +34,11 @@ for (const [level, tag] of [
         return { isCorrect: new RegExp(digits).test(solution), left: digits.split(".").length - 1 };
       };
       for (let { left } = await progress(); left > 0; left--) {
-        await you.press("h", "h");
-        await expect(you.part("hint")).toHaveAttribute("data-presses", "2");
+        await you.press("h");
+        await expect(you.hint).toHaveAttribute("data-presses", "1");
+        const [, steps = 1] = /takes (\d+) steps/.exec(await you.status.textContent()) ?? [];
+        await you.press(...Array(+steps).fill("h"));
+        await expect(you.hint).toHaveAccessibleName("Hint: take the step");
         await you.press("h");
         await expect.poll(progress).toEqual({ isCorrect: true, left: left - 1 });
       }
@@ -64,17 +67,19 @@ test("a hint names, explains and acts, keeps the focus, and starts over after an
   await you.says("Look for this");
 });
 
-test("a hint first reports a wrong digit, and then notes that leave out the answer", async ({ you }) => {
+test("a hint first reports a wrong digit, and then the removal of a right one", async ({ you }) => {
   await you.open("sudoku/");
   const [first, second] = await you.emptyCells();
-  await you.enter(second, `Shift+Digit${wrongDigit(second)}`);
+  await you.enter(second, ...Array(2).fill(`Shift+Digit${gentle.solution[second]}`));
   await you.enter(first, wrongDigit(first), "h");
   await you.says(`a wrong digit: see r1c${first + 1}`);
   await you.press("h", "h");
-  await you.says(`the notes in r1c${second + 1} leave out`);
+  await you.says(`you removed the right digit from the notes in r1c${second + 1}`);
   await you.press("h");
   await you.hasDigits(gentle.puzzle);
-  await you.hasNoNotes();
+  await expect.poll(async () => (await you.notes())[second]).toContain(gentle.solution[second]);
+  await you.press("h");
+  await you.says("Look for this");
 });
 
 test("a Calcudoku hint pages through its steps, with this puzzle's own numbers", async ({ you }) => {
@@ -121,6 +126,7 @@ for (const [name, help] of Object.entries({
   },
   async "the walkthrough"(you) {
     await you.button("Walkthrough").click();
+    await you.button("Next step").click();
     await you.button("Back to my game").click();
   },
 })) {

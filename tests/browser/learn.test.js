@@ -52,6 +52,7 @@ for (const [game, count] of [
     await expect.poll(you.emptyCells).not.toContain(cell);
     const board = await you.labels();
     await you.button("Walkthrough").click();
+    await you.button("Next step").click();
     await you.says(`1 of ${steps.length}`);
     await you.button("Hardest step").click();
     await you.says(/wing|Swordfish|Cage claiming|Band total|Parity|Cage clash/);

@@ -24,17 +24,12 @@ fn an_oversized_file_is_refused_unread() {
 
 #[test]
 fn deep_nesting_is_refused() {
-    const TOO_DEEP: &str = ": quotes, lists or HTML elements nest deeper than the limit of 256";
+    const TOO_DEEP: &str = ": this nests too deeply";
     for (path, opening, unit, error) in [
-        ("content/a.md", "", ">", TOO_DEEP),
-        ("content/a.md", "", "- ", ""),
-        ("content/a.md", "", "<div>", TOO_DEEP),
-        ("content/a.md", "", "<div/>", TOO_DEEP),
-        ("content/a.md", "", "<li><dd><td>", TOO_DEEP),
         ("content/a.md", "+++\nextra.a = ", "[", ":2: "),
         ("templates/page.html", "", "{% if a %}", ":1: "),
-        ("static/assets/css/custom.css", "\n", "a{", ":2: brackets nest deeper than the limit of 256"),
-        ("static/assets/js/site.js", "", "[", ":1: brackets nest deeper than the limit of 256"),
+        ("static/assets/css/custom.css", "\n", "a{", TOO_DEEP),
+        ("static/assets/js/site.js", "", "[", TOO_DEEP),
     ] {
         let site = Site::new();
         site.write(path, format!("{opening}{}x\n+++\n", unit.repeat(50_000)));

@@ -67,6 +67,8 @@ test("a walkthrough goes forward and back, and leaves the game as it was", async
   await you.resume(calcudoku, { leaving: 5 });
   const [labels, steps] = [await you.labels(), stepsOf(calcudoku.puzzle)];
   await you.click("Walkthrough");
+  await you.says("counts as help");
+  await you.click("Next step");
   await you.says(steps[0].sentence);
   await you.click("Next step");
   await you.says(steps[1].sentence);

@@ -6,7 +6,7 @@ import { randomFrom } from "./random.js";
 export class Model {
   constructor(givens, cages) {
     Object.assign(this, { givens, cages, size: Math.sqrt(givens.length), at: 0 });
-    this.history = [givens.map((digit) => ({ digit, notes: "" }))];
+    this.history = [givens.map((digit) => ({ digit, notes: "", removed: "" }))];
   }
 
   get shown() {
@@ -42,14 +42,14 @@ export class Model {
     let board = structuredClone(this.history[this.at]);
     const target = board[cell];
     if (kind === "restart") board = this.history[0];
-    if (kind === "erase" && !this.givens[cell]) Object.assign(target, { digit: 0, notes: "" });
+    if (kind === "erase" && !this.givens[cell]) Object.assign(target, { digit: 0, notes: "", removed: "" });
     if (kind === "note" && !target.digit) {
-      target.notes = target.notes.includes(digit)
-        ? target.notes.replace(digit, "")
-        : [...target.notes, digit].sort().join("");
+      const [from, to] = target.notes.includes(digit) ? ["notes", "removed"] : ["removed", "notes"];
+      target[from] = target[from].replace(digit, "");
+      target[to] = [...target[to], digit].sort().join("");
     }
     if (kind === "digit" && !this.givens[cell]) {
-      Object.assign(target, { digit, notes: "" });
+      Object.assign(target, { digit, notes: "", removed: "" });
       const peers = this.isInConflict(board, cell) ? [] : board.filter((_, index) => this.sees(cell, index));
       for (const peer of peers) peer.notes = peer.notes.replace(digit, "");
     }
