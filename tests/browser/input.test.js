@@ -23,8 +23,16 @@ async function setting(you, label, isOn) {
 
 for (const [name, key, expected] of [
   ["AZERTY's Shift+digit is an entry", { key: "5", code: "Digit5", shiftKey: true }, /, 5/],
-  ["QWERTY's Shift+digit is a note", { key: "%", code: "Digit5", shiftKey: true }, /empty, notes 5$/],
-  ["Windows' Shift+keypad 4 is a note", { key: "ArrowLeft", code: "Numpad4" }, /empty, notes 4$/],
+  [
+    "QWERTY's Shift+digit is a note",
+    { key: "%", code: "Digit5", shiftKey: true },
+    /empty, notes 5, ruled out 5$/,
+  ],
+  [
+    "Windows' Shift+keypad 4 is a note",
+    { key: "ArrowLeft", code: "Numpad4" },
+    /empty, notes 4, ruled out 4$/,
+  ],
   ["the keypad enters digits", { key: "4", code: "Numpad4" }, /, 4/],
 ]) {
   test(name, async ({ you }) => {

@@ -58,9 +58,14 @@ test("each press shows the next step, on a board that has lost what the earlier 
   await you.says(`1 of ${count} Cage digits. To meet its target, the 21× cage at r2c6 must be 3×7.`);
   await expect(you.page.locator(".axis.down")).toBeVisible();
   for (let step = 2; step <= count; step++) {
+    const left = await you.cells.evaluateAll((cells) =>
+      cells.map((cell) =>
+        [...cell.querySelectorAll("i:not(.struck)")].map((note) => note.textContent.trim()).join(""),
+      ),
+    );
     await you.press("h");
     await you.says(`${step} of ${count}`);
-    await you.hasNotes({ 12: "37", 13: "37" });
+    await you.hasNotes(left);
     await you.hasDigits(digits);
   }
   await you.press("h");
@@ -125,8 +130,13 @@ test("a hint's digit leaves other notes alone when the setting says so", async (
   await you.open("sudoku/");
   await you.button("Fill in candidates").click();
   const notes = await you.notes();
-  const [, row, column] = await you.hintUntil(/^r(\d)c(\d) is/);
-  await you.hasNotes(notes.with(row * 9 + +column - 10, ""));
+  for (let hints = 0; hints < 6; hints++) {
+    await you.press("h");
+    await you.says("Look for this");
+    const [, row, column] = await you.hintUntil(/^r(\d)c(\d) is/);
+    notes[row * 9 + +column - 10] = "";
+  }
+  await you.hasNotes(notes);
   await expect(you.page.locator(".impossible").first()).toBeVisible();
 });
 

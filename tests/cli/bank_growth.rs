@@ -32,7 +32,7 @@ fn a_format_1_bank_keeps_its_days_in_every_release() {
     }
     site.run("build");
     let periods = json!([{ "from": "1970-01-01", "order": [1, 4, 7, 2, 5, 8, 3, 6] }, { "from": "2026-12-28", "order": [9, 10, 6, 1, 4, 7, 2, 5, 8, 3] }]);
-    assert_eq!(site.data("sudoku/gentle/rotation"), periods);
+    assert_eq!(site.rotation("sudoku/gentle"), periods);
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn the_baked_tables_give_the_days_of_the_schedule() {
     site.edit("site.toml", "dailies = 4", "dailies = 55");
     site.run("bank generate");
     site.run("build");
-    let periods = site.data("sudoku/gentle/rotation");
+    let periods = site.rotation("sudoku/gentle");
     let first_day = |period: &Value| period["from"].as_str().unwrap().parse::<Date>().unwrap();
     for day in [gentle_days(&site, date(1969, 12, 25), 14), gentle_days(&site, today(), 70)].concat() {
         let date: Date = day["date"].as_str().unwrap().parse().unwrap();

@@ -188,6 +188,23 @@ impl Site {
     pub fn data(&self, name: &str) -> Value {
         serde_json::from_str(&self.asset(&format!("data/{name}.json"))).unwrap()
     }
+
+    /// The value that `data/site.js` exports.
+    pub fn page_data(&self) -> Value {
+        serde_json::from_str(self.asset("data/site.js").strip_prefix("export default").unwrap()).unwrap()
+    }
+
+    /// A level's periods, each with its `order` added up from the gaps as the page does.
+    pub fn rotation(&self, level: &str) -> Value {
+        let period = |period: &Value| {
+            let order = period["gaps"].as_array().unwrap().iter().scan(0, |number, gap| {
+                *number += gap.as_i64().unwrap();
+                Some(*number)
+            });
+            serde_json::json!({ "from": period["from"], "order": order.collect::<Value>() })
+        };
+        self.data(&format!("{level}/rotation")).as_array().unwrap().iter().map(period).collect()
+    }
 }
 
 pub fn files_under(folder: &Path) -> Files {

@@ -129,12 +129,12 @@ fn wording_is_replaced_line_by_line() {
     );
     site.run("build");
     assert_eq!(site.page("").texts("header nav a"), ["Number Place", "Calcudoku"]);
-    let terms = &site.data("site")["words"]["terms"];
+    let terms = &site.page_data()["words"]["terms"];
     assert_eq!([&terms["row"], &terms["column"]], ["ligne {number}", "column {number}"]);
     let lesson = site.page("sudoku/techniques/x-wing/");
     assert_eq!(lesson.texts("h1"), ["Croix"]);
     assert!(lesson.texts("figcaption")[0].starts_with("Voyez r"));
-    assert!(site.asset("data/site.json").contains("Voyez {cells}."));
+    assert!(site.asset("data/site.js").contains("Voyez {cells}."));
 }
 
 #[test]

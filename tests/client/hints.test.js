@@ -86,7 +86,7 @@ class Game {
 
   async checkStep(step, seen) {
     this.modules.draw(this.table);
-    const labels = this.table.board.cells.map((cell) => cell.ariaLabel);
+    const labels = this.table.board.cells.map((cell) => cell.getAttribute("aria-label"));
     const digits = [...digitsOf(labels)].map((digit) => +digit || 0);
     const notes = notesOf(labels).map((own) => [...own].map(Number));
     assert.deepEqual(digits, this.session.save.digits);

@@ -13,6 +13,8 @@ import { progress, streaks } from "./record.js";
 
 /** The rest of the unfinished games are folded away. */
 const GAMES_IN_VIEW = 3;
+/** The dailies fetched so far. @type {Record<string, string>} */
+const texts = {};
 
 function draw() {
   part("date").textContent = writeDate(today(site.games[0]), {
@@ -41,7 +43,8 @@ async function drawToday(game, choice) {
       })
     : say(state ? "record.resume" : "record.play");
   try {
-    const puzzle = parsePuzzle(await textOf(game, choice));
+    const text = save?.puzzle ?? (texts[`${game.id}/${id}`] ??= await textOf(game, choice));
+    const puzzle = parsePuzzle(text);
     drawMiniature(part(`${game.id}-grid-${choice.level}`), puzzle, (cell) => result || save?.digits[cell]);
   } catch (error) {
     // The link works without its picture, which the next drawing tries again.

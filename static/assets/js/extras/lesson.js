@@ -28,6 +28,7 @@ async function start() {
   }
 }
 
+part("notice").remove();
 button.after(report);
 button.onclick = start;
 if (location.hash === DRILLS) start();

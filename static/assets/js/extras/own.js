@@ -44,4 +44,4 @@ box.oninput = () => {
 part("examine").onclick = () => report(box.value, part("verdict"));
 part("notice").remove();
 
-if (part("board")) startTyping(game, (text) => report(text, part("status")));
+if (part("board").isConnected) startTyping(game, (text) => report(text, part("status")));

@@ -18,11 +18,12 @@ export function drawCell(target, cell, { size, givens, cages, regions }, content
     digit || say("empty"),
     givens[cell] && say("given"),
     noted && say("notes", { digits: digitsIn(noted).join(" ") }),
-    impossible && say("impossible", { digits: digitsIn(impossible).join(" ") }),
     cage?.sign && say("cage_name", { clue: cage.target + cage.sign }),
+    impossible && say("impossible", { digits: digitsIn(impossible).join(" ") }),
     ...flags.map((flag) => say(flag)),
   ];
-  target.ariaLabel = say("cell", { row: row + 1, column: column + 1 }) + about.filter(Boolean).join(", ");
+  const name = say("cell", { row: row + 1, column: column + 1 }) + about.filter(Boolean).join(", ");
+  target.setAttribute("aria-label", name);
   // The text reads as the name does, spaces included, for those who control the page by voice.
   target.replaceChildren(
     noted ? notes(size, content) : element("b", {}, `${digit || ""}`),

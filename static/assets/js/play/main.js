@@ -247,7 +247,7 @@ addEventListener("hashchange", ({ newURL }) => {
   else nameInAddress();
 });
 
-part("notice")?.remove();
+part("notice").remove();
 // It is needed soon, and can arrive while the puzzle does.
 loadWasm("play").catch(() => undefined);
 const { hash } = location;

@@ -39,10 +39,11 @@ export function sayWith(key, values = {}) {
 export const say = (key, values) => sayWith(key, values).join("");
 
 /**
- * The element with this `data-part`.
+ * The element with this `data-part`. An owner's template may lack it, and then it is one that is never seen.
  * @param {string} name
  */
-export const part = (name) => /** @type {HTMLElement} */ (document.querySelector(`[data-part=${name}]`));
+export const part = (name) =>
+  /** @type {HTMLElement} */ (document.querySelector(`[data-part=${name}]`) ?? element("div"));
 
 /**
  * @param {string} tag

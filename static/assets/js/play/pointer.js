@@ -26,6 +26,7 @@ export function listenToPointer({ board: current, act, addsToSelection }) {
     const adds = event.shiftKey || event.ctrlKey || event.metaKey || isGrouping;
     if (adds && (isGrouping || board.selected.size > 1) && board.selected.delete(cell)) {
       board.cursor = cell;
+      board.isSpent = false;
     } else {
       board.select(cell, adds);
       press = event;
@@ -48,7 +49,9 @@ export function listenToPointer({ board: current, act, addsToSelection }) {
   // A screen reader moves the focus with no pointer and no key.
   grid.addEventListener("focusin", ({ target }) => {
     const [board, cell] = [current(), cellAt(target)];
-    if (!board || cell < 0 || cell === board.cursor || board.selected.has(cell)) return;
+    if (!board || cell < 0 || board.selected.has(cell)) return;
+    // A tap has just dropped it from the selection.
+    if (cell === board.cursor && !board.isSpent) return;
     board.select(cell);
     act("look", 0);
   });

@@ -76,9 +76,10 @@ export class Session {
   sync() {
     this.recorded = readResult(game, this.id);
     let stored = readSave(game, this.id);
-    this.isDisplaced = !!stored && stored.puzzle !== this.puzzle.text;
+    const isOther = !!stored && stored.puzzle !== this.puzzle.text;
+    this.isDisplaced = isOther && !this.choice.text;
     // A board that was only looked at gives way to a result.
-    if (this.isDisplaced || (stored && this.recorded && !isBegun(stored))) stored = undefined;
+    if (isOther || (stored && this.recorded && !isBegun(stored))) stored = undefined;
     // Time that another window has counted meanwhile is the same time.
     if (stored && stored.ms > this.save.ms)
       this.#unsavedMs = Math.max(this.#unsavedMs - (stored.ms - this.save.ms), 0);
@@ -113,12 +114,12 @@ export class Session {
     this.sync();
     if (this.result || this.isDisplaced) return;
     const ms = this.save.ms + Math.round(this.#unsavedMs);
-    this.save = { ...this.save, ...change(this.save), ms, played: Date.now() };
+    const save = { ...this.save, ...change(this.save), ms, played: Date.now() };
+    if (!this.#isStored && !save.paused && !isBegun(save) && ms < SHORTEST_SAVED_LOOK) return;
+    this.save = save;
     this.#unsavedMs = 0;
-    const { digits, paused } = this.save;
-    if (digits.every(Boolean) && !conflicts(this.puzzle, digits).length) this.#finish();
-    else if (this.#isStored || paused || isBegun(this.save) || ms >= SHORTEST_SAVED_LOOK)
-      write(game, `game:${this.id}`, this.save);
+    if (save.digits.every(Boolean) && !conflicts(this.puzzle, save.digits).length) this.#finish();
+    else write(game, `game:${this.id}`, save);
   }
 
   /** Starts a solved puzzle again. */
