@@ -2,7 +2,7 @@
 
 use super::budget::Budget;
 use super::settle::CageRule;
-use super::{Cell, Cells, Digit, Digits, Grid, House, Position, Puzzle, TooMuchWork};
+use super::{Cell, Cells, Digit, Digits, Grid, House, Operation, Position, Puzzle, TooMuchWork};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solutions {
@@ -14,6 +14,9 @@ pub enum Solutions {
 impl Solutions {
     pub fn of(puzzle: &Puzzle) -> Result<Self, TooMuchWork> {
         let position = Position::start(puzzle)?;
+        if !position.can_add_up() {
+            return Ok(Self::None);
+        }
         let (budget, mut found) = (position.budget.clone(), Self::None);
         position.explore(&budget, &mut |full| {
             found = if matches!(found, Self::None) { Self::One(full.solution()) } else { Self::Several };
@@ -115,5 +118,21 @@ impl Position<'_> {
         };
         (0..self.puzzle.cages.len()).all(|cage| !self.support(cage).is_empty())
             && self.puzzle.digits().iter().all(has_room)
+    }
+
+    /// Whether the cages can come to the sum of the whole grid. A mistyped target would
+    /// otherwise show only in the last cage, once for each way to fill the others.
+    fn can_add_up(&self) -> bool {
+        // A bit for each sum that the cages so far can make, modulo 64.
+        let mut sums = 1_u64;
+        for (number, cage) in self.puzzle.cages.iter().enumerate() {
+            sums = match cage.operation {
+                Operation::Add => sums.rotate_left(cage.target),
+                _ => (self.fillings(number).iter())
+                    .fold(0, |next, filling| next | sums.rotate_left(filling.values().sum())),
+            };
+        }
+        let size = self.puzzle.size as u32;
+        self.puzzle.cages.is_empty() || sums.rotate_right(size * size * (size + 1) / 2) & 1 == 1
     }
 }

@@ -54,12 +54,28 @@ fn a_target_that_no_digits_make_leaves_no_solution() {
     }
 }
 
+/// Three sums of 15 in each row, but for the cages that end the last two rows.
+fn search_fifteens(ends: [&str; 2]) -> Result<u8, TooMuchWork> {
+    let mut cages = format!("{} {}", ends[0], ends[1]);
+    for row in 1..=9 {
+        cages += &format!(" r{row}c123=15+ r{row}c456=15+");
+        if row < 8 {
+            cages += &format!(" r{row}c789=15+");
+        }
+    }
+    Solutions::of(&Sketch::calcudoku(9, &cages).puzzle).map(|solutions| solutions.count())
+}
+
+#[test]
+fn targets_that_cannot_add_up_to_the_whole_grid_leave_no_solution() {
+    assert_eq!(search_fifteens(["r8c789=15+", "r9c789=15+"]), Ok(2));
+    assert_eq!(search_fifteens(["r8c789=15+", "r9c789=16+"]), Ok(0));
+    // No three digits have both a product of 504 and a sum of 15.
+    assert_eq!(search_fifteens(["r8c789=15+", "r9c789=504*"]), Ok(0));
+}
+
 #[test]
 fn a_search_that_would_not_end_is_refused() {
-    // The targets add up to one too many, which shows only when the grid is nearly full.
-    let mut cages = String::new();
-    for row in 1..=9 {
-        cages += &format!("r{row}c123=15+ r{row}c456=15+ r{row}c789={}+ ", if row == 9 { 16 } else { 15 });
-    }
-    assert_eq!(Solutions::of(&Sketch::calcudoku(9, &cages).puzzle), Err(TooMuchWork));
+    // The two mistakes cancel, and show only when the grid is nearly full.
+    assert_eq!(search_fifteens(["r8c789=14+", "r9c789=16+"]), Err(TooMuchWork));
 }
