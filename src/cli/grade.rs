@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::input::read_puzzles;
+use super::input::{Unanswered, read_puzzles};
 use crate::engine::{Game, Path, Puzzle, Solutions};
 use crate::notation;
 
@@ -37,20 +37,19 @@ struct Report {
 
 impl Grade {
     pub fn run(&self, out: &mut dyn Write) -> Result<()> {
+        let mut unanswered = Unanswered::default();
         for batch in read_puzzles(&self.files)?.chunks(BATCH) {
-            let line = |(place, puzzle): &(String, Puzzle)| {
-                let report = Report::of(puzzle).with_context(|| place.clone())?;
-                Ok(if self.json {
-                    serde_json::to_string(&report)?
+            let reports: Vec<_> = batch.par_iter().map(|(_, puzzle)| Report::of(puzzle)).collect();
+            for ((place, _), report) in batch.iter().zip(reports) {
+                let Some(report) = unanswered.sift(place, report)? else { continue };
+                if self.json {
+                    writeln!(out, "{}", serde_json::to_string(&report)?)?;
                 } else {
-                    format!("{place}: {}", report.in_words())
-                })
-            };
-            for line in batch.par_iter().map(line).collect::<Result<Vec<String>>>()? {
-                writeln!(out, "{line}")?;
+                    writeln!(out, "{place}: {}", report.in_words())?;
+                }
             }
         }
-        Ok(())
+        unanswered.finish()
     }
 }
 

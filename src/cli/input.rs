@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
-use crate::engine::Puzzle;
+use crate::engine::{Puzzle, TooMuchWork};
 use crate::files::{MAX_PUZZLE_BYTES, Text};
 use crate::notation::{self, ReadError};
 use crate::words::Strings;
@@ -28,4 +28,27 @@ pub fn read_puzzles(files: &[PathBuf]) -> Result<Vec<(String, Puzzle)>> {
         }
     }
     Ok(puzzles)
+}
+
+/// The puzzles that were past the limit on work. They fail a command only once it has done the others.
+#[derive(Default)]
+pub struct Unanswered(Vec<String>);
+
+impl Unanswered {
+    /// Notes a puzzle that was past the limit. Any other error is passed on, with the puzzle's place.
+    pub fn sift<T>(&mut self, place: &str, result: Result<T>) -> Result<Option<T>> {
+        match result {
+            Ok(answer) => Ok(Some(answer)),
+            Err(error) if error.is::<TooMuchWork>() => {
+                self.0.push(format!("{place}: {error}"));
+                Ok(None)
+            }
+            Err(error) => Err(error.context(place.to_owned())),
+        }
+    }
+
+    pub fn finish(self) -> Result<()> {
+        ensure!(self.0.is_empty(), self.0.join("\n"));
+        Ok(())
+    }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
-use super::input::read_puzzles;
+use super::input::{Unanswered, read_puzzles};
 use crate::engine::{Cell, Digit, Digits, Path, Position, Puzzle, Step};
 use crate::files::nearest;
 use crate::notation;
@@ -51,8 +51,9 @@ struct Line {
 impl Steps {
     pub fn run(&self, out: &mut dyn Write) -> Result<()> {
         let words = Words::built_in()?;
+        let mut unanswered = Unanswered::default();
         for (place, puzzle) in read_puzzles(std::slice::from_ref(&self.file))? {
-            let report = self.report(&puzzle, &words).with_context(|| place.clone())?;
+            let Some(report) = unanswered.sift(&place, self.report(&puzzle, &words))? else { continue };
             if self.json {
                 writeln!(out, "{}", serde_json::to_string(&report)?)?;
                 continue;
@@ -67,7 +68,7 @@ impl Steps {
                 None => writeln!(out, "Instances: {}.", report.steps.len())?,
             }
         }
-        Ok(())
+        unanswered.finish()
     }
 
     fn report(&self, puzzle: &Puzzle, words: &Words) -> Result<Report> {

@@ -56,3 +56,20 @@ fn long_pages_and_unclosed_list_items_are_not_nesting() {
     site.run("build");
     assert_eq!(site.page("a/").texts("td").len(), 800);
 }
+
+#[test]
+fn a_puzzle_past_the_limit_on_work_does_not_cost_the_others_their_results() {
+    let site = Site::empty();
+    // Its cages have millions of fillings.
+    let heavy = "AABBCCDDE FAABBCCDE FFAABBCDE GFFAABBHE GGFFIIHHE JGGKKIIHE JJGGKKIHE LJJMMKKNN LLLMMONNN";
+    let easy = ["3:a_3aa_a_,a3d3s1a3m2", "3:f_6,a6a6a6"];
+    let map = format!("{}\n{}5", heavy.replace(' ', "\n"), "40+ ".repeat(14));
+    site.write("mine.txt", [easy[0], &map, easy[1]].join("\n"));
+    for command in ["grade", "steps"] {
+        let output = site.command(&format!("{command} mine.txt --json")).output().unwrap();
+        let results = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
+        assert_eq!(results.map(|result| result.unwrap()["puzzle"].clone()).collect::<Vec<_>>(), easy);
+        assert_eq!(output.status.code(), Some(1));
+        assert!(output.stderr.starts_with(b"mine.txt:2: the puzzle is past the limit on solving work"));
+    }
+}
