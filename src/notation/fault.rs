@@ -23,6 +23,9 @@ pub enum CageName {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     NoPuzzle,
+    NotUtf8,
+    Unread,
+    NoMap,
     LineCount(usize),
     CellCount(usize),
     NotACell { symbol: char, place: usize },
@@ -60,6 +63,11 @@ impl Fault {
         };
         match self {
             Self::NoPuzzle => ("no_puzzle", vec![]),
+            Self::NotUtf8 | Self::NotACell { symbol: char::REPLACEMENT_CHARACTER, .. } => {
+                ("not_utf8", vec![])
+            }
+            Self::Unread => ("unread", vec![]),
+            Self::NoMap => ("no_map", vec![]),
             Self::LineCount(limit) => ("line_count", vec![number("limit", limit)]),
             Self::CellCount(count) => ("cell_count", vec![number("count", count)]),
             Self::NotACell { symbol, place } => {

@@ -2,8 +2,7 @@
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-
-use percent_encoding::percent_decode_str;
+use core::ops::Range;
 
 use super::cages::{check_size, checked, take_number};
 use super::fault::{CageName, Fault};
@@ -118,18 +117,21 @@ fn take_walls(text: &mut &[u8], size: usize) -> Result<[Cells; 81], Fault> {
     if edge == edge_count(size) + 1 { Ok(cage_of) } else { Err(Fault::KeenWalls) }
 }
 
-/// Every ID in a line of text, bare or inside a link.
-pub fn find_all(line: &str) -> Result<Vec<Puzzle>, Fault> {
-    let decoded = percent_decode_str(line).decode_utf8_lossy();
-    let is_in_word = |symbol: char| symbol.is_ascii_alphanumeric() || symbol == '_';
-    let mut puzzles = Vec::new();
-    for (at, mark) in decoded.match_indices([':', '#']) {
-        let head = &decoded[decoded[..at].trim_end_matches(is_in_word).len()..at];
+fn is_in_word(symbol: char) -> bool {
+    symbol.is_ascii_alphanumeric() || symbol == '_'
+}
+
+/// Every ID in a line of text, with its place.
+pub fn find_all(line: &str) -> Result<Vec<(Range<usize>, Puzzle)>, Fault> {
+    let (mut found, mut taken) = (Vec::new(), 0);
+    for (at, mark) in line.match_indices([':', '#']) {
+        let start = taken + line[taken..at].trim_end_matches(is_in_word).len();
+        let head = &line[start..at];
         let settings = head.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
         if settings.len() == head.len() || !settings.bytes().all(|byte| byte.is_ascii_lowercase()) {
             continue;
         }
-        let (walls, after) = split_while(&decoded[at + 1..], is_in_word);
+        let (walls, after) = split_while(&line[at + 1..], is_in_word);
         // A spreadsheet splits an ID at its comma, and saves the halves in its own way.
         let (gap, after) = split_while(after, |symbol| ",;\t\" ".contains(symbol));
         let clues = if gap.contains([',', ';', '\t']) { split_while(after, is_in_word).0 } else { "" };
@@ -139,22 +141,44 @@ pub fn find_all(line: &str) -> Result<Vec<Puzzle>, Fault> {
                 return Err(Fault::KeenSeed);
             }
         } else if looks_like_id(walls, clues) {
-            puzzles.push(parse(&[head, ":", walls, ",", clues].concat())?);
+            taken = line.len() - after.len() + clues.len();
+            found.push((start..taken, parse(&[head, ":", walls, ",", clues].concat())?));
         }
     }
-    if puzzles.is_empty() && has_mangled_id(&decoded) { Err(Fault::KeenWalls) } else { Ok(puzzles) }
+    Ok(found)
 }
 
-/// Whether a size and a colon lead to a list of clues, whatever has become of the walls between.
-fn has_mangled_id(line: &str) -> bool {
-    let is_start = |bytes: &[u8]| matches!(bytes, [b'3'..=b'9', b':', next] if !next.is_ascii_digit());
-    let is_clues = |field: &str| {
-        let word = split_while(field, |symbol| symbol.is_ascii_alphanumeric()).0.to_ascii_lowercase();
-        let text = &mut word.as_bytes();
-        (0..4).all(|_| take_clue(text).is_some())
+/// Fails if `text` has what is left of an ID: its clues alone, or after its size or a wall.
+pub fn check_for_remains(text: &str) -> Result<(), Fault> {
+    let is_start = |bytes: &[u8]| match bytes {
+        [b'3'..=b'9', b':', next] => !next.is_ascii_digit(),
+        _ => bytes[0] == b'_',
     };
-    let start = line.as_bytes().windows(3).position(is_start);
-    start.is_some_and(|start| line[start..].split(',').skip(1).any(is_clues))
+    let has_remains = |field: &str| {
+        let start = field.as_bytes().windows(3).position(is_start);
+        start.is_some_and(|start| is_thick_with_clues(&field[start..]))
+    };
+    let is_only_clues = |word: &str| {
+        word.bytes().all(|byte| byte.is_ascii_digit() || OPERATION_LETTERS.contains(&byte))
+            && word.contains(['s', 'm'])
+            && is_thick_with_clues(word)
+    };
+    if text.split('"').any(has_remains) || text.split(|symbol| !is_in_word(symbol)).any(is_only_clues) {
+        Err(Fault::KeenWalls)
+    } else {
+        Ok(())
+    }
+}
+
+/// Hashes are left out, since they have clues by chance.
+fn is_thick_with_clues(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    let is_hash =
+        |word: &str| word.bytes().all(|byte| byte.is_ascii_hexdigit()) && word.contains(['b', 'c', 'e', 'f']);
+    let words = text.split(|symbol| !is_in_word(symbol)).filter(|word| !is_hash(word));
+    let pairs = words.flat_map(|word| word.as_bytes().windows(2));
+    let clues = pairs.filter(|pair| take_clue(&mut &pair[..]).is_some()).count();
+    clues >= 4 && clues * 12 >= text.len()
 }
 
 /// Tells an ID, even a broken one, from a time of day or a numbered Sudoku with `_` for blanks.

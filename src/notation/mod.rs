@@ -2,14 +2,21 @@
 //! command line reads.
 
 mod cages;
+mod clues;
 mod fault;
+mod games;
 mod keen;
+mod leftovers;
 mod letter_map;
 mod reader;
 mod sudoku_grid;
+mod sudoku_labels;
 mod sudoku_line;
+mod sudoku_list;
 #[cfg(test)]
 mod tests;
+mod tidy;
+mod workings;
 
 use alloc::string::String;
 

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::sudoku_line::{self, is_cell};
-use super::{Fault, ReadError};
+use super::{Fault, ReadError, sudoku_labels};
 use crate::engine::Puzzle;
 
 /// What a line means to a grid.
@@ -67,9 +67,53 @@ fn fields(line: &str) -> Option<String> {
     split_fields(line)?.map(cell).collect()
 }
 
+/// A puzzle, and the index of the line after it.
+type Reading = Result<(Puzzle, usize), ReadError>;
+
 /// Reads the grid whose first row with anything in it is `lines[start]`, if there is one.
-/// Returns it with the index of the line after it. Lines before `floor` are already used.
-pub fn read(lines: &[&str], start: usize, floor: usize) -> Option<Result<(Puzzle, usize), ReadError>> {
+/// Lines before `floor` are already used.
+pub fn read(lines: &[&str], start: usize, floor: usize) -> Option<Reading> {
+    read_below_column_numbers(lines, start).or_else(|| read_from_first_row(lines, start, floor))
+}
+
+/// `1 2 3 4 5 6 7 8 9` numbers the columns if exactly nine rows follow it, and is otherwise a row.
+fn read_below_column_numbers(lines: &[&str], start: usize) -> Option<Reading> {
+    if !matches!(classify(lines[start]), Line::Row(row) if ["123456789", "012345678"].contains(&row.trim())) {
+        return None;
+    }
+    let next_with_cells =
+        |from| (from..lines.len()).find(|&at| matches!(classify(lines[at]), Line::Row(_) | Line::Other));
+    let first = next_with_cells(start + 1)?;
+    if let Some(labelled @ Ok(_)) = read_labelled(lines, first) {
+        return Some(labelled);
+    }
+    let (puzzle, next) = read_plain(lines, first, start + 1)?.ok()?;
+    if matches!(classify(lines[next - 1]), Line::Separators) {
+        return Some(Err(Fault::AmbiguousEmptyRow.on_line(start)));
+    }
+    let has_tenth_row =
+        next_with_cells(next).is_some_and(|below| matches!(read_plain(lines, below, next), Some(Err(_))));
+    (!has_tenth_row).then_some(Ok((puzzle, next)))
+}
+
+fn read_from_first_row(lines: &[&str], start: usize, floor: usize) -> Option<Reading> {
+    // A first column that happens to count from 1 to 9 is not a set of labels.
+    match (read_labelled(lines, start), read_plain(lines, start, floor)) {
+        (None, plain) | (Some(Err(_)), plain @ Some(Ok(_))) => plain,
+        (labelled, _) => labelled,
+    }
+}
+
+fn read_labelled(lines: &[&str], start: usize) -> Option<Reading> {
+    let rows = sudoku_labels::stripped(&lines[start..])?;
+    let first = rows.iter().position(|row| matches!(classify(row), Line::Row(_)))?;
+    match read_plain(&rows, first, 0)? {
+        Ok((puzzle, next)) => (next == rows.len()).then_some(Ok((puzzle, start + next))),
+        Err(error) => Some(Err(ReadError { line: error.line.map(|line| start + line), ..error })),
+    }
+}
+
+fn read_plain(lines: &[&str], start: usize, floor: usize) -> Option<Reading> {
     let Line::Row(first) = classify(lines[start]) else { return None };
     if first.len() == 81 && first.contains(|symbol| symbol != '_') {
         let puzzle = sudoku_line::parse(&first.replace(' ', "."));
@@ -79,7 +123,7 @@ pub fn read(lines: &[&str], start: usize, floor: usize) -> Option<Result<(Puzzle
     is_row.then(|| read_rows(lines, start, floor, &first))
 }
 
-fn read_rows(lines: &[&str], start: usize, floor: usize, first: &str) -> Result<(Puzzle, usize), ReadError> {
+fn read_rows(lines: &[&str], start: usize, floor: usize, first: &str) -> Reading {
     let is_empty_row = |line: &Line| match line {
         Line::Separators => true,
         Line::Dashes => first.contains('-'),
@@ -89,6 +133,8 @@ fn read_rows(lines: &[&str], start: usize, floor: usize, first: &str) -> Result<
     while rows.len() < 9 && next < lines.len() {
         match classify(lines[next]) {
             Line::Row(row) if row.trim_end().len() <= first.len() && row.len() >= 9 => rows.push(row),
+            // This is the next puzzle, on one line.
+            Line::Row(row) if row.len() >= 81 => break,
             Line::Row(row) => return Err(Fault::RowLength(row.len()).on_line(next)),
             line if is_empty_row(&line) => rows.push(String::new()),
             Line::Blank if rows.len() == 1 => is_double_spaced = true,
@@ -111,9 +157,22 @@ fn read_rows(lines: &[&str], start: usize, floor: usize, first: &str) -> Result<
     if empty_above > missing && rows.last().is_some_and(String::is_empty) {
         return Err(Fault::AmbiguousEmptyRow.on_line(start));
     }
+    // The gap below a grid must not make up for a first row that could not be read.
+    if rows.last().is_some_and(String::is_empty)
+        && let Some(above) = lines[floor..start].last().filter(|line| is_like_row(line))
+    {
+        let fault = spoilt_row(above).unwrap_or(Fault::RowCount(rows.len() - 1));
+        return Err(fault.on_line(start - 1));
+    }
     rows.splice(0..0, core::iter::repeat_n(String::new(), missing));
     let puzzle = nine_columns(&rows).and_then(|cells| sudoku_line::parse(&cells));
     Ok((puzzle.map_err(|fault| fault.on_line(start))?, next))
+}
+
+/// Whether a line has a digit and no word.
+fn is_like_row(line: &str) -> bool {
+    line.contains(|symbol: char| symbol.is_ascii_digit())
+        && line.matches(char::is_alphabetic).nth(1).is_none()
 }
 
 /// What is wrong with a line inside a grid that is nearly a row.

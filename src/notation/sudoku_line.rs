@@ -1,7 +1,13 @@
 //! A Sudoku as 81 cells on one line.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::Range;
+
 use super::Fault;
 use crate::engine::{Cell, Digit, Grid, Puzzle};
+
+const SHORTEST_NEAR_MISS: usize = 40;
 
 pub fn is_cell(symbol: char) -> bool {
     matches!(symbol, '0'..='9' | '.' | '_' | 'x' | 'X' | '-')
@@ -21,15 +27,42 @@ pub fn parse(text: &str) -> Result<Puzzle, Fault> {
     if count == 81 { Ok(Puzzle::sudoku(givens)) } else { Err(Fault::CellCount(count)) }
 }
 
-/// The line's first run of exactly 81 cells. A near miss before it is a fault, because the run
-/// that follows a spoilt puzzle is likely to be its solution.
-pub fn find(line: &str) -> Option<Result<Puzzle, Fault>> {
+/// Every run of exactly 81 cells, with its place. A near miss is a fault.
+pub fn find_all(text: &str) -> Result<Vec<(Range<usize>, Puzzle)>, Fault> {
     let ends_token = |symbol: char| symbol.is_whitespace() || ",;:|/=&#\"'<>()[]{}".contains(symbol);
-    let is_rule = |text: &str| text.chars().all(|symbol| matches!(symbol, '-' | '_'));
-    line.split(ends_token).find_map(|token| {
-        let run = token.split(|symbol| !is_cell(symbol)).find(|run| run.len() == 81 && !is_rule(run));
-        run.or(is_near_miss(token).then_some(token)).map(parse)
-    })
+    let is_rule = |run: &str| run.chars().all(|symbol| matches!(symbol, '-' | '_'));
+    let place = |part: &str| {
+        let start = part.as_ptr().addr() - text.as_ptr().addr();
+        start..start + part.len()
+    };
+    let mut found = Vec::new();
+    for token in text.split(ends_token).filter(|token| token.len() >= SHORTEST_NEAR_MISS) {
+        if let Some(puzzle) = without_moves(token) {
+            found.push((place(token), puzzle));
+            continue;
+        }
+        let earlier = found.len();
+        for run in token.split(|symbol| !is_cell(symbol)).filter(|run| run.len() == 81 && !is_rule(run)) {
+            found.push((place(run), parse(run)?));
+        }
+        if found.len() == earlier && is_near_miss(token) {
+            parse(token)?;
+        }
+    }
+    Ok(found)
+}
+
+/// The givens of a game in which a `+` marks each digit that the player has placed.
+fn without_moves(token: &str) -> Option<Puzzle> {
+    if !token.contains('+') || token.len() > 2 * 81 {
+        return None;
+    }
+    let mut pieces = token.split('+');
+    let mut cells = String::from(pieces.next()?);
+    for piece in pieces {
+        cells.extend([".", piece.strip_prefix(|symbol| Digit::from_char(symbol).is_some())?]);
+    }
+    parse(&cells).ok()
 }
 
 fn is_near_miss(token: &str) -> bool {
@@ -37,7 +70,7 @@ fn is_near_miss(token: &str) -> bool {
     let cells = token.chars().filter(|&symbol| is_cell(symbol)).count();
     let digits = token.chars().filter_map(Digit::from_char).count();
     // Half a line, or two run together, is as much a mistake as a line that is one cell out.
-    let is_wrong_length = cells == length && length >= 40 && (5..length).contains(&digits);
+    let is_wrong_length = cells == length && length >= SHORTEST_NEAR_MISS && (5..length).contains(&digits);
     is_wrong_length
         || (70..=90).contains(&length) && digits > 0 && (cells * 4 >= length * 3 || has_one_odd_blank(token))
 }

@@ -1,8 +1,9 @@
 //! Calcudoku as a letter map.
 
 use super::{assert_reads, assert_refuses};
+use crate::engine::Cell;
 use crate::notation::Fault;
-use crate::notation::fault::CageName::Letter;
+use crate::notation::fault::CageName::{FirstCell, Letter};
 
 const MAP: &str = "AAB\nCDB\nCEE\n";
 pub const LABELLED: &str = "AAB\nCDB\nCEE\nA 3+\nB 3/\nC 1-\nD 3\nE 2*\n";
@@ -65,4 +66,18 @@ fn a_cage_that_breaks_a_rule_is_refused_at_its_clue() {
     assert_refuses(&LABELLED.replace("CEE", "CEA"), 4, Fault::SplitCage(Letter('A')));
     assert_refuses(&LABELLED.replace("CEE", "CCE"), 6, Fault::NeedsTwoCells(Letter('C'), 3));
     assert_refuses(&LABELLED.replace("D 3", "D 4"), 7, Fault::Target(Letter('D')));
+}
+
+#[test]
+fn a_digit_in_the_map_is_a_one_cell_cage() {
+    let map = "AAB\nC3B\nCEE\nA 3+\nB 3/\nC 1-\nE 2*\n";
+    assert_reads(map, &[(1, ID)]);
+    assert_reads("a a b\nc 3 b\nc d d\n\n3+ 3/ 1- 2x", &[(1, ID)]);
+    for title in ["Mon", "No1", "123", "3", "Friday"] {
+        assert_reads(&format!("{title}\n{map}"), &[(2, ID)]);
+        assert_reads(&format!("{title}\nAAB\nCDB\nC12\n3+ 3/ 1- 3"), &[(2, "3:a_5a_a_,a3d3s1a3a1a2")]);
+    }
+    assert_refuses(&map.replace("C3B", "C4B"), 2, Fault::Target(FirstCell(Cell::new(1, 1))));
+    assert_refuses(&map[..MAP.len()], 1, Fault::MissingClue(Letter('A')));
+    assert_refuses(&map.replace("C3B", "C3"), 4, Fault::NoMap);
 }

@@ -1,13 +1,13 @@
 //! The reader on every form and near miss, and the writer.
 
+mod games;
 mod keen;
+mod leftovers;
 mod letter_map;
+mod properties;
 mod sudoku;
 
-use proptest::prelude::*;
-
-use super::{Fault, ReadError, cell_name, parse, parse_candidate, read, write};
-use crate::engine::tests::seeded;
+use super::{Fault, ReadError, cell_name, parse_candidate, read, write};
 use crate::engine::{Cell, Digit};
 
 const SUDOKU: &str = "98..7.6...763...........18.7..2.....3.......8.....1..3.47...........342...5.2..76";
@@ -64,23 +64,10 @@ fn cells_and_candidates_are_named_from_one() {
     assert_eq!(["r0c1:1", "r1c1:0", "r1c1", "r10c1:1"].map(parse_candidate), [None; 4]);
 }
 
-proptest! {
-    #![proptest_config(seeded(3000))]
-
-    #[test]
-    fn a_damaged_text_is_refused_at_one_of_its_lines_or_gives_puzzles_that_read_back(
-        text in prop::sample::select(vec![String::from(SUDOKU), KEEN_ID.into(), sudoku::rows(","), letter_map::LABELLED.into()]),
-        damage in prop::collection::vec((0..200_usize, 0..3_usize, "[0-9a-dyA-D_:,|%÷é \t\n-]{0,2}"), 1..4),
-    ) {
-        let mut symbols: Vec<char> = text.chars().collect();
-        for (place, lost, gained) in damage {
-            let place = place % symbols.len();
-            symbols.splice(place..symbols.len().min(place + lost), gained.chars());
-        }
-        let text: String = symbols.into_iter().collect();
-        match read(&text) {
-            Ok(found) => found.into_iter().for_each(|found| assert_eq!(parse(&write(&found.puzzle)), Ok(found.puzzle))),
-            Err(error) => assert!(error.line.is_none_or(|line| (1..=text.lines().count()).contains(&line))),
-        }
-    }
+#[test]
+fn bytes_that_were_not_utf8_are_named_as_the_cause_only_where_they_do_harm() {
+    assert_refuses(&letter_map::LABELLED.replace('/', "\u{fffd}"), 5, Fault::NotUtf8);
+    assert_refuses(&SUDOKU.replace('.', "\u{fffd}"), 1, Fault::NotUtf8);
+    assert_reads(&format!("Caf\u{fffd}\n{SUDOKU}"), &[(2, SUDOKU)]);
+    assert_refuses(&format!("Caf\u{fffd}\n{SUDOKU}."), 2, Fault::CellCount(82));
 }
