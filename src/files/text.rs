@@ -1,5 +1,7 @@
 //! A text file, and the TOML in it.
 
+mod conflicts;
+
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{Read, Write};
@@ -14,6 +16,8 @@ use super::advice::toml_cause;
 /// For settings, pages, templates, scripts and styles.
 pub const MAX_TEXT_BYTES: u64 = 4 << 20;
 pub const MAX_PUZZLE_BYTES: u64 = 16 << 20;
+
+const NOT_UTF8: &str = "this is not UTF-8 text; save the file as UTF-8";
 
 /// Names a file that is still being written, or whose writer was interrupted.
 pub const DRAFT_PREFIX: &str = ".gridpress-draft-";
@@ -30,7 +34,8 @@ impl Text {
         Self::read(shown(path), File::open(path).with_context(|| shown(path))?, limit)
     }
 
-    /// Takes UTF-8, or UTF-16 with a byte-order mark. Bytes that are neither become U+FFFD.
+    /// Takes UTF-8, or UTF-16 with a byte-order mark. Bytes that are neither become U+FFFD, which
+    /// does no harm in a comment. A file with a Git conflict in it is refused.
     pub fn read(name: String, source: impl Read, limit: u64) -> Result<Self> {
         let mut bytes = Vec::new();
         source.take(limit + 1).read_to_end(&mut bytes).with_context(|| name.clone())?;
@@ -39,13 +44,20 @@ impl Text {
         if content.contains('\r') {
             content = content.replace("\r\n", "\n").replace('\r', "\n");
         }
-        Ok(Self { name, content })
+        let text = Self { name, content };
+        if let Some(offset) = text.content.find('\0') {
+            return Err(text.error_at(offset, NOT_UTF8));
+        }
+        match conflicts::find(&text.content, text.name.ends_with(".md")) {
+            Some(offset) => Err(text.error_at(offset, conflicts::CAUSE)),
+            None => Ok(text),
+        }
     }
 
     /// For text that will be published, where a garbled letter must not pass unnoticed.
     pub fn ungarbled(self) -> Result<Self> {
-        match self.content.find([char::REPLACEMENT_CHARACTER, '\0']) {
-            Some(offset) => Err(self.error_at(offset, "this is not UTF-8 text; save the file as UTF-8")),
+        match self.content.find(char::REPLACEMENT_CHARACTER) {
+            Some(offset) => Err(self.error_at(offset, NOT_UTF8)),
             None => Ok(self),
         }
     }
@@ -94,7 +106,13 @@ impl Text {
         toml::from_str(&self.content[start..end]).map_err(|error| {
             let offset = start + error.span().map_or(0, |span| span.start);
             let line = self.content.lines().nth(self.line_at(offset) - 1).unwrap_or_default();
-            self.error_at(offset, toml_cause(error.message(), line))
+            if conflicts::is_marker(line) {
+                self.error_at(offset, conflicts::CAUSE)
+            } else if line.contains(char::REPLACEMENT_CHARACTER) {
+                self.error_at(offset, NOT_UTF8)
+            } else {
+                self.error_at(offset, toml_cause(error.message(), line))
+            }
         })
     }
 }

@@ -97,3 +97,52 @@ fn banks_made_on_one_thread_and_on_two_are_the_same() {
     assert_eq!(one.len(), 13);
     assert!(one == two);
 }
+
+const CONFLICT: &str = "<<<<<<< ours\na\n=======\nb\n>>>>>>> theirs\n";
+
+#[test]
+fn a_git_conflict_is_named_in_any_file_that_people_write() {
+    let site = Site::new();
+    site.write("content/a.md", "Title\n=======\n\n");
+    site.write("mine.txt", many_solutions() + "\n");
+    for (path, arguments) in [
+        ("site.toml", "check"),
+        ("bank/ledger.toml", "check"),
+        ("bank/sudoku/gentle.txt", "check"),
+        ("content/a.md", "check"),
+        ("mine.txt", "grade mine.txt"),
+    ] {
+        let sound = site.read(path);
+        let error = format!("{path}:{}: Git left a merge conflict here", sound.lines().count() + 1);
+        for remains in [CONFLICT, "<<<<<<< HEAD\n"] {
+            site.write(path, format!("{sound}{remains}"));
+            site.refuses(arguments, &error);
+        }
+        site.write(path, sound);
+    }
+    site.write("site.toml", ">>>>>>> theirs\n");
+    site.refuses("check", "site.toml:1: Git left a merge conflict here");
+}
+
+#[test]
+fn a_page_may_show_a_conflict_as_code_and_underline_a_heading() {
+    let site = Site::new();
+    site.write("content/a.md", format!("Merging\n=======\n\n```\n{CONFLICT}```\n\n>>>>>>> deep\n"));
+    site.run("check");
+    site.write("content/a.md", "```\n<<<<<<< ours\n```\n=======\n```\n>>>>>>> theirs\n");
+    site.refuses("check", "content/a.md:2: Git left a merge conflict here");
+}
+
+#[test]
+fn bytes_that_are_not_utf8_are_named_as_the_cause() {
+    let site = Site::new();
+    let cause = "this is not UTF-8 text; save the file as UTF-8";
+    site.write("map.txt", b"AAB\nCDB\nCEE\nA 3+\nB 3\xf7\nC 1-\nD 3\nE 2\xd7\n");
+    assert_eq!(site.error("grade map.txt"), format!("map.txt:5: {cause}"));
+    site.write("unmarked.txt", many_solutions().bytes().flat_map(|byte| [byte, 0]).collect::<Vec<_>>());
+    assert_eq!(site.error("grade unmarked.txt"), format!("unmarked.txt:1: {cause}"));
+    for path in ["bank/sudoku/gentle.txt", "bank/ledger.toml"] {
+        site.write(path, b"\xa0\n");
+        assert_eq!(site.error("check"), format!("{path}:1: {cause}"));
+    }
+}
