@@ -37,7 +37,7 @@ async function timeSolver(texts) {
       const began = performance.now();
       const { steps } = ask("hint", text, ...boardWords(state), solution);
       times.push(performance.now() - began);
-      state = play(puzzle, state, { type: "steps", steps });
+      state = play(puzzle, state, { type: "steps", steps, tidy: true });
     }
   }
   return times;
@@ -52,10 +52,13 @@ async function timePresses() {
   ];
   while (table.dataset.state !== "solved") {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const drawn = new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(observer.disconnect()));
+      observer.observe(button, { attributeFilter: ["data-presses"] });
+    });
     const began = performance.now();
     button.click();
-    // The press awaits the solver, which is already loaded.
-    for (let turn = 0; turn < 5; turn++) await undefined;
+    await drawn;
     table.getBoundingClientRect();
     times.push(performance.now() - began);
   }

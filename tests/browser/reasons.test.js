@@ -159,6 +159,20 @@ test("Check tells notes from answers, and finds a removed answer and an impossib
   await expect(you.cells.nth(third)).toHaveAccessibleName(new RegExp(`notes ${given}, ruled out ${given}$`));
 });
 
+test("a wrong digit does not cross out a true note", async ({ you }) => {
+  await you.open(CAGED);
+  await you.enter(0, 4);
+  await you.enter(1, "Shift+Digit1");
+  await you.enter(15, 1);
+  await you.enter(13, 1);
+  await expect(you.cells.nth(1)).toHaveAccessibleName(/notes 1, 4× cage$/);
+  await you.enter(15, "Backspace");
+  await expect(you.cells.nth(1)).toHaveAccessibleName(/ruled out 1$/);
+  await you.press("Enter");
+  await expect(you.status).toHaveText("Wrong: r4c2.");
+  await expect(you.cells.nth(1)).toHaveAccessibleName(/notes 1, 4× cage$/);
+});
+
 test("going back passes over a slip that was mended, and counts as help", async ({ you }) => {
   await you.open("sudoku/");
   const [slip, mistake, after, ...others] = await you.emptyCells();

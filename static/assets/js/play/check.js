@@ -21,6 +21,6 @@ export function check({ puzzle, save, solution }) {
   if (loneNotes > (hasEntries ? emptyCount / 2 : 0)) findings.push(say("check_notes", { count: emptyCount }));
   if (!findings.length)
     findings.push(say(hasEntries ? "check_right" : "check_nothing", { count: emptyCount }));
-  if (impossibleNotes(puzzle, save).some(Boolean)) findings.push(say("check_impossible"));
+  if (impossibleNotes(puzzle, save, wrong).some(Boolean)) findings.push(say("check_impossible"));
   return { isCheck: true, wrong: [...wrong, ...removals], message: [findings.join(" ")] };
 }

@@ -83,11 +83,13 @@ export function legal({ peers, size }, digits, cell) {
 }
 
 /**
- * For each cell, the notes that a placed digit rules out.
- * @type {(puzzle: Puzzle, shown: Shown) => number[]}
+ * For each cell, the notes that a placed digit rules out. An entry that is in doubt rules nothing out.
+ * @type {(puzzle: Puzzle, shown: Shown, doubted: number[]) => number[]}
  */
-export const impossibleNotes = (puzzle, { digits, notes }) =>
-  notes.map((noted, cell) => noted && noted & ~legal(puzzle, digits, cell));
+export function impossibleNotes(puzzle, { digits, notes }, doubted) {
+  const trusted = digits.map((digit, cell) => (doubted.includes(cell) ? puzzle.givens[cell] : digit));
+  return notes.map((noted, cell) => noted && noted & ~legal(puzzle, trusted, cell));
+}
 
 /** @type {(puzzle: Puzzle, digits: number[], cell: number) => boolean} */
 const repeats = (puzzle, digits, cell) => puzzle.peers[cell].some((peer) => digits[peer] === digits[cell]);

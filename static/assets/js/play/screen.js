@@ -43,12 +43,13 @@ export function draw(table) {
   const { markErrors, highlight, digitFirst } = settings();
   const shown = guide.shown ?? ownBoard(table);
   const armed = digitFirst ? (table.armed ?? 0) : undefined;
+  const inConflict = conflicts(puzzle, shown.digits);
   board.draw({
     ...shown,
     step: guide.step,
     wrong: guide.wrong,
-    conflicts: markErrors ? conflicts(puzzle, shown.digits) : [],
-    impossible: markErrors || guide.isCheck ? impossibleNotes(puzzle, shown) : [],
+    conflicts: markErrors ? inConflict : [],
+    impossible: markErrors || guide.isCheck ? impossibleNotes(puzzle, shown, guide.wrong ?? inConflict) : [],
     numbered: !!(guide.hint || guide.pages || guide.cage || guide.wrong?.length),
     highlight: highlight && !result && !guide.isWalkthrough,
     twin: (highlight && armed) || undefined,
