@@ -48,16 +48,20 @@ impl Board {
     fn removals_needed(&self, unaided: &Position, step: &Step, facts: &Facts) -> Vec<(Cell, Digits)> {
         let removed = |cell: Cell| (cell, self.removed[cell.index()] & unaided.candidates(cell));
         let mut needed: Vec<_> = step.scope(unaided.puzzle).iter().map(removed).collect();
+        let holds_with = |removals: &[(Cell, Digits)]| {
+            let mut position = unaided.clone();
+            position.strike_all(removals);
+            let reads_alike = |found: &Step| {
+                step.struck().all(|candidate| found.struck().any(|other| other == candidate))
+                    && Facts::of(found, &position).has_same_reason(facts)
+            };
+            step.rung.first(&position, &reads_alike).is_some()
+        };
         for index in 0..needed.len() {
             for digit in needed[index].1 {
                 needed[index].1 -= Digits::of(digit);
-                let mut position = unaided.clone();
-                position.strike_all(&needed);
-                let reads_alike = |found: &Step| {
-                    step.struck().all(|candidate| found.struck().any(|other| other == candidate))
-                        && Facts::of(found, &position).has_same_reason(facts)
-                };
-                if position.budget.check().is_err() || step.rung.first(&position, &reads_alike).is_none() {
+                // Past the limit on work, the rest are all taken to be needed.
+                if unaided.budget.check().is_err() || !holds_with(&needed) {
                     needed[index].1 |= Digits::of(digit);
                 }
             }

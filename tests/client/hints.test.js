@@ -134,19 +134,22 @@ async function playExamples(game, isWanted) {
   const examples = jsonLines(["grade", "-"], readFileSync(join(REPOSITORY, `bank/examples/${game}.txt`)));
   for (const [seed, { puzzle, solution, grade }] of examples.entries()) {
     if (!grade || !isWanted(seed)) continue;
-    const played = new Game(modules, ask, puzzle, seed);
-    while (!played.session.result) {
-      if (seed % 2) played.removeNote();
-      await played.takeHint(seen).catch((error) => assert.fail(`${puzzle}: ${error.stack}`));
+    for (const removes of [false, true]) {
+      const played = new Game(modules, ask, puzzle, seed);
+      played.session.replay();
+      while (!played.session.result) {
+        if (removes) played.removeNote();
+        await played.takeHint(seen).catch((error) => assert.fail(`${puzzle}: ${error.stack}`));
+      }
+      assert.equal(played.session.digits.join(""), solution);
     }
-    assert.equal(played.session.digits.join(""), solution);
   }
   return { seen, rungs: modules.game.rungs.map(([id]) => id), words: modules.site.words };
 }
 
 for (const game of ["sudoku", "calcudoku"]) {
   test(`every reason is true of the board on show, whatever notes are written: a sample of ${game}`, async () => {
-    const { seen } = await playExamples(game, (seed) => seed % 9 === 0);
+    const { seen } = await playExamples(game, (seed) => seed % 20 === 0);
     assert.ok(seen.has("restsOn") && seen.size > 8, `${[...seen]}`);
   });
 
