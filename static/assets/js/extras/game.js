@@ -51,7 +51,7 @@ const COMMANDS = {
     const text = `${say(result?.assisted ? "record.result_assisted" : "record.result", values)}\n${location.href}`;
     // People expect the device's share sheet on a touch screen. It rejects when they close it.
     if (navigator.share && matchMedia("(pointer: coarse)").matches)
-      await navigator.share({ text }).catch(() => undefined);
+      navigator.share({ text }).catch(() => undefined);
     else table.aside = [await copy(text)];
   },
 };

@@ -7,62 +7,38 @@ import { Board } from "./board.js";
 import { choose, linkTo, rememberOpened, textOf, todays } from "./catalogue.js";
 import { AIDS, EDITS, OTHERS, isAvailable } from "./commands.js";
 import { today } from "./days.js";
-import { NotLoaded, inTime, reloadIfReachable } from "./download.js";
 import { telling } from "./guide.js";
 import { listen } from "./input.js";
 import { LAYERS } from "./moves.js";
-import { game, part, say, withRetry } from "./page.js";
+import { game, part } from "./page.js";
 import { draw, drawClock, drawHeading } from "./screen.js";
 import { Session } from "./session.js";
 import { loadWasm } from "./solver.js";
 import { isBegun } from "./storage.js";
-
-/** A shorter wait passes without a word. */
-const NOTICED_WAIT_MS = 400;
+import { Attendant } from "./waiting.js";
 
 /** @type {Table | undefined} */
 let table;
 let isBoardInView = true;
 /** Counts openings, so that a slow one does not replace a later one. */
 let openings = 0;
-/** What "Try again" does, besides loading the solver. @type {(() => Promise<unknown>) | undefined} */
-let retry;
-/** @type {Promise<typeof import("../extras/game.js")> | undefined} */
-let extrasLoading;
-let extrasFailed = false;
+/** What the message says before there is a table. @type {Table["aside"]} */
+let earlyRemark;
 
-/** All that ordinary play does not need. */
-function extras() {
-  extrasLoading ??= inTime(() => import("../extras/game.js"));
-  extrasLoading.catch(() => (extrasFailed = true));
-  return extrasLoading;
-}
-
-/** @param {(Node | string)[] | undefined} words */
-function remark(words) {
-  if (table) table.aside = words;
-  else part("status").replaceChildren(...(words ?? []));
-  refresh();
-}
-
-/**
- * Waits for work that may download. If it is slow or fails, the player is told.
- * @param {() => Promise<unknown>} work
- */
-async function attend(work) {
-  const waiting = [say("loading")];
-  const timer = setTimeout(() => remark(waiting), NOTICED_WAIT_MS);
-  try {
-    await work();
-  } catch (error) {
-    if (!(error instanceof NotLoaded)) throw error;
-    retry = extrasFailed ? reloadIfReachable : work;
-    remark(withRetry("not_loaded"));
-  } finally {
-    clearTimeout(timer);
-    if (table?.aside === waiting) remark(undefined);
-  }
-}
+const attendant = new Attendant(
+  (remark) => {
+    if (table) {
+      table.aside = remark;
+      refresh();
+    } else {
+      earlyRemark = remark;
+      part("status").replaceChildren(...(remark ?? []));
+    }
+  },
+  () => (table ? table.aside : earlyRemark),
+);
+const extras = () => attendant.extras();
+const attend = (/** @type {() => Promise<unknown>} */ work) => attendant.attend(work);
 
 /**
  * For an owner's analytics. It never carries a digit.
@@ -175,10 +151,7 @@ async function perform(command, acting, action) {
 }
 
 async function tryAgain() {
-  // With no remark on show, the button that was pressed is the solver's.
-  const failed = !table || table.aside ? retry : undefined;
-  remark(undefined);
-  if (failed) await attend(failed);
+  await attendant.tryAgain();
   await attend(async () => table && loadSolver(table).then(refresh));
 }
 
