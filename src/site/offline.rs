@@ -1,4 +1,4 @@
-//! Tells the service worker what one whole version of the site is.
+//! Tells the service worker what one whole version of the site is, and what play can do without.
 
 use std::collections::BTreeMap;
 
@@ -6,12 +6,44 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::{Output, digest};
+use crate::engine::Game;
+use crate::files::embedded_under;
 
-/// Files for hosts and crawlers, which a host may not serve at all.
+/// Every player downloads the offline copy, so the owner's images, media and downloads have limits.
+const MOST_BYTES_OF_ONE_EXTRA: usize = 1 << 20;
+const MOST_BYTES_OF_ALL_EXTRAS: usize = 10 << 20;
+
+const FOR_HOSTS_AND_CRAWLERS: [&str; 7] =
+    ["CNAME", "_headers", "_redirects", "_routes.json", "_worker.js", "robots.txt", "sitemap.xml"];
+
+type File<'a> = (&'a str, &'a [u8]);
+
 fn is_for_players(path: &str) -> bool {
-    !path.starts_with('.')
-        && !path.contains("/.")
-        && !["CNAME", "_headers", "_redirects", "robots.txt", "sitemap.xml"].contains(&path)
+    !path.starts_with('.') && !path.contains("/.") && !FOR_HOSTS_AND_CRAWLERS.contains(&path)
+}
+
+/// `path` is within the assets folder.
+fn is_baked_data(path: &str) -> bool {
+    path.strip_prefix("data/").is_some_and(|inner| match inner.split_once('/') {
+        Some((folder, _)) => Game::ALL.iter().any(|game| game.id() == folder),
+        None => ["site.js", "extra-words.js"].contains(&inner),
+    })
+}
+
+/// The home page, and any page with a board.
+fn is_played_on(html: &[u8], assets_folder: &str) -> bool {
+    let html = String::from_utf8_lossy(html);
+    ["play", "extras"].iter().any(|scripts| html.contains(&format!("{assets_folder}js/{scripts}/")))
+}
+
+/// The smallest, for as long as they fit.
+fn within_limits(mut extras: Vec<File<'_>>) -> impl Iterator<Item = File<'_>> {
+    extras.sort_by_key(|(_, bytes)| bytes.len());
+    let mut total = 0;
+    extras.into_iter().take_while(move |(_, bytes)| {
+        total += bytes.len();
+        bytes.len() <= MOST_BYTES_OF_ONE_EXTRA && total <= MOST_BYTES_OF_ALL_EXTRAS
+    })
 }
 
 /// `marks` has the comment that ends each page. Hosts often add to HTML, so a page is known by
@@ -23,15 +55,34 @@ pub fn add_worker(
     marks: &BTreeMap<String, String>,
     is_preview: bool,
 ) -> Result<()> {
+    let built_in = embedded_under("static");
+    let (pages, files): (Vec<_>, Vec<_>) = output
+        .files()
+        .filter(|(path, _)| is_for_players(path))
+        .partition(|(path, _)| marks.contains_key(*path));
+    let (needed, extras): (Vec<_>, Vec<_>) = files.into_iter().partition(|(path, _)| {
+        path.strip_prefix(assets_folder)
+            .is_some_and(|inner| built_in.contains_key(&format!("assets/{inner}")) || is_baked_data(inner))
+    });
+    let extras: Vec<_> = within_limits(extras).collect();
+    let prose = pages.iter().filter(|(_, html)| !is_played_on(html, assets_folder));
+    let optional: Vec<_> = prose.chain(&extras).map(|(path, _)| path).collect();
+
     let (mut assets, mut others) = (BTreeMap::new(), BTreeMap::new());
-    for (path, bytes) in output.files().filter(|(path, _)| is_for_players(path) && !marks.contains_key(*path))
-    {
+    for &(path, bytes) in needed.iter().chain(&extras) {
         match path.strip_prefix(assets_folder) {
             Some(inner) => assets.insert(inner, digest(bytes)),
             None => others.insert(path, digest(bytes)),
         };
     }
-    let release = json!({ "folder": assets_folder, "assets": assets, "pages": marks, "others": others, "isPreview": is_preview });
+    let release = json!({
+        "folder": assets_folder,
+        "assets": assets,
+        "pages": marks,
+        "others": others,
+        "optional": optional,
+        "isPreview": is_preview,
+    });
     let version = digest(&[release.to_string().as_bytes(), script].concat());
     let preamble = format!("self.VERSION=\"{version}\";self.RELEASE={release};\n");
     output.add("sw.js".into(), [preamble.as_bytes(), script].concat(), "the service worker".into())

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { test as base, expect } from "./support/fixtures.js";
 import { nginx } from "./support/nginx.js";
+import { test as base, expect, hasHeading, update } from "./support/offline.js";
 import { REPOSITORY, build, dist, gridpress } from "./support/product.js";
 import { bank, daily } from "./support/puzzles.js";
 import { copyOfSite, editFile, writeFile } from "./support/sites.js";
@@ -19,18 +19,12 @@ function secondVersion() {
 
 const test = base.extend({
   second: [({}, use) => use(secondVersion()), { scope: "worker" }],
-  visitor: ({ player }, use) => use((url) => player({ url, serviceWorkers: "allow" })),
   async nginx({}, use) {
     const server = await nginx(dist());
     await use(server);
     await server.stop();
   },
 });
-
-async function hasHeading(you, path, title) {
-  await you.visit(path);
-  await expect(you.page.getByRole("heading", { level: 1 }), path).toHaveText(title);
-}
 
 async function worksOnlineAndOffline(you, server) {
   const origins = new Set();
@@ -74,19 +68,6 @@ test("the site can be installed", async ({ visitor }) => {
   const { installabilityErrors } = await tools.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 });
-
-/** Asks the browser to look for a new version, as it does on any visit, and says how that ended. */
-const update = (you) =>
-  you.page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    const found = new Promise(
-      (resolve) => (registration.onupdatefound = () => resolve(registration.installing)),
-    );
-    const worker = registration.installing ?? (await registration.update().then(() => found));
-    while (!["activated", "redundant"].includes(worker.state))
-      await new Promise((resolve) => (worker.onstatechange = resolve));
-    return worker.state;
-  });
 
 async function beginGame(you) {
   await you.install();
@@ -134,8 +115,7 @@ test("version 2 arrives whole on a later visit, while a game on version 1 goes o
 for (const [name, quirky, missing] of [
   ["an asset, with a 404", false, /daily-3\.json$/],
   ["an asset, with HTML and status 200", true, /reader\.wasm$/],
-  ["a page, with HTML and status 200", true, /faq\/$/],
-  ["an icon, with HTML and status 200", true, /icon-512/],
+  ["a game's page, with HTML and status 200", true, /calcudoku\/$/],
 ]) {
   test(`a deployment that is missing ${name} leaves version 1 working offline, until it is mended @slow`, async ({
     serve,
@@ -155,6 +135,58 @@ for (const [name, quirky, missing] of [
     await hasHeading(you, "stored/", "Second edition");
   });
 }
+
+test("a deployment in which any page is still the old one waits until it is not @slow", async ({
+  serve,
+  visitor,
+  second,
+}) => {
+  const server = await serve({ "/site/": dist() });
+  const you = await visitor(server.url);
+  await you.install();
+  const body = readFileSync(join(dist(), "stored/index.html"));
+  server.mounts["/site/"] = second.dist;
+  server.override = (path) => path === "/site/stored/" && { headers: { "content-type": "text/html" }, body };
+  expect(await update(you)).toBe("redundant");
+  server.override = () => undefined;
+  expect(await update(you)).toBe("activated");
+});
+
+test("an update needs no page of prose, and never keeps the old one in its place @slow", async ({
+  serve,
+  visitor,
+  second,
+}) => {
+  const server = await serve({ "/site/": dist() }, { quirky: true });
+  const you = await visitor(server.url);
+  await you.install();
+  Object.assign(server, {
+    mounts: { "/site/": second.dist },
+    missing: (path) => /stored|icon-512/.test(path),
+  });
+  expect(await update(you)).toBe("activated");
+  await server.stop();
+  await hasHeading(you, "Größe & co/", "Ünïcode");
+  expect((await you.visit("stored/")).status()).toBe(404);
+});
+
+test("a worker without what iOS 16.0 lacks still takes over and tidies up @slow", async ({
+  serve,
+  visitor,
+  second,
+}) => {
+  const server = await serve({ "/site/": dist() });
+  const you = await visitor(server.url);
+  await you.install();
+  const body = `delete Response.json;${readFileSync(join(second.dist, "sw.js"))}`;
+  server.mounts["/site/"] = second.dist;
+  server.override = (path) =>
+    path === "/site/sw.js" && { headers: { "content-type": "text/javascript" }, body };
+  expect(await update(you)).toBe("activated");
+  await hasHeading(you, "stored/", "Second edition");
+  await hasHeading(you, "stored/", "Second edition");
+  await expect.poll(() => you.page.evaluate(() => caches.keys())).toHaveLength(1);
+});
 
 test("sites on one origin leave each other's offline copies alone @slow", async ({
   serve,

@@ -6,6 +6,8 @@ import { extname, join } from "node:path";
 
 export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
+const USUAL_HEADERS = { "content-security-policy": STRICT_POLICY, "cache-control": "no-store" };
+
 const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
@@ -18,15 +20,19 @@ const TYPES = {
 };
 
 /**
- * `mounts` maps URL paths to folders. It and `missing` may be changed while the host runs.
+ * `mounts` maps URL paths to folders. It, `missing` and `override` may be changed while the host runs.
+ * `override` is given a path, and may return a `{status, headers, body}` to answer with.
  * A `quirky` host redirects `index.html`, mislabels `.wasm`, adds to HTML, and answers a missing
  * file with the home page and status 200.
  */
 export async function host(mounts, { quirky = false, port = 0 } = {}) {
-  const running = { mounts, missing: () => false, requests: [] };
+  const running = { mounts, missing: () => false, override: () => undefined, requests: [] };
   const server = createServer(async (request, response) => {
     const path = decodeURIComponent(new URL(request.url, "http://host").pathname);
     running.requests.push(path);
+    const given = running.override(path);
+    if (given)
+      return response.writeHead(given.status ?? 200, { ...USUAL_HEADERS, ...given.headers }).end(given.body);
     const mount = Object.keys(running.mounts).find((prefix) => path.startsWith(prefix));
     if (!mount) return response.writeHead(404).end();
     if (quirky && path.endsWith(".html")) {
@@ -41,11 +47,7 @@ export async function host(mounts, { quirky = false, port = 0 } = {}) {
     const ending = extname(file);
     const type = quirky && ending === ".wasm" ? "text/plain" : (TYPES[ending] ?? "application/octet-stream");
     const body = await readFile(file);
-    response.writeHead(status, {
-      "content-type": type,
-      "content-security-policy": STRICT_POLICY,
-      "cache-control": "no-store",
-    });
+    response.writeHead(status, { ...USUAL_HEADERS, "content-type": type });
     response.end(quirky && ending === ".html" ? `${body}<!-- served by a host -->` : body);
   });
   await new Promise((resolve) => server.listen(port, "127.0.0.1", resolve));
