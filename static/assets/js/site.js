@@ -1,4 +1,4 @@
-// Runs on every page before it is drawn: sets the chosen theme, and installs the offline copy.
+// Runs on every page before it is drawn: sets the chosen theme, and looks after the offline copy.
 // It is a classic script, so the block keeps its names to itself.
 {
   const page = document.documentElement;
@@ -16,10 +16,26 @@
 
   addEventListener("load", async () => {
     const ignore = () => undefined;
-    const worker = await navigator.serviceWorker
+    const moving = () => import("./extras/moving.js");
+    if (location.hash === "#moved") moving().then((loaded) => loaded.offerImport(), ignore);
+
+    const { serviceWorker } = navigator;
+    serviceWorker?.addEventListener("message", ({ data }) => console.warn(data));
+    const worker = await serviceWorker
       ?.register(new URL("sw.js", root), { updateViaCache: "none" })
       .catch(ignore);
-    // An installed site can stay open for weeks without the navigation that would look for updates.
-    document.addEventListener("visibilitychange", () => document.hidden || worker?.update().catch(ignore));
+    const lookForSite = () =>
+      serviceWorker?.controller &&
+      worker
+        ?.update()
+        .then(
+          // The site is here, whatever `extras/absence.js` may have noted.
+          () => caches.delete(`gridpress-absence ${root}`),
+          async () => (await moving()).offerToLeave(),
+        )
+        .catch(ignore);
+    lookForSite();
+    // An installed site can stay open for weeks without a page being loaded.
+    document.addEventListener("visibilitychange", () => document.hidden || lookForSite());
   });
 }

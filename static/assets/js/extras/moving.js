@@ -1,0 +1,102 @@
+// What a player is asked when the site has moved or closed: at the old address, and at the new one.
+
+import { today } from "../play/days.js";
+import { assets, element, game, root, say, site } from "../play/page.js";
+import { names } from "../play/storage.js";
+import { findAbsence, postpone, stepAside } from "./absence.js";
+import { exportRecord, importRecord } from "./transfer.js";
+import "./words.js";
+
+/** @type {(key: string, onclick: () => unknown, attributes?: Record<string, unknown>) => HTMLElement} */
+const button = (key, onclick, attributes) =>
+  Object.assign(element("button", attributes, say(`record.${key}`)), { onclick });
+
+class Question {
+  dialog = /** @type {HTMLDialogElement} */ (
+    element("dialog", { class: "moving", "aria-labelledby": "moving_" })
+  );
+  outcome = element("p", { "aria-live": "polite" });
+
+  /**
+   * @param {string[]} keys The wording: a heading, and then paragraphs.
+   * @param {HTMLElement[]} controls
+   */
+  async ask(keys, controls) {
+    if (document.querySelector("dialog.moving")) return;
+    const { dialog } = this;
+    const [title, ...paragraphs] = keys.map((key) => say(`record.${key}`));
+    // The heading has the focus, so that a key meant for the game presses no button.
+    const heading = element("h2", { id: "moving_", tabindex: -1 }, title);
+    const style = element("link", { rel: "stylesheet", href: new URL("css/moving.css", assets) });
+    dialog.append(
+      style,
+      heading,
+      ...paragraphs.map((text) => element("p", {}, text)),
+      this.outcome,
+      element("div", { class: "buttons" }, ...controls),
+    );
+    dialog.addEventListener("keydown", (event) => event.stopPropagation());
+    dialog.addEventListener("close", () => dialog.remove());
+    document.body.append(dialog);
+    await new Promise((resolve) => (style.onload = style.onerror = resolve));
+    dialog.showModal();
+    heading.focus();
+  }
+}
+
+/** @param {string} fragment A redirect passes it on to the new address. */
+async function leave(fragment) {
+  await stepAside();
+  history.replaceState(null, "", root + fragment);
+  location.reload();
+}
+
+export async function offerToLeave() {
+  const absence = await findAbsence();
+  if (!absence) return;
+  const hasMoved = absence === "moved";
+  const hasRecord = site.games.some((each) => names(each, "").length);
+  const question = new Question();
+
+  // The way out opens only after the export, since the record cannot be reached from outside.
+  const go = button(
+    hasMoved ? "go_to_new_address" : "leave_copy",
+    () => leave(hasMoved && hasRecord ? "#moved" : ""),
+    { class: "primary", disabled: hasRecord || undefined },
+  );
+  const save = button(
+    "export",
+    () => {
+      const file = `puzzle-record-${today(game)}.json`;
+      element("a", { href: URL.createObjectURL(exportRecord()), download: file }).click();
+      question.outcome.textContent = say("record.exported", { file });
+      save.removeAttribute("class");
+      go.removeAttribute("disabled");
+    },
+    { class: "primary" },
+  );
+  const stay = button("not_now", () => question.dialog.close());
+  question.dialog.addEventListener("close", postpone);
+
+  const news = [`site_${absence}`, "only_a_copy"];
+  if (hasRecord) await question.ask([...news, hasMoved ? "take_record" : "keep_record"], [save, go, stay]);
+  else await question.ask(news, [go, stay]);
+}
+
+export async function offerImport() {
+  history.replaceState(null, "", location.pathname + location.search);
+  const question = new Question();
+  const picker = /** @type {HTMLInputElement} */ (
+    element("input", { type: "file", accept: ".json,application/json", hidden: "" })
+  );
+  const choose = button("import", () => picker.click(), { class: "primary" });
+  const close = button("not_now", () => question.dialog.close());
+  picker.onchange = async () => {
+    for (const file of picker.files ?? []) question.outcome.textContent = await importRecord(file);
+    picker.value = "";
+    close.textContent = say("record.close");
+    // The page behind was drawn without the record.
+    question.dialog.onclose = () => location.reload();
+  };
+  await question.ask(["arrived", "bring_record"], [choose, close, picker]);
+}
