@@ -6,6 +6,14 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["static/**", "src/**"], languageOptions: { globals: globals.browser } },
+  // Safari 16 lacks `Response.json`, and mishandles top-level `await`.
+  {
+    files: ["static/**"],
+    rules: {
+      "no-restricted-properties": ["error", { object: "Response", property: "json" }],
+      "no-restricted-syntax": ["error", ":matches(AwaitExpression, [await=true]):not(:function *)"],
+    },
+  },
   { files: ["static/sw.js"], languageOptions: { globals: globals.serviceworker } },
   // These run in Node, and hand functions to the browser.
   {

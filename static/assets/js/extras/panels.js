@@ -2,7 +2,7 @@
 
 /** @import {Table} from "../play/screen.js" */
 import { idOf, levelOf, linkTo, todays } from "../play/catalogue.js";
-import { today, writeTime } from "../play/days.js";
+import { writeTime } from "../play/days.js";
 import { element, game, html, part, say, sayWith, site } from "../play/page.js";
 import { rungLink } from "../play/sentence.js";
 import { readResult, settings, write } from "../play/storage.js";
@@ -55,10 +55,7 @@ export const PANELS = {
 
   transfer(_, table, redraw) {
     const picker = /** @type {HTMLInputElement} */ (part("file"));
-    part("export").onclick = () => {
-      const href = URL.createObjectURL(exportRecord());
-      element("a", { href, download: `puzzle-record-${today(game)}.json` }).click();
-    };
+    part("export").onclick = exportRecord;
     part("import").onclick = () => picker.click();
     picker.onchange = async () => {
       for (const file of picker.files ?? []) part("transferred").textContent = await importRecord(file);

@@ -1,7 +1,8 @@
 // A player's record as a file: export, import and forget. They cover every game on the site.
 
 /** @import {Game, Save} from "../types.js" */
-import { say, site } from "../play/page.js";
+import { today } from "../play/days.js";
+import { element, say, site } from "../play/page.js";
 import {
   isBegun,
   names,
@@ -20,13 +21,18 @@ const VERSION = 1;
 /** Far more than a browser could store. */
 const MOST_BYTES = 20 << 20;
 
+/** Downloads the record, and returns the file's name. */
 export function exportRecord() {
   const entries = (/** @type {Game} */ game) =>
     Object.fromEntries(names(game, "").map((name) => [name, read(game, name)]));
   const games = Object.fromEntries(site.games.map((game) => [game.id, entries(game)]));
-  return new Blob([JSON.stringify({ format: FORMAT, version: VERSION, games })], {
-    type: "application/json",
-  });
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, games });
+  const file = `puzzle-record-${today(site.games[0])}.json`;
+  element("a", {
+    href: URL.createObjectURL(new Blob([text], { type: "application/json" })),
+    download: file,
+  }).click();
+  return file;
 }
 
 /**
