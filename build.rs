@@ -3,6 +3,6 @@ fn main() {
     for folder in ["content", "templates", "static"] {
         println!("cargo::rerun-if-changed={folder}");
     }
-    // Set by `scripts/build-wasm` for the modules other than `play`.
-    println!("cargo::rustc-check-cfg=cfg(reader_module, working_module)");
+    // Set by `scripts/build-wasm` for each kind of module.
+    println!("cargo::rustc-check-cfg=cfg(game_module, reader_module, working_module)");
 }

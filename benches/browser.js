@@ -27,15 +27,16 @@ const row = (work, measured, target, isMet) =>
 async function timeSolver(texts) {
   /** @param {string} name */
   const load = (name) => import(document.querySelector(`[href$='/${name}.js']`).href);
-  const [{ loadWasm, boardWords }, { parsePuzzle }, { play, start }] = await Promise.all(
-    ["solver", "puzzle", "moves"].map(load),
+  const [{ analyse, findHint }, { parsePuzzle }, { play, start }, { game }] = await Promise.all(
+    ["solver", "puzzle", "moves", "page"].map(load),
   );
-  const [ask, times] = [await loadWasm("play"), []];
+  const times = [];
   for (const text of texts) {
-    const [puzzle, { solution }] = [parsePuzzle(text), ask("analyse", text)];
+    const puzzle = parsePuzzle(game, text);
+    const solution = [...(await analyse(puzzle)).solution].map(Number);
     for (let state = start(puzzle); state.digits.includes(0);) {
       const began = performance.now();
-      const { steps } = ask("hint", text, ...boardWords(state), solution);
+      const { steps } = await findHint(puzzle, state, solution);
       times.push(performance.now() - began);
       state = play(puzzle, state, { type: "steps", steps, tidy: true });
     }

@@ -1,4 +1,4 @@
-//! gridpress turns Markdown and a bank of puzzles into a daily Sudoku and Calcudoku site.
+//! gridpress turns Markdown and a bank of puzzles into a daily puzzle site.
 //!
 //! The supported interface is the command line. This library exists so that the binary and the
 //! wasm modules are built from the same source; `docs/architecture.md` is the map.
@@ -11,6 +11,7 @@
 extern crate alloc;
 
 mod engine;
+mod games;
 mod notation;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -53,7 +53,7 @@ function pathOf(url) {
 const isAsset = (path) => /^assets\/[\da-f]{12}\//.test(path);
 
 /** @param {string} page */
-const markOf = (page) => `<!--${pages[page]}-->`;
+const stampOf = (page) => `<!--${pages[page]}-->`;
 
 async function openPages() {
   const windows = await worker.clients.matchAll({ includeUncontrolled: true });
@@ -77,12 +77,12 @@ const FROM_ANOTHER_VERSION = "it is from another deployment";
  */
 async function faultIn(path, body, { ok, status, redirected }) {
   /** @type {string[] | undefined} */
-  const marks = path in pages ? ((await body.text()).match(/<!--[\da-f]{12}-->/g) ?? []) : undefined;
-  if (marks?.includes(markOf(path))) return undefined;
+  const stamps = path in pages ? ((await body.text()).match(/<!--[\da-f]{12}-->/g) ?? []) : undefined;
+  if (stamps?.includes(stampOf(path))) return undefined;
   if (!ok) return `the host answered ${status}`;
-  if (marks) {
-    if (!marks.length) return "the host removed its last comment, or sent another page";
-    const isOurs = Object.keys(pages).some((page) => marks.includes(markOf(page)));
+  if (stamps) {
+    if (!stamps.length) return "the host removed its last comment, or sent another page";
+    const isOurs = Object.keys(pages).some((page) => stamps.includes(stampOf(page)));
     return isOurs || redirected ? "the host sent another page" : FROM_ANOTHER_VERSION;
   }
   if ((await digest(body)) === (others[path] ?? assets[path.slice(folder.length)])) return undefined;
@@ -253,7 +253,7 @@ async function answer(request) {
   const response = (await first()) ?? (await second());
   if (request.mode === "navigate") {
     const isOurNotFound =
-      response?.status === 404 && (await response.clone().text()).includes(markOf("404.html"));
+      response?.status === 404 && (await response.clone().text()).includes(stampOf("404.html"));
     if (!response || isOurNotFound) return notFound();
   }
   return response ?? Response.error();

@@ -20,7 +20,7 @@ pub struct Dormant {
 impl Dormant {
     fn has_puzzles_for(&self, level: &Level) -> bool {
         self.pools[0].entries.first().is_some_and(|first| {
-            first.puzzle.size == level.size()
+            first.puzzle.size() == level.size()
                 && Graded::prove(&first.puzzle).is_ok_and(|graded| graded.grade == level.grade)
         })
     }

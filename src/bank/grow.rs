@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::ledger::Seeds;
 use super::{Bank, GameBank, Pool, Shelf};
 use crate::engine::{Game, Puzzle};
-use crate::generate::{Crop, Order, harvest};
+use crate::generate::{Choice, Made, try_seeds};
 use crate::settings::GameSettings;
 
 impl Shelf {
@@ -42,17 +42,12 @@ impl Bank {
             let GameBank { settings, shelves, .. } = bank;
             let mut filler =
                 Filler { settings, known: &mut known, first_seed: self.ledger.first_seed, on_added };
-            // One Sudoku seed may give any grade, so those levels fill together.
-            let together = if settings.game == Game::Sudoku { shelves.len() } else { 1 };
+            let is_shared = settings.game.tools().levels_share_seeds;
+            let together = if is_shared { shelves.len() } else { 1 };
             for shelves in shelves.chunks_mut(together) {
-                let (key, order) = match &shelves[0].level.recipe {
-                    Some(recipe) => (shelves[0].key.clone(), Order::Calcudoku(recipe.clone())),
-                    None => (Game::Sudoku.id().into(), Order::Sudoku { top_grade: 4 }),
-                };
+                let key = if is_shared { settings.game.id().into() } else { shelves[0].key.clone() };
                 let seeds = self.ledger.seeds.entry(key.clone()).or_default();
-                filler
-                    .fill(shelves, &order, seeds)
-                    .with_context(|| format!("site.toml: cannot fill {key}"))?;
+                filler.fill(shelves, seeds).with_context(|| format!("site.toml: cannot fill {key}"))?;
             }
         }
         Ok(())
@@ -83,22 +78,25 @@ struct Filler<'a> {
 }
 
 impl Filler<'_> {
-    fn fill(&mut self, shelves: &mut [Shelf], order: &Order, seeds: &mut Seeds) -> Result<()> {
+    fn fill(&mut self, shelves: &mut [Shelf], seeds: &mut Seeds) -> Result<()> {
         let settings = self.settings;
         let shortfall = |shelves: &[Shelf]| shelves.iter().map(|shelf| shelf.shortfall(settings)).sum();
-        harvest(order, self.first_seed + seeds.tried(), shortfall(shelves), &mut |made| {
-            let Some((puzzle, grade)) = made else {
+        let generator = shelves[0].level.generator.clone();
+        let tiers = usize::from(settings.game.ladder().top_tier());
+        seeds.grades.resize(seeds.grades.len().max(tiers), 0);
+        try_seeds(&*generator, self.first_seed + seeds.tried(), shortfall(shelves), &mut |made| {
+            let Some(Made { puzzle, grade: Some(grade) }) = made else {
                 seeds.discarded += 1;
-                return Crop::Passed;
+                return Choice::Passed;
             };
             seeds.grades[usize::from(grade) - 1] += 1;
             match shelves.iter_mut().find(|shelf| shelf.level.grade == grade && shelf.shortfall(settings) > 0)
             {
                 Some(shelf) if self.known.insert(puzzle.clone()) => shelf.pool_to_fill(settings).push(puzzle),
-                _ => return Crop::Passed,
+                _ => return Choice::Passed,
             }
             (self.on_added)();
-            Crop::Kept { still_wanted: shortfall(shelves) }
+            Choice::Kept { still_wanted: shortfall(shelves) }
         })
     }
 }

@@ -7,7 +7,6 @@ use rayon::prelude::*;
 
 use super::{Bank, Graded};
 use crate::engine::Puzzle;
-use crate::notation;
 use crate::settings::MOST_PUZZLES_IN_A_POOL;
 
 pub enum Verdict {
@@ -34,7 +33,7 @@ impl Bank {
         let mut verdicts = Vec::new();
         for ((place, puzzle), result) in puzzles.iter().zip(results) {
             let added = result.and_then(|graded| {
-                let text = notation::write(puzzle);
+                let text = puzzle.text();
                 if let Some(first) = places.get(&text) {
                     bail!("a duplicate of {first}");
                 }
@@ -53,7 +52,7 @@ impl Bank {
     }
 
     fn shelve(&mut self, puzzle: &Puzzle, grade: u8) -> Result<(String, usize)> {
-        let (game, size) = (puzzle.game.id(), puzzle.size);
+        let (game, size) = (puzzle.game.id(), puzzle.size());
         let bank = self.games.iter_mut().find(|bank| bank.settings.game == puzzle.game);
         let shelves = &mut bank
             .with_context(|| format!("{game} is turned off in site.toml, so it fits no level"))?

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::marks::Marks;
+use super::digests::Digests;
 use super::{Entry, FORMAT, Pool, Rotation, level_file, level_key};
 use crate::engine::Game;
 use crate::files::{Text, write_atomically};
@@ -28,7 +28,7 @@ pub struct Ledger {
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub new_levels: BTreeSet<String>,
     pub first_seed: u64,
-    /// Sudoku's levels share one run of seeds, named `sudoku`. Each Calcudoku level has its own.
+    /// A run is named `GAME` if the game's levels share it, and otherwise `GAME/LEVEL`.
     #[serde(default)]
     pub seeds: BTreeMap<String, Seeds>,
     #[serde(default)]
@@ -36,10 +36,11 @@ pub struct Ledger {
 }
 
 /// What a run of seeds has given, kept or not.
-#[derive(Clone, Copy, Default, Deserialize, Serialize)]
+#[derive(Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Seeds {
-    pub grades: [u64; 4],
+    /// From grade 1 up, as far as the ladder went when the run was last added to.
+    pub grades: Vec<u64>,
     pub discarded: u64,
 }
 
@@ -53,15 +54,15 @@ impl Seeds {
 #[serde(deny_unknown_fields)]
 pub struct LevelRecord {
     pub imported: usize,
-    /// An owner who means to replace a puzzle deletes its file's marks, and the next save renews them.
-    pub dailies: Option<Marks>,
-    pub practice: Option<Marks>,
+    /// An owner who means to replace a puzzle deletes its file's digests, and the next save renews them.
+    pub dailies: Option<Digests>,
+    pub practice: Option<Digests>,
     pub rotation: Rotation,
 }
 
 impl LevelRecord {
-    pub fn mark(&mut self, dailies: &[Entry], practice: &[Entry]) {
-        (self.dailies, self.practice) = (Some(Marks::of(dailies)), Some(Marks::of(practice)));
+    pub fn remember(&mut self, dailies: &[Entry], practice: &[Entry]) {
+        (self.dailies, self.practice) = (Some(Digests::of(dailies)), Some(Digests::of(practice)));
     }
 }
 
@@ -114,7 +115,7 @@ impl Ledger {
             let record = self.levels.get(&level_key(game, id));
             dailies.truncate(record.map_or(0, |record| record.rotation.count()));
             practice.truncate(
-                record.map_or(0, |record| record.practice.as_ref().map_or(usize::MAX, Marks::count)),
+                record.map_or(0, |record| record.practice.as_ref().map_or(usize::MAX, Digests::count)),
             );
         }
         Ok([dailies, practice])

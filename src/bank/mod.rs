@@ -3,17 +3,18 @@
 //! `docs/bank.md` describes the files.
 
 mod clock;
+mod digests;
 mod dormant;
 mod grow;
 mod import;
 mod ledger;
-mod marks;
 mod pool;
 mod prove;
 mod rotation;
 mod statistics;
 mod store;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -28,7 +29,7 @@ pub use prove::{Graded, Proofs};
 pub use rotation::Rotation;
 pub use statistics::Statistics;
 
-use crate::engine::Game;
+use crate::engine::{Game, Puzzle};
 use crate::files::shown;
 use crate::lock::Lock;
 use crate::settings::{GameSettings, Level, Settings};
@@ -51,8 +52,9 @@ pub struct Bank {
 pub struct GameBank {
     pub settings: GameSettings,
     pub shelves: Vec<Shelf>,
-    /// Puzzles for the lessons and drills.
+    /// The site's own puzzles for the lessons and drills. It need have none.
     pub examples: Pool,
+    built_in_examples: Pool,
 }
 
 /// One level's puzzles.
@@ -60,6 +62,7 @@ pub struct Shelf {
     pub level: Level,
     /// `GAME/LEVEL`, its name in the ledger.
     key: String,
+    has_practice: bool,
     pub dailies: Pool,
     pub practice: Pool,
 }
@@ -72,7 +75,16 @@ impl Shelf {
 
 impl GameBank {
     fn pools(&self) -> impl Iterator<Item = &Pool> {
-        self.shelves.iter().flat_map(|shelf| [&shelf.dailies, &shelf.practice]).chain([&self.examples])
+        let on_shelves = self.shelves.iter().flat_map(|shelf| [&shelf.dailies, &shelf.practice]);
+        on_shelves.chain([&self.examples, &self.built_in_examples])
+    }
+
+    /// The built-in examples, less any that a level has too, since a drill would spoil it.
+    pub fn spare_examples(&self) -> Vec<&Puzzle> {
+        let on_shelves: HashSet<&str> =
+            self.shelves.iter().flat_map(Shelf::entries).map(|entry| entry.text.as_str()).collect();
+        let spare = self.built_in_examples.entries.iter().filter(|entry| !on_shelves.contains(&*entry.text));
+        spare.map(|entry| &entry.puzzle).collect()
     }
 }
 
@@ -99,8 +111,14 @@ impl Bank {
             let mut shelves = Vec::new();
             for level in &settings.levels {
                 let [dailies, practice] = ledger.pools(folder, game, &level.id)?;
-                let shelf =
-                    Shelf { level: level.clone(), key: level_key(game, &level.id), dailies, practice };
+                let key = level_key(game, &level.id);
+                let shelf = Shelf {
+                    level: level.clone(),
+                    key,
+                    has_practice: settings.has_practice(),
+                    dailies,
+                    practice,
+                };
                 ensure!(
                     has_ledger || shelf.entries().next().is_none(),
                     "{}: not found, and only it knows which puzzle each day has; restore it from version \
@@ -109,9 +127,12 @@ impl Bank {
                 );
                 shelves.push(shelf);
             }
-            let examples =
-                Pool::load_examples(folder.join("examples").join(format!("{}.txt", game.id())), game)?;
-            games.push(GameBank { settings: settings.clone(), shelves, examples });
+            games.push(GameBank {
+                settings: settings.clone(),
+                shelves,
+                examples: Pool::load(folder.join(examples_file(game)), game)?,
+                built_in_examples: Pool::built_in_examples(game)?,
+            });
         }
         let bank = Self {
             folder: folder.into(),
@@ -155,12 +176,14 @@ impl Bank {
         };
         let record = self.ledger.levels.get(&shelf.key).with_context(|| unfilled(&shelf.dailies))?;
         // Otherwise its numbers would name its dailies now, and its practice puzzles later.
-        ensure!(
-            shelf.level.recipe.is_none() || !shelf.practice.entries.is_empty(),
-            unfilled(&shelf.practice)
-        );
+        ensure!(!shelf.has_practice || !shelf.practice.entries.is_empty(), unfilled(&shelf.practice));
         Ok(&record.rotation)
     }
+}
+
+/// Within `bank/`.
+pub fn examples_file(game: Game) -> String {
+    format!("examples/{}.txt", game.id())
 }
 
 fn level_key(game: Game, id: &str) -> String {

@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
-use super::FORMAT;
+use super::{FORMAT, examples_file};
 use crate::engine::{Game, Puzzle};
 use crate::files::{MAX_PUZZLE_BYTES, Text, shown, write_atomically};
-use crate::notation;
 use crate::words::Strings;
 
 const HEADER: &str = "# gridpress bank, format ";
@@ -37,20 +36,9 @@ impl Pool {
         Self::parse(path, &content, game)
     }
 
-    /// A site with no examples of its own has the built-in ones.
-    pub(super) fn load_examples(path: PathBuf, game: Game) -> Result<Self> {
-        if path.exists() {
-            Self::load(path, game)
-        } else {
-            Self::parse(path, Self::built_in_examples(game), game)
-        }
-    }
-
-    pub fn built_in_examples(game: Game) -> &'static str {
-        match game {
-            Game::Sudoku => include_str!("../../bank/examples/sudoku.txt"),
-            Game::Calcudoku => include_str!("../../bank/examples/calcudoku.txt"),
-        }
+    pub(super) fn built_in_examples(game: Game) -> Result<Self> {
+        let name = format!("bank/{} (built in)", examples_file(game));
+        Self::parse(name.into(), game.tools().built_in_examples, game)
     }
 
     fn parse(path: PathBuf, content: &str, game: Game) -> Result<Self> {
@@ -73,12 +61,14 @@ impl Pool {
             if text.is_empty() {
                 continue;
             }
-            let puzzle = match notation::parse(text) {
-                Ok(puzzle) if puzzle.game == game => puzzle,
-                Ok(_) => bail!("{}: this is not a {} puzzle", place(), game.id()),
-                Err(fault) => return Err(anyhow!("{}: {}", place(), Strings::load(None)?.fault(fault))),
+            let puzzle = match game.parse(text) {
+                Ok(puzzle) => puzzle,
+                Err(_) if Game::ALL.iter().any(|other| other.parse(text).is_ok()) => {
+                    bail!("{}: this is not a {} puzzle", place(), game.id())
+                }
+                Err(fault) => bail!("{}: {}", place(), Strings::load(None)?.fault(fault)),
             };
-            pool.entries.push(Entry { line: pool.line_count, text: notation::write(&puzzle), puzzle });
+            pool.entries.push(Entry { line: pool.line_count, text: puzzle.text(), puzzle });
         }
         pool.saved_count = pool.entries.len();
         Ok(pool)
@@ -114,7 +104,7 @@ impl Pool {
         if self.line_count == 0 {
             self.add_line(&format!("{HEADER}{FORMAT}"));
         }
-        let text = notation::write(&puzzle);
+        let text = puzzle.text();
         self.add_line(&text);
         self.entries.push(Entry { line: self.line_count, text, puzzle });
         self.is_changed = true;

@@ -6,9 +6,9 @@ use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 
 use super::{Bank, Entry, GameBank, Pool};
-use crate::engine::{Path, Puzzle, Rung, Solutions, TooMuchWork};
+use crate::engine::{Puzzle, Solutions, TooMuchWork};
+use crate::notation;
 use crate::settings::Level;
-use crate::{notation, proof};
 
 const MOST_FAULTS_LISTED: usize = 20;
 
@@ -17,27 +17,29 @@ const MOST_FAULTS_LISTED: usize = 20;
 pub struct Graded {
     pub grade: u8,
     pub steps: usize,
-    pub rungs: Vec<&'static Rung>,
+    /// The indexes of the rungs that it used.
+    pub rungs: Vec<usize>,
 }
 
 impl Graded {
     /// Fails unless both solvers find the same one solution, and the ladder finishes the puzzle.
     pub fn prove(puzzle: &Puzzle) -> Result<Self> {
         let solution = match Solutions::of(puzzle)? {
-            Solutions::One(solution) => notation::write_grid(&solution, puzzle.size),
+            Solutions::One(solution) => notation::write_grid(&solution, puzzle.size()),
             Solutions::None => bail!("the puzzle has no solution"),
             Solutions::Several => bail!("the puzzle has more than one solution"),
         };
-        let second = proof::solutions(&notation::write(puzzle))?;
+        let second = (puzzle.game.tools().second_proof)(&puzzle.text())?;
         ensure!(
             second == [solution],
             "the two solvers disagree about this puzzle, which is a bug in gridpress"
         );
-        let path = Path::of(puzzle)?;
+        let path = puzzle.path()?;
         let grade =
             path.grade().context("the puzzle needs techniques beyond the ladder, so it fits no level")?;
         ensure!(!path.steps.is_empty(), "the grid is already full");
-        let rungs = puzzle.game.ladder().iter().filter(|rung| path.uses(rung) > 0).collect();
+        let used = puzzle.game.ladder().rungs.iter().filter(|rung| path.uses(rung) > 0);
+        let rungs = used.map(|rung| rung.index).collect();
         Ok(Self { grade, steps: path.steps.len(), rungs })
     }
 }
@@ -111,7 +113,7 @@ impl GameBank {
 
 /// A level's cage rules are not checked, so that an owner can change them for puzzles to come.
 fn check_level(level: &Level, puzzle: &Puzzle, grade: u8) -> Result<()> {
-    let (id, size, wanted) = (&level.id, puzzle.size, level.size());
+    let (id, size, wanted) = (&level.id, puzzle.size(), level.size());
     ensure!(size == wanted, "the puzzle is {size}×{size}, but the level `{id}` is {wanted}×{wanted}");
     ensure!(
         grade == level.grade,

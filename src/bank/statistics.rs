@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::ledger::Seeds;
 use super::{Bank, GameBank, Proofs, Shelf};
-use crate::engine::Game;
+use crate::engine::{Game, Puzzle};
 
 #[derive(Serialize)]
 pub struct Statistics {
@@ -13,14 +13,14 @@ pub struct Statistics {
     pub seeds: u64,
     pub discarded: u64,
     /// How many seeds gave each grade, whether or not the puzzle was needed.
-    pub grades: [u64; 4],
+    pub grades: Vec<u64>,
     pub levels: Vec<LevelStatistics>,
 }
 
 #[derive(Serialize)]
 pub struct LevelStatistics {
     pub puzzles: usize,
-    /// Givens in Sudoku, cages in Calcudoku.
+    /// Cages where there are any, and otherwise givens.
     pub fewest_clues: usize,
     pub most_clues: usize,
     pub mean_clues: f64,
@@ -35,6 +35,7 @@ impl Bank {
         let keys = || bank.shelves.iter().map(|shelf| shelf.key.as_str());
         let runs: Vec<&Seeds> =
             keys().chain([game.id()]).filter_map(|key| self.ledger.seeds.get(key)).collect();
+        let seeds_at = |index: usize| runs.iter().filter_map(|run| run.grades.get(index)).sum();
         Statistics {
             puzzles: bank.shelves.iter().flat_map(Shelf::entries).count(),
             imported: keys()
@@ -43,21 +44,20 @@ impl Bank {
                 .sum(),
             seeds: runs.iter().map(|run| run.tried()).sum(),
             discarded: runs.iter().map(|run| run.discarded).sum(),
-            grades: std::array::from_fn(|grade| runs.iter().map(|run| run.grades[grade]).sum()),
+            grades: (0..game.ladder().top_tier().into()).map(seeds_at).collect(),
             levels: bank.shelves.iter().map(|shelf| LevelStatistics::of(shelf, game, proofs)).collect(),
         }
     }
 }
 
+fn clue_count(puzzle: &Puzzle) -> usize {
+    if puzzle.has_cages() { puzzle.cages.len() } else { puzzle.givens.filled().len() }
+}
+
 impl LevelStatistics {
     fn of(shelf: &Shelf, game: Game, proofs: &Proofs) -> Self {
         let graded = || shelf.entries().map(|entry| proofs.of(entry));
-        let clues = || {
-            shelf.entries().map(|entry| match game {
-                Game::Sudoku => entry.puzzle.givens.filled().len(),
-                Game::Calcudoku => entry.puzzle.cages.len(),
-            })
-        };
+        let clues = || shelf.entries().map(|entry| clue_count(&entry.puzzle));
         let puzzles = shelf.entries().count();
         let mean = |total: usize| total as f64 / puzzles as f64;
         Self {
@@ -68,8 +68,9 @@ impl LevelStatistics {
             mean_steps: mean(graded().map(|graded| graded.steps).sum()),
             rungs: game
                 .ladder()
+                .rungs
                 .iter()
-                .map(|rung| graded().filter(|graded| graded.rungs.contains(&rung)).count())
+                .map(|rung| graded().filter(|graded| graded.rungs.contains(&rung.index)).count())
                 .collect(),
         }
     }

@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use jiff::civil::Date;
 
+use super::digests::Digests;
 use super::ledger::{self, Ledger};
-use super::marks::Marks;
 use super::{Bank, Pool, Today};
 use crate::engine::Game;
 use crate::files::shown;
@@ -29,12 +29,12 @@ impl Bank {
     pub fn check_numbers(&self) -> Result<()> {
         for shelf in self.games.iter().flat_map(|bank| &bank.shelves) {
             let Some(record) = self.ledger.levels.get(&shelf.key) else {
-                Marks::default().check(&shelf.dailies)?;
-                Marks::default().check(&shelf.practice)?;
+                Digests::default().check(&shelf.dailies)?;
+                Digests::default().check(&shelf.practice)?;
                 continue;
             };
-            for (marks, pool) in [(&record.dailies, &shelf.dailies), (&record.practice, &shelf.practice)] {
-                marks.iter().try_for_each(|marks| marks.check(pool))?;
+            for (digests, pool) in [(&record.dailies, &shelf.dailies), (&record.practice, &shelf.practice)] {
+                digests.iter().try_for_each(|digests| digests.check(pool))?;
             }
             let (have, need) = (shelf.dailies.entries.len(), record.rotation.count());
             ensure!(
@@ -65,12 +65,12 @@ impl Bank {
                 continue;
             }
             if let Some(record) = old.levels.get_mut(&shelf.key) {
-                record.mark(shelf.dailies.saved(), shelf.practice.saved());
+                record.remember(shelf.dailies.saved(), shelf.practice.saved());
             } else {
                 old.new_levels.insert(shelf.key.clone());
             }
             let record = self.ledger.level(&shelf.key, shelf.dailies.entries.len());
-            record.mark(&shelf.dailies.entries, &shelf.practice.entries);
+            record.remember(&shelf.dailies.entries, &shelf.practice.entries);
         }
         let changed_from = self.schedule(today)?;
 

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::input::read_puzzles;
-use super::{Threads, progress_bar, puzzles_in_words};
+use super::{Threads, game_parser, progress_bar, puzzles_in_words};
 use crate::bank::{Bank, Proofs, Today, Verdict, dropped_levels};
 use crate::console::tell;
 use crate::course::search_for_examples;
@@ -38,7 +38,7 @@ pub enum BankCommand {
     },
     /// Print one level's puzzles, one a line: the dailies, and then any for practice
     Export {
-        #[arg(long, ignore_case = true)]
+        #[arg(long, ignore_case = true, value_parser = game_parser())]
         game: Game,
         /// A level's id in site.toml, such as gentle or easy
         #[arg(long)]

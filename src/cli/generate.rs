@@ -4,47 +4,23 @@ use std::collections::HashSet;
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use clap::value_parser;
+use clap::error::ErrorKind;
+use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
 
 use super::{Threads, progress_bar};
-use crate::generate::{Crop, Order, Recipe, harvest};
-use crate::notation;
+use crate::engine::Game;
+use crate::games::Request;
+use crate::generate::{Choice, try_seeds};
 
-#[derive(clap::Args)]
+#[derive(Args)]
 pub struct Generate {
     #[command(subcommand)]
-    game: GameOptions,
+    game: GameCommand,
     #[command(flatten)]
     threads: Threads,
 }
 
-#[derive(clap::Subcommand)]
-enum GameOptions {
-    /// Sudoku, as 81 cells
-    Sudoku {
-        /// Keep only this grade. Without it, each seed's puzzle is printed, with no clues added back
-        #[arg(long, value_name = "1-4", value_parser = value_parser!(u8).range(1..=4))]
-        grade: Option<u8>,
-        #[command(flatten)]
-        batch: Batch,
-    },
-    /// Calcudoku, as Keen IDs
-    Calcudoku {
-        /// The side of the grid
-        #[arg(long, value_name = "3-9", value_parser = value_parser!(u8).range(3..=9))]
-        size: u8,
-        /// The tier of the hardest step
-        #[arg(long, value_name = "1-4", value_parser = value_parser!(u8).range(1..=4))]
-        grade: u8,
-        /// The most one-cell cages [default: 3 up to 5×5, and then 2]
-        #[arg(long, value_name = "K")]
-        max_singles: Option<usize>,
-        #[command(flatten)]
-        batch: Batch,
-    },
-}
-
-#[derive(clap::Args)]
+#[derive(Args)]
 struct Batch {
     /// How many distinct puzzles to make
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=10_000_000))]
@@ -57,35 +33,52 @@ struct Batch {
 impl Generate {
     pub fn run(self, out: &mut dyn Write) -> Result<()> {
         self.threads.start()?;
-        let (order, wanted_grade, batch) = match self.game {
-            GameOptions::Sudoku { grade: None, batch } => (Order::AnySudoku, 0, batch),
-            GameOptions::Sudoku { grade: Some(grade), batch } => {
-                (Order::Sudoku { top_grade: grade }, grade, batch)
-            }
-            GameOptions::Calcudoku { size, grade, max_singles, batch } => {
-                let usual = Recipe::new(size.into(), grade);
-                (
-                    Order::Calcudoku(Recipe {
-                        max_singles: max_singles.unwrap_or(usual.max_singles),
-                        ..usual
-                    }),
-                    grade,
-                    batch,
-                )
-            }
-        };
+        let GameCommand { request, batch } = self.game;
         let count = batch.count as usize;
         let (progress, mut seen, mut lines) = (progress_bar(count)?, HashSet::new(), Vec::new());
-        let harvested = harvest(&order, batch.seed, count, &mut |made| {
-            let text =
-                made.filter(|&(_, grade)| grade == wanted_grade).map(|(puzzle, _)| notation::write(&puzzle));
-            let Some(text) = text.filter(|text| seen.insert(text.clone())) else { return Crop::Passed };
+        let outcome = try_seeds(&*request.generator, batch.seed, count, &mut |made| {
+            let text = made.filter(|made| made.grade == request.grade).map(|made| made.puzzle.text());
+            let Some(text) = text.filter(|text| seen.insert(text.clone())) else { return Choice::Passed };
             lines.push(text);
             progress.inc(1);
-            Crop::Kept { still_wanted: count - lines.len() }
+            Choice::Kept { still_wanted: count - lines.len() }
         });
         drop(progress);
-        harvested.with_context(|| format!("cannot make {count} such puzzles"))?;
+        outcome.with_context(|| format!("cannot make {count} such puzzles"))?;
         Ok(lines.iter().try_for_each(|line| writeln!(out, "{line}"))?)
+    }
+}
+
+/// Each game is a subcommand, with flags of its own.
+struct GameCommand {
+    request: Request,
+    batch: Batch,
+}
+
+impl Subcommand for GameCommand {
+    fn augment_subcommands(command: Command) -> Command {
+        let of_game = |game: Game| Batch::augment_args((game.tools().add_flags)(Command::new(game.id())));
+        command.subcommands(Game::ALL.map(of_game))
+    }
+
+    fn augment_subcommands_for_update(command: Command) -> Command {
+        Self::augment_subcommands(command)
+    }
+
+    fn has_subcommand(name: &str) -> bool {
+        Game::named(name).is_some()
+    }
+}
+
+impl FromArgMatches for GameCommand {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let named = matches.subcommand().and_then(|(name, flags)| Some((Game::named(name)?, flags)));
+        let (game, flags) = named.ok_or_else(|| clap::Error::new(ErrorKind::MissingSubcommand))?;
+        Ok(Self { request: (game.tools().read_flags)(flags)?, batch: Batch::from_arg_matches(flags)? })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
     }
 }

@@ -56,13 +56,14 @@ impl Grade {
 impl Report {
     fn of(puzzle: &Puzzle) -> Result<Self> {
         let solutions = Solutions::of(puzzle)?;
-        let path = solutions.unique().map(|_| Path::of(puzzle)).transpose()?;
-        let uses = puzzle.game.ladder().iter().filter_map(|rung| Some((rung.id, path.as_ref()?.uses(rung))));
+        let path = solutions.unique().map(|_| puzzle.path()).transpose()?;
+        let uses =
+            puzzle.game.ladder().rungs.iter().filter_map(|rung| Some((rung.id, path.as_ref()?.uses(rung))));
         Ok(Self {
             game: puzzle.game,
-            puzzle: notation::write(puzzle),
+            puzzle: puzzle.text(),
             solutions: solutions.count(),
-            solution: solutions.unique().map(|solution| notation::write_grid(solution, puzzle.size)),
+            solution: solutions.unique().map(|solution| notation::write_grid(solution, puzzle.size())),
             grade: path.as_ref().and_then(Path::grade),
             rungs: uses.filter(|&(_, count)| count > 0).collect(),
         })
@@ -80,6 +81,7 @@ impl Report {
             let used = self
                 .game
                 .ladder()
+                .rungs
                 .iter()
                 .filter_map(|rung| Some(format!("{} ×{}", rung.id, self.rungs.get(rung.id)?)));
             text += &format!("\n  solution  {solution}\n  rungs     {}", used.collect::<Vec<_>>().join(", "));

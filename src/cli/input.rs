@@ -6,7 +6,8 @@ use anyhow::{Result, bail, ensure};
 
 use crate::engine::{Puzzle, TooMuchWork};
 use crate::files::{MAX_PUZZLE_BYTES, Text};
-use crate::notation::{self, ReadError};
+use crate::games;
+use crate::notation::ReadError;
 use crate::words::Strings;
 
 /// Each puzzle with its `FILE:LINE`. `-` is standard input. One bad file fails them all.
@@ -18,7 +19,7 @@ pub fn read_puzzles(files: &[PathBuf]) -> Result<Vec<(String, Puzzle)>> {
         } else {
             Text::open(file, MAX_PUZZLE_BYTES)?
         };
-        match notation::read(&content) {
+        match games::read(&content) {
             Ok(found) => puzzles
                 .extend(found.into_iter().map(|found| (format!("{name}:{}", found.line), found.puzzle))),
             Err(ReadError { line, fault }) => {

@@ -1,6 +1,7 @@
 //! The command line. `docs/commands.md` describes it.
 
 mod bank;
+mod eject;
 mod generate;
 mod grade;
 mod input;
@@ -14,12 +15,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::console::tell;
+use crate::engine::Game;
 
-/// Turns Markdown and a bank of puzzles into a daily Sudoku and Calcudoku site.
+/// Turns Markdown and a bank of puzzles into a daily puzzle site.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
@@ -34,6 +37,8 @@ struct Arguments {
 enum Command {
     /// Make a complete new site, with a bank of its own
     Init(site::Init),
+    /// Copy built-in pages, wording, templates or styles into the site, for editing
+    Eject(eject::Eject),
     /// Prove the bank and write the site
     Build(site::Build),
     /// Serve the site on this computer, and reload it on every edit
@@ -62,6 +67,7 @@ pub fn run() -> ExitCode {
     let out = &mut BufWriter::new(io::stdout());
     let result = match command {
         Command::Init(command) => command.run(&root),
+        Command::Eject(command) => command.run(&root, out),
         Command::Build(command) => command.run(&root),
         Command::Serve(command) => command.run(&root),
         Command::Check => site::check(&root),
@@ -86,6 +92,12 @@ fn report(error: anyhow::Error) -> ExitCode {
     }
     tell(format!("{error:#}"));
     ExitCode::FAILURE
+}
+
+/// For an argument with `ignore_case`.
+fn game_parser() -> impl TypedValueParser<Value = Game> {
+    PossibleValuesParser::new(Game::ALL.map(Game::id))
+        .try_map(|id| Game::named(&id.to_lowercase()).ok_or("there is no such game"))
 }
 
 /// "1 puzzle", "2 puzzles".

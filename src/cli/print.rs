@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use mime_guess::mime::{APPLICATION_OCTET_STREAM, APPLICATION_PDF};
 
 use super::input::read_puzzles;
-use super::puzzles_in_words;
+use super::{game_parser, puzzles_in_words};
 use crate::bank::Bank;
 use crate::console::tell;
 use crate::draw::{Booklet, Paper, Printed};
@@ -24,7 +24,7 @@ pub struct Print {
     /// Print the puzzles in this file, and not the bank's; `-` is standard input
     #[arg(required_unless_present = "game", conflicts_with_all = ["game", "level"])]
     file: Option<PathBuf>,
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = game_parser())]
     game: Option<Game>,
     /// A level's id in site.toml [default: the game's first]
     #[arg(long)]
@@ -40,10 +40,25 @@ pub struct Print {
     #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|count| count.parse::<usize>()))]
     per_page: usize,
     #[arg(long, default_value = "a4", ignore_case = true)]
-    paper: Paper,
+    paper: PaperName,
     /// Where to write the PDF
     #[arg(long, value_name = "FILE", default_value = "booklet.pdf")]
     out: PathBuf,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum PaperName {
+    A4,
+    Letter,
+}
+
+impl PaperName {
+    fn size(self) -> Paper {
+        match self {
+            Self::A4 => Paper { width: 595.28, height: 841.89 },
+            Self::Letter => Paper { width: 612.0, height: 792.0 },
+        }
+    }
 }
 
 /// Where the puzzles come from.
@@ -92,7 +107,7 @@ impl Print {
             rules: rules.into(),
             title: supply.title,
             solutions_title,
-            paper: self.paper,
+            paper: self.paper.size(),
             per_page: self.per_page,
             puzzles,
         };

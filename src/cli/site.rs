@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::bank::{Clock, save, top_up, warn_of_dropped_levels};
-use crate::bank::{Bank, Pool, Proofs};
+use crate::bank::{Bank, Proofs};
 use crate::console::tell;
 use crate::engine::Game;
-use crate::files::{embedded_under, shown};
+use crate::files::{embedded_under, on_disk, shown, write_atomically};
 use crate::lock::Lock;
 use crate::settings::{self, BaseUrl, Settings};
 use crate::site::{self, Destination, Options};
+use crate::words::Strings;
 
 #[derive(clap::Args)]
 pub struct Init {
@@ -35,26 +36,19 @@ impl Init {
             ensure!(is_hidden, "{name}: the folder is not empty; choose a new one");
         }
         let mut files = vec![
-            ("site.toml".to_owned(), settings::DEFAULT_FILE.into()),
+            ("site.toml".to_owned(), settings::STARTING_FILE.into()),
             (".gitignore".into(), b"/dist\n".into()),
         ];
-        files.extend(
-            Game::ALL.map(|game| {
-                (format!("bank/examples/{}.txt", game.id()), Pool::built_in_examples(game).into())
-            }),
-        );
+        // An owner makes the front pages their own. All else stays built in, and so improves with each release.
         for (path, source) in embedded_under("content") {
-            files.push((format!("content/{path}"), source.bytes()?));
+            if path == "index.md" || Game::ALL.iter().any(|game| path == format!("{}/index.md", game.id())) {
+                files.push((format!("content/{path}"), source.bytes()?));
+            }
         }
-        for (path, bytes) in files
-            .into_iter()
-            .map(|(path, bytes)| (folder.join(path), bytes))
-            .filter(|(path, _)| !path.exists())
-        {
-            path.parent()
-                .map_or(Ok(()), fs::create_dir_all)
-                .and_then(|()| fs::write(&path, bytes))
-                .with_context(|| shown(&path))?;
+        for (path, bytes) in files {
+            if !folder.join(&path).exists() {
+                write_atomically(&folder.join(path), &bytes)?;
+            }
         }
 
         let mut bank = Bank::edit(&folder, &Settings::load(&folder)?)?;
@@ -64,7 +58,8 @@ impl Init {
         save(&mut bank, Clock::default())?;
         top_up(&mut bank, Clock::default())?;
         tell(format!(
-            "Made a site in {name}. Go there, run `gridpress serve`, and edit site.toml and content/."
+            "Made a site in {name}. Go there, run `gridpress serve`, and edit site.toml and content/.\n\
+             The other pages are built in; `gridpress eject` copies any that you want to change."
         ));
         Ok(())
     }
@@ -102,6 +97,7 @@ impl Build {
 pub fn check(root: &Path) -> Result<()> {
     site::build(root, &Options { check_links: true, ..Options::default() }, &mut Proofs::default())?;
     warn_of_dropped_levels(root, &Settings::load(root)?)?;
+    Strings::load(on_disk(root, "content")?.get("strings.toml"))?.retired_in_use.into_iter().for_each(tell);
     tell("The settings, bank, pages and links are all sound.");
     Ok(())
 }

@@ -72,16 +72,16 @@ impl Steps {
     }
 
     fn report(&self, puzzle: &Puzzle, words: &Words) -> Result<Report> {
-        let mut report = Report { puzzle: notation::write(puzzle), steps: Vec::new(), finished: None };
+        let mut report = Report { puzzle: puzzle.text(), steps: Vec::new(), finished: None };
+        let ladder = puzzle.game.ladder();
         let mut record =
             |position: &Position, step: &Step| report.steps.push(Line::of(step, position, words));
         let Some(id) = &self.rung else {
-            report.finished = Some(Path::visiting(puzzle, &mut record)?.finished);
+            report.finished = Some(Path::visiting(puzzle, ladder, &mut record)?.finished);
             return Ok(report);
         };
-        let ids = puzzle.game.ladder().iter().map(|rung| rung.id);
-        let rung = puzzle
-            .game
+        let ids = ladder.rungs.iter().map(|rung| rung.id);
+        let rung = ladder
             .rung(id)
             .with_context(|| format!("{} has no rung `{id}`{}", puzzle.game.id(), nearest(id, ids)))?;
         for &(cell, _) in &self.strike {

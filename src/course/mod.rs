@@ -1,6 +1,8 @@
 //! The course: for each rung, real positions in which it is the ladder's next step.
 
 mod search;
+#[cfg(test)]
+mod tests;
 
 use anyhow::Result;
 use rayon::prelude::*;
@@ -24,7 +26,7 @@ pub struct Example {
 impl Example {
     /// The position, and the step that the ladder takes there.
     pub fn replay(&self) -> Result<(Position<'_>, Step)> {
-        let mut steps = Path::of(&self.puzzle)?.steps;
+        let mut steps = self.puzzle.path()?.steps;
         let mut position = Position::start(&self.puzzle)?;
         steps[..self.steps_before].iter().for_each(|step| position.apply(step));
         Ok((position, steps.swap_remove(self.steps_before)))
@@ -33,17 +35,34 @@ impl Example {
 
 /// The clearest examples seen so far of each rung, clearest first, each from a different puzzle.
 pub struct Course {
-    game: Game,
     lessons: Vec<Vec<Example>>,
 }
 
 impl Course {
     pub fn new(game: Game) -> Self {
-        Self { game, lessons: vec![Vec::new(); game.ladder().len()] }
+        Self { lessons: vec![Vec::new(); game.ladder().rungs.len()] }
     }
 
     pub fn examples(&self, rung: &Rung) -> &[Example] {
-        &self.lessons[place_in_ladder(self.game, rung)]
+        &self.lessons[rung.index]
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.lessons.iter().all(|lesson| lesson.len() == EXAMPLES_PER_RUNG)
+    }
+
+    /// Adds examples from `puzzles` to the lessons that are short of them, after those that they have.
+    pub fn fill_gaps(&mut self, puzzles: &[&Puzzle]) {
+        if self.is_complete() {
+            return;
+        }
+        let mut spare = Self { lessons: vec![Vec::new(); self.lessons.len()] };
+        spare.consider(puzzles);
+        for (lesson, mut others) in self.lessons.iter_mut().zip(spare.lessons) {
+            others.retain(|other| lesson.iter().all(|known| known.puzzle != other.puzzle));
+            lesson.append(&mut others);
+            lesson.truncate(EXAMPLES_PER_RUNG);
+        }
     }
 
     pub fn consider(&mut self, puzzles: &[&Puzzle]) {
@@ -58,16 +77,13 @@ impl Course {
     }
 }
 
-fn place_in_ladder(game: Game, rung: &Rung) -> usize {
-    game.ladder().iter().take_while(|&earlier| earlier != rung).count()
-}
-
 /// For each rung, the clearest use that the puzzle makes of it.
 fn clearest_in(puzzle: &Puzzle) -> Vec<Option<Example>> {
-    let mut best: Vec<Option<Example>> = vec![None; puzzle.game.ladder().len()];
+    let ladder = puzzle.game.ladder();
+    let mut best: Vec<Option<Example>> = vec![None; ladder.rungs.len()];
     let mut steps_before = 0;
-    let path = Path::visiting(puzzle, &mut |position, step| {
-        let (clutter, best) = (clutter(position, step), &mut best[place_in_ladder(puzzle.game, step.rung)]);
+    let path = Path::visiting(puzzle, ladder, &mut |position, step| {
+        let (clutter, best) = (clutter(position, step), &mut best[step.rung.index]);
         if best.as_ref().is_none_or(|best| clutter < best.clutter) {
             *best = Some(Example { puzzle: puzzle.clone(), steps_before, clutter });
         }
@@ -89,39 +105,11 @@ fn clutter(position: &Position, step: &Step) -> usize {
     let is_plain_single = step.place.is_some_and(|(cell, _)| position.candidates(cell).len() == 1);
     let is_trivial = is_plain_single && ["hidden-single", "last-in-cage"].contains(&step.rung.id);
     candidates
-        + 20 * puzzle.size
+        + 20 * puzzle.size()
         + 10 * too_full
         + 4 * fillings
         + 3 * step.strikes.len()
         + 10 * evidence.houses.len()
         + 25 * large_numbers
         + 100 * usize::from(is_trivial)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::bank::Pool;
-    use crate::engine::Solutions;
-    use crate::engine::tests::{assert_sound, puzzles_in};
-
-    #[test]
-    fn in_every_lesson_and_drill_the_rung_is_the_next_step_and_agrees_with_the_solution() {
-        for game in Game::ALL {
-            let mut course = Course::new(game);
-            course.consider(&puzzles_in(Pool::built_in_examples(game)).iter().collect::<Vec<_>>());
-            for rung in game.ladder() {
-                assert_eq!(course.examples(rung).len(), EXAMPLES_PER_RUNG, "{}", rung.id);
-                for example in course.examples(rung) {
-                    let (position, step) = example.replay().unwrap();
-                    assert_eq!(position.next_step().unwrap().unwrap().rung.id, rung.id);
-                    assert_eq!(step.rung.id, rung.id);
-                    let solutions = Solutions::of(&example.puzzle).unwrap();
-                    rung.instances(&position)
-                        .iter()
-                        .for_each(|step| assert_sound(step, solutions.unique().unwrap()));
-                }
-            }
-        }
-    }
 }

@@ -1,37 +1,39 @@
 //! Generates puzzles until every rung, however seldom it is needed, has its examples.
 
+use std::ops::RangeInclusive;
+
 use rayon::prelude::*;
 
-use super::{Course, EXAMPLES_PER_RUNG};
+use super::Course;
 use crate::engine::{Game, Puzzle};
-use crate::generate::{Order, Recipe};
+use crate::generate::Generator;
 
 /// Far from the seeds of any bank's levels.
 const FIRST_SEED: u64 = 1 << 62;
 const SEEDS_PER_ROUND: u64 = 2000;
-/// Common rungs need no more than one round; the others are to find clearer examples.
-const FEWEST_ROUNDS: u64 = 10;
+/// Common rungs need only one round, and the next few are to find clearer examples. A rung that is
+/// still short of them after the last keeps the built-in ones.
+const ROUNDS: RangeInclusive<u64> = 10..=100;
 
 pub fn search_for_examples(game: Game) -> Vec<Puzzle> {
-    let orders: Vec<Order> = match game {
-        Game::Sudoku => vec![Order::Sudoku { top_grade: 4 }],
-        // A hidden triple needs a line with seven empty cells.
-        Game::Calcudoku => [(4, 1), (4, 2), (5, 3), (5, 4), (6, 4), (7, 4)]
-            .map(|(size, grade)| Order::Calcudoku(Recipe { max_cage: 3, ..Recipe::new(size, grade) }))
-            .into(),
-    };
+    search(game, &(game.tools().example_generators)(), ROUNDS)
+}
+
+pub(super) fn search(
+    game: Game,
+    generators: &[Box<dyn Generator>],
+    rounds: RangeInclusive<u64>,
+) -> Vec<Puzzle> {
     let mut course = Course::new(game);
-    for round in 0.. {
-        if round >= FEWEST_ROUNDS && course.lessons.iter().all(|lesson| lesson.len() == EXAMPLES_PER_RUNG) {
+    for round in 0..*rounds.end() {
+        if round >= *rounds.start() && course.is_complete() {
             break;
         }
         let first = FIRST_SEED + round * SEEDS_PER_ROUND;
-        for order in &orders {
-            let made: Vec<_> = (first..first + SEEDS_PER_ROUND)
-                .into_par_iter()
-                .filter_map(|seed| order.fill(seed))
-                .collect();
-            course.consider(&made.iter().map(|(puzzle, _)| puzzle).collect::<Vec<_>>());
+        for generator in generators {
+            let seeds = (first..first + SEEDS_PER_ROUND).into_par_iter();
+            let made: Vec<_> = seeds.filter_map(|seed| generator.try_seed(seed)).collect();
+            course.consider(&made.iter().map(|made| &made.puzzle).collect::<Vec<_>>());
         }
     }
     let mut puzzles = Vec::new();

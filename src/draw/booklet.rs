@@ -13,19 +13,11 @@ const CAPTION_HEIGHT: f32 = 17.0;
 const GUTTER: f32 = 20.0;
 const SOLUTIONS_PER_PAGE: usize = 12;
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Paper {
-    A4,
-    Letter,
-}
-
-impl Paper {
-    fn size(self) -> (f32, f32) {
-        match self {
-            Self::A4 => (595.28, 841.89),
-            Self::Letter => (612.0, 792.0),
-        }
-    }
+/// In points.
+#[derive(Clone, Copy)]
+pub struct Paper {
+    pub width: f32,
+    pub height: f32,
 }
 
 pub struct Printed {
@@ -68,7 +60,7 @@ impl Booklet {
         let [catalog, tree, info] = [1, 2, 3].map(Ref::new);
         let fonts = || FONTS.into_iter().zip((4..).map(Ref::new));
         let page_ids = || (0..pages.len()).map(|index| Ref::new((4 + FONTS.len() + 2 * index) as i32));
-        let (mut pdf, (width, height)) = (Pdf::new(), self.paper.size());
+        let (mut pdf, Paper { width, height }) = (Pdf::new(), self.paper);
         pdf.catalog(catalog).pages(tree);
         pdf.pages(tree).kids(page_ids()).count(pages.len() as i32);
         pdf.document_info(info).title(TextStr(&self.title));
@@ -86,7 +78,7 @@ impl Booklet {
     }
 
     fn headed_sheet(&self, number: usize, is_solved: bool) -> Sheet {
-        let (width, height) = self.paper.size();
+        let Paper { width, height } = self.paper;
         let (mut sheet, room) = (Sheet::new(height), width - 2.0 * MARGIN);
         let (heading, line) =
             if is_solved { (&self.solutions_title, &self.title) } else { (&self.title, &self.rules) };
@@ -106,7 +98,7 @@ impl Booklet {
             4 | 6 => 2,
             _ => 3,
         };
-        let (width, height) = self.paper.size();
+        let Paper { width, height } = self.paper;
         let slot_width = (width - 2.0 * MARGIN + GUTTER) / columns as f32;
         let slot_height = (height - 2.0 * MARGIN - HEADING_HEIGHT + GUTTER) / (per_page / columns) as f32;
         let side = slot_width.min(slot_height - CAPTION_HEIGHT) - GUTTER;

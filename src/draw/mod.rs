@@ -4,6 +4,8 @@ mod booklet;
 mod picture;
 mod sheet;
 mod svg;
+#[cfg(test)]
+mod tests;
 
 pub use booklet::{Booklet, Paper, Printed};
 pub use picture::Picture;

@@ -1,16 +1,17 @@
 //! A board as shapes, measured from its upper-left corner.
 
-use crate::engine::{Cell, Cells, Digit, Digits, Game, Grid, HouseKind, Position, Puzzle, Step};
+use std::collections::BTreeMap;
+
+use crate::engine::{Cell, Cells, Digit, Grid, Link, Mark, Position, Puzzle, Role, Step};
 
 /// The side of a cell.
 pub const CELL: i32 = 60;
+const NOTE_SIZE: i32 = 16;
 
 /// What a shape is for. Each format gives these their colours and weights.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Ink {
-    HouseTint,
-    PatternTint,
-    StruckTint,
+    Tint(Role),
     ThinLine,
     ThickLine,
     Cross,
@@ -18,8 +19,9 @@ pub enum Ink {
     Entry,
     Clue,
     Note,
-    PatternNote,
-    StruckNote,
+    MarkedNote(Role),
+    StrongLink,
+    WeakLink,
 }
 
 pub type Point = (i32, i32);
@@ -44,38 +46,44 @@ pub struct Picture {
 impl Picture {
     /// The puzzle with these digits in it.
     pub fn of_grid(puzzle: &Puzzle, grid: &Grid) -> Self {
-        let mut picture = Self { size: puzzle.size, layers: Vec::new() };
+        let mut picture = Self { size: puzzle.size(), layers: Vec::new() };
         picture.add_lines(puzzle);
         picture.add_digits(puzzle, grid);
         picture
     }
 
-    /// The position with its candidates, and the step's pattern and strikes marked.
+    /// The position with its candidates, and the step's marks, strikes and links.
     pub fn of_step(position: &Position, step: &Step) -> Self {
-        let (puzzle, evidence) = (position.puzzle, &step.evidence);
-        let mut picture = Self::of_grid(puzzle, position.grid());
-        let tint =
-            |ink, cells: Cells| (ink, Shape::Squares((cells & puzzle.cells()).iter().map(corner).collect()));
-        let tints = [
-            tint(Ink::HouseTint, evidence.houses.cells()),
-            tint(Ink::PatternTint, evidence.cells),
-            tint(Ink::StruckTint, step.struck_cells() - evidence.cells),
-        ];
-        picture.layers.splice(0..0, tints);
-        picture.add_candidates(position, step);
+        let (puzzle, marks) = (position.puzzle, step.marks(position));
+        let mut picture = Self { size: puzzle.size(), layers: Vec::new() };
+        picture.add_tints(&marks);
+        picture.add_lines(puzzle);
+        picture.add_digits(puzzle, position.grid());
+        picture.add_links(puzzle, &step.evidence.links);
+        picture.add_candidates(position, step, &marks);
         picture
     }
 
+    fn add_tints(&mut self, marks: &[Mark]) {
+        for (index, mark) in marks.iter().enumerate() {
+            let covered: Cells = marks[index + 1..].iter().map(|later| later.cells).collect();
+            let squares = (mark.cells - covered).iter().map(corner).collect();
+            self.layers.push((Ink::Tint(mark.role), Shape::Squares(squares)));
+        }
+    }
+
     fn add_lines(&mut self, puzzle: &Puzzle) {
-        let side = puzzle.size as i32 * CELL;
-        let thin = (1..puzzle.size as i32).flat_map(|line| {
+        let side = puzzle.size() as i32 * CELL;
+        let thin = (1..puzzle.size() as i32).flat_map(|line| {
             [((0, line * CELL), (side, line * CELL)), ((line * CELL, 0), (line * CELL, side))]
         });
         self.layers.push((Ink::ThinLine, Shape::Lines(thin.collect())));
 
-        let regions: Vec<Cells> = match puzzle.game {
-            Game::Sudoku => HouseKind::Box.first(9).iter().map(|house| house.cells()).collect(),
-            Game::Calcudoku => puzzle.cages.iter().map(|cage| cage.cells).collect(),
+        let boxes = puzzle.geometry.boxes();
+        let regions: Vec<Cells> = if boxes.is_empty() {
+            puzzle.cages.iter().map(|cage| cage.cells).collect()
+        } else {
+            boxes.iter().map(|house| puzzle.geometry.cells_of(house)).collect()
         };
         let mut thick = vec![((0, side), (side, side)), ((side, 0), (side, side))];
         for region in regions {
@@ -93,7 +101,7 @@ impl Picture {
     }
 
     fn add_digits(&mut self, puzzle: &Puzzle, grid: &Grid) {
-        let (size, baseline) = if puzzle.game == Game::Sudoku { (38, 44) } else { (32, 48) };
+        let (size, baseline) = if puzzle.has_cages() { (32, 48) } else { (38, 44) };
         for (ink, cells) in
             [(Ink::Given, puzzle.givens.filled()), (Ink::Entry, grid.filled() - puzzle.givens.filled())]
         {
@@ -111,30 +119,47 @@ impl Picture {
         self.layers.push((Ink::Clue, Shape::Texts { size: (90 / longest).min(15), texts }));
     }
 
-    fn add_candidates(&mut self, position: &Position, step: &Step) {
-        let evidence = &step.evidence;
-        let (mut plain, mut pattern, mut struck, mut crosses) =
-            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    fn add_links(&mut self, puzzle: &Puzzle, links: &[Link]) {
+        let centre = |(cell, digit)| {
+            let (x, baseline) = offset(cell, note_place(puzzle, digit));
+            (x, baseline - NOTE_SIZE / 3)
+        };
+        for (ink, is_strong) in [(Ink::StrongLink, true), (Ink::WeakLink, false)] {
+            let of_kind = links.iter().filter(|link| link.is_strong == is_strong);
+            let lines = of_kind.map(|link| clear_of_notes(centre(link.from), centre(link.to)));
+            self.layers.push((ink, Shape::Lines(lines.collect())));
+        }
+    }
+
+    fn add_candidates(&mut self, position: &Position, step: &Step, marks: &[Mark]) {
+        let mut notes: BTreeMap<Ink, Vec<(Point, String)>> = BTreeMap::new();
+        let mut crosses = Vec::new();
         for cell in position.empty() {
-            let marked = if evidence.cells.contains(cell) { evidence.digits } else { Digits::NONE };
             for digit in position.candidates(cell) {
                 let (x, y) = offset(cell, note_place(position.puzzle, digit));
-                let note = ((x, y), digit.to_char().to_string());
-                if step.struck().any(|candidate| candidate == (cell, digit)) {
+                let ink = if step.struck().any(|candidate| candidate == (cell, digit)) {
                     crosses.push(((x - 7, y + 2), (x + 7, y - 13)));
-                    struck.push(note);
-                } else if marked.contains(digit) {
-                    pattern.push(note);
+                    Ink::MarkedNote(Role::False)
                 } else {
-                    plain.push(note);
-                }
+                    let mark =
+                        marks.iter().rfind(|mark| mark.cells.contains(cell) && mark.digits.contains(digit));
+                    mark.map_or(Ink::Note, |mark| Ink::MarkedNote(mark.role))
+                };
+                notes.entry(ink).or_default().push(((x, y), digit.to_char().into()));
             }
         }
-        for (ink, texts) in [(Ink::Note, plain), (Ink::PatternNote, pattern), (Ink::StruckNote, struck)] {
-            self.layers.push((ink, Shape::Texts { size: 16, texts }));
-        }
+        self.layers
+            .extend(notes.into_iter().map(|(ink, texts)| (ink, Shape::Texts { size: NOTE_SIZE, texts })));
         self.layers.push((Ink::Cross, Shape::Lines(crosses)));
     }
+}
+
+/// The line between two notes' centres, less what would run over the notes themselves.
+fn clear_of_notes(from: Point, to: Point) -> (Point, Point) {
+    let (across, down) = (f64::from(to.0 - from.0), f64::from(to.1 - from.1));
+    let share = (f64::from(NOTE_SIZE / 2) / across.hypot(down)).min(1.0 / 3.0);
+    let (x, y) = ((across * share).round() as i32, (down * share).round() as i32);
+    ((from.0 + x, from.1 + y), (to.0 - x, to.1 - y))
 }
 
 fn corner(cell: Cell) -> Point {
@@ -145,10 +170,9 @@ fn offset(cell: Cell, (right, down): Point) -> Point {
     (corner(cell).0 + right, corner(cell).1 + down)
 }
 
-/// Sudoku's notes are three by three. Calcudoku's take two rows, under the strip for the clue.
+/// Where its baseline is centred. Notes are three by three, or take two rows under a strip for clues.
 fn note_place(puzzle: &Puzzle, digit: Digit) -> Point {
-    let (across, first_baseline) =
-        if puzzle.game == Game::Sudoku { (3, 18) } else { (puzzle.size.div_ceil(2), 36) };
+    let (across, first_baseline) = if puzzle.has_cages() { (puzzle.size().div_ceil(2), 36) } else { (3, 18) };
     let (row, column) = ((digit.index() / across) as i32, (digit.index() % across) as i32);
     (3 + (2 * column + 1) * (CELL - 6) / (2 * across as i32), first_baseline + 18 * row)
 }

@@ -18,7 +18,7 @@ impl Picture {
             [((middle, -9), label.clone()), ((-14, middle + 5), label)]
         });
         let mut svg = layer("axis", &Shape::Texts { size: 14, texts: numbers.collect() });
-        svg.extend(self.layers.iter().map(|(ink, shape)| layer(class(*ink), shape)));
+        svg.extend(self.layers.iter().map(|(ink, shape)| layer(&class(*ink), shape)));
         svg
     }
 }
@@ -40,23 +40,23 @@ fn layer(class: &str, shape: &Shape) -> String {
     match shape {
         _ if inner.is_empty() => inner,
         Shape::Texts { size, .. } => format!(r#"<g class="ink-{class}" font-size="{size}">{inner}</g>"#),
-        _ => format!(r#"<path class="ink-{class}" d="{inner}"/>"#),
+        // An owner's stylesheet may be older than the class, and a path is black unless told otherwise.
+        _ => format!(r#"<path class="ink-{class}" fill="none" d="{inner}"/>"#),
     }
 }
 
-fn class(ink: Ink) -> &'static str {
+fn class(ink: Ink) -> String {
     match ink {
-        Ink::HouseTint => "house",
-        Ink::PatternTint => "pattern",
-        Ink::StruckTint => "struck",
-        Ink::ThinLine => "thin",
-        Ink::ThickLine => "thick",
-        Ink::Cross => "cross",
-        Ink::Given => "given",
-        Ink::Entry => "entry",
-        Ink::Clue => "clue",
-        Ink::Note => "note",
-        Ink::PatternNote => "pattern-note",
-        Ink::StruckNote => "struck-note",
+        Ink::Tint(role) => role.tint().into(),
+        Ink::MarkedNote(role) => format!("{}-note", role.tint()),
+        Ink::ThinLine => "thin".into(),
+        Ink::ThickLine => "thick".into(),
+        Ink::StrongLink => "strong".into(),
+        Ink::WeakLink => "weak".into(),
+        Ink::Cross => "cross".into(),
+        Ink::Given => "given".into(),
+        Ink::Entry => "entry".into(),
+        Ink::Clue => "clue".into(),
+        Ink::Note => "note".into(),
     }
 }

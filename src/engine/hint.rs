@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Board, Cell, Cells, Game, Grid, Position, Puzzle, Step, TooMuchWork};
+use super::{Board, Cell, Cells, Grid, HintLength, Ladder, Position, Puzzle, Step, TooMuchWork};
 
 pub enum Hint<'p> {
     WrongDigits(Cells),
@@ -15,7 +15,12 @@ pub enum Hint<'p> {
 }
 
 impl<'p> Hint<'p> {
-    pub fn new(puzzle: &'p Puzzle, solution: &Grid, board: &Board) -> Result<Self, TooMuchWork> {
+    pub fn new(
+        puzzle: &'p Puzzle,
+        ladder: &Ladder,
+        solution: &Grid,
+        board: &Board,
+    ) -> Result<Self, TooMuchWork> {
         let is_wrong = |&cell: &Cell| board.digits[cell] != solution[cell];
         let wrong_digits: Cells = board.digits.filled().iter().filter(is_wrong).collect();
         if !wrong_digits.is_empty() {
@@ -31,9 +36,8 @@ impl<'p> Hint<'p> {
 
         let mut position = board.position(puzzle)?;
         let mut taken = Vec::new();
-        while let Some(step) = position.next_step()? {
-            // Sudoku's hint is one step. Calcudoku's first steps are many and slight, so it goes on to a digit.
-            let is_last = puzzle.game == Game::Sudoku || step.place.is_some();
+        while let Some(step) = ladder.next_step(&position)? {
+            let is_last = ladder.hint_length == HintLength::OneStep || step.place.is_some();
             take(step, &mut position, &mut taken);
             if is_last {
                 leave_out_unneeded(&mut taken);

@@ -1,83 +1,76 @@
-//! The ladders: each game's techniques in order, and solving by the earliest one that helps.
+//! A ladder: a game's techniques in order, and solving by the earliest one that helps.
 
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
-use super::calcudoku::{cage_lines, cage_singles, clash, totals};
+use super::facts::FactGroup;
 use super::step::{Flow, GO_ON, Report};
-use super::sudoku::{intersections, wings};
-use super::{Game, Position, Puzzle, Step, TooMuchWork, fish, singles, subsets};
+use super::{CageRule, Position, Puzzle, Step, TooMuchWork};
 
-#[derive(Debug)]
+pub struct Ladder {
+    /// From `numbered`.
+    pub rungs: &'static [Rung],
+    /// For each of the lowest tiers, the rule that does all its work when applied along with singles.
+    /// Grading in bulk takes that short cut.
+    pub settled_tiers: &'static [CageRule],
+    #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code, reason = "only the page hints"))]
+    pub hint_length: HintLength,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum HintLength {
+    OneStep,
+    /// For a ladder whose steps are many and slight.
+    ToTheNextDigit,
+}
+
+impl Ladder {
+    pub const fn top_tier(&self) -> u8 {
+        self.rungs[self.rungs.len() - 1].tier
+    }
+
+    pub fn rung(&self, id: &str) -> Option<&'static Rung> {
+        self.rungs.iter().find(|rung| rung.id == id)
+    }
+
+    /// The first instance of the earliest rung that has one.
+    pub fn next_step(&self, position: &Position) -> Result<Option<Step>, TooMuchWork> {
+        let step = self.rungs.iter().find_map(|rung| rung.first(position, &|_| true));
+        position.budget.check().map(|()| step)
+    }
+}
+
+type Find = fn(&Position, &mut Report) -> Flow;
+
 pub struct Rung {
+    /// Its place in its ladder, from 0.
+    pub index: usize,
     pub tier: u8,
     pub id: &'static str,
-    find: fn(&Position, &mut Report) -> Flow,
+    /// What its sentences may name, besides the pattern's cells and digits.
+    pub facts: &'static [FactGroup],
+    find: Find,
 }
 
-const fn rung(tier: u8, id: &'static str, find: fn(&Position, &mut Report) -> Flow) -> Rung {
-    Rung { tier, id, find }
+/// One row of a ladder's table.
+pub const fn rung(tier: u8, id: &'static str, facts: &'static [FactGroup], find: Find) -> Rung {
+    Rung { index: 0, tier, id, facts, find }
 }
 
-static SUDOKU: [Rung; 13] = [
-    rung(1, "full-house", singles::full_house),
-    rung(1, "hidden-single", singles::hidden),
-    rung(1, "naked-single", singles::naked),
-    rung(2, "naked-pair", |position, report| subsets::naked(2, position, report)),
-    rung(2, "hidden-pair", |position, report| subsets::hidden(2, position, report)),
-    rung(2, "naked-triple", |position, report| subsets::naked(3, position, report)),
-    rung(2, "hidden-triple", |position, report| subsets::hidden(3, position, report)),
-    rung(3, "pointing", intersections::pointing),
-    rung(3, "claiming", intersections::claiming),
-    rung(4, "x-wing", |position, report| fish::find(2, position, report)),
-    rung(4, "swordfish", |position, report| fish::find(3, position, report)),
-    rung(4, "xy-wing", |position, report| wings::find(2, position, report)),
-    rung(4, "xyz-wing", |position, report| wings::find(3, position, report)),
-];
-
-static CALCUDOKU: [Rung; 17] = [
-    rung(1, "last-in-cage", cage_singles::last_in_cage),
-    rung(1, "naked-single", singles::naked),
-    rung(1, "hidden-single", singles::hidden),
-    rung(1, "cage-digits", cage_singles::digits),
-    rung(2, "cage-placement", cage_singles::placement),
-    rung(3, "naked-pair", |position, report| subsets::naked(2, position, report)),
-    rung(3, "naked-triple", |position, report| subsets::naked(3, position, report)),
-    rung(3, "cage-pointing", cage_lines::pointing),
-    rung(3, "hidden-pair", |position, report| subsets::hidden(2, position, report)),
-    rung(3, "hidden-triple", |position, report| subsets::hidden(3, position, report)),
-    rung(3, "line-total", totals::line),
-    rung(4, "cage-claiming", cage_lines::claiming),
-    rung(4, "x-wing", |position, report| fish::find(2, position, report)),
-    rung(4, "swordfish", |position, report| fish::find(3, position, report)),
-    rung(4, "band-total", totals::band),
-    rung(4, "parity", totals::parity),
-    rung(4, "cage-clash", clash::find),
-];
-
-impl Game {
-    pub fn ladder(self) -> &'static [Rung] {
-        match self {
-            Self::Sudoku => &SUDOKU,
-            Self::Calcudoku => &CALCUDOKU,
-        }
+/// Gives each row its index.
+pub const fn numbered<const COUNT: usize>(mut rungs: [Rung; COUNT]) -> [Rung; COUNT] {
+    let mut index = 1;
+    while index < COUNT {
+        assert!(rungs[index - 1].tier <= rungs[index].tier, "a ladder's tiers only go up");
+        rungs[index].index = index;
+        index += 1;
     }
-
-    pub fn rung(self, id: &str) -> Option<&'static Rung> {
-        self.ladder().iter().find(|rung| rung.id == id)
-    }
+    rungs
 }
 
-/// Rungs are equal, and ordered, by their place in their ladder.
-impl PartialEq for Rung {
-    fn eq(&self, other: &Self) -> bool {
-        core::ptr::eq(self, other)
-    }
-}
-
-impl PartialOrd for Rung {
-    fn partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering> {
-        core::ptr::from_ref(self).partial_cmp(&core::ptr::from_ref(other))
+impl core::fmt::Debug for Rung {
+    fn fmt(&self, formatter: &mut core::fmt::Formatter) -> core::fmt::Result {
+        formatter.write_str(self.id)
     }
 }
 
@@ -110,14 +103,6 @@ impl Rung {
     }
 }
 
-impl Position<'_> {
-    /// The first instance of the earliest rung that has one.
-    pub fn next_step(&self) -> Result<Option<Step>, TooMuchWork> {
-        let step = self.puzzle.game.ladder().iter().find_map(|rung| rung.first(self, &|_| true));
-        self.budget.check().map(|()| step)
-    }
-}
-
 /// The ladder's steps from the start of a puzzle, until it is finished or the ladder is stuck.
 pub struct Path {
     pub steps: Vec<Step>,
@@ -125,16 +110,20 @@ pub struct Path {
 }
 
 impl Path {
-    pub fn of(puzzle: &Puzzle) -> Result<Self, TooMuchWork> {
-        Self::visiting(puzzle, &mut |_, _| {})
+    pub fn of(puzzle: &Puzzle, ladder: &Ladder) -> Result<Self, TooMuchWork> {
+        Self::visiting(puzzle, ladder, &mut |_, _| {})
     }
 
     /// Shows `visit` each step, with the position in which it is taken.
-    pub fn visiting(puzzle: &Puzzle, visit: &mut dyn FnMut(&Position, &Step)) -> Result<Self, TooMuchWork> {
+    pub fn visiting(
+        puzzle: &Puzzle,
+        ladder: &Ladder,
+        visit: &mut dyn FnMut(&Position, &Step),
+    ) -> Result<Self, TooMuchWork> {
         let mut position = Position::start(puzzle)?;
         let mut steps = Vec::new();
         while !position.is_full()
-            && let Some(step) = position.next_step()?
+            && let Some(step) = ladder.next_step(&position)?
         {
             visit(&position, &step);
             position.apply(&step);
@@ -149,6 +138,6 @@ impl Path {
     }
 
     pub fn uses(&self, rung: &Rung) -> usize {
-        self.steps.iter().filter(|step| step.rung == rung).count()
+        self.steps.iter().filter(|step| step.rung.index == rung.index).count()
     }
 }

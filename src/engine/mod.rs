@@ -1,27 +1,25 @@
-//! The rules of both games, the ladder of techniques, and search.
+//! Grids, cages, the techniques that reason about them, and search.
 //!
-//! It is `no_std`, and knows nothing of files, randomness or words.
+//! It is `no_std`, and knows nothing of files, randomness, words or any one game.
 
 #[cfg(any(target_arch = "wasm32", test))]
 mod board;
 mod budget;
-pub mod calcudoku;
-mod facts;
-mod fish;
+pub mod cages;
+mod evidence;
+pub mod facts;
+mod geometry;
 mod grid;
 #[cfg(any(target_arch = "wasm32", test))]
 mod hint;
 mod ladder;
-mod locked_sets;
 mod position;
 mod puzzle;
+pub mod rungs;
 mod search;
 mod sets;
 mod settle;
-mod singles;
 mod step;
-mod subsets;
-mod sudoku;
 #[cfg(test)]
 pub mod tests;
 #[cfg(any(target_arch = "wasm32", test))]
@@ -30,16 +28,19 @@ mod working;
 #[cfg(any(target_arch = "wasm32", test))]
 pub use board::Board;
 pub use budget::{Budget, TooMuchWork};
-pub use calcudoku::{Cage, Operation};
+pub use cages::{Cage, Operation};
+pub use evidence::{Evidence, Link, Mark, Role};
 pub use facts::{Fact, Facts};
-pub use grid::{Cell, Digit, Grid, House, HouseKind};
+pub use geometry::{Geometry, House, HouseKind, Layout};
+pub use grid::{Cell, Digit, Grid};
 #[cfg(any(target_arch = "wasm32", test))]
 pub use hint::Hint;
-pub use ladder::{Path, Rung};
+pub use ladder::{HintLength, Ladder, Path, Rung, numbered, rung};
 pub use position::Position;
 pub use puzzle::{Game, Puzzle};
 pub use search::{Node, Solutions};
 pub use sets::{Cells, Digits, Houses};
+pub use settle::CageRule;
 pub use step::Step;
 #[cfg(any(target_arch = "wasm32", test))]
-pub use working::{Line, Working};
+pub use working::{Working, WorkingLine};

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::budget::Budget;
-use super::calcudoku::{Filling, Fillings, MAX_FILLINGS};
-use super::{Cage, Cell, Cells, Digit, Digits, Grid, Puzzle, Step, TooMuchWork};
+use super::cages::{Filling, Fillings, MAX_FILLINGS};
+use super::{Cage, Cell, Cells, Digit, Digits, Geometry, Grid, Puzzle, Step, TooMuchWork};
 
 #[derive(Clone)]
 pub struct Position<'p> {
@@ -36,7 +36,8 @@ impl<'p> Position<'p> {
         }
         let mut room = MAX_FILLINGS;
         for cage in &puzzle.cages {
-            let fillings = Fillings::of(cage, position.options(cage), room, &position.budget)?;
+            let fillings =
+                Fillings::of(cage, puzzle.geometry, position.options(cage), room, &position.budget)?;
             room = room.saturating_sub(fillings.all().len());
             position.fillings.push(fillings);
         }
@@ -65,7 +66,7 @@ impl<'p> Position<'p> {
             fillings: Vec::new(),
             touched: Cells::NONE,
         };
-        position.places[..puzzle.size].fill(position.empty);
+        position.places[..puzzle.size()].fill(position.empty);
         for cell in position.empty {
             position.candidates[cell.index()] = puzzle.digits();
         }
@@ -73,6 +74,10 @@ impl<'p> Position<'p> {
             position.place(cell, digit);
         }
         position
+    }
+
+    pub fn geometry(&self) -> Geometry {
+        self.puzzle.geometry
     }
 
     pub fn grid(&self) -> &Grid {
@@ -139,7 +144,7 @@ impl<'p> Position<'p> {
         self.grid[cell] = Some(digit);
         self.empty -= Cells::of(cell);
         self.filled_with[digit.index()] |= Cells::of(cell);
-        let peers = self.places(digit) & self.puzzle.peers(cell);
+        let peers = self.places(digit) & self.geometry().peers(cell);
         self.places[digit.index()] -= peers;
         self.touched |= peers;
         for peer in peers {

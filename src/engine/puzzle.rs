@@ -1,66 +1,48 @@
-//! A puzzle of either game, as it is set.
+//! A puzzle, as it is set.
 
 use alloc::vec::Vec;
 
-use super::{Cage, Cell, Cells, Digit, Digits, Grid, HouseKind, Houses};
+use super::{Cage, Cells, Digits, Geometry, Grid};
 
+/// Which game a puzzle is of. The engine only carries it; `games` knows what it means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum, serde::Serialize), serde(rename_all = "lowercase"))]
-pub enum Game {
-    Sudoku,
-    Calcudoku,
-}
+#[cfg_attr(feature = "cli", derive(serde::Serialize))]
+pub struct Game(&'static str);
 
 impl Game {
-    pub const ALL: [Self; 2] = [Self::Sudoku, Self::Calcudoku];
+    pub const fn new(id: &'static str) -> Self {
+        Self(id)
+    }
 
     /// Its name in URLs, file names and JSON.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Sudoku => "sudoku",
-            Self::Calcudoku => "calcudoku",
-        }
+    pub const fn id(self) -> &'static str {
+        self.0
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     pub game: Game,
-    pub size: usize,
+    pub geometry: Geometry,
     pub givens: Grid,
-    /// In the reading order of their first cells. Sudoku has none.
+    /// None, or enough to cover the grid, in the reading order of their first cells.
     pub cages: Vec<Cage>,
 }
 
 impl Puzzle {
-    pub fn sudoku(givens: Grid) -> Self {
-        Self { game: Game::Sudoku, size: 9, givens, cages: Vec::new() }
-    }
-
-    /// `cages` cover the grid, in the reading order of their first cells.
-    pub fn calcudoku(size: usize, cages: Vec<Cage>) -> Self {
-        let given = |cage: &Cage| Some((cage.cells.only()?, Digit::new(cage.target)?));
-        Self { game: Game::Calcudoku, size, givens: cages.iter().filter_map(given).collect(), cages }
+    pub fn size(&self) -> usize {
+        self.geometry.size
     }
 
     pub fn cells(&self) -> Cells {
-        Cells::square(self.size)
+        Cells::square(self.size())
     }
 
     pub fn digits(&self) -> Digits {
-        Digits::up_to(self.size)
+        Digits::up_to(self.size())
     }
 
-    pub fn houses(&self) -> Houses {
-        let boxes = if self.game == Game::Sudoku { 9 } else { 0 };
-        HouseKind::Box.first(boxes) | HouseKind::Row.first(self.size) | HouseKind::Column.first(self.size)
-    }
-
-    /// The cells that may not repeat this cell's digit.
-    pub fn peers(&self, cell: Cell) -> Cells {
-        match self.game {
-            Game::Sudoku => cell.sudoku_peers(),
-            Game::Calcudoku => cell.line_peers(),
-        }
+    pub fn has_cages(&self) -> bool {
+        !self.cages.is_empty()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::budget::Budget;
 use super::settle::CageRule;
-use super::{Cell, Cells, Digit, Digits, Grid, House, Operation, Position, Puzzle, TooMuchWork};
+use super::{Cell, Cells, Digit, Digits, Grid, Operation, Position, Puzzle, TooMuchWork};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solutions {
@@ -88,8 +88,8 @@ impl Node for Position<'_> {
             consider(Cells::of(cell), self.candidates(cell));
         }
         for digit in self.puzzle.digits() {
-            for house in self.puzzle.houses() {
-                consider(house.cells() & self.places(digit), Digits::of(digit));
+            for house in self.geometry().houses() {
+                consider(self.geometry().cells_of(house) & self.places(digit), Digits::of(digit));
             }
         }
         best
@@ -111,8 +111,9 @@ impl Node for Position<'_> {
 impl Position<'_> {
     /// Whether every cage has a filling, and every house has each digit once or has room for it.
     fn is_consistent(&self) -> bool {
+        let geometry = self.geometry();
         let has_room = |digit| {
-            self.puzzle.houses().iter().map(House::cells).all(|house| {
+            geometry.houses().iter().map(|house| geometry.cells_of(house)).all(|house| {
                 house.meets(self.places(digit)) || (house & self.filled_with(digit)).only().is_some()
             })
         };
@@ -132,7 +133,7 @@ impl Position<'_> {
                     .fold(0, |next, filling| next | sums.rotate_left(filling.values().sum())),
             };
         }
-        let size = self.puzzle.size as u32;
-        self.puzzle.cages.is_empty() || sums.rotate_right(size * size * (size + 1) / 2) & 1 == 1
+        let size = self.puzzle.size() as u32;
+        !self.puzzle.has_cages() || sums.rotate_right(size * size * (size + 1) / 2) & 1 == 1
     }
 }

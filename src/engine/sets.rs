@@ -2,7 +2,7 @@
 
 use core::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::{Cell, Digit, House, HouseKind};
+use super::{Cell, Digit, House};
 
 /// The members of a set, smallest first.
 #[derive(Clone)]
@@ -157,21 +157,11 @@ impl Digits {
 }
 
 impl Cells {
-    pub const FIRST_COLUMN: Self = Self(0o001_001_001_001_001_001_001_001_001);
+    const FIRST_COLUMN: Self = Self(0o001_001_001_001_001_001_001_001_001);
 
     /// The cells of a `size`×`size` grid.
     pub const fn square(size: usize) -> Self {
         Self((Self::FIRST_COLUMN.0 * ((1 << size) - 1)) & ((1 << (size * 9)) - 1))
-    }
-
-    /// The houses of one kind that these cells lie in.
-    pub fn houses(self, kind: HouseKind) -> Houses {
-        self.iter().map(|cell| cell.house(kind)).collect()
-    }
-
-    /// The rows and columns that these cells lie in.
-    pub fn lines(self) -> Houses {
-        self.houses(HouseKind::Row) | self.houses(HouseKind::Column)
     }
 
     /// The cells that share an edge with one of these, and are not among them.
@@ -188,11 +178,5 @@ impl Cells {
             reached |= reached.neighbours() & self;
         }
         reached
-    }
-}
-
-impl Houses {
-    pub fn cells(self) -> Cells {
-        self.iter().map(House::cells).collect()
     }
 }

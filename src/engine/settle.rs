@@ -3,7 +3,7 @@
 //! A rung never stops applying because another went first, so each tier leads to the same position
 //! in any order. The grade found here is therefore the ladder's.
 
-use super::{Cells, Game, Position};
+use super::{Cells, Ladder, Position, Step};
 
 /// How much of the cages' fillings to use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,27 +16,38 @@ pub enum CageRule {
 
 impl Position<'_> {
     /// Solves as far as the rungs up to `top_tier` can, and returns the highest tier that it needed.
-    pub fn climb(&mut self, top_tier: u8) -> u8 {
-        let mut tier = 1;
-        self.settle(CageRule::Digits);
-        // `settle` stands in for these tiers.
-        let mut settled_tier = 1;
-        if self.puzzle.game == Game::Calcudoku && top_tier > 1 && !self.is_full() {
-            (tier, settled_tier) = (2, 2);
-            self.settle(CageRule::Placement);
+    pub fn climb(&mut self, ladder: &Ladder, top_tier: u8) -> u8 {
+        let (mut tier, mut rule) = (1, CageRule::Digits);
+        for (settled_tier, &settled_rule) in (1..=top_tier).zip(ladder.settled_tiers) {
+            if !self.is_full() {
+                (tier, rule) = (settled_tier, settled_rule);
+                self.settle(rule);
+            }
         }
-        let ladder = self.puzzle.game.ladder();
-        let rungs = || ladder.iter().filter(|rung| (settled_tier + 1..=top_tier).contains(&rung.tier));
+        let other_tiers = ladder.settled_tiers.len() as u8 + 1..=top_tier;
+        let rungs = || ladder.rungs.iter().filter(|rung| other_tiers.contains(&rung.tier));
         while !self.is_full()
             && let Some(steps) = rungs().map(|rung| rung.instances(self)).find(|steps| !steps.is_empty())
         {
             tier = tier.max(steps[0].rung.tier);
-            for &(cell, digits) in steps.iter().flat_map(|step| &step.strikes) {
-                self.strike(cell, digits);
+            for step in &steps {
+                self.take_in_bulk(step);
             }
-            self.settle(CageRule::Placement);
+            self.settle(rule);
         }
         tier
+    }
+
+    /// Leaves the fillings stale. Another instance may have placed the digit already.
+    fn take_in_bulk(&mut self, step: &Step) {
+        if let Some((cell, digit)) = step.place
+            && self.empty().contains(cell)
+        {
+            self.place(cell, digit);
+        }
+        for &(cell, digits) in &step.strikes {
+            self.strike(cell, digits);
+        }
     }
 
     /// Applies singles and the cage rule until neither helps. False if a cell is left with nothing.
@@ -64,13 +75,13 @@ impl Position<'_> {
     }
 
     fn place_hidden_singles(&mut self) -> bool {
-        let before = self.empty();
+        let (before, geometry) = (self.empty(), self.geometry());
         for digit in self.puzzle.digits() {
             if self.places(digit).is_empty() {
                 continue;
             }
-            for house in self.puzzle.houses() {
-                if let Some(cell) = (house.cells() & self.places(digit)).only() {
+            for house in geometry.houses() {
+                if let Some(cell) = (geometry.cells_of(house) & self.places(digit)).only() {
                     self.place(cell, digit);
                 }
             }

@@ -1,10 +1,11 @@
 //! A step: what a rung concludes, and the evidence for it.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
-use super::calcudoku::{Filling, Total};
-use super::{Cell, Cells, Digit, Digits, Houses, Position, Rung};
+use super::cages::Filling;
+use super::{Cell, Cells, Digit, Digits, Evidence, Mark, Position, Puzzle, Role, Rung};
 
 /// It places a digit or strikes at least one candidate.
 #[derive(Clone, Debug)]
@@ -13,26 +14,6 @@ pub struct Step {
     pub place: Option<(Cell, Digit)>,
     pub strikes: Vec<(Cell, Digits)>,
     pub evidence: Evidence,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Evidence {
-    /// The cells that make the pattern.
-    pub cells: Cells,
-    /// The digits that the pattern is about.
-    pub digits: Digits,
-    /// The houses that the pattern is found in.
-    pub houses: Houses,
-    /// The houses that it strikes from, where those are others.
-    pub cover: Houses,
-    /// A wing's pivot. The rest of `cells` are its pincers.
-    pub pivot: Option<Cell>,
-    pub cage: Option<usize>,
-    /// The cage that `cage` clashes with.
-    pub rival: Option<usize>,
-    pub total: Option<Total>,
-    /// The fillings of `cage` that remain, where the rung drops some.
-    pub kept: Vec<Filling>,
 }
 
 impl Step {
@@ -56,12 +37,35 @@ impl Step {
         fillings.iter().copied().filter(|filling| !filling.is_within(support)).collect()
     }
 
+    /// All that its picture tints, from the bottom layer up.
+    pub fn marks(&self, position: &Position) -> Vec<Mark> {
+        let twins = self.place.map_or(Cells::NONE, |(_, digit)| position.filled_with(digit));
+        let ground = |role, cells| Mark { role, cells, digits: Digits::NONE };
+        let mut marks = vec![
+            ground(Role::Area, self.area(position.puzzle) & position.puzzle.cells()),
+            ground(Role::Twin, twins),
+            ground(Role::False, self.struck_cells()),
+        ];
+        marks.extend_from_slice(&self.evidence.marks);
+        marks
+    }
+
+    /// The houses and the cage that it is found in. For a cell's last candidate, that cell's peers.
+    fn area(&self, puzzle: &Puzzle) -> Cells {
+        let cage = self.evidence.cage.map_or(Cells::NONE, |number| puzzle.cages[number].cells);
+        let area = puzzle.geometry.cells_in(self.evidence.houses) | cage;
+        match self.place {
+            Some((cell, _)) if area.is_empty() => puzzle.geometry.peers(cell),
+            _ => area,
+        }
+    }
+
     /// The cells whose candidates the step reads or strikes. To check it, a player has to see them all.
     #[cfg(any(target_arch = "wasm32", test))]
-    pub fn scope(&self, puzzle: &super::Puzzle) -> Cells {
+    pub fn scope(&self, puzzle: &Puzzle) -> Cells {
         let evidence = &self.evidence;
-        let houses = evidence.houses.cells() & puzzle.cells();
-        let mut scope = evidence.cells | houses | self.struck_cells();
+        let houses = puzzle.geometry.cells_in(evidence.houses) & puzzle.cells();
+        let mut scope = evidence.cells() | houses | self.struck_cells();
         for (number, cage) in puzzle.cages.iter().enumerate() {
             let is_counted = evidence.total.is_some() && cage.cells.meets(houses);
             if is_counted || evidence.cage == Some(number) {
@@ -76,6 +80,9 @@ impl Step {
 pub type Flow = ControlFlow<()>;
 pub const GO_ON: Flow = ControlFlow::Continue(());
 
+/// Makes a pattern's evidence. Most patterns strike nothing, and then it is never called.
+pub type Explain<'a> = &'a dyn Fn() -> Evidence;
+
 /// Where a rung reports its patterns. Those that change nothing are dropped here.
 pub struct Report<'a> {
     pub rung: &'static Rung,
@@ -85,20 +92,20 @@ pub struct Report<'a> {
 
 impl Report<'_> {
     pub fn place(&mut self, cell: Cell, digit: Digit, evidence: Evidence) -> Flow {
-        let evidence = Evidence { cells: evidence.cells.with(cell), digits: Digits::of(digit), ..evidence };
+        let evidence = evidence.marking(Role::True, Cells::of(cell), Digits::of(digit));
         (self.accept)(Step { rung: self.rung, place: Some((cell, digit)), strikes: Vec::new(), evidence })
     }
 
     /// Strikes the same digits from each of `cells`.
-    pub fn strike(&mut self, cells: Cells, digits: Digits, evidence: Evidence) -> Flow {
+    pub fn strike(&mut self, cells: Cells, digits: Digits, explain: Explain) -> Flow {
         let holders: Cells = digits.iter().map(|digit| self.position.places(digit)).collect();
-        self.strike_each(&mut (cells & holders).iter().map(|cell| (cell, digits)), evidence)
+        self.strike_each(&mut (cells & holders).iter().map(|cell| (cell, digits)), explain)
     }
 
     pub fn strike_each(
         &mut self,
         wanted: &mut dyn Iterator<Item = (Cell, Digits)>,
-        evidence: Evidence,
+        explain: Explain,
     ) -> Flow {
         let mut strikes = Vec::new();
         for (cell, digits) in wanted {
@@ -110,6 +117,6 @@ impl Report<'_> {
         if strikes.is_empty() {
             return GO_ON;
         }
-        (self.accept)(Step { rung: self.rung, place: None, strikes, evidence })
+        (self.accept)(Step { rung: self.rung, place: None, strikes, evidence: explain() })
     }
 }

@@ -3,8 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::calcudoku::{Filling, Fillings, Measure, Total, Way, combinations};
-use super::{Budget, Cage, Cell, Cells, Digit, Digits, Fact, Operation, Position, Step};
+use super::cages::{Filling, Fillings, Measure, Total, Way, combinations};
+use super::{Budget, Cage, Cell, Cells, Digit, Digits, Fact, Geometry, Operation, Position, Step};
 
 /// No list in a working is longer, nor any run of cases. The bank's puzzles stay within it.
 const MOST_LISTED: usize = 400;
@@ -13,24 +13,24 @@ const MOST_TRACED: usize = 20_000;
 
 /// A key of the wording's `[working]` section, and its values.
 #[derive(PartialEq)]
-pub struct Line {
+pub struct WorkingLine {
     pub key: &'static str,
     pub values: Vec<(&'static str, Fact)>,
 }
 
 pub struct Working<'a> {
     position: &'a Position<'a>,
-    lines: Vec<Line>,
+    lines: Vec<WorkingLine>,
 }
 
 impl<'a> Working<'a> {
     /// Nothing for a step without a cage, whose sentence says it all.
-    pub fn of_step(step: &Step, position: &'a Position) -> Vec<Line> {
+    pub fn of_step(step: &Step, position: &'a Position) -> Vec<WorkingLine> {
         let mut working = Self { position, lines: Vec::new() };
         let Some(number) = step.evidence.cage else { return working.lines };
         let cage = &position.puzzle.cages[number];
         if let Some(total) = step.evidence.total {
-            working.shares(total, step.evidence.houses.cells(), number);
+            working.shares(total, position.geometry().cells_in(step.evidence.houses), number);
         }
         working.trace(number);
         if let Some(rival) = step.evidence.rival {
@@ -49,7 +49,7 @@ impl<'a> Working<'a> {
     }
 
     /// How a cage comes to have just the combinations that it has left.
-    pub fn of_cage(number: usize, position: &'a Position) -> Vec<Line> {
+    pub fn of_cage(number: usize, position: &'a Position) -> Vec<WorkingLine> {
         let mut working = Self { position, lines: Vec::new() };
         working.trace(number);
         working.lines
@@ -61,7 +61,7 @@ impl<'a> Working<'a> {
     }
 
     fn say(&mut self, key: &'static str, values: Vec<(&'static str, Fact)>) {
-        self.lines.push(Line { key, values });
+        self.lines.push(WorkingLine { key, values });
     }
 
     fn ways_left(&self, number: usize) -> Vec<Way> {
@@ -74,7 +74,9 @@ impl<'a> Working<'a> {
         let grid = position.grid();
         let options = cage.cells.iter().map(|cell| grid[cell].map_or(position.puzzle.digits(), Digits::of));
         let left = self.ways_left(number);
-        if let Ok(fillings) = Fillings::of(cage, options.collect(), MOST_TRACED, &Budget::default()) {
+        let listed =
+            Fillings::of(cage, position.geometry(), options.collect(), MOST_TRACED, &Budget::default());
+        if let Ok(fillings) = listed {
             let mut ways = combinations(cage.operation, fillings.all());
             let placed: Digits = cage.cells.iter().filter_map(|cell| grid[cell]).collect();
             let key = if placed.is_empty() { "ways" } else { "ways_with_placed" };
@@ -161,7 +163,7 @@ impl<'a> Working<'a> {
 
     /// One line for each obstacle, with all the combinations that it stops.
     fn rule_out(&mut self, trial: &Trial, ways: Vec<Way>) {
-        let mut groups: Vec<(Line, Vec<Way>)> = Vec::new();
+        let mut groups: Vec<(WorkingLine, Vec<Way>)> = Vec::new();
         for way in ways {
             let obstacle = trial.obstacle(&way);
             match groups.iter_mut().find(|group| group.0 == obstacle) {
@@ -179,6 +181,7 @@ impl<'a> Working<'a> {
 /// A cage as it stands, or as it would stand after a supposition.
 struct Trial<'c> {
     cage: &'c Cage,
+    geometry: Geometry,
     placed: Vec<u32>,
     empty: Cells,
     options: [Digits; 81],
@@ -188,12 +191,12 @@ impl<'c> Trial<'c> {
     fn of(cage: &'c Cage, position: &Position) -> Self {
         let placed = cage.cells.iter().filter_map(|cell| position.grid()[cell]).map(Digit::value).collect();
         let options = core::array::from_fn(|index| position.candidates(Cell::from_index(index)));
-        Self { cage, placed, empty: cage.cells & position.empty(), options }
+        Self { cage, geometry: position.geometry(), placed, empty: cage.cells & position.empty(), options }
     }
 
-    /// Takes the digit from the cells that share a line with `cell`.
+    /// Takes the digit from the peers of `cell`.
     fn bar(&mut self, cell: Cell, digit: Digit) {
-        for other in self.empty & cell.line_peers() {
+        for other in self.empty & self.geometry.peers(cell) {
             self.options[other.index()] -= Digits::of(digit);
         }
     }
@@ -212,15 +215,18 @@ impl<'c> Trial<'c> {
     }
 
     /// The plainest reason why a combination that cannot be written in cannot be.
-    fn obstacle(&self, way: &[u32]) -> Line {
+    fn obstacle(&self, way: &[u32]) -> WorkingLine {
         let rest = self.rest_of(way).unwrap_or_default();
         let wanted: Digits = rest.iter().copied().collect();
         if let Some(digit) = wanted.iter().find(|&digit| self.places(Digits::of(digit)).is_empty()) {
-            return Line { key: "not_placeable", values: vec![("digit", Fact::Digits(Digits::of(digit)))] };
+            return WorkingLine {
+                key: "not_placeable",
+                values: vec![("digit", Fact::Digits(Digits::of(digit)))],
+            };
         }
         if let Some(cell) = (self.empty - self.places(wanted)).first() {
             let values = vec![("place", Fact::Cells(Cells::of(cell))), ("wanted", Fact::Choice(wanted))];
-            return Line { key: "not_in_cell", values };
+            return WorkingLine { key: "not_in_cell", values };
         }
         let needed = |digits: Digits| rest.iter().filter(|&&digit| digits.contains(digit)).count();
         let crowded = (1..=wanted.bits())
@@ -228,12 +234,14 @@ impl<'c> Trial<'c> {
             .filter(|&digits| digits.is_within(wanted) && self.places(digits).len() < needed(digits))
             .min_by_key(|digits| digits.len());
         // By Hall's theorem each digit can otherwise have a cell, so only a repeat stands in the way.
-        let Some(digits) = crowded else { return Line { key: "not_without_repeat", values: Vec::new() } };
+        let Some(digits) = crowded else {
+            return WorkingLine { key: "not_without_repeat", values: Vec::new() };
+        };
         let values = vec![
             ("count", Fact::Number(needed(digits) as u64)),
             ("wanted", Fact::Choice(digits)),
             ("places", Fact::Cells(self.places(digits))),
         ];
-        Line { key: "not_enough_cells", values }
+        WorkingLine { key: "not_enough_cells", values }
     }
 }

@@ -8,8 +8,10 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use sha2::{Digest, Sha256};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, ValueDeserializer};
 
 use super::advice::toml_cause;
 
@@ -80,18 +82,32 @@ impl Text {
         self.toml_between(0, self.content.len())
     }
 
+    /// For a file whose parts are of different types. Follow it with `read_toml`.
+    pub fn toml_table(&self) -> Result<DeTable<'_>> {
+        // This checks the depth.
+        self.toml::<IgnoredAny>()?;
+        Ok(DeTable::parse(&self.content)?.into_inner())
+    }
+
+    pub fn read_toml<T: DeserializeOwned>(&self, value: Spanned<DeValue>) -> Result<T> {
+        T::deserialize(ValueDeserializer::from(value)).map_err(|error| self.toml_error(0, &error))
+    }
+
     pub(super) fn toml_between<T: DeserializeOwned>(&self, start: usize, end: usize) -> Result<T> {
-        super::shallow_toml::from_str(&self.content[start..end]).map_err(|error| {
-            let offset = start + error.span().map_or(0, |span| span.start);
-            let line = self.content.lines().nth(self.line_at(offset) - 1).unwrap_or_default();
-            if conflicts::is_marker(line) {
-                self.error_at(offset, conflicts::CAUSE)
-            } else if line.contains(char::REPLACEMENT_CHARACTER) {
-                self.error_at(offset, NOT_UTF8)
-            } else {
-                self.error_at(offset, toml_cause(error.message(), line))
-            }
-        })
+        super::shallow_toml::from_str(&self.content[start..end])
+            .map_err(|error| self.toml_error(start, &error))
+    }
+
+    fn toml_error(&self, start: usize, error: &toml::de::Error) -> Error {
+        let offset = start + error.span().map_or(0, |span| span.start);
+        let line = self.content.lines().nth(self.line_at(offset) - 1).unwrap_or_default();
+        if conflicts::is_marker(line) {
+            self.error_at(offset, conflicts::CAUSE)
+        } else if line.contains(char::REPLACEMENT_CHARACTER) {
+            self.error_at(offset, NOT_UTF8)
+        } else {
+            self.error_at(offset, toml_cause(error.message(), line))
+        }
     }
 }
 

@@ -2,12 +2,14 @@
 
 use rayon::ThreadPoolBuilder;
 
-use super::{Crop, Order, Recipe, harvest};
+use super::{Choice, Generator, Made, try_seeds};
 use crate::engine::tests::bank;
-use crate::engine::{Cell, Game, Operation, Path, Puzzle, Solutions};
-use crate::notation;
+use crate::engine::{Cell, Operation, Puzzle, Solutions};
+use crate::games::calcudoku::generator::Recipe;
+use crate::games::sudoku::generator::{Graded, Ungraded};
+use crate::games::{calcudoku, sudoku};
 
-const ANY_GRADE: Order = Order::Sudoku { top_grade: 4 };
+const ANY_GRADE: Graded = Graded { top_grade: 4 };
 
 /// The default site's Easy, Normal, Hard and Expert.
 fn levels() -> [Recipe; 4] {
@@ -19,14 +21,14 @@ fn levels() -> [Recipe; 4] {
     ]
 }
 
-fn distinct(order: &Order, count: usize) -> anyhow::Result<Vec<Puzzle>> {
+fn distinct(generator: &dyn Generator, count: usize) -> anyhow::Result<Vec<Puzzle>> {
     let mut puzzles = Vec::new();
-    harvest(order, 1, count, &mut |made| match made {
-        Some((puzzle, _)) if !puzzles.contains(&puzzle) => {
+    try_seeds(generator, 1, count, &mut |made| match made {
+        Some(Made { puzzle, .. }) if !puzzles.contains(&puzzle) => {
             puzzles.push(puzzle);
-            Crop::Kept { still_wanted: count - puzzles.len() }
+            Choice::Kept { still_wanted: count - puzzles.len() }
         }
-        _ => Crop::Passed,
+        _ => Choice::Passed,
     })?;
     Ok(puzzles)
 }
@@ -36,7 +38,7 @@ fn sudoku_seeds_split_as_published() {
     const SEEDS: u32 = 11_011;
     let mut counts = [0_u32; 5];
     for seed in 1..=SEEDS {
-        counts[ANY_GRADE.fill(seed.into()).map_or(0, |(_, grade)| usize::from(grade))] += 1;
+        counts[ANY_GRADE.try_seed(seed.into()).and_then(|made| made.grade).map_or(0, usize::from)] += 1;
     }
     // Discarded, and then grades 1 to 4.
     for (count, published) in counts.into_iter().zip([0.185, 0.674, 0.075, 0.023, 0.043_f64]) {
@@ -48,37 +50,43 @@ fn sudoku_seeds_split_as_published() {
 
 #[test]
 fn a_seed_always_gives_the_same_puzzle() {
-    let first = |order: Order| notation::write(&distinct(&order, 1).unwrap()[0]);
+    let first = |generator: &dyn Generator| distinct(generator, 1).unwrap()[0].text();
     assert_eq!(
-        first(Order::AnySudoku),
+        first(&Ungraded),
         ".9...5.8.3.......6....623...6...91.81.......28.73...9...371....2.......3.5.4...7."
     );
     assert_eq!(
-        first(Order::Sudoku { top_grade: 1 }),
+        first(&Graded { top_grade: 1 }),
         "9.8..3.417.1..86..53.19....68..75...............81..76....31.67..54..2.936.9..8.5"
     );
-    assert_eq!(first(Order::Calcudoku(Recipe::new(4, 1))), "4:__a_5ba_a__a_b,d4s1d2d3a9a3a2m8");
+    assert_eq!(first(&Recipe::new(4, 1)), "4:__a_5ba_a__a_b,d4s1d2d3a9a3a2m8");
     assert_eq!(
-        first(Order::Calcudoku(Recipe::new(6, 4))),
+        first(&Recipe::new(6, 4)),
         "6:a4_a_4a_13b_aa_a_aab_aabaa,a13d4m60m36m30d2d3s1s2m10d3s1a6a6a7a1"
     );
 }
 
 #[test]
 fn the_committed_bank_is_what_the_seeds_give() {
-    let made: Vec<_> = (1..=12_000).filter_map(|seed| ANY_GRADE.fill(seed)).collect();
-    for (grade, stored) in (1..=4).zip(bank(Game::Sudoku).chunks(250)) {
-        assert!(made.iter().filter(|made| made.1 == grade).map(|made| &made.0).take(250).eq(stored));
+    let made: Vec<_> = (1..=12_000).filter_map(|seed| ANY_GRADE.try_seed(seed)).collect();
+    for (grade, stored) in (1..=4).zip(bank(sudoku::GAME).chunks(250)) {
+        assert!(
+            made.iter()
+                .filter(|made| made.grade == Some(grade))
+                .map(|made| &made.puzzle)
+                .take(250)
+                .eq(stored)
+        );
     }
-    for (recipe, stored) in levels().into_iter().zip(bank(Game::Calcudoku).chunks(250)) {
-        assert_eq!(distinct(&Order::Calcudoku(recipe), 250).unwrap(), stored);
+    for (recipe, stored) in levels().into_iter().zip(bank(calcudoku::GAME).chunks(250)) {
+        assert_eq!(distinct(&recipe, 250).unwrap(), stored);
     }
 }
 
 #[test]
 fn a_sudoku_is_symmetric_and_needs_each_of_its_pairs() {
     let mut givens = 0;
-    for puzzle in distinct(&Order::AnySudoku, 200).unwrap() {
+    for puzzle in distinct(&Ungraded, 200).unwrap() {
         assert_eq!(Solutions::of(&puzzle).unwrap().count(), 1);
         givens += puzzle.givens.filled().len();
         for cell in puzzle.givens.filled() {
@@ -94,10 +102,10 @@ fn a_sudoku_is_symmetric_and_needs_each_of_its_pairs() {
 #[test]
 fn a_gentle_sudoku_gets_pairs_back_until_it_has_30_to_36_givens() {
     let mut totals = Vec::new();
-    for puzzle in distinct(&Order::Sudoku { top_grade: 1 }, 1000).unwrap() {
+    for puzzle in distinct(&Graded { top_grade: 1 }, 1000).unwrap() {
         let givens = puzzle.givens.filled();
         assert!(givens.iter().all(|cell| givens.contains(Cell::from_index(80 - cell.index()))));
-        assert_eq!(Path::of(&puzzle).unwrap().grade(), Some(1));
+        assert_eq!(puzzle.path().unwrap().grade(), Some(1));
         totals.push(givens.len());
     }
     totals.sort_unstable();
@@ -119,10 +127,10 @@ fn a_calcudoku_follows_its_recipe() {
         },
     ];
     for recipe in levels().into_iter().chain(unusual) {
-        for puzzle in distinct(&Order::Calcudoku(recipe.clone()), 40).unwrap() {
+        for puzzle in distinct(&recipe, 40).unwrap() {
             // The reader refuses cages that are malformed, and the rest must come back unchanged.
-            assert_eq!(notation::parse(&notation::write(&puzzle)).as_ref(), Ok(&puzzle));
-            assert_eq!((puzzle.size, Path::of(&puzzle).unwrap().grade()), (recipe.size, Some(recipe.grade)));
+            assert_eq!(calcudoku::GAME.parse(&puzzle.text()).as_ref(), Ok(&puzzle));
+            assert_eq!((puzzle.size(), puzzle.path().unwrap().grade()), (recipe.size, Some(recipe.grade)));
             assert_eq!(Solutions::of(&puzzle).unwrap().count(), 1);
             assert!(puzzle.givens.filled().len() <= recipe.max_singles);
             let largest = puzzle.cages.iter().map(|cage| cage.cells.len()).max().unwrap();
@@ -140,7 +148,7 @@ fn a_calcudoku_follows_its_recipe() {
 #[test]
 fn each_operation_has_15_to_30_percent_of_the_cages() {
     for recipe in &levels()[1..] {
-        let puzzles = distinct(&Order::Calcudoku(recipe.clone()), 250).unwrap();
+        let puzzles = distinct(recipe, 250).unwrap();
         let cages: Vec<_> =
             puzzles.iter().flat_map(|puzzle| &puzzle.cages).filter(|cage| cage.cells.len() > 1).collect();
         for operation in Operation::ALL {
@@ -153,13 +161,13 @@ fn each_operation_has_15_to_30_percent_of_the_cages() {
 
 #[test]
 fn the_number_of_threads_changes_nothing() {
-    for order in [ANY_GRADE, Order::Calcudoku(Recipe::new(5, 2))] {
+    for generator in [&ANY_GRADE as &dyn Generator, &Recipe::new(5, 2)] {
         let on = |threads| {
             ThreadPoolBuilder::new()
                 .num_threads(threads)
                 .build()
                 .unwrap()
-                .install(|| distinct(&order, 100).unwrap())
+                .install(|| distinct(generator, 100).unwrap())
         };
         assert_eq!(on(1), on(3));
     }
@@ -167,7 +175,7 @@ fn the_number_of_threads_changes_nothing() {
 
 #[test]
 fn a_request_that_cannot_be_met_ends_with_what_was_found() {
-    let refusal = |recipe, count| distinct(&Order::Calcudoku(recipe), count).unwrap_err().to_string();
+    let refusal = |recipe: Recipe, count| distinct(&recipe, count).unwrap_err().to_string();
     assert!(
         refusal(Recipe::new(3, 4), 1).starts_with("found 0, and then 400 seeds in a row gave no new puzzle")
     );

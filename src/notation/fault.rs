@@ -50,7 +50,7 @@ pub enum Fault {
 
 impl Fault {
     /// `index` counts lines from 0.
-    pub(super) fn on_line(self, index: usize) -> ReadError {
+    pub fn on_line(self, index: usize) -> ReadError {
         ReadError { line: Some(index + 1), fault: self }
     }
 

@@ -1,8 +1,7 @@
 //! The rule for text that no form takes: if it is mostly digits and blanks, in anything like a
 //! puzzle's amount, it is refused. So a form that the reader does not know cannot go missing.
 
-use super::sudoku_line::is_cell;
-use super::{Fault, ReadError, clues};
+use super::{Fault, ReadError, clues, is_cell};
 
 /// A 6×6 grid, or nearly half a Sudoku.
 const SUSPECT_CELLS: usize = 36;

@@ -1,46 +1,79 @@
 //! Puzzle text, in and out. Like the engine, it is `no_std`, so that the page reads what the
-//! command line reads.
+//! command line reads. The forms themselves are the games'.
 
-mod cages;
-mod clues;
+pub mod cages;
+pub mod clues;
 mod fault;
-mod games;
-mod keen;
 mod leftovers;
-mod letter_map;
 mod reader;
-mod sudoku_grid;
-mod sudoku_labels;
-mod sudoku_line;
-mod sudoku_list;
+mod stages;
 #[cfg(test)]
 mod tests;
 mod tidy;
-mod workings;
 
 use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::Range;
 
-pub use fault::{Fault, ReadError};
-pub use reader::read;
+pub use fault::{CageName, Fault, ReadError};
+pub use reader::{Located, read};
 
-use crate::engine::{Cell, Digit, Game, Grid, Puzzle};
+use crate::engine::{Cell, Cells, Digit, Grid, Puzzle};
 
-/// The canonical text: 81 cells for Sudoku, the Keen ID for Calcudoku.
-pub fn write(puzzle: &Puzzle) -> String {
-    match puzzle.game {
-        Game::Sudoku => write_grid(&puzzle.givens, 9),
-        Game::Calcudoku => keen::write(puzzle),
+/// The puzzles in a line, each with the bytes that it takes.
+pub type Finds = Vec<(Range<usize>, Puzzle)>;
+
+/// A puzzle, and the indexes of the lines that it takes.
+pub type Block = (Puzzle, Range<usize>);
+
+/// The forms in which a game's puzzles are written. The reader offers a text to every game's
+/// methods, in the order below.
+pub trait Notation {
+    /// The canonical text.
+    fn write(&self, puzzle: &Puzzle) -> String;
+
+    /// Rewrites forms of the whole text as plainer ones. Every line keeps its number.
+    fn simplified(&self, text: String) -> String {
+        text
     }
+
+    /// A line less any fields that are known to hold no puzzle, though they look as if they might.
+    fn without_other_fields<'a>(&self, line: &'a str) -> &'a str {
+        line
+    }
+
+    /// IDs, which have a head that tells them from any other text.
+    fn ids_in(&self, _line: &str) -> Result<Finds, Fault> {
+        Ok(Finds::new())
+    }
+
+    /// Fails if text outside the whole IDs has what is left of one.
+    fn check_beside_ids(&self, _text: &str) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    /// Bare runs of cells, in text outside the IDs.
+    fn runs_in(&self, _text: &str) -> Result<Finds, Fault> {
+        Ok(Finds::new())
+    }
+
+    /// If notes on the puzzle last read start at `lines[start]`, the index of the line after them.
+    fn skip_notes(&self, _lines: &[&str], _start: usize, _last: &Puzzle) -> Option<usize> {
+        None
+    }
+
+    /// A grid or a map at `lines[start]`. Lines before `floor` are already taken.
+    fn block_at(&self, lines: &[&str], start: usize, floor: usize) -> Option<Result<Block, ReadError>>;
 }
 
-/// Reads one puzzle with nothing around it: 81 cells, or a Keen ID.
-pub fn parse(text: &str) -> Result<Puzzle, Fault> {
-    if text.bytes().any(|byte| byte == b':') { keen::parse(text) } else { sudoku_line::parse(text) }
+/// A digit, or one of the ways to write a blank.
+pub fn is_cell(symbol: char) -> bool {
+    matches!(symbol, '0'..='9' | '.' | '_' | 'x' | 'X' | '-')
 }
 
 /// The cells in reading order, with `.` for an empty one.
 pub fn write_grid(grid: &Grid, size: usize) -> String {
-    crate::engine::Cells::square(size).iter().map(|cell| grid[cell].map_or('.', Digit::to_char)).collect()
+    Cells::square(size).iter().map(|cell| grid[cell].map_or('.', Digit::to_char)).collect()
 }
 
 /// `r2c5` is the second row from the top and the fifth column from the left.

@@ -2,13 +2,12 @@
 //! `Leftovers`, which lets titles and rules pass but nothing that could be a puzzle.
 
 use alloc::vec::Vec;
-use core::ops::Range;
 
 use percent_encoding::percent_decode_str;
 
-use super::games::{Games, Sighting};
 use super::leftovers::Leftovers;
-use super::{Fault, ReadError, keen, letter_map, sudoku_grid, sudoku_line, sudoku_list, tidy, workings};
+use super::stages::{Sighting, Starts, is_part_of_solution};
+use super::{Fault, Finds, Notation, ReadError, tidy};
 use crate::engine::Puzzle;
 
 /// Each line costs memory and time, however little is on it.
@@ -22,77 +21,101 @@ pub struct Located {
     pub puzzle: Puzzle,
 }
 
-pub fn read(text: &str) -> Result<Vec<Located>, ReadError> {
-    let text = sudoku_list::flattened(&tidy::without_comments(&tidy::as_typed(text)));
+pub fn read(text: &str, notations: &[&dyn Notation]) -> Result<Vec<Located>, ReadError> {
+    let tidied = tidy::without_comments(&tidy::as_typed(text));
+    let text = notations.iter().fold(tidied, |text, notation| notation.simplified(text));
     let lines: Vec<&str> = text.split_terminator('\n').take(MOST_LINES + 1).collect();
     if lines.len() > MOST_LINES {
         return Err(Fault::LineCount(MOST_LINES).on_line(MOST_LINES));
     }
-    read_lines(&lines).map_err(|error| garbled_line(&lines, &error).unwrap_or(error))
+    let reader = Reader { notations, lines: &lines, starts: Starts::default() };
+    reader.read().map_err(|error| garbled_line(&lines, &error).unwrap_or(error))
 }
 
-fn read_lines(lines: &[&str]) -> Result<Vec<Located>, ReadError> {
-    let (mut games, mut leftovers) = (Games::default(), Leftovers::default());
-    let (mut index, mut floor) = (0, 0);
-    while index < lines.len() {
-        if let Some(next) = take(lines, index, floor, &mut games)? {
-            (index, floor, leftovers) = (next, next, Leftovers::default());
-        } else {
-            if !games.last().is_some_and(|puzzle| workings::is_part_of_solution(lines[index], puzzle)) {
-                leftovers.add(lines[index], index)?;
+struct Reader<'a> {
+    notations: &'a [&'a dyn Notation],
+    lines: &'a [&'a str],
+    starts: Starts,
+}
+
+impl Reader<'_> {
+    fn read(mut self) -> Result<Vec<Located>, ReadError> {
+        let mut leftovers = Leftovers::default();
+        let (mut index, mut floor) = (0, 0);
+        while let Some(line) = self.lines.get(index) {
+            if let Some(next) = self.take(index, floor)? {
+                (index, floor, leftovers) = (next, next, Leftovers::default());
+            } else {
+                if !self.starts.last().is_some_and(|puzzle| is_part_of_solution(line, puzzle)) {
+                    leftovers.add(line, index)?;
+                }
+                index += 1;
             }
-            index += 1;
         }
+        let found = self.starts.into_puzzles();
+        if found.is_empty() { Err(ReadError { line: None, fault: Fault::NoPuzzle }) } else { Ok(found) }
     }
-    let found = games.into_puzzles();
-    if found.is_empty() { Err(ReadError { line: None, fault: Fault::NoPuzzle }) } else { Ok(found) }
-}
 
-/// Reads whatever starts at `lines[index]`, and returns the index of the line after it. Lines before
-/// `floor` are already taken.
-fn take(lines: &[&str], index: usize, floor: usize, games: &mut Games) -> Result<Option<usize>, ReadError> {
-    let sightings = on_one_line(lines[index], index).map_err(|fault| fault.on_line(index))?;
-    if !sightings.is_empty() {
-        games.add_line(sightings);
-        return Ok(Some(index + 1));
-    }
-    if let Some(next) = games.last().and_then(|puzzle| workings::skip_candidates(lines, index, puzzle)) {
-        return Ok(Some(next));
-    }
-    if let Some((puzzle, next)) = sudoku_grid::read(lines, index, floor).transpose()? {
-        let above = &lines[floor.max(index.saturating_sub(TITLE_REACH))..index];
-        // The rows may all have been on this line.
-        let is_grid = next > index + 1;
-        games.add(if is_grid { Sighting::grid(puzzle, index, above) } else { Sighting::bare(puzzle, index) });
-        return Ok(Some(next));
-    }
-    let Some((puzzle, span)) = letter_map::read(lines, index).transpose()? else { return Ok(None) };
-    games.add(Sighting::bare(puzzle, span.start));
-    Ok(Some(span.end))
-}
-
-/// The Keen IDs and runs of 81 cells in a line, in order.
-fn on_one_line(line: &str, index: usize) -> Result<Vec<Sighting>, Fault> {
-    let decoded = percent_decode_str(line).decode_utf8_lossy();
-    let line = workings::without_library_fields(&decoded);
-    let (mut sightings, mut between) = (Vec::new(), Vec::new());
-    for (outside_ids, calcudoku) in pieces(line, keen::find_all(line)?) {
-        keen::check_for_remains(outside_ids)?;
-        for (before, sudoku) in pieces(outside_ids, sudoku_line::find_all(outside_ids)?) {
-            sightings.extend(sudoku.map(|puzzle| Sighting::in_line(puzzle, index, before)));
-            between.push(before);
+    /// Reads whatever starts at line `index`, and returns the index of the line after it. Lines before
+    /// `floor` are already taken.
+    fn take(&mut self, index: usize, floor: usize) -> Result<Option<usize>, ReadError> {
+        let (lines, notations) = (self.lines, self.notations);
+        let sightings = self.on_one_line(index).map_err(|fault| fault.on_line(index))?;
+        if !sightings.is_empty() {
+            self.starts.add_line(sightings);
+            return Ok(Some(index + 1));
         }
-        sightings.extend(calcudoku.map(|puzzle| Sighting::bare(puzzle, index)));
+        if let Some(last) = self.starts.last()
+            && let Some(next) = notations.iter().find_map(|notation| notation.skip_notes(lines, index, last))
+        {
+            return Ok(Some(next));
+        }
+        let block = notations.iter().find_map(|notation| notation.block_at(lines, index, floor));
+        let Some((puzzle, span)) = block.transpose()? else { return Ok(None) };
+        // A map is never a stage of a game, and a grid's rows may all have been on one line.
+        self.starts.add(if puzzle.has_cages() || span.len() == 1 {
+            Sighting::bare(puzzle, span.start)
+        } else {
+            Sighting::grid(puzzle, index, &lines[floor.max(index.saturating_sub(TITLE_REACH))..index])
+        });
+        Ok(Some(span.end))
     }
-    if let Some(last) = sightings.last() {
-        between.retain(|text| !workings::is_part_of_solution(text, &last.puzzle));
-        between.into_iter().try_for_each(Leftovers::check_beside_puzzle)?;
+
+    /// The IDs and runs of cells in a line, in order.
+    fn on_one_line(&self, index: usize) -> Result<Vec<Sighting>, Fault> {
+        let decoded = percent_decode_str(self.lines[index]).decode_utf8_lossy();
+        let line =
+            self.notations.iter().fold(&*decoded, |line, notation| notation.without_other_fields(line));
+        let (mut sightings, mut between) = (Vec::new(), Vec::new());
+        for (outside_ids, id) in pieces(line, self.find(|notation| notation.ids_in(line))?) {
+            self.notations.iter().try_for_each(|notation| notation.check_beside_ids(outside_ids))?;
+            for (before, run) in pieces(outside_ids, self.find(|notation| notation.runs_in(outside_ids))?) {
+                sightings.extend(run.map(|puzzle| Sighting::in_line(puzzle, index, before)));
+                between.push(before);
+            }
+            sightings.extend(id.map(|puzzle| Sighting::bare(puzzle, index)));
+        }
+        if let Some(last) = sightings.last() {
+            between.retain(|text| !is_part_of_solution(text, &last.puzzle));
+            between.into_iter().try_for_each(Leftovers::check_beside_puzzle)?;
+        }
+        Ok(sightings)
     }
-    Ok(sightings)
+
+    /// What all the games find, from left to right. Of two that overlap, the first stands.
+    fn find(&self, search: impl Fn(&dyn Notation) -> Result<Finds, Fault>) -> Result<Finds, Fault> {
+        let mut found = Finds::new();
+        for &notation in self.notations {
+            found.append(&mut search(notation)?);
+        }
+        found.sort_by_key(|(place, _)| place.start);
+        found.dedup_by(|(later, _), (earlier, _)| later.start < earlier.end);
+        Ok(found)
+    }
 }
 
 /// Each puzzle with the text before it, and then the text after the last.
-fn pieces(text: &str, found: Vec<(Range<usize>, Puzzle)>) -> impl Iterator<Item = (&str, Option<Puzzle>)> {
+fn pieces(text: &str, found: Finds) -> impl Iterator<Item = (&str, Option<Puzzle>)> {
     let found = found.into_iter().map(|(place, puzzle)| (place, Some(puzzle)));
     let mut from = 0;
     found

@@ -6,10 +6,14 @@ use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
 use super::exact_cover::ExactCover;
-use super::solutions;
 use crate::engine::tests::{bank, puzzles_in, seeded};
 use crate::engine::{Cage, Cell, Digit, Game, Operation, Puzzle, Solutions};
+use crate::games::{calcudoku, sudoku};
 use crate::notation;
+
+fn second_proof(keen_id: &str) -> anyhow::Result<Vec<String>> {
+    (calcudoku::GAME.tools().second_proof)(keen_id)
+}
 
 /// Makes one small change, chosen by two random numbers.
 type Mutation = fn(Puzzle, usize, usize) -> Puzzle;
@@ -21,10 +25,10 @@ fn assert_both_proofs_agree(game: Game, mutate: Mutation) {
         let puzzle =
             changes.into_iter().fold(bank(game)[number].clone(), |puzzle, (a, b)| mutate(puzzle, a, b));
         let (first, second) =
-            (Solutions::of(&puzzle).unwrap(), solutions(&notation::write(&puzzle)).unwrap());
+            (Solutions::of(&puzzle).unwrap(), (game.tools().second_proof)(&puzzle.text()).unwrap());
         prop_assert_eq!(usize::from(first.count()), second.len());
         if let Some(solution) = first.unique() {
-            prop_assert_eq!(&notation::write_grid(solution, puzzle.size), &second[0]);
+            prop_assert_eq!(&notation::write_grid(solution, puzzle.size()), &second[0]);
         }
         seen.borrow_mut()[second.len()] += 1;
         Ok(())
@@ -35,7 +39,7 @@ fn assert_both_proofs_agree(game: Game, mutate: Mutation) {
 
 #[test]
 fn both_proofs_agree_on_sudoku_with_givens_added_changed_or_taken_away() {
-    assert_both_proofs_agree(Game::Sudoku, |mut puzzle, place, value| {
+    assert_both_proofs_agree(sudoku::GAME, |mut puzzle, place, value| {
         let givens = puzzle.givens.filled();
         match Digit::new(value as u32 % 27) {
             Some(digit) => puzzle.givens[Cell::from_index(place % 81)] = Some(digit),
@@ -47,8 +51,8 @@ fn both_proofs_agree_on_sudoku_with_givens_added_changed_or_taken_away() {
 
 #[test]
 fn both_proofs_agree_on_calcudoku_with_clues_changed_or_cages_joined() {
-    assert_both_proofs_agree(Game::Calcudoku, |puzzle, place, value| {
-        let (mut cages, size) = (puzzle.cages.clone(), puzzle.size);
+    assert_both_proofs_agree(calcudoku::GAME, |puzzle, place, value| {
+        let (mut cages, size) = (puzzle.cages.clone(), puzzle.size());
         let place = place % cages.len();
         let cage = cages[place];
         let fits = |other: &Cage| {
@@ -64,7 +68,7 @@ fn both_proofs_agree_on_calcudoku_with_clues_changed_or_cages_joined() {
             cages[place.min(other)] = Cage { cells, operation: Operation::Add, target };
             cages.remove(place.max(other));
         }
-        Puzzle::calcudoku(size, cages)
+        calcudoku::puzzle(size, cages)
     });
 }
 
@@ -82,14 +86,14 @@ fn an_exact_cover_meets_each_constraint_once() {
 
 #[test]
 fn the_second_proof_reads_long_runs_of_open_edges() {
-    assert_eq!(solutions("6:ye_30,a21a21a21a21a21a21").unwrap().len(), 2);
-    assert_eq!(solutions("6:ye_30,a21a21a21a21a21a20").unwrap().len(), 0);
+    assert_eq!(second_proof("6:ye_30,a21a21a21a21a21a21").unwrap().len(), 2);
+    assert_eq!(second_proof("6:ye_30,a21a21a21a21a21a20").unwrap().len(), 0);
 }
 
 #[test]
 fn cages_with_millions_of_fillings_are_refused() {
     let map = "AABBCCDDE FAABBCCDE FFAABBCDE GFFAABBHE GGFFIIHHE JGGKKIIHE JJGGKKIHE LJJMMKKNN LLLMMONNN";
     let text = format!("{}\n{}5", map.replace(' ', "\n"), "40+ ".repeat(14));
-    let refusal = solutions(&notation::write(&puzzles_in(&text)[0])).unwrap_err();
+    let refusal = second_proof(&puzzles_in(&text)[0].text()).unwrap_err();
     assert_eq!(refusal.to_string(), "the cages have too many fillings for the second proof");
 }

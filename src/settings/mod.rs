@@ -3,22 +3,35 @@
 mod games;
 mod values;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result, ensure};
-use serde::de::IgnoredAny;
+use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
-use toml::de::DeTable;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
 
 use games::GameTable;
 pub use games::{Clock, GameSettings, Level, MOST_PUZZLES_IN_A_POOL};
 pub use values::{BaseUrl, Language, Name};
 
 use crate::engine::Game;
-use crate::files::{MAX_TEXT_BYTES, Text, shown};
+use crate::files::{MAX_TEXT_BYTES, Text, nearest, shown};
 
-/// What `init` writes. Its levels also stand in for those that a site leaves out.
-pub const DEFAULT_FILE: &str = include_str!("../../site.toml");
+/// What `init` writes.
+pub const STARTING_FILE: &str = include_str!("../../site.toml");
+
+/// Every other key at the top of the file is a game's.
+const SITE_KEYS: [&str; 9] = [
+    "title",
+    "description",
+    "language",
+    "base_url",
+    "contact",
+    "storage_prefix",
+    "navigation",
+    "analytics",
+    "omit_pages",
+];
 
 #[derive(Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -32,11 +45,15 @@ pub struct Settings {
     pub storage_prefix: Name,
     pub navigation: Vec<Link>,
     pub analytics: String,
-    sudoku: GameTable,
-    calcudoku: GameTable,
+    /// Built-in pages that the site does without.
+    pub omit_pages: Option<Vec<Spanned<String>>>,
     /// The games that are on.
     #[serde(skip)]
     pub games: Vec<GameSettings>,
+    /// Those that the site has turned off. A later game that it never mentions is in neither list, and
+    /// the site's own pages may have that game's name.
+    #[serde(skip)]
+    pub games_off: Vec<Game>,
     /// The file itself, for errors that are found later.
     #[serde(skip)]
     pub text: Text,
@@ -60,32 +77,49 @@ impl Default for Settings {
             storage_prefix: Name("labs".into()),
             navigation: Vec::new(),
             analytics: String::new(),
-            sudoku: GameTable::default(),
-            calcudoku: GameTable::default(),
+            omit_pages: None,
             games: Vec::new(),
+            games_off: Vec::new(),
             text: Text::default(),
         }
     }
 }
 
 impl Settings {
-    pub fn load(root: &Path) -> Result<Self> {
+    /// The file, which is what makes a folder a site.
+    pub fn find(root: &Path) -> Result<PathBuf> {
         let path = root.join("site.toml");
         ensure!(
             path.exists(),
             "{}: not found; name the site with --root, or make one with `gridpress init`",
             shown(&path)
         );
-        let text = Text::open(&path, MAX_TEXT_BYTES)?.ungarbled()?;
-        let mut settings: Self = text.toml().map_err(|error| misplaced_key(&text).unwrap_or(error))?;
-        let defaults: Self = toml::from_str(DEFAULT_FILE)?;
-        let games = [
-            settings.sudoku.resolve(Game::Sudoku, &defaults.sudoku, &text)?,
-            settings.calcudoku.resolve(Game::Calcudoku, &defaults.calcudoku, &text)?,
-        ];
-        settings.games = games.into_iter().flatten().collect();
-        ensure!(!settings.games.is_empty(), text.error_near("enabled", "both games are off; turn one on"));
+        Ok(path)
+    }
+
+    pub fn load(root: &Path) -> Result<Self> {
+        let text = Text::open(&Self::find(root)?, MAX_TEXT_BYTES)?.ungarbled()?;
+        let mut file = text.toml_table()?;
+        check_keys(&file, &text)?;
+        let game_tables = Game::ALL.map(|game| (game, file.remove(game.id())));
+        let mut settings: Self = text.read_toml(Spanned::new(0..0, DeValue::Table(file)))?;
+        for (game, table) in game_tables {
+            settings.add_game(game, table.map(|table| text.read_toml(table)).transpose()?, &text)?;
+        }
+        ensure!(!settings.games.is_empty(), text.error_near("enabled", "every game is off; turn one on"));
         Ok(Self { text, ..settings })
+    }
+
+    fn add_game(&mut self, game: Game, own: Option<GameTable>, text: &Text) -> Result<()> {
+        let defaults = GameTable::default_for(game)?;
+        let table = own.as_ref().unwrap_or(&defaults);
+        let resolved = table.resolve(game, &defaults, text)?;
+        if table.is_on() {
+            self.games.push(resolved);
+        } else if own.is_some() {
+            self.games_off.push(game);
+        }
+        Ok(())
     }
 
     pub fn game(&self, game: Game) -> Option<&GameSettings> {
@@ -93,23 +127,24 @@ impl Settings {
     }
 }
 
-/// A key that is added at the end of the file lands in the last game's table.
-fn misplaced_key(text: &Text) -> Option<Error> {
-    const SITE_KEYS: [&str; 8] = [
-        "title",
-        "description",
-        "language",
-        "base_url",
-        "contact",
-        "storage_prefix",
-        "navigation",
-        "analytics",
-    ];
-    // It may have been refused for its depth.
-    text.toml::<IgnoredAny>().ok()?;
-    let file = DeTable::parse(&text.content).ok()?.into_inner();
-    let tables = Game::ALL.iter().filter_map(|game| file.get(game.id())?.get_ref().as_table());
-    let key = tables.flat_map(DeTable::keys).find(|key| SITE_KEYS.contains(&key.get_ref().as_ref()))?;
-    let cause = format!("`{key}` is a setting of the whole site; move it above the first [table]");
-    Some(text.error_at(key.span().start, cause))
+/// Whether a site that does not mention the game has it.
+pub fn is_on_by_default(game: Game) -> Result<bool> {
+    Ok(GameTable::default_for(game)?.is_on())
+}
+
+fn check_keys(file: &DeTable, text: &Text) -> Result<()> {
+    let is_site_key = |key: &&Spanned<_>| SITE_KEYS.iter().any(|known| key.get_ref() == known);
+    for (key, value) in file.iter().filter(|(key, _)| !is_site_key(key)) {
+        if Game::named(key.get_ref()).is_none() {
+            let advice = nearest(key.get_ref(), SITE_KEYS.into_iter().chain(Game::ALL.map(Game::id)));
+            bail!(text.error_at(key.span().start, format!("unknown key `{key}`{advice}")));
+        }
+        // A key that is added at the end of the file lands in the last game's table.
+        if let Some(misplaced) = value.get_ref().as_table().and_then(|table| table.keys().find(is_site_key)) {
+            let cause =
+                format!("`{misplaced}` is a setting of the whole site; move it above the first [table]");
+            bail!(text.error_at(misplaced.span().start, cause));
+        }
+    }
+    Ok(())
 }

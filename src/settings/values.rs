@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize};
+use url::Url;
 
 /// Safe as it is in a file name, a URL and a storage key.
 #[derive(Clone, Deserialize, Serialize)]
@@ -44,35 +45,38 @@ impl TryFrom<String> for Language {
 }
 
 /// The site's public address, with a slash at the end.
-#[derive(Clone, Serialize)]
-pub struct BaseUrl(pub String);
+#[derive(Clone)]
+pub struct BaseUrl(Url);
 
 impl BaseUrl {
+    pub fn as_str(&self) -> &str {
+        self.0.as_str()
+    }
+
     /// All that follows the host.
     pub fn path(&self) -> &str {
-        let after_host = self.0.match_indices('/').nth(2).map_or(0, |(offset, _)| offset);
-        &self.0[after_host..]
+        self.0.path()
     }
 }
 
 impl FromStr for BaseUrl {
     type Err = String;
 
-    fn from_str(url: &str) -> Result<Self, String> {
-        let url = url.trim();
-        let rest = url.strip_prefix("https://").or(url.strip_prefix("http://")).unwrap_or("/");
-        if rest.is_empty()
-            || rest.starts_with('/')
-            || rest.trim_end_matches('/').contains("//")
-            || rest.contains(|symbol: char| {
-                symbol.is_whitespace() || symbol.is_control() || "?#\\".contains(symbol)
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.trim();
+        let is_of_a_site = |url: &Url| {
+            ["https", "http"].contains(&url.scheme())
+                && url.query().or(url.fragment()).is_none()
+                && !url.path().contains("//")
+        };
+        // The parser would encode a space, but it is more likely a slip.
+        Url::parse(&format!("{}/", text.trim_end_matches('/')))
+            .ok()
+            .filter(|url| is_of_a_site(url) && !text.contains(char::is_whitespace))
+            .map(Self)
+            .ok_or_else(|| {
+                format!("`{text}` is not a site's address; write it like https://example.org/puzzles/")
             })
-        {
-            return Err(format!(
-                "`{url}` is not a site's address; write it like https://example.org/puzzles/"
-            ));
-        }
-        Ok(Self(format!("{}/", url.trim_end_matches('/'))))
     }
 }
 

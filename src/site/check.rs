@@ -36,7 +36,8 @@ pub fn links(output: &Output, pages: &[Page], written: &[Vec<Written>], settings
         let (in_markdown, in_navigation) = (originals(in_markdown), originals(in_navigation));
         let (file, mut seen) = (page.file(), HashSet::new());
         for link in scans[&file].links.iter().filter(|link| !is_external(link) && seen.insert(*link)) {
-            let cause = match link.strip_prefix(site_path) {
+            let cause = match link.strip_prefix(site_path).or_else(|| link.strip_prefix(&decoded(site_path)))
+            {
                 Some(rest) => fault(&format!("/{rest}"), &file, output, &scans),
                 None if link.starts_with('/') => Some("leaves the site; start it with {{ root }}"),
                 None => fault(link, &file, output, &scans),

@@ -6,6 +6,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use crate::bank::{Bank, GameBank, Shelf};
+use crate::engine::Game;
 use crate::words::Words;
 
 /// A game page loads one such file, so its weight does not grow with the bank.
@@ -22,7 +23,7 @@ pub fn bake(bank: &Bank, words: &Words) -> Result<Vec<(String, Vec<u8>)>> {
         json!(
             words
                 .strings
-                .0
+                .sections
                 .iter()
                 .filter(|(name, _)| names.contains(&name.as_str()))
                 .collect::<BTreeMap<_, _>>()
@@ -34,8 +35,10 @@ pub fn bake(bank: &Bank, words: &Words) -> Result<Vec<(String, Vec<u8>)>> {
     for key in WORDS_FOR_COPYING {
         site["words"]["record"][key] = words.strings.get("record", key).into();
     }
-    let modules = [("site", site), ("extra-words", sections(&WORDS_FOR_EXTRAS))]
-        .map(|(name, value)| (format!("data/{name}.js"), format!("export default{value}")));
+    let modules = [
+        ("data/site.js".into(), format!("export default{site}\n{}", notation_exports(bank))),
+        ("data/extra-words.js".into(), format!("export default{}", sections(&WORDS_FOR_EXTRAS))),
+    ];
 
     let mut files = Vec::new();
     for game in &bank.games {
@@ -56,6 +59,17 @@ pub fn bake(bank: &Bank, words: &Words) -> Result<Vec<(String, Vec<u8>)>> {
     Ok(files.chain(modules).map(|(path, text)| (path, text.into_bytes())).collect())
 }
 
+/// The script that reads a game's puzzles, within the assets folder.
+pub fn notation_module(game: Game) -> String {
+    format!("js/games/{}.js", game.id())
+}
+
+/// No script names a game, so the data module passes each game's script on, under the game's id.
+fn notation_exports(bank: &Bank) -> String {
+    let export = |game: Game| format!("export*as {} from\"../{}\";", game.id(), notation_module(game));
+    bank.games.iter().map(|each| export(each.settings.game)).collect()
+}
+
 /// Each period's order is given as the gaps between its numbers. They repeat, so they compress to little.
 fn rotation(bank: &Bank, shelf: &Shelf) -> Result<Value> {
     let periods = bank.rotation(shelf)?.tables().into_iter().map(|period| {
@@ -73,7 +87,16 @@ fn describe(game: &GameBank, bank: &Bank, words: &Words) -> Result<Value> {
         let (dailies, practice) = (bank.rotation(shelf)?.count(), shelf.practice.entries.len());
         levels.push(json!({ "id": shelf.level.id, "name": shelf.level.name, "dailies": dailies, "practice": practice }));
     }
-    let rungs: Vec<Value> = id.ladder().iter().map(|rung| json!([rung.id, words.rung(id, rung)])).collect();
+    let rungs: Vec<Value> =
+        id.ladder().rungs.iter().map(|rung| json!([rung.id, words.rung(id, rung)])).collect();
     let name = words.strings.get("games", id.id());
-    Ok(json!({ "id": id, "name": name, "clock": game.settings.clock, "levels": levels, "rungs": rungs }))
+    Ok(json!({
+        "id": id,
+        "name": name,
+        "clock": game.settings.clock,
+        "levels": levels,
+        "rungs": rungs,
+        "topTier": id.ladder().top_tier(),
+        "hasCages": id.has_cages(),
+    }))
 }

@@ -1,12 +1,14 @@
 //! Makes a page's links relative, so that the site works under any path.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
 use html_escape::{decode_html_entities, encode_double_quoted_attribute};
 use lol_html::{RewriteStrSettings, element, rewrite_str};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use unicode_normalization::UnicodeNormalization;
+use url::{ParseError, Url};
 
 use super::assets::Assets;
 use super::content::{Content, Page, url_of};
@@ -123,25 +125,18 @@ pub fn split(link: &str) -> (&str, &str) {
 }
 
 pub fn is_external(link: &str) -> bool {
-    link.starts_with("//") || link.split(['/', '?', '#']).next().is_some_and(|first| first.contains(':'))
+    link.starts_with("//") || Url::parse(link) != Err(ParseError::RelativeUrlWithoutBase)
 }
 
 /// The decoded path from the root that `path` names in the file `from`. None if it climbs out.
 pub fn resolve(path: &str, from: &str) -> Option<String> {
-    let path = decoded(path).replace('\\', "/");
-    let mut parts: Vec<&str> = if path.starts_with('/') { Vec::new() } else { from.split('/').collect() };
-    parts.pop();
-    for part in path.split('/') {
-        match part {
-            "" | "." => {}
-            ".." => parts.truncate(parts.len().checked_sub(1)?),
-            _ => parts.push(part),
-        }
-    }
-    if matches!(path.rsplit('/').next(), Some("" | "." | "..")) {
-        parts.push("");
-    }
-    Some(parts.join("/"))
+    // A folder that no site has stands for the root, so that leaving it shows.
+    static ROOT: LazyLock<Url> = LazyLock::new(|| Url::parse("https://site.invalid/%00/").expect("a URL"));
+    // Owners on Windows type backslashes, which Markdown has encoded.
+    let path = decoded(path).replace('\\', "/").replace("//", "/");
+    let base = if path.starts_with('/') { ROOT.clone() } else { ROOT.join(&encoded(from)).ok()? };
+    let target = base.join(&encoded(path.trim_start_matches('/'))).ok()?;
+    Some(decoded(target.path().strip_prefix(ROOT.path())?))
 }
 
 pub fn decoded(text: &str) -> String {

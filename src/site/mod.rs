@@ -1,6 +1,7 @@
 //! From a site's sources and its proved bank to the files that a host serves.
 
 mod assets;
+mod built_in;
 mod capped;
 mod check;
 mod content;
@@ -27,6 +28,7 @@ use std::path::Path;
 use anyhow::Result;
 use rayon::prelude::*;
 
+pub use content::url_of;
 pub use output::Output;
 pub use publish::Destination;
 pub use trial::Reader;
@@ -63,6 +65,7 @@ pub fn build(root: &Path, options: &Options, proofs: &mut Proofs) -> Result<Outp
     for game in &bank.games {
         let mut course = Course::new(game.settings.game);
         course.consider(&game.examples.entries.iter().map(|entry| &entry.puzzle).collect::<Vec<_>>());
+        course.fill_gaps(&game.spare_examples());
         games.push(GameSource { bank: game, statistics: bank.statistics(game, proofs), course });
     }
     let assets = Assets::new(root, data::bake(&bank, &words)?)?;
@@ -73,10 +76,10 @@ pub fn build(root: &Path, options: &Options, proofs: &mut Proofs) -> Result<Outp
     for (path, file) in &content.files {
         output.add(path.clone(), file.bytes()?, file.name())?;
     }
-    let (mut marks, mut links) = (BTreeMap::new(), Vec::new());
+    let (mut stamps, mut links) = (BTreeMap::new(), Vec::new());
     for (page, rendered) in content.pages.iter().zip(rendered) {
         let rendered = rendered?;
-        marks.insert(page.file(), rendered.mark);
+        stamps.insert(page.file(), rendered.stamp);
         links.push(rendered.links);
         output.add(page.file(), rendered.html, page.text.name.clone())?;
     }
@@ -86,7 +89,7 @@ pub fn build(root: &Path, options: &Options, proofs: &mut Proofs) -> Result<Outp
         }
     }
     let (folder, worker) = assets.add_to(&mut output)?;
-    offline::add_worker(&mut output, &worker, &folder, &marks, options.is_preview)?;
+    offline::add_worker(&mut output, &worker, &folder, &stamps, options.is_preview)?;
     if options.check_links {
         check::links(&output, &content.pages, &links, &settings)?;
     }

@@ -46,20 +46,20 @@ fn within_limits(mut extras: Vec<File<'_>>) -> impl Iterator<Item = File<'_>> {
     })
 }
 
-/// `marks` has the comment that ends each page. Hosts often add to HTML, so a page is known by
+/// `stamps` has the comment that ends each page. Hosts often add to HTML, so a page is known by
 /// that and not by its digest.
 pub fn add_worker(
     output: &mut Output,
     script: &[u8],
     assets_folder: &str,
-    marks: &BTreeMap<String, String>,
+    stamps: &BTreeMap<String, String>,
     is_preview: bool,
 ) -> Result<()> {
     let built_in = embedded_under("static");
     let (pages, files): (Vec<_>, Vec<_>) = output
         .files()
         .filter(|(path, _)| is_for_players(path))
-        .partition(|(path, _)| marks.contains_key(*path));
+        .partition(|(path, _)| stamps.contains_key(*path));
     let (needed, extras): (Vec<_>, Vec<_>) = files.into_iter().partition(|(path, _)| {
         path.strip_prefix(assets_folder)
             .is_some_and(|inner| built_in.contains_key(&format!("assets/{inner}")) || is_baked_data(inner))
@@ -78,7 +78,7 @@ pub fn add_worker(
     let release = json!({
         "folder": assets_folder,
         "assets": assets,
-        "pages": marks,
+        "pages": stamps,
         "others": others,
         "optional": optional,
         "isPreview": is_preview,

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::templates::Templates;
 use super::view::{self, GameSource};
+use crate::engine::Game;
 use crate::files::nearest;
 use crate::settings::{Clock, Settings};
 use crate::words::Words;
@@ -27,7 +28,11 @@ impl Computed {
     }
 }
 
-pub struct Placeholders(BTreeMap<String, Computed>);
+pub struct Placeholders {
+    values: BTreeMap<String, Computed>,
+    /// What may come before the first dot of a name.
+    families: Vec<&'static str>,
+}
 
 impl Placeholders {
     pub fn new(
@@ -72,7 +77,7 @@ impl Placeholders {
             for name in ["outcomes", "levels", "rungs", "ladder"] {
                 add(name, Computed::Block(templates.render(&format!("parts/{name}.html"), &context)?.into()));
             }
-            for rung in game.ladder() {
+            for rung in game.ladder().rungs {
                 let context = json!({ "figure": view::figure(source, rung, words)? });
                 add(
                     &format!("figure.{}", rung.id),
@@ -80,7 +85,8 @@ impl Placeholders {
                 );
             }
         }
-        Ok(Self(values))
+        let games = settings.games.iter().map(|each| each.game).chain(settings.games_off.iter().copied());
+        Ok(Self { values, families: games.map(Game::id).chain(["site"]).collect() })
     }
 
     /// The pieces of `text`. Braces around anything but a name in one of our families are only text.
@@ -88,10 +94,8 @@ impl Placeholders {
         let mut chunks = text.split("{{");
         let mut pieces = Vec::from_iter(chunks.next().map(|text| Computed::Text(text.into())));
         for chunk in chunks {
-            let is_ours = |name: &str| {
-                name.split_once('.')
-                    .is_some_and(|(family, _)| ["site", "sudoku", "calcudoku"].contains(&family))
-            };
+            let is_ours =
+                |name: &str| name.split_once('.').is_some_and(|(family, _)| self.families.contains(&family));
             let Some((name, rest)) = chunk
                 .split_once("}}")
                 .map(|(name, rest)| (name.trim(), rest))
@@ -101,7 +105,7 @@ impl Placeholders {
                 continue;
             };
             pieces.extend([
-                self.0.get(name).ok_or_else(|| self.why_unknown(name))?.clone(),
+                self.values.get(name).ok_or_else(|| self.why_unknown(name))?.clone(),
                 Computed::Text(rest.into()),
             ]);
         }
@@ -111,8 +115,8 @@ impl Placeholders {
 
     fn why_unknown(&self, name: &str) -> String {
         let family = name.split('.').next().unwrap_or_default();
-        if self.0.keys().any(|known| known.starts_with(family)) {
-            format!("there is no value `{name}`{}", nearest(name, self.0.keys().map(String::as_str)))
+        if self.values.keys().any(|known| known.starts_with(family)) {
+            format!("there is no value `{name}`{}", nearest(name, self.values.keys().map(String::as_str)))
         } else {
             format!("there is no value `{name}`, because {family} is turned off in site.toml")
         }

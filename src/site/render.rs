@@ -6,21 +6,21 @@ use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
 use super::assets::Assets;
-use super::content::{Content, NOT_FOUND_URL, Page};
+use super::content::{Content, Kind, NOT_FOUND_URL, Page};
 use super::links::{Linker, Written, encoded};
 use super::placeholders::Placeholders;
 use super::templates::Templates;
 use super::view::{self, GameSource};
-use super::{digest, markdown, minify_page};
+use super::{data, digest, markdown, minify_page};
 use crate::engine::Game;
 use crate::files::nearest;
-use crate::settings::Settings;
+use crate::settings::{BaseUrl, Settings};
 use crate::words::Words;
 
 pub struct Rendered {
     pub html: Vec<u8>,
     /// A comment in the page, by which the worker knows that it has the right version.
-    pub mark: String,
+    pub stamp: String,
     pub links: Vec<Written>,
 }
 
@@ -55,15 +55,22 @@ impl<'a> Renderer<'a> {
             "title": settings.title,
             "description": settings.description,
             "language": settings.language,
-            "base_url": settings.base_url,
+            "base_url": settings.base_url.as_ref().map(BaseUrl::as_str),
             "contact": settings.contact,
             "storage_prefix": settings.storage_prefix,
             "analytics": settings.analytics,
             "games": games.iter().map(|(_, game)| game).collect::<Vec<_>>(),
             "menu": menu(content, None),
         });
-        let globals =
-            json!({ "site": site, "strings": words.strings, "play_modules": assets.under("js/play/") });
+        let typed_game = games.iter().find(|(source, _)| !source.bank.settings.game.has_cages());
+        let notations = settings.games.iter().map(|each| data::notation_module(each.game));
+        let play_modules = assets.under("js/play/").into_iter().map(String::from).chain(notations);
+        let globals = json!({
+            "site": site,
+            "strings": words.strings.sections,
+            "typed_game": typed_game.map(|(_, game)| game),
+            "play_modules": play_modules.collect::<Value>(),
+        });
         let templates = Templates::load(root, &globals)?;
         let placeholders = Placeholders::new(settings, sources, words, &templates)?;
         let linker = Linker::new(content, assets);
@@ -99,17 +106,19 @@ impl<'a> Renderer<'a> {
             },
         });
         if let Some((source, game)) =
-            self.games.iter().find(|(source, _)| page.game() == Some(source.bank.settings.game))
+            self.games.iter().find(|(source, _)| page.game == Some(source.bank.settings.game))
         {
             context["game"] = game.clone();
-            context["lesson"] =
-                page.rung().map(|rung| view::lesson(source, rung, self.words)).transpose()?.into();
+            context["lesson"] = match page.kind {
+                Kind::Lesson(rung) => view::lesson(source, rung, self.words)?,
+                _ => Value::Null,
+            };
         }
         let html = self.templates.render(template, &context)?;
         let mut html = minify_page::minify(&html).with_context(|| page.text.name.clone())?;
-        let mark = digest(&html);
-        html.extend(format!("<!--{mark}-->").bytes());
-        Ok(Rendered { html, mark, links })
+        let stamp = digest(&html);
+        html.extend(format!("<!--{stamp}-->").bytes());
+        Ok(Rendered { html, stamp, links })
     }
 
     /// The way from a page to the site's root. A 404 page is shown at any depth, so it uses the
@@ -153,7 +162,7 @@ impl<'a> Renderer<'a> {
 /// The pages of one game, or of none, that ask to be in a menu.
 fn menu(content: &Content, game: Option<Game>) -> Value {
     let mut pages: Vec<&Page> =
-        content.pages.iter().filter(|page| page.front.menu.is_some() && page.game() == game).collect();
+        content.pages.iter().filter(|page| page.front.menu.is_some() && page.game == game).collect();
     pages.sort_by_key(|page| page.front.menu);
     pages.iter().map(|page| json!({ "title": page.front.title.as_deref().unwrap_or(page.name()), "url": encoded(&page.url) })).collect()
 }

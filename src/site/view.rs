@@ -7,7 +7,6 @@ use crate::bank::{GameBank, Statistics};
 use crate::course::Course;
 use crate::draw::Picture;
 use crate::engine::{Game, Rung};
-use crate::notation;
 use crate::words::Words;
 
 pub struct GameSource<'a> {
@@ -25,8 +24,10 @@ pub fn game(source: &GameSource, words: &Words) -> Value {
         "id": settings.game,
         "name": words.strings.get("games", settings.game.id()),
         "clock": settings.clock,
+        "has_practice": settings.has_practice(),
+        "has_cages": settings.game.has_cages(),
         "levels": levels.collect::<Value>(),
-        "rungs": settings.game.ladder().iter().map(|each| rung(settings.game, each, words)).collect::<Value>(),
+        "rungs": settings.game.ladder().rungs.iter().map(|each| rung(settings.game, each, words)).collect::<Value>(),
     })
 }
 
@@ -50,7 +51,7 @@ pub fn tables(source: &GameSource, words: &Words) -> Value {
         })
     });
     json!({
-        "grades": statistics.grades.map(outcome),
+        "grades": statistics.grades.iter().copied().map(outcome).collect::<Value>(),
         "discarded": outcome(statistics.discarded),
         "tried": outcome(statistics.seeds),
         "levels": levels.collect::<Value>(),
@@ -73,20 +74,21 @@ pub fn figure(source: &GameSource, rung: &Rung, words: &Words) -> Result<Value> 
         "view_box": picture.view_box(),
         "size": picture.size,
         "sentence": words.sentence(&step, &position),
-        "puzzle": notation::write(&example.puzzle),
+        "puzzle": example.puzzle.text(),
         "step": example.steps_before,
     }))
 }
 
 pub fn lesson(source: &GameSource, this: &Rung, words: &Words) -> Result<Value> {
     let game = source.bank.settings.game;
+    let rungs = game.ladder().rungs;
     let drills = source.course.examples(this).iter().skip(1);
     Ok(json!({
         "rung": rung(game, this, words),
-        "previous": game.ladder().iter().rfind(|&other| other < this).map(|other| rung(game, other, words)),
-        "next": game.ladder().iter().find(|&other| other > this).map(|other| rung(game, other, words)),
+        "previous": rungs[..this.index].last().map(|other| rung(game, other, words)),
+        "next": rungs.get(this.index + 1).map(|other| rung(game, other, words)),
         "figure": figure(source, this, words)?,
-        "drills": drills.map(|drill| json!([notation::write(&drill.puzzle), drill.steps_before])).collect::<Value>().to_string(),
+        "drills": drills.map(|drill| json!([drill.puzzle.text(), drill.steps_before])).collect::<Value>().to_string(),
     }))
 }
 

@@ -3,7 +3,7 @@
 //! Cells are numbered in reading order from 0, and sets of digits are bits, with 1 lowest.
 
 use super::json::Json;
-use crate::engine::{Cell, Cells, Digit, Digits, Fact, Facts, Houses, Line, Position, Puzzle, Step};
+use crate::engine::{Cell, Cells, Digit, Digits, Fact, Facts, Houses, Position, Puzzle, Step, WorkingLine};
 
 pub struct Answer<'p> {
     pub puzzle: &'p Puzzle,
@@ -27,8 +27,12 @@ impl Answer<'_> {
     }
 
     pub fn cells(&mut self, cells: Cells) {
-        let size = self.puzzle.size;
-        self.json.numbers(&mut cells.iter().map(|cell| cell.row() * size + cell.column()));
+        let puzzle = self.puzzle;
+        self.json.numbers(&mut cells.iter().map(|cell| number_of(cell, puzzle)));
+    }
+
+    fn candidate(&mut self, (cell, digit): (Cell, Digit)) {
+        self.json.numbers(&mut [number_of(cell, self.puzzle), digit.value() as usize].into_iter());
     }
 
     fn digits(&mut self, digits: Digits) {
@@ -45,37 +49,72 @@ impl Answer<'_> {
 
     /// `removals` are those of the player's own that the step rests on.
     pub fn step(&mut self, position: &Position, step: &Step, removals: &[(Cell, Digits)]) {
-        let facts = Facts::of(step, position);
         let struck =
             |cell| step.strikes.iter().find(|strike| strike.0 == cell).map_or(0, |strike| strike.1.bits());
         self.nested(b"{}", &mut |out| {
             out.json.key("rung").text(step.rung.id);
-            out.json.key("sentence").text(facts.sentence);
             out.key("digits").each_cell(&|cell| position.grid()[cell].map_or(0, Digit::value) as usize);
             out.key("candidates").each_cell(&|cell| position.candidates(cell).bits().into());
             out.key("strikes").each_cell(&|cell| struck(cell).into());
-            if let Some((cell, digit)) = step.place {
-                let cell = cell.row() * out.puzzle.size + cell.column();
-                out.json.key("place").numbers(&mut [cell, digit.value() as usize].into_iter());
+            if let Some(placed) = step.place {
+                out.key("place").candidate(placed);
             }
             let scope = step.scope(out.puzzle);
             out.key("scope").cells(scope);
-            out.key("facts").facts(&facts.values);
+            out.picture(position, step);
+            out.facts(&Facts::of(step, position));
             if !removals.is_empty() {
                 out.key("restsOn").fact(&Fact::strikes(removals));
             }
         });
     }
 
-    pub fn working(&mut self, lines: &[Line]) {
-        self.key("working").nested(b"[]", &mut |out| {
-            for line in lines {
-                out.nested(b"[]", &mut |out| out.kind(line.key).facts(&line.values));
+    fn picture(&mut self, position: &Position, step: &Step) {
+        self.key("marks").nested(b"[]", &mut |out| {
+            for mark in step.marks(position) {
+                out.nested(b"{}", &mut |out| {
+                    out.json.key("tint").text(mark.role.tint());
+                    out.key("cells").cells(mark.cells);
+                    out.key("digits").digits(mark.digits);
+                });
+            }
+        });
+        self.key("links").nested(b"[]", &mut |out| {
+            for link in &step.evidence.links {
+                out.nested(b"{}", &mut |out| {
+                    out.json.key("kind").text(if link.is_strong { "strong" } else { "weak" });
+                    out.key("from").candidate(link.from);
+                    out.key("to").candidate(link.to);
+                });
             }
         });
     }
 
-    pub fn facts(&mut self, values: &[(&str, Fact)]) {
+    pub fn facts(&mut self, facts: &Facts) {
+        self.json.key("sentence").text(facts.sentence);
+        self.key("facts").nested(b"{}", &mut |out| {
+            for (declaration, fact) in &facts.values {
+                out.key(declaration.name).fact(fact);
+            }
+        });
+        self.key("tints").nested(b"{}", &mut |out| {
+            for (declaration, _) in &facts.values {
+                if let Some(role) = declaration.role {
+                    out.json.key(declaration.name).text(role.tint());
+                }
+            }
+        });
+    }
+
+    pub fn working(&mut self, lines: &[WorkingLine]) {
+        self.key("working").nested(b"[]", &mut |out| {
+            for line in lines {
+                out.nested(b"[]", &mut |out| out.kind(line.key).named(&line.values));
+            }
+        });
+    }
+
+    fn named(&mut self, values: &[(&str, Fact)]) {
         self.nested(b"{}", &mut |out| values.iter().for_each(|(name, fact)| out.key(name).fact(fact)));
     }
 
@@ -119,4 +158,8 @@ impl Answer<'_> {
         self.json.text(kind);
         self
     }
+}
+
+fn number_of(cell: Cell, puzzle: &Puzzle) -> usize {
+    cell.row() * puzzle.size() + cell.column()
 }

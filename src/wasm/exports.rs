@@ -41,7 +41,7 @@ macro_rules! export {
     )*};
 }
 
-#[cfg(not(any(reader_module, working_module)))]
+#[cfg(game_module)]
 export!(play: analyse, hint, walkthrough, instances);
 #[cfg(reader_module)]
 export!(read: read);

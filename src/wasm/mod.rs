@@ -1,7 +1,5 @@
-//! The browser's front end. `scripts/build-wasm` makes three modules from it.
-//!
-//! The page calls `request(length)`, writes UTF-8 at the address that comes back, and calls one of
-//! the module's functions. Each returns the address of its answer: JSON, ended by a zero byte.
+//! The browser's front end. `scripts/build-wasm` makes a module for each game from it, and two that
+//! all games share. `docs/architecture.md` has the protocol.
 
 mod answer;
 mod exports;

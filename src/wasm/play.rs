@@ -1,38 +1,38 @@
-//! What the game pages ask of the engine.
+//! What the game pages ask of the engine. Each function's arguments follow `GAME PUZZLE`.
 
 use alloc::vec::Vec;
 
-use super::request::{answer, board, grid, instances_asked};
+use super::request::answer;
 use crate::engine::{Hint, Path, Solutions};
 use crate::notation;
 
-/// `PUZZLE` → how many solutions it has and, if just one, that solution and how it is graded.
-pub fn analyse(request: &str) -> Vec<u8> {
-    answer(request, &|out, _| {
-        let solutions = Solutions::of(out.puzzle).ok()?;
+/// How many solutions it has and, if just one, that solution and how it is graded.
+pub fn analyse(text: &str) -> Vec<u8> {
+    answer(text, &|request, out| {
+        let solutions = Solutions::of(request.puzzle)?;
         out.json.key("solutions").number(solutions.count().into());
-        let Some(solution) = solutions.unique() else { return Some(()) };
-        let path = Path::of(out.puzzle).ok()?;
-        out.json.key("solution").text(&notation::write_grid(solution, out.puzzle.size));
+        let Some(solution) = solutions.unique() else { return Ok(()) };
+        let path = Path::of(request.puzzle, request.ladder)?;
+        out.json.key("solution").text(&notation::write_grid(solution, request.puzzle.size()));
         out.json.key("grade").number(path.grade().unwrap_or(0).into());
         out.json.key("rungs").fields(|json| {
-            for rung in out.puzzle.game.ladder().iter().filter(|rung| path.uses(rung) > 0) {
+            for rung in request.ladder.rungs.iter().filter(|rung| path.uses(rung) > 0) {
                 json.key(rung.id).number(path.uses(rung) as u64);
             }
         });
-        Some(())
+        Ok(())
     })
 }
 
-/// `PUZZLE BOARD SOLUTION` → the cells with wrong digits, or wrong removals, or the next steps.
-pub fn hint(request: &str) -> Vec<u8> {
-    answer(request, &|out, words| {
-        let board = board(out.puzzle, words)?;
-        match Hint::new(out.puzzle, &grid(out.puzzle, words.next()?), &board).ok()? {
+/// `BOARD SOLUTION` → the cells with wrong digits, or wrong removals, or the next steps.
+pub fn hint(text: &str) -> Vec<u8> {
+    answer(text, &|request, out| {
+        let (board, solution) = (request.board()?, request.grid()?);
+        match Hint::new(request.puzzle, request.ladder, &solution, &board)? {
             Hint::WrongDigits(cells) => out.key("wrongDigits").cells(cells),
             Hint::WrongRemovals(cells) => out.key("wrongRemovals").cells(cells),
             Hint::Steps(steps) => {
-                let removals = board.removals_behind(out.puzzle, &steps).ok()?;
+                let removals = board.removals_behind(request.puzzle, &steps)?;
                 out.steps(&mut |out| {
                     for ((position, step), removals) in steps.iter().zip(&removals) {
                         out.step(position, step, removals);
@@ -41,26 +41,28 @@ pub fn hint(request: &str) -> Vec<u8> {
             }
             Hint::Nothing => out.steps(&mut |_| {}),
         }
-        Some(())
+        Ok(())
     })
 }
 
-/// `PUZZLE` → every step that the ladder takes.
-pub fn walkthrough(request: &str) -> Vec<u8> {
-    answer(request, &|out, _| {
-        let mut path = None;
+/// Every step that the ladder takes.
+pub fn walkthrough(text: &str) -> Vec<u8> {
+    answer(text, &|request, out| {
+        let mut outcome = Ok(());
         out.steps(&mut |out| {
-            path = Path::visiting(out.puzzle, &mut |position, step| out.step(position, step, &[])).ok()
+            let (puzzle, ladder) = (request.puzzle, request.ladder);
+            outcome =
+                Path::visiting(puzzle, ladder, &mut |position, step| out.step(position, step, &[])).map(drop);
         });
-        path.map(|_| ())
+        Ok(outcome?)
     })
 }
 
-/// `PUZZLE BOARD RUNG` → every instance of the rung on that board.
-pub fn instances(request: &str) -> Vec<u8> {
-    answer(request, &|out, words| {
-        let (position, steps) = instances_asked(out.puzzle, words)?;
+/// `BOARD RUNG` → every instance of the rung on that board.
+pub fn instances(text: &str) -> Vec<u8> {
+    answer(text, &|request, out| {
+        let (position, steps) = request.instances()?;
         out.steps(&mut |out| steps.iter().for_each(|step| out.step(&position, step, &[])));
-        Some(())
+        Ok(())
     })
 }

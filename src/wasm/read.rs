@@ -3,14 +3,17 @@
 use alloc::vec::Vec;
 
 use super::json::Json;
-use crate::notation;
+use crate::games;
 
-/// Any text → `{puzzles: [canonical text]}`, or `{fault, line?, values}`.
+/// Any text → `{puzzles: [{game, text}]}`, or `{fault, line?, values}`.
 pub fn read(text: &str) -> Vec<u8> {
-    Json::object(|json| match notation::read(text) {
-        Ok(found) => {
-            json.key("puzzles").list(found, |json, found| json.text(&notation::write(&found.puzzle)))
-        }
+    Json::object(|json| match games::read(text) {
+        Ok(found) => json.key("puzzles").list(found, |json, found| {
+            json.fields(|json| {
+                json.key("game").text(found.puzzle.game.id());
+                json.key("text").text(&found.puzzle.text());
+            })
+        }),
         Err(error) => {
             let (key, values) = error.fault.wording();
             json.key("fault").text(key);

@@ -2,34 +2,35 @@
 
 use alloc::vec::Vec;
 
-use super::request::{answer, board, instances_asked};
+use super::request::{Refusal, answer};
 use crate::engine::{Facts, Working};
 
-/// `PUZZLE BOARD RUNG` → the facts and the working of every instance of the rung on that board.
-pub fn workings(request: &str) -> Vec<u8> {
-    answer(request, &|out, words| {
-        let (position, steps) = instances_asked(out.puzzle, words)?;
+/// `BOARD RUNG` → the facts and the working of every instance of the rung on that board.
+pub fn workings(text: &str) -> Vec<u8> {
+    answer(text, &|request, out| {
+        let (position, steps) = request.instances()?;
         out.steps(&mut |out| {
             for step in &steps {
                 out.nested(b"{}", &mut |out| {
-                    out.key("facts").facts(&Facts::of(step, &position).values);
+                    out.facts(&Facts::of(step, &position));
                     out.working(&Working::of_step(step, &position));
                 });
             }
         });
-        Some(())
+        Ok(())
     })
 }
 
-/// `PUZZLE BOARD CAGE` → the combinations that the cage has left, and the candidates that they go by.
-pub fn cage(request: &str) -> Vec<u8> {
-    answer(request, &|out, words| {
-        let position = board(out.puzzle, words)?.position(out.puzzle).ok()?;
-        let number = core::str::from_utf8(words.next()?).ok()?.parse().ok();
-        let number = number.filter(|&number: &usize| number < out.puzzle.cages.len())?;
+/// `BOARD CAGE` → the combinations that the cage has left, and the candidates that they go by.
+pub fn cage(text: &str) -> Vec<u8> {
+    answer(text, &|request, out| {
+        let position = request.board()?.position(request.puzzle)?;
+        let number =
+            request.argument()?.parse().ok().filter(|&number: &usize| number < request.puzzle.cages.len());
+        let number = number.ok_or(Refusal::Malformed)?;
         out.key("ways").fact(&Working::ways_left_in(number, &position));
         out.key("candidates").each_cell(&|cell| position.candidates(cell).bits().into());
         out.working(&Working::of_cage(number, &position));
-        Some(())
+        Ok(())
     })
 }

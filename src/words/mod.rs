@@ -4,6 +4,8 @@
 mod rungs;
 mod sentence;
 mod strings;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 
@@ -30,9 +32,9 @@ impl Words {
         let defaults = embedded_under("content");
         let mut rungs = BTreeMap::new();
         for game in Game::ALL {
-            for rung in game.ladder() {
+            for rung in game.ladder().rungs {
                 let path = format!("{}/techniques/{}.md", game.id(), rung.id);
-                rungs.insert((game, rung.id), RungWords::load(&defaults[&path], content.get(&path))?);
+                rungs.insert((game, rung.id), RungWords::load(rung, &defaults[&path], content.get(&path))?);
             }
         }
         Ok(Self { strings: Strings::load(content.get("strings.toml"))?, rungs })

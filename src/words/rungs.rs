@@ -3,11 +3,9 @@
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::strings::{check_placeholders, placeholders};
+use super::strings::check_placeholders;
+use crate::engine::Rung;
 use crate::files::{FrontMatter, Source};
-
-/// Every step has these, whatever its built-in sentence uses.
-const COMMON_VALUES: [&str; 2] = ["cells", "digits"];
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
@@ -23,11 +21,11 @@ pub struct RungWords {
 }
 
 impl RungWords {
-    pub(super) fn load(default: &Source, own: Option<&Source>) -> Result<Self> {
+    pub(super) fn load(rung: &Rung, default: &Source, own: Option<&Source>) -> Result<Self> {
         let default: Self = FrontMatter::of(&default.text()?)?.read()?;
         let Some(text) = own.map(Source::text).transpose()? else { return Ok(default) };
         let own: Self = FrontMatter::of(&text)?.read()?;
-        let known: Vec<&str> = placeholders(&default.sentence).chain(COMMON_VALUES).collect();
+        let known: Vec<&str> = rung.declarations().map(|fact| fact.name).collect();
         for (key, sentence) in [("sentence", &own.sentence), ("product_sentence", &own.product_sentence)] {
             check_placeholders(sentence, &known).map_err(|cause| text.error_near(key, cause))?;
         }

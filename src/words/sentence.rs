@@ -1,26 +1,21 @@
-//! A step in words. `static/assets/js/play/sentence.js` does the same in the page, and a browser
+//! A step in words. `static/assets/js/play/sentence.js` does the same in the page, and a
 //! test holds the two to the same text.
 
 use serde::Serialize;
 
 use super::{Words, fill};
-use crate::engine::{Cells, Digits, Fact, Facts, HouseKind, Houses, Operation, Position, Puzzle, Step};
+use crate::engine::{Cells, Digits, Fact, Facts, HouseKind, Houses, Operation, Position, Puzzle, Role, Step};
 use crate::notation::cell_name;
-
-/// Which tint a name has, in the sentence and on the board.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Role {
-    Plain,
-    Pattern,
-    Struck,
-}
 
 #[derive(Serialize)]
 pub struct Span {
-    pub role: Role,
+    /// The tint that a name's cells have on the board, or `plain`.
+    #[serde(rename = "role")]
+    pub tint: &'static str,
     pub text: String,
 }
+
+const PLAIN: &str = "plain";
 
 impl Words {
     pub fn sentence(&self, step: &Step, position: &Position) -> Vec<Span> {
@@ -28,15 +23,14 @@ impl Words {
         let words = self.rung(position.puzzle.game, step.rung);
         let template = if facts.sentence == "sentence" { &words.sentence } else { &words.product_sentence };
         let value = |name: &str| {
-            let (_, fact) = facts.values.iter().find(|(known, _)| *known == name)?;
-            let role = match name {
-                "cell" | "cells" | "digits" | "pivot" | "pincers" | "rival" => Role::Pattern,
-                "targets" | "struck" | "any_struck" | "strikes" => Role::Struck,
-                _ => Role::Plain,
-            };
-            Some(Span { role, text: self.fact(fact, position.puzzle) })
+            let (declaration, fact) =
+                facts.values.iter().find(|(declaration, _)| declaration.name == name)?;
+            Some(Span {
+                tint: declaration.role.map_or(PLAIN, Role::tint),
+                text: self.fact(fact, position.puzzle),
+            })
         };
-        fill(template, |text| Span { role: Role::Plain, text: text.into() }, value)
+        fill(template, |text| Span { tint: PLAIN, text: text.into() }, value)
     }
 
     fn fact(&self, fact: &Fact, puzzle: &Puzzle) -> String {
@@ -101,19 +95,20 @@ impl Words {
         self.list(digits.iter().map(|digit| digit.to_char().into()), conjunction)
     }
 
-    /// A step's houses are all of one kind.
-    fn houses(&self, houses: Houses) -> String {
-        let key = match (houses.first().map(|house| house.kind()), houses.len()) {
-            (Some(HouseKind::Row), 1) => "row",
-            (Some(HouseKind::Row), _) => "rows",
-            (Some(HouseKind::Column), 1) => "column",
-            (Some(HouseKind::Column), _) => "columns",
-            _ => "box",
+    /// "boxes 1 and 2 and row 3".
+    pub(super) fn houses(&self, houses: Houses) -> String {
+        let of_kind = |kind: HouseKind| {
+            let (singular, plural) = match kind {
+                HouseKind::Box => ("box", "boxes"),
+                HouseKind::Row => ("row", "rows"),
+                HouseKind::Column => ("column", "columns"),
+            };
+            let own = houses & kind.first(9);
+            let numbers = self.list(own.iter().map(|house| (house.number() + 1).to_string()), "and");
+            let key = if own.len() == 1 { singular } else { plural };
+            (!own.is_empty()).then(|| self.term(key, &[("number", numbers)]))
         };
-        self.term(
-            key,
-            &[("number", self.list(houses.iter().map(|house| (house.number() + 1).to_string()), "and"))],
-        )
+        self.list(HouseKind::ALL.into_iter().filter_map(of_kind), "and")
     }
 }
 

@@ -3,44 +3,66 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
-use serde::Serialize;
 use toml::Spanned;
 
-use crate::files::{Source, embedded, nearest};
+use crate::files::{Source, Text, embedded, nearest};
 use crate::notation::Fault;
 
+/// Lines that gridpress no longer shows. A site may still have them, and its own templates may use them.
+const RETIRED: &str = include_str!("retired.toml");
+
 /// By section, then key.
-#[derive(Serialize)]
-pub struct Strings(pub BTreeMap<String, BTreeMap<String, String>>);
+type Sections = BTreeMap<String, BTreeMap<String, String>>;
+
+pub struct Strings {
+    pub sections: Sections,
+    /// A remark on each retired key in the owner's file.
+    pub retired_in_use: Vec<String>,
+}
 
 impl Strings {
     pub fn load(own: Option<&Source>) -> Result<Self> {
-        let mut strings = Self(embedded("content", "strings.toml")?.text()?.toml()?);
-        let Some(text) = own.map(Source::text).transpose()? else { return Ok(strings) };
-        let sections: BTreeMap<Spanned<String>, BTreeMap<String, Spanned<String>>> = text.toml()?;
-        for (section, entries) in sections {
-            let Some(known) = strings.0.get_mut(section.get_ref()) else {
-                let advice = nearest(section.get_ref(), strings.0.keys().map(String::as_str));
-                bail!(text.error_at(section.span().start, format!("unknown section `{section}`{advice}")));
-            };
-            for (key, value) in entries {
-                let fail = |cause| text.error_at(value.span().start, cause);
-                let Some(default) = known.get(&key) else {
-                    bail!(fail(format!(
-                        "unknown key `{key}`{}",
-                        nearest(&key, known.keys().map(String::as_str))
-                    )));
-                };
-                check_placeholders(value.get_ref(), &placeholders(default).collect::<Vec<_>>())
-                    .map_err(fail)?;
-                known.insert(key, value.into_inner());
-            }
+        let current: Sections = embedded("content", "strings.toml")?.text()?.toml()?;
+        let mut strings = Self { sections: toml::from_str(RETIRED)?, retired_in_use: Vec::new() };
+        for (section, lines) in current.clone() {
+            strings.sections.entry(section).or_default().extend(lines);
+        }
+        if let Some(own) = own {
+            strings.reword(&own.text()?, &current)?;
         }
         Ok(strings)
     }
 
+    fn reword(&mut self, text: &Text, current: &Sections) -> Result<()> {
+        let sections: BTreeMap<Spanned<String>, BTreeMap<String, Spanned<String>>> = text.toml()?;
+        for (section, entries) in sections {
+            let Some(known) = self.sections.get_mut(section.get_ref()) else {
+                let advice = nearest(section.get_ref(), current.keys().map(String::as_str));
+                bail!(text.error_at(section.span().start, format!("unknown section `{section}`{advice}")));
+            };
+            let current_keys = || current.get(section.get_ref()).into_iter().flat_map(BTreeMap::keys);
+            for (key, value) in entries {
+                let fail = |cause| text.error_at(value.span().start, cause);
+                let Some(default) = known.get(&key) else {
+                    let advice = nearest(&key, current_keys().map(String::as_str));
+                    bail!(fail(format!("unknown key `{key}`{advice}")));
+                };
+                if current_keys().any(|current| *current == key) {
+                    check_placeholders(value.get_ref(), &placeholders(default).collect::<Vec<_>>())
+                        .map_err(fail)?;
+                } else {
+                    let remark =
+                        format!("`{key}` is retired, so no built-in page shows it; you can delete the line");
+                    self.retired_in_use.push(fail(remark).to_string());
+                }
+                known.insert(key, value.into_inner());
+            }
+        }
+        Ok(())
+    }
+
     pub fn get(&self, section: &str, key: &str) -> &str {
-        &self.0[section][key]
+        &self.sections[section][key]
     }
 
     pub fn say(&self, section: &str, key: &str, values: &[(&str, String)]) -> String {

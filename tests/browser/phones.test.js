@@ -99,7 +99,7 @@ for (const [fault, spoil] of Object.entries({ fails: (route) => route.abort(), h
   });
 
   test(`a solver whose download ${fault} says so, and can be tried again`, async ({ you }) => {
-    await expectReport(you, "**/play.wasm", () => you.open(easy.path));
+    await expectReport(you, "**/calcudoku.wasm", () => you.open(easy.path));
     await you.button("Try again").click();
     await expect(you.status).not.toContainText("did not load");
     await you.hint.click();
@@ -115,7 +115,7 @@ for (const [fault, spoil] of Object.entries({ fails: (route) => route.abort(), h
     await you.says("counts as help");
   });
 
-  for (const file of ["play.wasm", "drill.js"]) {
+  for (const file of ["sudoku.wasm", "drill.js"]) {
     test(`drills whose ${file} ${fault} say so, and can be tried again`, async ({ you }) => {
       await you.visit("sudoku/techniques/x-wing/");
       await expectReport(you, `**/${file}`, () => you.button("Start the drills").click());

@@ -21,7 +21,19 @@ fn init_makes_a_whole_site_with_a_bank_of_its_own() {
     {
         assert!(site.has(&format!("a/dist/{page}index.html")), "{page}");
     }
-    assert!(!site.has("a/templates") && !site.has("a/static"), "an upgrade could not mend copies");
+    let copies = site.files("a").into_keys().filter(|path| !path.starts_with("dist/"));
+    let is_own_bank = |path: &str| path.starts_with("bank/") && !path.contains("examples");
+    assert_eq!(
+        copies.filter(|path| !is_own_bank(path)).collect::<Vec<_>>(),
+        [
+            ".gitignore",
+            "content/calcudoku/index.md",
+            "content/index.md",
+            "content/sudoku/index.md",
+            "site.toml"
+        ],
+        "an upgrade could not mend other copies"
+    );
 }
 
 #[test]

@@ -43,6 +43,6 @@ fn hostile_text_is_never_markup() {
     assert_eq!(site.page_data()["games"][0]["levels"][0]["name"], HOSTILE);
     assert!(site.release()["pages"][format!("{HOSTILE_NAME}/index.html")].is_string());
     let name = "a%22b%27c%3Cimg%20class%3Dx%3E%26lt%3B%60%24%7B1%7D%60";
-    let address = format!("<loc>https://example.org/a&amp;b&quot;&lt;c&gt;/{name}/</loc>");
+    let address = format!("<loc>https://example.org/a&amp;b%22%3Cc%3E/{name}/</loc>");
     assert!(site.read("dist/sitemap.xml").contains(&address));
 }

@@ -78,7 +78,7 @@ fn it_serves_the_site_on_loopback_and_nothing_else() {
     server.wait_for("//sudoku?n=1", 302, "location: /sudoku/?n=1\r\n");
     server.wait_for("/sudoku/", 200, "content-type: text/html; charset=utf-8\r\n");
     server.wait_for("/sw.js", 200, "cache-control: no-cache\r\n");
-    let wasm = site.files("built").into_keys().find(|path| path.ends_with("play.wasm")).unwrap();
+    let wasm = site.files("built").into_keys().find(|path| path.ends_with("sudoku.wasm")).unwrap();
     server.wait_for(&format!("/{wasm}"), 200, "content-type: application/wasm");
     let absolute = format!("/{}", site.path("site.toml").display());
     for path in ["/site.toml", "/../site.toml", "/%2e%2e/site.toml", "/sudoku/..%2f..%2fsite.toml", &absolute]

@@ -19,6 +19,12 @@ fn a_mistake_is_told_with_its_line_and_remedy() {
         ("[sudoku]\nenabled = 'no'", "2: invalid type: string \"no\", expected true or false"),
         ("[sudoku]\ndailies = 0", "2: `dailies` must be from 1 to 50000, not 0"),
         ("[calcudoku]\npractice = 0", "2: `practice` must be from 1 to 50000, not 0"),
+        ("[sudoku]\npractice = 5", "2: sudoku has no `practice` count"),
+        ("sudoku = 5", "1: invalid type: integer `5`, expected a table"),
+        ("[sudoku]\nlevels = [{id='a',grade=5}]", "2: `grade` must be from 1 to 4, not 5"),
+        ("[sudoku]\nlevels = [{id='a',grade=1,size=9}]", "2: a Sudoku level has only `id`"),
+        ("base_url = 'https://example.org:port/'", "1: `https://example.org:port/` is not a site's address"),
+        ("base_url = 'https://example.org/?a'", "1: `https://example.org/?a` is not a site's address"),
         ("[sudoku]\nlevels = []", "2: a game needs at least one level"),
         ("[sudoku]\nlevels = [\n{id='a',grade=1},\n{id='a',grade=2}]", "4: two levels have the id `a`"),
         ("[sudoku]\nlevels = [{id='../a',grade=1}]", "2: `../a` will not do here"),
@@ -30,7 +36,7 @@ fn a_mistake_is_told_with_its_line_and_remedy() {
         ("\nbase_url = 'example.org'", "2: `example.org` is not a site's address"),
         ("storage_prefix = 'a\"b'", "1: `a\"b` will not do here"),
         ("navigation = [{ title = 'About' }]", "1: missing key `url`"),
-        ("[sudoku]\nenabled = false\n[calcudoku]\nenabled = false", "2: both games are off"),
+        ("[sudoku]\nenabled = false\n[calcudoku]\nenabled = false", "2: every game is off"),
     ] {
         site.write("site.toml", settings);
         site.refuses("build", &format!("site.toml:{error}"));

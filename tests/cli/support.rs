@@ -48,7 +48,12 @@ impl Site {
         site
     }
 
-    /// A copy of the frozen site.
+    /// A copy of what `init` made in release 41ec14b.
+    pub fn first_release() -> Self {
+        Self::holding(&files_under(format!("{REPOSITORY}/tests/cli/41ec14b/site").as_ref()))
+    }
+
+    /// A copy of a small bank of format 1, which has grown.
     pub fn format_1() -> Self {
         Self::holding(&files_under(format!("{REPOSITORY}/tests/cli/format-1").as_ref()))
     }
@@ -191,7 +196,8 @@ impl Site {
 
     /// The value that `data/site.js` exports.
     pub fn page_data(&self) -> Value {
-        serde_json::from_str(self.asset("data/site.js").strip_prefix("export default").unwrap()).unwrap()
+        let module = self.asset("data/site.js");
+        serde_json::from_str(module.lines().next().unwrap().strip_prefix("export default").unwrap()).unwrap()
     }
 
     /// A level's periods, each with its `order` added up from the gaps as the page does.

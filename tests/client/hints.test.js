@@ -13,12 +13,12 @@ import { assertWorkingHolds } from "./support/working.js";
 
 /** A player who writes notes at random, may remove wrong ones, and takes hints. */
 class Game {
-  constructor(modules, ask, text, seed) {
-    Object.assign(this, { modules, ask, random: randomFrom(seed) });
+  constructor(modules, text, analysis, seed) {
+    Object.assign(this, { modules, random: randomFrom(seed) });
     this.session = new modules.Session({ level: "", text }, text);
-    this.session.analysis = ask("analyse", text);
+    this.session.analysis = analysis;
     this.puzzle = this.session.puzzle;
-    this.table = {
+    this.scene = {
       session: this.session,
       board: new modules.Board(modules.part("board"), this.puzzle),
       guide: {},
@@ -63,30 +63,30 @@ class Game {
     this.removed.add(name);
   }
 
-  press() {
-    this.table.guide = this.modules.pressHint(this.table.guide, this.session, this.ask);
-    return this.table.guide;
+  async press() {
+    await this.modules.pressHint(this.scene);
+    return this.scene.guide;
   }
 
   async takeHint(seen) {
-    const before = this.press().hint;
+    const before = (await this.press()).hint;
     for (let notes = this.random(4); notes; notes--) this.writeNote();
-    this.table.guide = {};
-    const { hint } = this.press();
+    this.scene.guide = {};
+    const { hint } = await this.press();
     assert.deepEqual(hint, before, "partial notes changed the hint");
     for (const step of hint.steps) {
-      assert.equal(this.press().step, step);
+      assert.equal((await this.press()).step, step);
       await this.checkStep(step, seen);
       step.strikes.forEach((bits, cell) =>
         digitsIn(bits).forEach((digit) => this.struck.add(`${cell}:${digit}`)),
       );
     }
-    this.press();
+    await this.press();
   }
 
   async checkStep(step, seen) {
-    this.modules.draw(this.table);
-    const labels = this.table.board.cells.map((cell) => cell.getAttribute("aria-label"));
+    this.modules.draw(this.scene);
+    const labels = this.scene.board.cells.map((cell) => cell.getAttribute("aria-label"));
     const digits = [...digitsOf(labels)].map((digit) => +digit || 0);
     const notes = notesOf(labels).map((own) => [...own].map(Number));
     assert.deepEqual(digits, this.session.save.digits);
@@ -129,13 +129,13 @@ async function playExamples(game, isWanted) {
     ..."session board guide screen page solver".split(" ").map((name) => `play/${name}`),
     "extras/working",
   );
-  const [ask, seen] = [await modules.loadWasm("play"), new Set()];
+  const seen = new Set();
   // Between them, the lessons' puzzles need every rung.
   const examples = jsonLines(["grade", "-"], readFileSync(join(REPOSITORY, `bank/examples/${game}.txt`)));
   for (const [seed, { puzzle, solution, grade }] of examples.entries()) {
     if (!grade || !isWanted(seed)) continue;
     for (const removes of [false, true]) {
-      const played = new Game(modules, ask, puzzle, seed);
+      const played = new Game(modules, puzzle, await modules.analyse({ game, text: puzzle }), seed);
       played.session.replay();
       while (!played.session.result) {
         if (removes) played.removeNote();

@@ -5,8 +5,12 @@ import { EXAMPLES, Model, randomMoves } from "./support/model.js";
 
 for (const { game, text, givens, cages } of EXAMPLES) {
   test(`5,000 random moves, undos and redos agree with a simple model: ${game}`, async () => {
-    const { parsePuzzle, digitsIn, play, start } = await client(game)("play/puzzle", "play/moves");
-    const [puzzle, model] = [parsePuzzle(text), new Model(givens, cages)];
+    const { parsePuzzle, digitsIn, play, start, ...page } = await client(game)(
+      "play/page",
+      "play/puzzle",
+      "play/moves",
+    );
+    const [puzzle, model] = [parsePuzzle(page.game, text), new Model(givens, cages)];
     let state = start(puzzle);
     for (const [index, move] of randomMoves(1, model.size, 5000).entries()) {
       const { kind: type, cell, digit } = move;

@@ -11,17 +11,19 @@ const LEVELS = {
 
 /** A function from a puzzle to the wasm module's steps for it, and to where its hints alone lead. */
 async function solverOf(game) {
-  const { loadWasm, boardWords, parsePuzzle, digitsIn, place, sentence, play, start } = await client(game)(
-    "play/solver",
-    "play/puzzle",
-    "play/sentence",
-    "play/moves",
-  );
-  const ask = await loadWasm("play");
-  return (text) => {
-    const puzzle = parsePuzzle(text);
+  const { analyse, findHint, allSteps, parsePuzzle, digitsIn, place, sentence, play, start, ...page } =
+    await client(game)(
+      "play/page",
+      "extras/questions",
+      "play/solver",
+      "play/puzzle",
+      "play/sentence",
+      "play/moves",
+    );
+  return async (text) => {
+    const puzzle = parsePuzzle(page.game, text);
     const triple = (cell, digit) => [...place(cell, puzzle.size).map((index) => index + 1), digit];
-    const steps = ask("walkthrough", text).steps.map((step) => ({
+    const steps = (await allSteps(puzzle)).steps.map((step) => ({
       rung: step.rung,
       place: step.place ? [triple(...step.place)] : [],
       strike: step.strikes.flatMap((bits, cell) =>
@@ -31,9 +33,9 @@ async function solverOf(game) {
         .map((piece) => piece.textContent ?? piece)
         .join(""),
     }));
-    const { solution } = ask("analyse", text);
+    const solution = [...(await analyse(puzzle)).solution];
     let state = start(puzzle);
-    for (let hint; (hint = ask("hint", text, ...boardWords(state), solution)).steps?.length;) {
+    for (let hint; (hint = await findHint(puzzle, state, solution)).steps?.length;) {
       state = play(puzzle, state, { type: "steps", steps: hint.steps });
     }
     return { steps, hinted: state.digits.join("") };
@@ -56,7 +58,7 @@ for (const [game, levels] of Object.entries(LEVELS)) {
         const solve = await solverOf(game);
         for (const [index, text] of texts.entries()) {
           const expected = { text, steps: walked[index].steps, hinted: graded[index].solution };
-          assert.deepEqual({ text, ...solve(text) }, expected);
+          assert.deepEqual({ text, ...(await solve(text)) }, expected);
         }
       });
     }

@@ -9,7 +9,7 @@ fn facts(sketch: &Sketch, rung: &str) -> Facts {
 }
 
 fn fact<'f>(facts: &'f Facts, name: &str) -> &'f Fact {
-    &facts.values.iter().find(|(known, _)| *known == name).unwrap().1
+    &facts.values.iter().find(|(declaration, _)| declaration.name == name).unwrap().1
 }
 
 fn ways(facts: &Facts, name: &str) -> (Vec<Vec<u32>>, usize) {

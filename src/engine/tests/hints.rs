@@ -3,14 +3,14 @@
 use proptest::prelude::*;
 
 use super::boards::{Play, correct_play};
-use super::sketch::{Marks, Sketch};
+use super::sketch::{Changes, Sketch};
 use super::{assert_sound, bank, seeded};
 use crate::engine::{Board, Cell, Cells, Digit, Digits, Game, Grid, Hint, Position, Step};
-use crate::notation;
+use crate::games::{calcudoku, sudoku};
 
 impl Play {
     fn hint(&self) -> Hint<'static> {
-        Hint::new(self.puzzle, &self.solution, &self.board).unwrap()
+        Hint::new(self.puzzle, self.puzzle.game.ladder(), &self.solution, &self.board).unwrap()
     }
 
     /// Takes hints until the board is full, and shows `check` each with the position before it.
@@ -36,7 +36,10 @@ impl Play {
 
 fn assert_is_the_ladders_next_step(start: &Position, steps: &[(Position, Step)]) {
     let [(_, step)] = steps else { panic!("{} steps", steps.len()) };
-    assert_eq!(Marks::of(step), Marks::of(&start.next_step().unwrap().unwrap()));
+    assert_eq!(
+        Changes::of(step),
+        Changes::of(&start.puzzle.game.ladder().next_step(start).unwrap().unwrap())
+    );
 }
 
 /// Whether each step in turn follows from `start` and the steps before it, with nothing else.
@@ -75,14 +78,14 @@ fn assert_justifies_one_digit(start: &Position, steps: &[(Position, Step)]) {
 
 #[test]
 fn hints_alone_finish_the_banks_sudoku() {
-    for puzzle in bank(Game::Sudoku) {
+    for puzzle in bank(sudoku::GAME) {
         Play::new(puzzle).finish_by_hints(assert_is_the_ladders_next_step);
     }
 }
 
 #[test]
 fn hints_alone_finish_the_banks_calcudoku() {
-    for puzzle in bank(Game::Calcudoku) {
+    for puzzle in bank(calcudoku::GAME) {
         Play::new(puzzle).finish_by_hints(assert_justifies_one_digit);
     }
 }
@@ -91,12 +94,12 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn hints_finish_any_correct_sudoku_board(play in correct_play(Game::Sudoku)) {
+    fn hints_finish_any_correct_sudoku_board(play in correct_play(sudoku::GAME)) {
         play.finish_by_hints(assert_is_the_ladders_next_step);
     }
 
     #[test]
-    fn hints_finish_any_correct_calcudoku_board(play in correct_play(Game::Calcudoku)) {
+    fn hints_finish_any_correct_calcudoku_board(play in correct_play(calcudoku::GAME)) {
         play.finish_by_hints(assert_justifies_one_digit);
     }
 }
@@ -106,9 +109,13 @@ fn a_calcudoku_hint_leaves_out_the_steps_that_its_digit_does_not_need() {
     // The ladder narrows the cage in row 1 first, which tells nothing about row 4.
     let sketch = Sketch::calcudoku(6, "r1c12=3+ r3c3=4+ r4c34=20*");
     let board = Board::new(sketch.puzzle.givens);
-    let Ok(Hint::Steps(steps)) = Hint::new(&sketch.puzzle, &board.digits, &board) else { panic!("no steps") };
-    let found: Vec<_> = steps.iter().map(|(_, step)| Marks::of(step)).collect();
-    assert_eq!(found, ["r4c34-1236", "r4c3=5"].map(Marks::read));
+    let Ok(Hint::Steps(steps)) =
+        Hint::new(&sketch.puzzle, sketch.puzzle.game.ladder(), &board.digits, &board)
+    else {
+        panic!("no steps")
+    };
+    let found: Vec<_> = steps.iter().map(|(_, step)| Changes::of(step)).collect();
+    assert_eq!(found, ["r4c34-1236", "r4c3=5"].map(Changes::read));
 }
 
 #[test]
@@ -132,15 +139,17 @@ fn wrong_digits_come_first_and_then_wrong_removals() {
 
 #[test]
 fn a_step_names_just_those_of_the_players_removals_that_it_needs() {
-    let puzzle = notation::parse(&format!("123456{}", ".".repeat(75))).unwrap();
+    let puzzle = sudoku::GAME.parse(&format!("123456{}", ".".repeat(75))).unwrap();
     let mut board = Board::new(puzzle.givens);
     let digit = |value| Digits::of(Digit::new(value).unwrap());
     // The 1 is ruled out by a given, the 7 by a hint, and r9c9 has nothing to do with it.
     board.removed[6] = digit(1) | digit(8);
     board.struck[6] = digit(7);
     board.removed[80] = digit(2);
-    let Ok(Hint::Steps(steps)) = Hint::new(&puzzle, &board.digits, &board) else { panic!("no steps") };
-    assert_eq!(Marks::of(&steps[0].1), Marks::read("r1c7=9"));
+    let Ok(Hint::Steps(steps)) = Hint::new(&puzzle, puzzle.game.ladder(), &board.digits, &board) else {
+        panic!("no steps")
+    };
+    assert_eq!(Changes::of(&steps[0].1), Changes::read("r1c7=9"));
     assert_eq!(board.removals_behind(&puzzle, &steps).unwrap(), [[(Cell::new(0, 6), digit(8))]]);
 }
 
@@ -148,10 +157,14 @@ fn a_step_names_just_those_of_the_players_removals_that_it_needs() {
 fn a_calcudoku_hint_with_no_digit_in_reach_still_strikes() {
     let sketch = Sketch::calcudoku(6, "r1c12=3+");
     let board = Board::new(Grid::EMPTY);
-    let Ok(Hint::Steps(steps)) = Hint::new(&sketch.puzzle, &board.digits, &board) else { panic!("no steps") };
+    let Ok(Hint::Steps(steps)) =
+        Hint::new(&sketch.puzzle, sketch.puzzle.game.ladder(), &board.digits, &board)
+    else {
+        panic!("no steps")
+    };
     assert_eq!(
-        steps.iter().map(|(_, step)| Marks::of(step)).collect::<Vec<_>>(),
-        [Marks::read("r1c12-3456")]
+        steps.iter().map(|(_, step)| Changes::of(step)).collect::<Vec<_>>(),
+        [Changes::read("r1c12-3456")]
     );
 }
 

@@ -2,7 +2,8 @@
 
 use super::puzzles_in;
 use super::sketch::Sketch;
-use crate::engine::{Grid, Path, Position, Puzzle, Solutions, TooMuchWork};
+use crate::engine::{Grid, Position, Solutions, TooMuchWork};
+use crate::games::sudoku;
 use crate::notation;
 
 fn count(text: &str) -> Result<u8, TooMuchWork> {
@@ -11,9 +12,9 @@ fn count(text: &str) -> Result<u8, TooMuchWork> {
 
 #[test]
 fn an_empty_sudoku_has_several_solutions_and_no_step() {
-    let empty = Puzzle::sudoku(Grid::EMPTY);
+    let empty = sudoku::puzzle(Grid::EMPTY);
     assert_eq!(Solutions::of(&empty), Ok(Solutions::Several));
-    let path = Path::of(&empty).unwrap();
+    let path = empty.path().unwrap();
     assert_eq!((path.steps.len(), path.grade()), (0, None));
 }
 

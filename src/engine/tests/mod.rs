@@ -3,10 +3,12 @@
 mod boards;
 mod calcudoku_rungs;
 mod facts;
+mod geometry;
 mod hints;
 mod ladder;
 mod limits;
-mod sketch;
+mod pictures;
+pub mod sketch;
 mod sudoku_rungs;
 mod working;
 
@@ -15,7 +17,7 @@ use std::sync::LazyLock;
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
 use super::{Game, Grid, Puzzle, Solutions, Step};
-use crate::notation;
+use crate::games::{self, calcudoku, sudoku};
 
 /// The same cases on every run, so a failure needs no file to repeat it.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -23,7 +25,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 pub fn puzzles_in(text: &str) -> Vec<Puzzle> {
-    notation::read(text).unwrap().into_iter().map(|found| found.puzzle).collect()
+    games::read(text).unwrap().into_iter().map(|found| found.puzzle).collect()
 }
 
 /// Every level's dailies, and the examples of the rare rungs.
@@ -43,8 +45,9 @@ pub fn bank(game: Game) -> &'static [Puzzle] {
         "examples/calcudoku"
     );
     match game {
-        Game::Sudoku => &SUDOKU,
-        Game::Calcudoku => &CALCUDOKU,
+        sudoku::GAME => &SUDOKU,
+        calcudoku::GAME => &CALCUDOKU,
+        _ => panic!("{game:?} has no bank here"),
     }
 }
 

@@ -4,6 +4,7 @@
 //! `:12` leaves only those candidates and `-12` strikes them. A cage is written `r1c12,r2c2=6+`.
 
 use crate::engine::{Cage, Cell, Cells, Digit, Digits, Grid, Operation, Position, Puzzle, Step};
+use crate::games::{calcudoku, sudoku};
 
 pub struct Sketch {
     pub puzzle: Puzzle,
@@ -13,7 +14,7 @@ pub struct Sketch {
 
 impl Sketch {
     pub fn sudoku() -> Self {
-        Self { puzzle: Puzzle::sudoku(Grid::EMPTY), lines: None }
+        Self { puzzle: sudoku::puzzle(Grid::EMPTY), lines: None }
     }
 
     pub fn calcudoku(size: usize, cages: &str) -> Self {
@@ -22,72 +23,74 @@ impl Sketch {
             let operation = Operation::from_symbol(clue.chars().last().unwrap()).unwrap();
             Cage { cells: cells(place), operation, target: clue[..clue.len() - 1].parse().unwrap() }
         };
-        Self { puzzle: Puzzle::calcudoku(size, cages.split_whitespace().map(cage).collect()), lines: None }
+        Self { puzzle: calcudoku::puzzle(size, cages.split_whitespace().map(cage).collect()), lines: None }
     }
 
     pub fn in_lines(self, lines: &str) -> Self {
         Self { lines: Some(cells(lines)), ..self }
     }
 
-    pub fn position(&self, marks: &str) -> Position<'_> {
-        let Marks { placed, struck } = Marks::read(marks);
+    pub fn position(&self, changes: &str) -> Position<'_> {
+        let Changes { placed, struck } = Changes::read(changes);
         let struck: Vec<_> = struck.into_iter().map(|(cell, digit)| (cell, Digits::of(digit))).collect();
         Position::new(&self.puzzle, &self.puzzle.givens.entries().chain(placed).collect(), &struck).unwrap()
     }
 
     /// The rung has just these instances, and has none once they are applied.
     #[track_caller]
-    pub fn fires(&self, rung: &str, marks: &str, instances: &[&str]) {
-        let mut position = self.position(marks);
+    pub fn fires(&self, rung: &str, changes: &str, instances: &[&str]) {
+        let mut position = self.position(changes);
         let steps = self.instances(rung, &position);
-        let expected: Vec<Marks> = instances.iter().copied().map(Marks::read).collect();
-        assert_eq!(steps.iter().map(Marks::of).collect::<Vec<_>>(), expected);
+        let expected: Vec<Changes> = instances.iter().copied().map(Changes::read).collect();
+        assert_eq!(steps.iter().map(Changes::of).collect::<Vec<_>>(), expected);
         steps.iter().for_each(|step| position.apply(step));
-        assert_eq!(self.instances(rung, &position).iter().map(Marks::of).collect::<Vec<_>>(), []);
+        assert_eq!(self.instances(rung, &position).iter().map(Changes::of).collect::<Vec<_>>(), []);
     }
 
     #[track_caller]
-    pub fn misses(&self, rung: &str, marks: &str) {
-        self.fires(rung, marks, &[]);
+    pub fn misses(&self, rung: &str, changes: &str) {
+        self.fires(rung, changes, &[]);
     }
 
     pub fn instances(&self, rung: &str, position: &Position) -> Vec<Step> {
-        let mut steps = self.puzzle.game.rung(rung).unwrap().instances(position);
+        let mut steps = self.puzzle.game.ladder().rung(rung).unwrap().instances(position);
         steps.retain(|step| {
-            self.lines.is_none_or(|lines| step.evidence.houses.cells() & self.puzzle.cells() == lines)
+            self.lines.is_none_or(|lines| {
+                self.puzzle.geometry.cells_in(step.evidence.houses) & self.puzzle.cells() == lines
+            })
         });
         steps
     }
 }
 
 #[derive(Debug, Default, PartialEq)]
-pub struct Marks {
+pub struct Changes {
     placed: Vec<(Cell, Digit)>,
     struck: Vec<(Cell, Digit)>,
 }
 
-impl Marks {
+impl Changes {
     pub fn of(step: &Step) -> Self {
         Self { placed: step.place.into_iter().collect(), struck: step.struck().collect() }
     }
 
     pub fn read(text: &str) -> Self {
-        let mut marks = Self::default();
+        let mut changes = Self::default();
         for word in text.split_whitespace() {
             let (place, figures) = word.split_once(['=', ':', '-']).unwrap();
             let listed = figures.chars().map(|figure| Digit::from_char(figure).unwrap());
             if word.contains('=') {
-                marks.placed.extend(cells(place).iter().zip(listed));
+                changes.placed.extend(cells(place).iter().zip(listed));
                 continue;
             }
             let struck =
                 if word.contains(':') { Digits::up_to(9) - listed.collect() } else { listed.collect() };
-            marks
+            changes
                 .struck
                 .extend(cells(place).iter().flat_map(|cell| struck.iter().map(move |digit| (cell, digit))));
         }
-        marks.struck.sort_unstable();
-        marks
+        changes.struck.sort_unstable();
+        changes
     }
 }
 

@@ -2,11 +2,12 @@
 
 use super::bank;
 use super::sketch::Sketch;
-use crate::engine::{Fact, Game, Line, Path, Working};
+use crate::engine::{Fact, Path, Working, WorkingLine};
+use crate::games::calcudoku;
 
 /// Each line's key, with the ways that it lists.
-fn outline(lines: &[Line]) -> Vec<String> {
-    let describe = |line: &Line| {
+fn outline(lines: &[WorkingLine]) -> Vec<String> {
+    let describe = |line: &WorkingLine| {
         let ways = line.values.iter().flat_map(|(_, fact)| match fact {
             Fact::Ways { listed, .. } => listed.clone(),
             _ => Vec::new(),
@@ -58,8 +59,8 @@ fn a_clash_goes_through_every_case() {
 
 #[test]
 fn no_working_in_the_bank_leaves_a_case_out() {
-    for puzzle in bank(Game::Calcudoku) {
-        Path::visiting(puzzle, &mut |position, step| {
+    for puzzle in bank(calcudoku::GAME) {
+        Path::visiting(puzzle, puzzle.game.ladder(), &mut |position, step| {
             let lines = Working::of_step(step, position);
             let is_cut = |(_, fact): &(_, Fact)| matches!(fact, Fact::Ways { more: 1.., .. });
             assert!(!lines.iter().any(|line| line.values.iter().any(is_cut)), "{step:?}");

@@ -1,10 +1,11 @@
 //! Keen IDs.
 
 use super::{KEEN_ID, assert_reads, assert_refuses};
+use super::{parse, write};
 use crate::engine::tests::bank;
 use crate::engine::{Cell, Game};
-use crate::notation::fault::CageName;
-use crate::notation::{Fault, parse, write};
+use crate::notation::CageName;
+use crate::notation::Fault;
 
 fn cage_at(row: usize, column: usize) -> CageName {
     CageName::FirstCell(Cell::new(row, column))
@@ -13,7 +14,7 @@ fn cage_at(row: usize, column: usize) -> CageName {
 #[test]
 fn every_bank_puzzle_is_read_back_as_it_was_written() {
     for puzzle in Game::ALL.into_iter().flat_map(bank) {
-        assert_eq!(parse(&write(puzzle)).as_ref(), Ok(puzzle));
+        assert_eq!(&parse(&write(puzzle)), puzzle);
     }
 }
 
@@ -21,7 +22,7 @@ fn every_bank_puzzle_is_read_back_as_it_was_written() {
 fn a_run_of_more_than_24_open_edges_takes_two_letters() {
     // Each row is one cage, so the 30 edges within rows are open and the rest are walls.
     let id = "6:ye_30,a21a21a21a21a21a21";
-    let puzzle = parse(id).unwrap();
+    let puzzle = parse(id);
     assert!(
         puzzle.cages.iter().enumerate().all(|(row, cage)| cage.cells.iter().all(|cell| cell.row() == row))
     );

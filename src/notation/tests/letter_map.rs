@@ -2,8 +2,8 @@
 
 use super::{assert_reads, assert_refuses};
 use crate::engine::Cell;
+use crate::notation::CageName::{FirstCell, Letter};
 use crate::notation::Fault;
-use crate::notation::fault::CageName::{FirstCell, Letter};
 
 const MAP: &str = "AAB\nCDB\nCEE\n";
 pub const LABELLED: &str = "AAB\nCDB\nCEE\nA 3+\nB 3/\nC 1-\nD 3\nE 2*\n";

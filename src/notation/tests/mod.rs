@@ -1,17 +1,30 @@
 //! The reader on every form and near miss, and the writer.
 
-mod games;
 mod keen;
 mod leftovers;
 mod letter_map;
 mod properties;
+mod stages;
 mod sudoku;
 
-use super::{Fault, ReadError, cell_name, parse_candidate, read, write};
-use crate::engine::{Cell, Digit};
+use super::{Fault, ReadError, cell_name, parse_candidate};
+use crate::engine::{Cell, Digit, Game, Puzzle};
+use crate::games::read;
 
 const SUDOKU: &str = "98..7.6...763...........18.7..2.....3.......8.....1..3.47...........342...5.2..76";
 const KEEN_ID: &str = "4:a_3a__b_a_aa_3a,s1a7a1s2a6a1s1a7";
+
+fn write(puzzle: &Puzzle) -> String {
+    puzzle.text()
+}
+
+/// Canonical text is one game's alone.
+fn parse(text: &str) -> Puzzle {
+    let mut readings = Game::ALL.into_iter().filter_map(|game| game.parse(text).ok());
+    let puzzle = readings.next().expect(text);
+    assert_eq!(readings.next(), None);
+    puzzle
+}
 
 /// Each puzzle's line and canonical text.
 #[track_caller]

@@ -4,9 +4,10 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::sudoku::rows_of;
+use super::{parse, read, write};
 use crate::engine::tests::{bank, seeded};
 use crate::engine::{Cage, Game, Puzzle};
-use crate::notation::{parse, read, write};
+use crate::games;
 
 /// A puzzle's canonical text, and another way to write it.
 type Written = (String, String);
@@ -37,7 +38,7 @@ fn letter_map(puzzle: &Puzzle, separator: &str, has_digits: bool, has_labels: bo
             clues += &format!("{label}{}{}\n", cage.target, cage.operation.symbol());
         }
     }
-    let rows = symbols.chunks(9).take(puzzle.size).map(|row| row[..puzzle.size].join(separator) + "\n");
+    let rows = symbols.chunks(9).take(puzzle.size()).map(|row| row[..puzzle.size()].join(separator) + "\n");
     rows.chain([clues]).collect()
 }
 
@@ -46,11 +47,11 @@ fn puzzle(game: Game) -> impl Strategy<Value = Puzzle> {
 }
 
 fn in_known_form() -> impl Strategy<Value = Written> {
-    let sudoku = (puzzle(Game::Sudoku), select(&SUDOKU_FORMS));
-    let map = (puzzle(Game::Calcudoku), select(&["", " ", ","]), any::<(bool, bool)>());
+    let sudoku = (puzzle(games::sudoku::GAME), select(&SUDOKU_FORMS));
+    let map = (puzzle(games::calcudoku::GAME), select(&["", " ", ","]), any::<(bool, bool)>());
     prop_oneof![
         4 => sudoku.prop_map(|(puzzle, form)| (write(&puzzle), form(&write(&puzzle)))),
-        1 => puzzle(Game::Calcudoku).prop_map(|puzzle| (write(&puzzle), write(&puzzle))),
+        1 => puzzle(games::calcudoku::GAME).prop_map(|puzzle| (write(&puzzle), write(&puzzle))),
         2 => map.prop_map(|(puzzle, gap, (digits, labels))| (write(&puzzle), letter_map(&puzzle, gap, digits, labels))),
     ]
 }
@@ -61,7 +62,7 @@ fn in_any_form() -> impl Strategy<Value = Written> {
     let gap = select(&["", " ", "  ", ",", ", ", ";", "\t", "|", "\",\""]);
     let wrapping =
         select(&[("", ""), ("[", "],"), ("> ", ""), ("r: ", ""), ("|", "|"), ("\"", "\\n\""), ("", " ok")]);
-    (puzzle(Game::Sudoku), blank, gap, select(&[9, 9, 9, 18, 27, 40, 81]), wrapping).prop_map(
+    (puzzle(games::sudoku::GAME), blank, gap, select(&[9, 9, 9, 18, 27, 40, 81]), wrapping).prop_map(
         |(puzzle, blank, gap, per_line, (before, after))| {
             let cells: Vec<_> =
                 write(&puzzle).chars().map(|cell| cell.to_string().replace('.', blank)).collect();
@@ -150,7 +151,7 @@ proptest! {
     ) {
         let text = damaged(&written.into_iter().map(|(_, text)| text).collect::<String>(), damage);
         match read(&text) {
-            Ok(found) => found.into_iter().for_each(|found| assert_eq!(parse(&write(&found.puzzle)), Ok(found.puzzle))),
+            Ok(found) => found.into_iter().for_each(|found| assert_eq!(parse(&write(&found.puzzle)), found.puzzle)),
             Err(error) => assert!(error.line.is_none_or(|line| (1..=text.lines().count()).contains(&line))),
         }
     }

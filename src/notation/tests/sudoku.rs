@@ -1,7 +1,8 @@
 //! Sudoku on one line and as a grid.
 
 use super::{KEEN_ID, SUDOKU, assert_reads, assert_refuses};
-use crate::notation::{Fault, read};
+use crate::games::read;
+use crate::notation::Fault;
 
 pub fn rows(separator: &str) -> String {
     rows_of(SUDOKU, separator)

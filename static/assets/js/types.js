@@ -4,20 +4,39 @@
 /**
  * @typedef {{id: string, name: string, dailies: number, practice: number}} Level
  * @typedef {{title: string, sentence: string, product_sentence?: string}} RungWords
- * @typedef {{id: string, name: string, clock: "local" | "utc", levels: Level[], rungs: [string, RungWords][]}} Game
  * @typedef {{games: Game[], words: Record<string, Record<string, string>>, puzzlesPerFile: number}} Site
+ *
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} name
+ * @property {"local" | "utc"} clock
+ * @property {Level[]} levels
+ * @property {[string, RungWords][]} rungs
+ * @property {number} topTier
+ * @property {boolean} hasCages
+ * @property {Notation} notation
+ *
+ * @typedef {object} Notation What a script in `games/` exports.
+ * @property {RegExp} CANONICAL The look of a puzzle's canonical text.
+ * @property {(text: string) => Clues} read Takes canonical text.
+ * @property {(text: string) => string} [mendLink] Undoes what chat programs do to the text in a link.
+ * @property {string} [EMPTY] The text of an empty grid, if givens are all that a puzzle has.
  */
 
 /**
  * @typedef {{cells: number[], sign: string, target: number}} Cage A one-cell cage has no sign.
  *
- * @typedef {object} Puzzle
- * @property {string} text The canonical text.
+ * @typedef {object} Clues What a puzzle's text says.
  * @property {number} size
  * @property {number[]} givens 0 for an empty cell.
+ * @property {number[][]} boxes Each one's cells.
  * @property {Cage[]} cages
- * @property {number[]} regions Each cell's box or cage.
+ *
+ * @typedef {{game: string, text: string}} Named A game's id, and a puzzle's canonical text.
+ * @typedef {object} Lookups
+ * @property {(Cage | undefined)[]} cageOf For each cell.
  * @property {number[][]} peers For each cell, those that may not repeat its digit.
+ * @typedef {Named & Clues & Lookups} Puzzle
  */
 
 /**
@@ -26,17 +45,9 @@
  */
 
 /**
- * What a board holds, with one number for each cell in each layer.
- * @typedef {object} Marks
- * @property {number[]} digits
- * @property {number[]} notes
- * @property {number[]} removed The notes that the player has taken out.
- * @property {number[]} struck The candidates that hints have taken out.
- */
-
-/**
  * @typedef {[cell: number, ...layers: number[]][]} Edit What some cells are to hold. A layer left out is 0.
- * @typedef {Marks & {undo: Edit[], redo: Edit[]}} State
+ * @typedef {import("./play/layers.js").Layers} Layers
+ * @typedef {Layers & {undo: Edit[], redo: Edit[]}} State
  * @typedef {{digits: number[], notes: number[]}} Shown What a board shows.
  *
  * @typedef {{type: "digit", cell: number, digit: number, tidy: boolean}
@@ -65,20 +76,28 @@
  *   | ["shares", number[][], string]
  *   | ["strikes", ...[number, number[]][]]} Fact
  *
+ * @typedef {[cell: number, digit: number]} Candidate
+ * @typedef {{tint: string, cells: number[], digits: number}} Mark Some cells, and the candidates in them that matter.
+ * @typedef {{kind: "strong" | "weak", from: Candidate, to: Candidate}} Link
+ *
  * @typedef {object} Step
  * @property {string} rung
  * @property {"sentence" | "product_sentence"} sentence
  * @property {number[]} digits The position in which the step is taken.
  * @property {number[]} candidates
  * @property {number[]} strikes For each cell, the candidates that it loses.
- * @property {[cell: number, digit: number]} [place]
+ * @property {Candidate} [place]
  * @property {number[]} scope The cells whose candidates it reads or strikes.
  * @property {Fact} [restsOn] The player's own removals that it needs.
- * @property {{cells: ["cells", number[]], digits: ["digits", number], houses: ["houses", number[]],
- *   cage?: ["cage", number], pivot?: ["cells", number[]]} & Record<string, Fact>} facts
+ * @property {Mark[]} marks From the bottom layer up. The first is the area to look in.
+ * @property {Link[]} links
+ * @property {{cells: ["cells", number[]], pivot?: ["cells", number[]]} & Record<string, Fact>} facts
+ *   Those that its rung declares.
+ * @property {Record<string, string | undefined>} tints For the facts whose cells are marked.
  *
  * @typedef {{solutions: number, solution: string, grade: number, rungs: Record<string, number>}} Analysis
  * @typedef {{steps?: Step[], wrongDigits?: number[], wrongRemovals?: number[]}} Hint
+ * @typedef {{fault?: string, values?: Record<string, string>, line?: number, puzzles: Named[]}} Reading
  * @typedef {[key: string, facts: Record<string, Fact>][]} Working Lines of the wording's `[working]`.
  */
 

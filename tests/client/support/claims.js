@@ -188,7 +188,7 @@ function cageOf(view, facts) {
   const part = (filling, region) => view.partOf(number, filling, region);
   const keeping = (keeps) => {
     const kept = fillings.filter(keeps);
-    if (facts.kept[1].length) assertLists(facts.kept, kept);
+    if (facts.kept) assertLists(facts.kept, kept);
     return (cell, digit) =>
       cells.includes(cell) && !kept.some((filling) => part(filling, [cell])[0] === digit);
   };
@@ -198,7 +198,7 @@ function cageOf(view, facts) {
 export function assertReasonHolds(view, step) {
   const { facts, rung, strikes, place } = step;
   const [cells, digits] = [facts.cells[1], digitsIn(facts.digits[1])];
-  const named = { step, facts, cells, digits, house: view.cellsOf(facts.houses[1]) };
+  const named = { step, facts, cells, digits, house: view.cellsOf(facts.houses?.[1] ?? []) };
   const follows = CLAIMS[SAME_CLAIM_AS[rung] ?? rung](view, {
     ...named,
     cage: facts.cage && cageOf(view, facts),

@@ -72,7 +72,7 @@ export function assertWorkingHolds(view, step, lines) {
       const supposed = facts.cage_cells[1].map((cell, slot) => [cell, ways[0][slot]]);
       begin(step.facts.rival[1], view.fillings(step.facts.rival[1]), supposed);
     } else if (key === "orders") {
-      const number = view.puzzle.regions[facts.cage_cells[1][0]];
+      const number = cages.indexOf(view.puzzle.cageOf[facts.cage_cells[1][0]]);
       assert.deepEqual(asOrders(ways), asOrders(view.fillings(number)));
     } else if (key === "orders_kept") {
       const left = facts.cage_cells[1].map((cell) =>

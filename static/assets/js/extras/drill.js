@@ -1,12 +1,30 @@
 // One drill: a position in which the lesson's rung is the next step, for the player to take.
 
 /** @import {Puzzle, Step} from "../types.js" */
-/** @import {Ask} from "../play/solver.js" */
-import { areaOf } from "../play/board.js";
 import { element, say } from "../play/page.js";
 import { bit, digitsIn, place } from "../play/puzzle.js";
 import { cellNames, factInWords, sentence } from "../play/sentence.js";
-import { positionWords } from "./working.js";
+import { analyse } from "../play/solver.js";
+import { allSteps, instancesLike } from "./questions.js";
+
+/**
+ * @typedef {object} Exercise
+ * @property {Puzzle} puzzle
+ * @property {string} solution
+ * @property {Step[]} instances Those of the rung in the position. Any one of them will do.
+ */
+
+/**
+ * @param {Puzzle} puzzle The build has solved it, so it is within the limit on work.
+ * @param {number} stepsBefore How many of the ladder's steps come first.
+ * @returns {Promise<Exercise>}
+ */
+export async function setExercise(puzzle, stepsBefore) {
+  const [analysis, path] = await Promise.all([analyse(puzzle), allSteps(puzzle)]);
+  const instances = path && (await instancesLike(puzzle, path.steps[stepsBefore]));
+  if (!analysis || !instances) throw new Error(`${puzzle.text} is past the limit on work`);
+  return { puzzle, solution: analysis.solution, instances: instances.steps };
+}
 
 export class Drill {
   /** The step, once it is taken or shown. @type {Step | undefined} */
@@ -16,24 +34,17 @@ export class Drill {
   misses = 0;
   wasShown = false;
 
-  /**
-   * @param {Puzzle} puzzle
-   * @param {number} stepsBefore How many of the ladder's steps come first.
-   * @param {Ask} ask
-   */
-  constructor(puzzle, stepsBefore, ask) {
-    /** @type {Step} */
-    const step = ask("walkthrough", puzzle.text).steps[stepsBefore];
+  /** @param {Exercise} exercise */
+  constructor({ puzzle, solution, instances }) {
+    const [step] = instances;
     this.puzzle = puzzle;
+    this.solution = solution;
+    this.instances = instances;
     this.digits = [...step.digits];
     this.notes = [...step.candidates];
     this.places = !!step.place;
-    /** @type {string} */
-    this.solution = ask("analyse", puzzle.text).solution;
-    /** Any one of them will do. @type {Step[]} */
-    this.instances = ask("instances", puzzle.text, ...positionWords(step, puzzle), step.rung).steps;
-    /** The one that the player seems to be after. */
-    this.nearest = this.instances[0];
+    /** The instance that the player seems to be after. */
+    this.nearest = step;
     /** @type {(Node | string)[]} */
     this.message = [say(this.places ? "learn.drill_place" : "learn.drill_strike")];
   }
@@ -95,11 +106,8 @@ export class Drill {
     let where;
     if (this.misses > 1) {
       [where, this.area] = [factInWords(cells, puzzle), cells[1]];
-    } else if (houses[1].length || cage) {
-      [where, this.area] = [
-        factInWords(houses[1].length || !cage ? houses : cage, puzzle),
-        areaOf(nearest, puzzle),
-      ];
+    } else if (houses || cage) {
+      [where, this.area] = [factInWords(houses ?? cage, puzzle), nearest.marks[0].cells];
     } else {
       const [row] = place((nearest.facts.pivot ?? cells)[1][0], puzzle.size);
       where = say("terms.row", { number: row + 1 });

@@ -1,21 +1,22 @@
 // A lesson's drills on the page, one after another, and how they went.
 
-/** @import {Ask} from "../play/solver.js" */
 import "./words.js";
 import { Board } from "../play/board.js";
 import { NotLoaded } from "../play/download.js";
 import { listen } from "../play/input.js";
 import { drawPad } from "../play/pad.js";
-import { element, part, say, set } from "../play/page.js";
+import { element, game, part, say, set } from "../play/page.js";
 import { parsePuzzle } from "../play/puzzle.js";
-import { Drill } from "./drill.js";
+import { Drill, setExercise } from "./drill.js";
 import { workingOf } from "./working.js";
 
 /** Each is a puzzle, and how many of the ladder's steps come first. @type {[string, number][]} */
 const positions = JSON.parse(part("table").dataset.drills ?? "");
 
-/** @param {Ask} ask */
-export function startDrills(ask) {
+export async function startDrills() {
+  const exercises = await Promise.all(
+    positions.map(([text, stepsBefore]) => setExercise(parsePuzzle(game, text), stepsBefore)),
+  );
   /** Those of this round so far. The last is on the board. @type {Drill[]} */
   let drills = [];
   /** @type {Board} */
@@ -23,8 +24,7 @@ export function startDrills(ask) {
   const current = () => drills[drills.length - 1];
 
   function begin() {
-    const [text, stepsBefore] = positions[drills.length];
-    const drill = new Drill(parsePuzzle(text), stepsBefore, ask);
+    const drill = new Drill(exercises[drills.length]);
     drills.push(drill);
     drill.message.unshift(say("learn.drill", { number: drills.length, count: positions.length }), " ");
     board = new Board(part("board"), drill.puzzle);

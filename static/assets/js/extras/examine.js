@@ -1,6 +1,6 @@
 // Reads and solves a puzzle that a player brings, in a worker so that the page never freezes.
 
-/** @import {Analysis, Game} from "../types.js" */
+/** @import {Analysis, Game, Reading} from "../types.js" */
 import { inTime } from "../play/download.js";
 import { say, sayWith } from "../play/page.js";
 import { rungLink } from "../play/sentence.js";
@@ -35,8 +35,8 @@ export async function examine(pasted, games) {
       ? refusal("own.on_line", { line, cause })
       : { message: [`${cause[0].toUpperCase()}${cause.slice(1)}.`] };
   }
-  const [text] = puzzles;
-  const game = games.find(({ id }) => id === (text.includes(":") ? "calcudoku" : "sudoku"));
+  const [{ game: gameId, text }] = puzzles;
+  const game = games.find(({ id }) => id === gameId);
   if (!game) return refusal("own.game_off");
   if (!analysis) return refusal("own.too_hard");
   if (analysis.solutions !== 1) return refusal(analysis.solutions ? "own.several" : "own.none");
@@ -44,7 +44,12 @@ export async function examine(pasted, games) {
   const [rung] = Object.keys(analysis.rungs).slice(-1);
   if (analysis.grade && !rung) return refusal("own.full");
   const verdict = analysis.grade
-    ? sayWith("own.graded", { game: game.name, grade: analysis.grade, rung: rungLink(rung, game) })
+    ? sayWith("own.graded", {
+        game: game.name,
+        grade: analysis.grade,
+        top: game.topTier,
+        rung: rungLink(rung, game),
+      })
     : [say("own.ungraded", { game: game.name })];
   const others = puzzles.length > 1 ? ` ${say("own.first_of", { count: puzzles.length })}` : "";
   return { text, game, analysis, message: [...verdict, others] };
@@ -52,7 +57,7 @@ export async function examine(pasted, games) {
 
 /**
  * @param {string} text
- * @returns {Promise<{fault?: string, values?: Record<string, string>, line?: number, puzzles: string[], analysis?: Analysis}>}
+ * @returns {Promise<Reading & {analysis?: Analysis}>}
  */
 function inWorker(text) {
   const worker = new Worker(new URL("examine-worker.js", import.meta.url), { type: "module" });

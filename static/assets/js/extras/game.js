@@ -1,7 +1,7 @@
 // What the game page loads on demand.
 
 /** @import {Choice} from "../types.js" */
-/** @import {Table} from "../play/screen.js" */
+/** @import {Scene} from "../play/screen.js" */
 import "./words.js";
 import { idOf, levelOf, linkTo, numberedInTurn, rotation } from "../play/catalogue.js";
 import { copy } from "../play/commands.js";
@@ -13,31 +13,31 @@ import { examine } from "./examine.js";
 import { PANELS, drawFinish } from "./panels.js";
 import { numbersSolvedAsDailies } from "./record.js";
 import { walkthrough } from "./walkthrough.js";
-import { combinationsOf, workingOf } from "./working.js";
+import { combinationsAt, workingOf } from "./working.js";
 
-/** @type {Record<string, (table: Table) => unknown>} */
+/** @type {Record<string, (scene: Scene) => unknown>} */
 const COMMANDS = {
-  async walkthrough(table) {
-    table.guide = await walkthrough(table.session);
+  async walkthrough(scene) {
+    scene.guide = await walkthrough(scene.session);
     scrollTo(0, 0);
     requestAnimationFrame(() => part("next").focus());
   },
-  hardest(table) {
-    const { pages } = table.guide;
-    if (pages) table.guide = pages.turn(hardest(pages.steps));
+  hardest(scene) {
+    const { pages } = scene.guide;
+    if (pages) scene.guide = pages.turn(hardest(pages.steps));
   },
-  close(table) {
-    table.guide = {};
-    table.board.cells[table.board.cursor].focus();
+  close(scene) {
+    scene.guide = {};
+    scene.board.cells[scene.board.cursor].focus();
   },
   async new({ session }) {
     const [next] = await gridsInTurn(session.choice);
     if (next) location.hash = `${linkTo(next)}&again`;
   },
-  async another(table) {
-    const next = (await gridsInTurn(table.session.choice)).find((choice) => !readResult(game, idOf(choice)));
+  async another(scene) {
+    const next = (await gridsInTurn(scene.session.choice)).find((choice) => !readResult(game, idOf(choice)));
     if (next) location.hash = linkTo(next);
-    else table.aside = [say("record.all_solved")];
+    else scene.aside = [say("record.all_solved")];
   },
   pick() {
     const archive = /** @type {HTMLDetailsElement} */ (part("archive"));
@@ -45,19 +45,19 @@ const COMMANDS = {
     archive.querySelector("summary")?.focus();
     archive.scrollIntoView();
   },
-  async share(table) {
-    const { result } = table.session;
+  async share(scene) {
+    const { result } = scene.session;
     const values = { puzzle: part("caption").textContent ?? "", time: writeTime(result?.seconds ?? 0) };
     const text = `${say(result?.assisted ? "record.result_assisted" : "record.result", values)}\n${location.href}`;
     // People expect the device's share sheet on a touch screen. It rejects when they close it.
     if (navigator.share && matchMedia("(pointer: coarse)").matches)
       navigator.share({ text }).catch(() => undefined);
-    else table.aside = [await copy(text)];
+    else scene.aside = [await copy(text)];
   },
 };
 
-/** @type {(command: string, table: Table) => unknown} */
-export const act = (command, table) => COMMANDS[command](table);
+/** @type {(command: string, scene: Scene) => unknown} */
+export const act = (command, scene) => COMMANDS[command](scene);
 
 /**
  * The numbered puzzles to offer after this one, less the grids that are today's daily or were solved as one.
@@ -72,24 +72,21 @@ async function gridsInTurn(choice) {
 
 /**
  * Adds what the player has asked to see: a step's working, or the selected cage's combinations.
- * @param {Table} table
+ * @param {Scene} scene
  */
-export async function addWorking(table) {
-  const { guide, session, board } = table;
-  if (guide.step?.facts.cage && table.isOpenedOut) {
+export async function addWorking(scene) {
+  const { guide, session, board } = scene;
+  if (guide.step?.facts.cage && scene.isOpenedOut) {
     guide.working ??= await workingOf(guide.step, session.puzzle);
-  } else if (table.showsCombinations && !guide.message && !session.result) {
-    Object.assign(
-      guide,
-      await combinationsOf(session.puzzle.regions[board.cursor], session.puzzle, session.save),
-    );
+  } else if (scene.showsCombinations && !guide.message && !session.result) {
+    Object.assign(guide, await combinationsAt(board.cursor, session.puzzle, session.save));
   }
 }
 
-/** @type {(panels: Set<HTMLElement>, table: Table, redraw: () => void) => Promise<unknown>} */
-export function drawPanels(panels, table, redraw) {
-  drawFinish(table);
-  return Promise.all([...panels].map((panel) => PANELS[panel.dataset.panel ?? ""](panel, table, redraw)));
+/** @type {(panels: Set<HTMLElement>, scene: Scene, redraw: () => void) => Promise<unknown>} */
+export function drawPanels(panels, scene, redraw) {
+  drawFinish(scene);
+  return Promise.all([...panels].map((panel) => PANELS[panel.dataset.panel ?? ""](panel, scene, redraw)));
 }
 
 /**

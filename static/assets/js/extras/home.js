@@ -44,7 +44,7 @@ async function drawToday(game, choice) {
     : say(state ? "record.resume" : "record.play");
   try {
     const text = save?.puzzle ?? (texts[`${game.id}/${id}`] ??= await textOf(game, choice));
-    const puzzle = parsePuzzle(text);
+    const puzzle = parsePuzzle(game, text);
     drawMiniature(part(`${game.id}-grid-${choice.level}`), puzzle, (cell) => result || save?.digits[cell]);
   } catch (error) {
     // The link works without its picture, which the next drawing tries again.
@@ -78,7 +78,7 @@ function drawUnfinished() {
 /** @type {(game: Game, choice: Choice, save: Save) => HTMLElement} */
 function unfinishedItem(game, choice, save) {
   const picture = element("i", { class: "miniature" });
-  drawMiniature(picture, parsePuzzle(save.puzzle), (cell) => save.digits[cell]);
+  drawMiniature(picture, parsePuzzle(game, save.puzzle), (cell) => save.digits[cell]);
   const name = [game.name, levelOf(choice.level, game)?.name, nameOf(choice)].filter(Boolean).join(" · ");
   const values = { count: save.digits.filter((digit) => !digit).length, time: writeTime(save.ms / 1000) };
   const link = element(

@@ -1,7 +1,7 @@
 // A lesson is plain HTML until the reader asks for its drills.
 
 import { NotLoaded, inTime, reloadIfReachable } from "../play/download.js";
-import { element, part, say } from "../play/page.js";
+import { element, game, part, say } from "../play/page.js";
 import { loadWasm } from "../play/solver.js";
 
 /** In the address, it starts the drills, so that they come back after a reload. */
@@ -17,10 +17,10 @@ async function start() {
     if (needsReload) return await reloadIfReachable();
     const script = inTime(() => import("./drills.js"));
     script.catch(() => (needsReload = true));
-    const [{ startDrills }, ask] = await Promise.all([script, loadWasm("play")]);
+    const [{ startDrills }] = await Promise.all([script, loadWasm(game.id)]);
     if (button.hidden) return;
     button.hidden = report.hidden = true;
-    startDrills(ask);
+    await startDrills();
   } catch (error) {
     if (!(error instanceof NotLoaded)) throw error;
     report.textContent = say("not_loaded");

@@ -1,7 +1,7 @@
 // A grid too small to read, which shows its shape and how far the player has got.
 
 /** @import {Puzzle} from "../types.js" */
-import { outlines } from "../play/board.js";
+import { outlines } from "../play/lines.js";
 import { place, range } from "../play/puzzle.js";
 
 /** @type {(target: Element, puzzle: Puzzle, isFilled: (cell: number) => unknown) => void} */

@@ -1,4 +1,4 @@
-// The page where a player pastes a puzzle, or types a Sudoku into an empty grid. Both are kept as drafts.
+// The page where a player pastes a puzzle, or types one into an empty grid. Both are kept as drafts.
 
 import "./words.js";
 import { linkTo } from "../play/catalogue.js";
@@ -44,4 +44,6 @@ box.oninput = () => {
 part("examine").onclick = () => report(box.value, part("verdict"));
 part("notice").remove();
 
-if (part("board").isConnected) startTyping(game, (text) => report(text, part("status")));
+const typedGame = site.games.find(({ hasCages }) => !hasCages);
+if (typedGame?.notation.EMPTY && part("board").isConnected)
+  startTyping(typedGame, typedGame.notation.EMPTY, (text) => report(text, part("status")));

@@ -1,6 +1,6 @@
 // The game page's panels: the record, what the puzzle takes, the settings, and the finish.
 
-/** @import {Table} from "../play/screen.js" */
+/** @import {Scene} from "../play/screen.js" */
 import { idOf, levelOf, linkTo, todays } from "../play/catalogue.js";
 import { writeTime } from "../play/days.js";
 import { element, game, html, part, say, sayWith, site } from "../play/page.js";
@@ -10,7 +10,7 @@ import { drawArchive } from "./archive.js";
 import { levelRecord, streaks } from "./record.js";
 import { exportRecord, forgetRecord, importRecord } from "./transfer.js";
 
-/** @type {Record<string, (panel: HTMLElement, table: Table, redraw: () => void) => unknown>} */
+/** @type {Record<string, (panel: HTMLElement, scene: Scene, redraw: () => void) => unknown>} */
 export const PANELS = {
   record() {
     part("streak").textContent = say("record.streak", streaks(game));
@@ -53,7 +53,7 @@ export const PANELS = {
     }
   },
 
-  transfer(_, table, redraw) {
+  transfer(_, scene, redraw) {
     const picker = /** @type {HTMLInputElement} */ (part("file"));
     part("export").onclick = exportRecord;
     part("import").onclick = () => picker.click();
@@ -65,8 +65,8 @@ export const PANELS = {
     part("forget").onclick = () => {
       if (!confirm(say("record.confirm_forget"))) return;
       forgetRecord();
-      table.session.startClockAfresh();
-      table.guide = {};
+      scene.session.startClockAfresh();
+      scene.guide = {};
       redraw();
     };
   },
@@ -74,7 +74,7 @@ export const PANELS = {
 
 /**
  * The streak, and what to play next. It takes the pad's place once the puzzle is solved.
- * @param {Table} table
+ * @param {Scene} scene
  */
 export function drawFinish({ session: { choice, result, replaySeconds } }) {
   if (!result) return;

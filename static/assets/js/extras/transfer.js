@@ -83,7 +83,7 @@ function mergeResults(game, name, rows) {
 /** @type {(game: Game, name: string, value: unknown) => boolean[]} */
 function mergeOther(game, name, value) {
   if (name === "settings") return read(game, name) ? [] : [write(game, name, settingsFrom(value))];
-  const [id, theirs] = [name.slice("game:".length), saveFrom(value)];
+  const [id, theirs] = [name.slice("game:".length), saveFrom(game, value)];
   if (!name.startsWith("game:") || !theirs || !isBegun(theirs) || readResult(game, id)) return [];
   const ours = readSave(game, id);
   if (ours && isBegun(ours) && !isFurther(theirs, ours)) return [];

@@ -1,4 +1,4 @@
-// The grid that a Sudoku's givens are typed into. It is stored as a game with no givens would be.
+// The grid that a puzzle's givens are typed into. It is stored as a game with no givens would be.
 
 /** @import {Game, Move, State} from "../types.js" */
 import { Board } from "../play/board.js";
@@ -12,12 +12,13 @@ import { read, saveFrom, write } from "../play/storage.js";
 const STEPS_OF_UNDO = 200;
 const KEYS = { 0: "blank", ".": "blank", " ": "blank", backspace: "back" };
 
-/** @type {(game: Game, check: (text: string) => void) => void} */
-export function startTyping(game, check) {
-  const puzzle = parsePuzzle(".".repeat(81));
+/** @type {(game: Game, empty: string, check: (text: string) => void) => void} */
+export function startTyping(game, empty, check) {
+  const puzzle = parsePuzzle(game, empty);
+  const lastCell = puzzle.givens.length - 1;
   const board = new Board(part("board"), puzzle);
   /** @type {() => State} */
-  const stored = () => saveFrom(read(game, "typed")) ?? start(puzzle);
+  const stored = () => saveFrom(game, read(game, "typed")) ?? start(puzzle);
 
   /** @param {Move} move */
   function make(move) {
@@ -30,7 +31,7 @@ export function startTyping(game, check) {
   /** @param {number} by */
   function advance(by) {
     const hadFocus = part("board").contains(document.activeElement);
-    board.select(Math.min(Math.max(board.cursor + by, 0), 80));
+    board.select(Math.min(Math.max(board.cursor + by, 0), lastCell));
     if (hadFocus) board.cells[board.cursor].focus();
   }
 
@@ -67,14 +68,14 @@ export function startTyping(game, check) {
   }
 
   // "Edit the givens" on the game page leads here.
-  const [, givens] = /^#puzzle=(\d{81})$/.exec(location.hash) ?? [];
-  if (givens) {
+  const [, givens] = /^#puzzle=(\d+)$/.exec(location.hash) ?? [];
+  if (givens?.length === puzzle.givens.length) {
     make({ type: "copy", digits: [...givens].map(Number) });
     history.replaceState(null, "", location.pathname + location.search);
     part("table").scrollIntoView();
   }
   // Typing goes on where it stopped.
-  board.select(Math.min(stored().digits.findLastIndex(Boolean) + 1, 80));
+  board.select(Math.min(stored().digits.findLastIndex(Boolean) + 1, lastCell));
 
   listen({
     board: () => board,

@@ -1,11 +1,10 @@
 // The whole solution, a step to a page, and then a page for where it ends.
 
-/** @import {Step} from "../types.js" */
 /** @import {Guide} from "../play/guide.js" */
 /** @import {Session} from "../play/session.js" */
 import { stepInWords, telling } from "../play/guide.js";
 import { play, start } from "../play/moves.js";
-import { loadWasm } from "../play/solver.js";
+import { allSteps } from "./questions.js";
 
 /** The page before the first step, which warns that going on counts as help. */
 const WARNING = -1;
@@ -13,8 +12,7 @@ const WARNING = -1;
 /** @type {(session: Session) => Promise<Guide>} */
 export async function walkthrough(session) {
   const { puzzle } = session;
-  /** @type {Step[]} */
-  const steps = (await loadWasm("play"))("walkthrough", puzzle.text)?.steps ?? [];
+  const steps = (await allSteps(puzzle))?.steps ?? [];
   if (!steps.length) return telling("hint_stuck");
   if (session.isPaused) session.update(() => ({ paused: false }));
   const first = session.recorded || session.save.assisted ? 0 : WARNING;

@@ -2,8 +2,9 @@
 
 /** @import {Puzzle, Shown, Step} from "../types.js" */
 import { drawCell } from "./cell.js";
+import { linkLines, notesAcross, outlines } from "./lines.js";
 import { element, set } from "./page.js";
-import { bit, place, range } from "./puzzle.js";
+import { bit, range } from "./puzzle.js";
 
 /**
  * @typedef {object} Emphasis
@@ -26,6 +27,8 @@ export class Board {
   isSpent = true;
   /** What each cell last showed, so that only changes touch the page. @type {string[]} */
   #shown = [];
+  /** @type {Record<"strong" | "weak", Element>} */
+  #links;
 
   /**
    * @param {HTMLElement} grid
@@ -54,10 +57,13 @@ export class Board {
         ...range(size).map((index) => element("span", {}, `${index + 1}`)),
       );
     grid.replaceChildren(...rows, axis("across"), axis("down"));
+    const paths = `<path d="${outlines(puzzle)}"/><path class="strong"/><path class="weak"/>`;
     grid.insertAdjacentHTML(
       "beforeend",
-      `<svg viewBox="0 0 ${size} ${size}" aria-hidden="true"><path d="${outlines(puzzle)}"/></svg>`,
+      `<svg viewBox="0 0 ${size} ${size}" aria-hidden="true">${paths}</svg>`,
     );
+    const [, strong, weak] = grid.querySelectorAll("path");
+    this.#links = { strong, weak };
     set(grid, {
       role: "grid",
       "aria-multiselectable": true,
@@ -65,7 +71,7 @@ export class Board {
       "data-cages": cages.length ? "" : undefined,
     });
     grid.style.setProperty("--size", `${size}`);
-    grid.style.setProperty("--notes-across", `${cages.length ? Math.ceil(size / 2) : 3}`);
+    grid.style.setProperty("--notes-across", `${notesAcross(puzzle)}`);
   }
 
   /** @type {(cell: number, adds?: boolean) => void} */
@@ -78,65 +84,59 @@ export class Board {
 
   /** @param {Shown & Emphasis} view */
   draw({ digits, notes, conflicts = [], wrong = [], impossible = [], step, ...view }) {
-    const pattern = step?.facts.cells[1] ?? [];
-    const highlight = view.highlight && !step && this.selected.size > 0;
-    const area = step
-      ? areaOf(step, this.puzzle)
-      : (view.area ?? (highlight ? this.puzzle.peers[this.cursor] : []));
-    const twinDigit = step ? step.place?.[1] : (view.twin ?? (highlight ? digits[this.cursor] : 0));
+    const { marks, twinDigit } = step ? { marks: step.marks, twinDigit: 0 } : this.#highlights(digits, view);
     this.grid.toggleAttribute("data-numbered", !!view.numbered);
+    set(this.#links.strong, { d: linkLines(this.puzzle, step?.links ?? [], "strong") });
+    set(this.#links.weak, { d: linkLines(this.puzzle, step?.links ?? [], "weak") });
     this.cells.forEach((target, cell) => {
-      const [digit, isPattern, struck] = [digits[cell], pattern.includes(cell), step?.strikes[cell] ?? 0];
-      const noted = digit ? 0 : notes[cell];
-      const stressed = noted & (step && isPattern ? step.facts.digits[1] : twinDigit ? bit(twinDigit) : 0);
+      const ownMarks = marks.filter((mark) => mark.cells.includes(cell));
       const isSelected = this.selected.has(cell);
-      const flags = [conflicts.includes(cell) && "conflict", wrong.includes(cell) && "wrong"].flatMap(
-        (flag) => flag || [],
-      );
-      const tints = [
-        area.includes(cell) && "house",
-        digit && digit === twinDigit && "twin",
-        // A third tint would muddle a step's two.
-        isSelected && (step ? "ringed" : "selected"),
-        struck && "target",
-        isPattern && "pattern",
-      ];
+      const flags = [];
+      if (conflicts.includes(cell)) flags.push("conflict");
+      if (wrong.includes(cell)) flags.push("wrong");
+      // One more tint would muddle a step's own.
+      const selection = step ? "ringed" : "selected";
       set(target, {
-        class: [...tints, ...flags].filter(Boolean).join(" "),
+        class: [ownMarks.at(-1)?.tint, isSelected && selection, ...flags].filter(Boolean).join(" "),
         tabindex: cell === this.cursor ? 0 : -1,
         "aria-selected": isSelected,
       });
-      const content = { digit, noted, struck, stressed, impossible: noted & impossible[cell], flags };
-      const shown = `${Object.values(content)}`;
+
+      const noted = digits[cell] ? 0 : notes[cell];
+      const noteClasses = range(noted ? this.puzzle.size : 0).map((index) => {
+        const note = noted & bit(index + 1);
+        if (note & (step?.strikes[cell] ?? 0)) return "struck";
+        if (note & impossible[cell]) return "impossible";
+        const mark = ownMarks.findLast((mark) => note & mark.digits);
+        if (mark) return `stressed ${mark.tint}-note`;
+        return note && index + 1 === twinDigit ? "stressed" : undefined;
+      });
+      const content = {
+        digit: digits[cell],
+        noted,
+        impossible: noted & impossible[cell],
+        noteClasses,
+        flags,
+      };
+      const shown = JSON.stringify(content);
       if (this.#shown[cell] !== shown) drawCell(target, cell, this.puzzle, content);
       this.#shown[cell] = shown;
     });
   }
-}
 
-/**
- * The cells of the houses and the cage that a step is found in. For a cell's last candidate, its peers.
- * @type {(step: Step, puzzle: Puzzle) => number[]}
- */
-export function areaOf({ facts, place: placed }, { size, regions, cages, peers }) {
-  if (placed && !facts.cage && !facts.houses[1].length) return peers[placed[0]];
-  return range(size * size).filter((cell) => {
-    const [row, column] = place(cell, size);
-    // Houses are numbered with the nine boxes first, then the rows, then the columns.
-    const houses = [cages.length ? -1 : regions[cell], 9 + row, 18 + column];
-    return regions[cell] === facts.cage?.[1] || houses.some((house) => facts.houses[1].includes(house));
-  });
-}
-
-/**
- * One path round every box or cage, so that the corners join cleanly.
- * @param {Puzzle} puzzle
- */
-export function outlines({ size, regions }) {
-  const walls = regions.map((region, cell) => {
-    const [row, column] = place(cell, size);
-    const above = row && regions[cell - size] !== region ? `M${column} ${row}h1` : "";
-    return above + (column && regions[cell - 1] !== region ? `M${column} ${row}v1` : "");
-  });
-  return `M0 0H${size}V${size}H0z${walls.join("")}`;
+  /**
+   * What to tint while no step is on show.
+   * @param {number[]} digits
+   * @param {Emphasis} view
+   */
+  #highlights(digits, { highlight, area, twin }) {
+    const isLit = highlight && this.selected.size > 0;
+    const twinDigit = twin ?? (isLit ? digits[this.cursor] : 0);
+    const twins = range(digits.length).filter((cell) => twinDigit && digits[cell] === twinDigit);
+    const marks = [
+      { tint: "house", cells: area ?? (isLit ? this.puzzle.peers[this.cursor] : []), digits: 0 },
+      { tint: "twin", cells: twins, digits: 0 },
+    ];
+    return { marks, twinDigit };
+  }
 }

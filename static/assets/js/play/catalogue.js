@@ -19,7 +19,8 @@ export const idOf = (choice) => `${choice.level}/${choice.date ?? choice.number 
 /** @type {(id: string) => Choice} */
 export function choiceOf(id) {
   const [level, rest] = id.split("/");
-  return level ? (isDate(rest) ? { level, date: rest } : { level, number: +rest }) : { level, text: rest };
+  if (!level) return { level, text: rest };
+  return isDate(rest) ? { level, date: rest } : { level, number: Number(rest) };
 }
 
 /**
@@ -82,14 +83,14 @@ export function unfinished(game) {
  */
 export function choose(hash) {
   const { level, date, number, mode, puzzle } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-  // Older links have full stops for blanks, and may have lost the last ones.
-  if (puzzle) return { level: "", text: /^[1-9]*\.[.1-9]*$/.test(puzzle) ? puzzle.padEnd(81, ".") : puzzle };
+  if (puzzle) return { level: "", text: game.notation.mendLink?.(puzzle) ?? puzzle };
   if (!level) {
     const [latest] = unfinished(game);
     return latest && Date.now() - latest.save.played < RESUMED_WITHIN_MS ? latest.choice : todays();
   }
   if (mode) return practiceLeft(level) ?? numberedInTurn(level)[0];
-  return [number ? { level, number: +number } : date ? { level, date } : todays(level)].find(exists);
+  const choice = number ? { level, number: Number(number) } : { level, date: date || today(game) };
+  return exists(choice) ? choice : undefined;
 }
 
 /**

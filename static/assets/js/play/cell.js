@@ -5,15 +5,18 @@ import { element, say } from "./page.js";
 import { bit, digitsIn, place } from "./puzzle.js";
 
 /**
- * All but `digit` and `flags` are sets of digits. `flags` are keys of words, such as `conflict`.
- * @typedef {{digit: number, noted: number, struck: number, stressed: number, impossible: number,
- *   flags: string[]}} Content
+ * @typedef {object} Content
+ * @property {number} digit
+ * @property {number} noted A set of digits, as `impossible` is.
+ * @property {number} impossible
+ * @property {(string | undefined)[]} noteClasses For each digit.
+ * @property {string[]} flags Keys of words, such as `conflict`.
  */
 
 /** @type {(target: HTMLElement, cell: number, puzzle: Puzzle, content: Content) => void} */
-export function drawCell(target, cell, { size, givens, cages, regions }, content) {
+export function drawCell(target, cell, { size, givens, cageOf }, content) {
   const { digit, noted, impossible, flags } = content;
-  const [[row, column], cage] = [place(cell, size), cages[regions[cell]]];
+  const [[row, column], cage] = [place(cell, size), cageOf[cell]];
   const about = [
     digit || say("empty"),
     givens[cell] && say("given"),
@@ -26,20 +29,19 @@ export function drawCell(target, cell, { size, givens, cages, regions }, content
   target.setAttribute("aria-label", name);
   // The text reads as the name does, spaces included, for those who control the page by voice.
   target.replaceChildren(
-    noted ? notes(size, content) : element("b", {}, `${digit || ""}`),
+    noted ? notes(content) : element("b", {}, `${digit || ""}`),
     ...(cage?.sign && cage.cells[0] === cell ? [" ", clue(cage)] : []),
   );
 }
 
 /**
  * Every digit has its slot, so that a note never moves.
- * @type {(size: number, content: Content) => HTMLElement}
+ * @param {Content} content
  */
-function notes(size, { noted, struck, stressed, impossible }) {
-  const slots = digitsIn((1 << size) - 1).map((digit) => {
-    const [kind] = Object.entries({ struck, impossible, stressed }).find(([, set]) => set & bit(digit)) ?? [];
-    return element("i", { class: kind }, noted & bit(digit) ? `${digit} ` : "");
-  });
+function notes({ noted, noteClasses }) {
+  const slots = noteClasses.map((name, index) =>
+    element("i", { class: name }, noted & bit(index + 1) ? `${index + 1} ` : ""),
+  );
   return element("span", { class: "notes" }, ...slots);
 }
 

@@ -1,142 +1,139 @@
 // What each button and key does, and when. Those not found here are in `extras/game.js`.
 
 /** @import {Move} from "../types.js" */
-/** @import {Table} from "./screen.js" */
-/** @import {Ask} from "./solver.js" */
+/** @import {Scene} from "./screen.js" */
 import { check } from "./check.js";
 import { pressHint, telling } from "./guide.js";
 import { part, say } from "./page.js";
 import { cellNames } from "./sentence.js";
 import { settings } from "./storage.js";
 
-/** @type {(table: Table, move: Move) => void} */
-function edit(table, move) {
-  table.session.move(move);
-  table.guide = {};
-  table.board.isSpent = true;
+/** @type {(scene: Scene, move: Move) => void} */
+function edit(scene, move) {
+  scene.session.move(move);
+  scene.guide = {};
+  scene.board.isSpent = true;
 }
 
 /**
  * Commands for a board in play.
- * @type {Record<string, (table: Table, digit: number) => void>}
+ * @type {Record<string, (scene: Scene, digit: number) => void>}
  */
 export const EDITS = {
-  digit(table, digit) {
-    const [cell] = table.board.selected;
-    if (table.takesNotes || table.board.selected.size !== 1) EDITS.note(table, digit);
-    else edit(table, { type: "digit", cell, digit, tidy: settings().tidyNotes });
+  digit(scene, digit) {
+    const [cell] = scene.board.selected;
+    if (scene.takesNotes || scene.board.selected.size !== 1) EDITS.note(scene, digit);
+    else edit(scene, { type: "digit", cell, digit, tidy: settings().tidyNotes });
   },
-  note(table, digit) {
-    const cells = [...table.board.selected];
-    if (cells.length) edit(table, { type: "note", cells, digit });
+  note(scene, digit) {
+    const cells = [...scene.board.selected];
+    if (cells.length) edit(scene, { type: "note", cells, digit });
   },
-  pad(table, digit) {
-    if (settings().digitFirst && table.board.selected.size <= 1)
-      table.armed = table.armed === digit ? 0 : digit;
-    else EDITS.digit(table, digit);
+  pad(scene, digit) {
+    if (settings().digitFirst && scene.board.selected.size <= 1)
+      scene.armed = scene.armed === digit ? 0 : digit;
+    else EDITS.digit(scene, digit);
   },
-  tap(table) {
-    const { armed, board, session } = table;
-    if (!armed || !settings().digitFirst || table.selectsSeveral || board.selected.size > 1) return;
-    EDITS[session.digits[board.cursor] === armed ? "erase" : "digit"](table, armed);
+  tap(scene) {
+    const { armed, board, session } = scene;
+    if (!armed || !settings().digitFirst || scene.selectsSeveral || board.selected.size > 1) return;
+    EDITS[session.digits[board.cursor] === armed ? "erase" : "digit"](scene, armed);
   },
-  erase: (table) => edit(table, { type: "erase", cells: [...table.board.selected] }),
-  undo: (table) => edit(table, { type: "undo" }),
-  redo: (table) => edit(table, { type: "redo" }),
-  candidates: (table) => edit(table, { type: "candidates" }),
-  notes: (table) => (table.takesNotes = !table.takesNotes),
-  select(table) {
-    const { board } = table;
-    table.selectsSeveral = !table.selectsSeveral;
-    if (table.selectsSeveral) {
+  erase: (scene) => edit(scene, { type: "erase", cells: [...scene.board.selected] }),
+  undo: (scene) => edit(scene, { type: "undo" }),
+  redo: (scene) => edit(scene, { type: "redo" }),
+  candidates: (scene) => edit(scene, { type: "candidates" }),
+  notes: (scene) => (scene.takesNotes = !scene.takesNotes),
+  select(scene) {
+    const { board } = scene;
+    scene.selectsSeveral = !scene.selectsSeveral;
+    if (scene.selectsSeveral) {
       if (board.isSpent) board.selected.clear();
-      table.aside = [say("select_help")];
+      scene.aside = [say("select_help")];
     } else {
       board.select(board.cursor);
       board.isSpent = true;
     }
   },
-  combinations(table) {
-    table.showsCombinations = !table.showsCombinations;
-    table.guide = {};
+  combinations(scene) {
+    scene.showsCombinations = !scene.showsCombinations;
+    scene.guide = {};
   },
 };
 
 /**
  * Those that need the solver as well.
- * @type {Record<string, (table: Table, ask: Ask) => void>}
+ * @type {Record<string, (scene: Scene) => unknown>}
  */
 export const AIDS = {
-  hint(table, ask) {
-    table.guide = pressHint(table.guide, table.session, ask);
+  hint: pressHint,
+  check(scene) {
+    scene.session.update((save) => ({ checks: save.checks + 1 }));
+    scene.guide = check(scene.session);
   },
-  check(table) {
-    table.session.update((save) => ({ checks: save.checks + 1 }));
-    table.guide = check(table.session);
-  },
-  reveal(table) {
-    const { session, board } = table;
+  reveal(scene) {
+    const { session, board } = scene;
     const [cell, digit] = [board.cursor, session.solution[board.cursor]];
     const isNeeded = board.selected.has(cell) && session.digits[cell] !== digit;
     if (isNeeded) {
       session.update(() => ({ assisted: true }));
-      edit(table, { type: "digit", cell, digit, tidy: settings().tidyNotes });
+      edit(scene, { type: "digit", cell, digit, tidy: settings().tidyNotes });
     }
-    table.guide = telling(isNeeded ? "revealed" : "reveal_needs_cell", {
+    scene.guide = telling(isNeeded ? "revealed" : "reveal_needs_cell", {
       cell: cellNames([cell], session.puzzle),
       digit,
     });
   },
-  rewind(table) {
-    const { session } = table;
+  rewind(scene) {
+    const { session } = scene;
     session.update(() => ({ assisted: true }));
     const { digits, undo } = session.save;
-    edit(table, { type: "rewind", solution: session.solution });
+    edit(scene, { type: "rewind", solution: session.solution });
     const count = digits.filter((digit, cell) => digit && digit !== session.digits[cell]).length;
     const message = [say("rewound"), " ", say("rewound_count", { count })];
-    table.guide = session.save.undo.length > undo.length ? { message } : telling("nothing_to_rewind");
+    scene.guide = session.save.undo.length > undo.length ? { message } : telling("nothing_to_rewind");
   },
 };
 
-/** @type {(table: Table, by: number) => void} */
-function turn(table, by) {
-  const { pages } = table.guide;
-  if (pages) table.guide = pages.turn(pages.index + by);
+/** @type {(scene: Scene, by: number) => void} */
+function turn(scene, by) {
+  const { pages } = scene.guide;
+  if (pages) scene.guide = pages.turn(pages.index + by);
 }
 
 /**
  * The rest. Copying and printing are here because Safari allows them only straight after a press.
- * @type {Record<string, (table: Table) => unknown>}
+ * @type {Record<string, (scene: Scene) => unknown>}
  */
 export const OTHERS = {
-  look(table) {
-    if (table.guide.isWalkthrough) return;
+  look(scene) {
+    if (scene.guide.isWalkthrough) return;
     // Whoever picks a cell wants the pad back.
-    table.isOpenedOut = false;
-    if (table.showsCombinations && !table.guide.hint) table.guide = {};
+    scene.isOpenedOut = false;
+    if (scene.showsCombinations && !scene.guide.hint) scene.guide = {};
   },
   pause: ({ session }) => session.update((save) => ({ paused: !save.paused })),
-  restart(table) {
-    const { session } = table;
+  restart(scene) {
+    const { session } = scene;
     if (session.result) session.replay();
     session.update(() => ({ paused: false }));
-    edit(table, { type: "restart" });
-    if (session.save.undo.length) table.guide = telling("restarted");
+    edit(scene, { type: "restart" });
+    if (session.save.undo.length) scene.guide = telling("restarted");
   },
-  previous: (table) => turn(table, -1),
-  next: (table) => turn(table, 1),
-  more(table) {
-    table.isOpenedOut = !table.isOpenedOut;
-    if (table.guide.step) table.opensSteps = table.isOpenedOut;
+  previous: (scene) => turn(scene, -1),
+  next: (scene) => turn(scene, 1),
+  more(scene) {
+    scene.isOpenedOut = !scene.isOpenedOut;
+    if (scene.guide.step) scene.opensSteps = scene.isOpenedOut;
   },
-  link: async (table) => (table.aside = [await copy(location.href)]),
+  link: async (scene) => (scene.aside = [await copy(location.href)]),
   print: () => printBoard(false),
   print_blank: () => printBoard(true),
 };
 
 /**
  * Whether a command would do anything. The buttons of those that would not are dimmed.
- * @type {(command: string, table: Table) => boolean}
+ * @type {(command: string, scene: Scene) => boolean}
  */
 export function isAvailable(command, { session, guide: { pages, isWalkthrough } }) {
   const isInPlay = !session.result && !session.isPaused && !isWalkthrough;
@@ -173,8 +170,8 @@ export async function copy(text) {
 
 /** @param {boolean} isBlank */
 function printBoard(isBlank) {
-  const table = part("table");
-  table.toggleAttribute("data-blank", isBlank);
-  addEventListener("afterprint", () => table.removeAttribute("data-blank"), { once: true });
+  const sheet = part("table");
+  sheet.toggleAttribute("data-blank", isBlank);
+  addEventListener("afterprint", () => sheet.removeAttribute("data-blank"), { once: true });
   print();
 }

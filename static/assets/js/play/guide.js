@@ -2,11 +2,10 @@
 
 /** @import {Hint, Puzzle, Shown, State, Step} from "../types.js" */
 /** @import {Session} from "./session.js" */
-/** @import {Ask} from "./solver.js" */
 import { play } from "./moves.js";
 import { element, say, sayWith } from "./page.js";
 import { cellNames, factInWords, hardest, rungLink, sentence } from "./sentence.js";
-import { boardWords } from "./solver.js";
+import { findHint } from "./solver.js";
 import { settings } from "./storage.js";
 
 /**
@@ -17,7 +16,7 @@ import { settings } from "./storage.js";
  * @property {boolean} [isCheck]
  * @property {Hint} [hint] What the next press of Hint goes on with.
  * @property {Step} [step]
- * @property {Shown} [shown] What the board shows, if not the player's own marks.
+ * @property {Shown} [shown] What the board shows, if not the player's own digits and notes.
  * @property {Pages} [pages]
  * @property {boolean} [isWalkthrough]
  * @property {{cells: number[], candidates: number[]}} [cage] The cage whose combinations are on show.
@@ -40,15 +39,21 @@ export function boardOfStep(puzzle, state, steps, index) {
   return { digits, notes: candidates.map((own, cell) => (scope.includes(cell) ? own : own & notes[cell])) };
 }
 
-/**
- * @param {Guide} guide
- * @param {Session} session
- * @param {Ask} ask
- * @returns {Guide}
- */
-export function pressHint({ hint, pages }, session, ask) {
+/** @param {{guide: Guide, session: Session}} scene */
+export async function pressHint(scene) {
+  const { guide, session } = scene;
+  if (guide.hint) {
+    scene.guide = goOn(guide.hint, guide.pages, session);
+    return;
+  }
+  const hint = await findHint(session.puzzle, session.save, session.solution);
+  // After an edit, the answer is about a board that has gone.
+  if (scene.guide === guide) scene.guide = introduce(hint ?? {}, session);
+}
+
+/** @type {(hint: Hint, pages: Pages | undefined, session: Session) => Guide} */
+function goOn(hint, pages, session) {
   const { puzzle } = session;
-  if (!hint) return firstPress(session, ask);
   const { steps, wrongDigits, wrongRemovals = [] } = hint;
   if (!steps) {
     const cells = wrongDigits ?? wrongRemovals;
@@ -64,10 +69,8 @@ export function pressHint({ hint, pages }, session, ask) {
     : telling("hint_struck", { strikes: factInWords(facts.strikes, puzzle) });
 }
 
-/** @type {(session: Session, ask: Ask) => Guide} */
-function firstPress(session, ask) {
-  /** @type {Hint} */
-  const hint = ask("hint", session.puzzle.text, ...boardWords(session.save), session.solution.join("")) ?? {};
+/** @type {(hint: Hint, session: Session) => Guide} */
+function introduce(hint, session) {
   const { steps = [], wrongDigits, wrongRemovals } = hint;
   const wrong = wrongDigits ?? wrongRemovals;
   if (!wrong && !steps.length) return telling("hint_stuck");

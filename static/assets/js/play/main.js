@@ -1,41 +1,40 @@
 // The game page: opens the puzzle that the address names, and passes commands to it.
 
 /** @import {Analysis, Choice} from "../types.js" */
-/** @import {Table} from "./screen.js" */
-/** @import {Ask} from "./solver.js" */
+/** @import {Scene} from "./screen.js" */
 import { Board } from "./board.js";
 import { choose, linkTo, rememberOpened, textOf, todays } from "./catalogue.js";
 import { AIDS, EDITS, OTHERS, isAvailable } from "./commands.js";
 import { today } from "./days.js";
 import { telling } from "./guide.js";
 import { listen } from "./input.js";
-import { LAYERS } from "./moves.js";
+import { LAYER_NAMES } from "./layers.js";
 import { game, part } from "./page.js";
 import { draw, drawClock, drawHeading } from "./screen.js";
 import { Session } from "./session.js";
-import { loadWasm } from "./solver.js";
+import { analyse, loadWasm } from "./solver.js";
 import { isBegun } from "./storage.js";
 import { Attendant } from "./waiting.js";
 
-/** @type {Table | undefined} */
-let table;
+/** @type {Scene | undefined} */
+let scene;
 let isBoardInView = true;
 /** Counts openings, so that a slow one does not replace a later one. */
 let openings = 0;
-/** What the message says before there is a table. @type {Table["aside"]} */
+/** What the message says before there is a scene. @type {Scene["aside"]} */
 let earlyRemark;
 
 const attendant = new Attendant(
   (remark) => {
-    if (table) {
-      table.aside = remark;
+    if (scene) {
+      scene.aside = remark;
       refresh();
     } else {
       earlyRemark = remark;
       part("status").replaceChildren(...(remark ?? []));
     }
   },
-  () => (table ? table.aside : earlyRemark),
+  () => (scene ? scene.aside : earlyRemark),
 );
 const extras = () => attendant.extras();
 const attend = (/** @type {() => Promise<unknown>} */ work) => attendant.attend(work);
@@ -50,19 +49,19 @@ function announce(event, { level, date, text }) {
 }
 
 function refresh() {
-  if (!table) return;
+  if (!scene) return;
   tick();
-  draw(table);
-  keepPanelsUp(table);
+  draw(scene);
+  keepPanelsUp(scene);
 }
 
 function tick() {
-  table?.session.tick(isBoardInView && !document.hidden && !table.guide.isWalkthrough);
+  scene?.session.tick(isBoardInView && !document.hidden && !scene.guide.isWalkthrough);
 }
 
 /** The address always names the puzzle on show. */
 function nameInAddress() {
-  if (table) history.replaceState(null, "", linkTo(table.session.choice));
+  if (scene) history.replaceState(null, "", linkTo(scene.session.choice));
 }
 
 /** @param {string} hash */
@@ -72,21 +71,22 @@ async function open(hash) {
     const wanted = choose(hash);
     /** @type {{text?: string, analysis?: Analysis, message?: (Node | string)[]}} */
     const own = wanted?.text ? await (await extras()).vet(wanted.text) : {};
-    const choice = own.text ? { level: "", text: own.text } : wanted?.level ? wanted : todays();
+    let choice = wanted?.level ? wanted : todays();
+    if (own.text) choice = { level: "", text: own.text };
     const text = own.text ?? (await textOf(game, choice));
     if (opening !== openings) return;
 
-    table?.session.tick(false);
+    scene?.session.tick(false);
     const session = new Session(choice, text);
     session.analysis = own.analysis;
     if (session.result && hash.endsWith("&again")) session.replay();
     const guide = wanted ? { message: own.message } : telling("no_such_puzzle");
-    table = { session, board: new Board(part("board"), session.puzzle), guide };
+    scene = { session, board: new Board(part("board"), session.puzzle), guide };
     rememberOpened(choice);
     drawHeading(session);
     refresh();
     announce("opened", choice);
-    loadSolver(table).then(refresh);
+    loadSolver(scene).then(refresh);
   } catch (error) {
     if (opening === openings) throw error;
   } finally {
@@ -94,19 +94,32 @@ async function open(hash) {
   }
 }
 
-/** @type {(table: Table) => Promise<Ask | undefined>} */
-async function loadSolver(table) {
-  const { session } = table;
-  const ask = await loadWasm("play").catch(() => undefined);
-  session.analysis ??= ask?.("analyse", session.puzzle.text) ?? undefined;
-  table.lacksSolver = !ask || !session.analysis?.solution;
-  return table.lacksSolver ? undefined : ask;
+/** @param {Scene} scene */
+async function loadSolver(scene) {
+  const { session } = scene;
+  try {
+    // A pasted puzzle comes with its analysis, but hints still need the module.
+    await loadWasm(game.id);
+    session.analysis ??= await analyse(session.puzzle);
+    scene.lacksSolver = !session.analysis?.solution;
+  } catch {
+    scene.lacksSolver = true;
+  }
+}
+
+/** The solver's answers take time, and a second press of Hint must find what the first one left. */
+let lastAid = Promise.resolve();
+
+/** @param {() => Promise<void>} aid */
+function inTurn(aid) {
+  lastAid = lastAid.then(aid, aid);
+  return lastAid;
 }
 
 /** @type {(command: string, digit: number) => Promise<void>} */
 async function act(command, digit) {
   if (command === "retry") return tryAgain();
-  const acting = table;
+  const acting = scene;
   if (!acting || !isAvailable(command, acting)) return;
 
   if (command in EDITS) {
@@ -115,8 +128,8 @@ async function act(command, digit) {
     await perform(command, acting, () => OTHERS[command](acting));
   } else if (command in AIDS) {
     await attend(async () => {
-      const ask = await loadSolver(acting);
-      await perform(command, acting, () => ask && AIDS[command](acting, ask));
+      await loadSolver(acting);
+      await inTurn(() => perform(command, acting, () => acting.lacksSolver || AIDS[command](acting)));
     });
   } else {
     await attend(async () => {
@@ -132,10 +145,10 @@ async function act(command, digit) {
     await attend(async () => (await extras()).addWorking(acting).then(refresh));
 }
 
-/** @type {(command: string, acting: Table, action: () => unknown) => Promise<void>} */
+/** @type {(command: string, acting: Scene, action: () => unknown) => Promise<void>} */
 async function perform(command, acting, action) {
   // The player may have moved on while something loaded.
-  if (table !== acting || !isAvailable(command, acting)) return;
+  if (scene !== acting || !isAvailable(command, acting)) return;
   const { session, guide } = acting;
   const wasSolved = !!session.result;
   if (command !== "tap" && command !== "more") acting.aside = undefined;
@@ -152,7 +165,7 @@ async function perform(command, acting, action) {
 
 async function tryAgain() {
   await attendant.tryAgain();
-  await attend(async () => table && loadSolver(table).then(refresh));
+  await attend(async () => scene && loadSolver(scene).then(refresh));
 }
 
 /** The panels that the player has scrolled to or opened. @type {Set<HTMLElement>} */
@@ -160,13 +173,13 @@ const panels = new Set();
 /** What the panels depended on when they were last drawn. @type {unknown[]} */
 let drawnFor = [];
 
-/** @param {Table} table */
-function keepPanelsUp(table) {
-  const { session } = table;
+/** @param {Scene} scene */
+function keepPanelsUp(scene) {
+  const { session } = scene;
   const basis = [
     session,
     session.analysis,
-    table.lacksSolver,
+    scene.lacksSolver,
     !!session.result,
     isBegun(session.save),
     today(game),
@@ -174,18 +187,18 @@ function keepPanelsUp(table) {
   ];
   if (basis.every((value, index) => value === drawnFor[index])) return;
   drawnFor = basis;
-  if (panels.size || session.result) attend(async () => (await extras()).drawPanels(panels, table, catchUp));
+  if (panels.size || session.result) attend(async () => (await extras()).drawPanels(panels, scene, catchUp));
 }
 
 /** Shows what has changed in storage, as when another tab has made a move. */
 function catchUp() {
-  if (!table) return;
-  const { session } = table;
-  const marks = () => `${session.digits} ${LAYERS.map((layer) => session.save[layer])}`;
-  const before = marks();
+  if (!scene) return;
+  const { session } = scene;
+  const board = () => `${session.digits} ${LAYER_NAMES.map((name) => session.save[name])}`;
+  const before = board();
   tick();
   session.sync();
-  if (marks() !== before && !table.guide.isWalkthrough) table.guide = {};
+  if (board() !== before && !scene.guide.isWalkthrough) scene.guide = {};
   if (session.isDisplaced) attend(() => open(linkTo(session.choice)));
   drawnFor = [];
   refresh();
@@ -203,15 +216,15 @@ const watcher = new IntersectionObserver((entries) => {
 });
 for (const watched of [part("board"), ...document.querySelectorAll("[data-panel]")]) watcher.observe(watched);
 
-listen({ board: () => table?.board, act, addsToSelection: () => !!table?.selectsSeveral });
+listen({ board: () => scene?.board, act, addsToSelection: () => !!scene?.selectsSeveral });
 setInterval(() => {
-  if (!table) return;
+  if (!scene) return;
   tick();
-  drawClock(table);
-  keepPanelsUp(table);
+  drawClock(scene);
+  keepPanelsUp(scene);
 }, 250);
 document.addEventListener("visibilitychange", () => (document.hidden ? tick() : catchUp()));
-addEventListener("pagehide", () => table?.session.tick(false));
+addEventListener("pagehide", () => scene?.session.tick(false));
 addEventListener("storage", catchUp);
 addEventListener("hashchange", ({ newURL }) => {
   const { hash } = new URL(newURL);
@@ -222,6 +235,6 @@ addEventListener("hashchange", ({ newURL }) => {
 
 part("notice").remove();
 // It is needed soon, and can arrive while the puzzle does.
-loadWasm("play").catch(() => undefined);
+loadWasm(game.id).catch(() => undefined);
 const { hash } = location;
 attend(() => open(hash));

@@ -1,23 +1,23 @@
 // The message beside the board: the guide's words, the result, and notices that stand.
 
-/** @import {Table} from "./screen.js" */
+/** @import {Scene} from "./screen.js" */
 import { idOf, levelOf, linkTo, todays } from "./catalogue.js";
 import { today, writeTime } from "./days.js";
 import { element, game, part, say, set, withRetry } from "./page.js";
 import { isBegun, isSaving, readResult } from "./storage.js";
 
-/** @typedef {(Node | string)[]} Words */
+/** @typedef {(Node | string)[]} Phrase */
 
-/** The guide's message as it was last drawn. @type {Words | undefined} */
+/** The guide's message as it was last drawn. @type {Phrase | undefined} */
 let lastMessage;
 
-/** @param {Table} table */
-export function drawMessage(table) {
-  const { session, aside = [], isOpenedOut } = table;
+/** @param {Scene} scene */
+export function drawMessage(scene) {
+  const { session, aside = [], isOpenedOut } = scene;
   // A hint would give away the board that a pause hides.
-  const guide = session.isPaused ? {} : table.guide;
-  const parts = [guide.isWalkthrough ? [] : outcome(table), aside, guide.message ?? []];
-  if (!guide.pages) parts.push(...notices(table));
+  const guide = session.isPaused ? {} : scene.guide;
+  const parts = [guide.isWalkthrough ? [] : outcome(scene), aside, guide.message ?? []];
+  if (!guide.pages) parts.push(...notices(scene));
   const pieces = parts
     .filter((words) => words.length)
     .flatMap((words, index) => (index ? [" ", ...words] : words));
@@ -40,7 +40,7 @@ export function drawMessage(table) {
   if (part("more").textContent !== label) part("more").textContent = label;
 }
 
-/** @type {(table: Table) => Words} */
+/** @type {(scene: Scene) => Phrase} */
 function outcome({ session: { result, replaySeconds } }) {
   if (!result) return [];
   const time = writeTime(result.seconds);
@@ -52,7 +52,7 @@ function outcome({ session: { result, replaySeconds } }) {
 
 /**
  * What stays true from one move to the next.
- * @type {(table: Table) => Words[]}
+ * @type {(scene: Scene) => Phrase[]}
  */
 function notices({ session, guide, aside, lacksSolver }) {
   const { choice, result, recorded, save, puzzle } = session;

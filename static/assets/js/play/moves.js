@@ -1,18 +1,15 @@
-// The game itself: a pure function from a state and a move to a state, for both games.
+// The game itself: a pure function from a state and a move to a state, for every game.
 
-/** @import {Edit, Marks, Move, Puzzle, State} from "../types.js" */
+/** @import {Edit, Layers, Move, Puzzle, State} from "../types.js" */
+import { LAYER_NAMES, layersFrom } from "./layers.js";
 import { bit, conflicts, legal, range } from "./puzzle.js";
 
-/** In the order that an edit lists them. */
-export const LAYERS = /** @type {const} */ (["digits", "notes", "removed", "struck"]);
-
-/** @type {(marks: Marks) => Marks} */
-const copyOf = ({ digits, notes, removed, struck }) => structuredClone({ digits, notes, removed, struck });
+/** @type {(layers: Layers) => Layers} */
+const copyOf = (layers) => layersFrom((name) => [...layers[name]]);
 
 /** @type {(puzzle: Puzzle) => State} */
 export function start({ givens }) {
-  const none = () => givens.map(() => 0);
-  return { digits: [...givens], notes: none(), removed: none(), struck: none(), undo: [], redo: [] };
+  return { ...layersFrom(() => givens.map(() => 0)), digits: [...givens], undo: [], redo: [] };
 }
 
 /**
@@ -23,18 +20,18 @@ export function start({ givens }) {
  * @returns {State}
  */
 export function play(puzzle, state, move) {
-  const marks = copyOf(state);
+  const layers = copyOf(state);
   const { undo, redo } = state;
-  if (move.type === "undo" || move.type === "redo") write(marks, state[move.type].at(-1) ?? []);
-  else mark(puzzle, marks, move, undo);
+  if (move.type === "undo" || move.type === "redo") write(layers, state[move.type].at(-1) ?? []);
+  else apply(puzzle, layers, move, undo);
 
-  const changed = range(marks.digits.length).filter((cell) =>
-    LAYERS.some((layer) => marks[layer][cell] !== state[layer][cell]),
+  const changed = range(layers.digits.length).filter((cell) =>
+    LAYER_NAMES.some((name) => layers[name][cell] !== state[name][cell]),
   );
   if (!changed.length) return state;
   const wayBack = read(state, changed);
-  if (move.type === "undo") return { ...marks, undo: undo.slice(0, -1), redo: [...redo, wayBack] };
-  return { ...marks, undo: [...undo, wayBack], redo: move.type === "redo" ? redo.slice(0, -1) : [] };
+  if (move.type === "undo") return { ...layers, undo: undo.slice(0, -1), redo: [...redo, wayBack] };
+  return { ...layers, undo: [...undo, wayBack], redo: move.type === "redo" ? redo.slice(0, -1) : [] };
 }
 
 /** @type {(digits: number[], solution: number[]) => number[]} */
@@ -43,51 +40,51 @@ export const wrongCells = (digits, solution) =>
 
 /**
  * The cells whose right digit the player has taken out of the notes.
- * @type {(marks: Marks, solution: number[]) => number[]}
+ * @type {(layers: Layers, solution: number[]) => number[]}
  */
 export const wrongRemovals = ({ removed }, solution) =>
   range(removed.length).filter((cell) => removed[cell] & bit(solution[cell]));
 
-/** @type {(marks: Marks, cells: number[]) => Edit} */
-const read = (marks, cells) => cells.map((cell) => [cell, ...LAYERS.map((layer) => marks[layer][cell])]);
+/** @type {(layers: Layers, cells: number[]) => Edit} */
+const read = (layers, cells) => cells.map((cell) => [cell, ...LAYER_NAMES.map((name) => layers[name][cell])]);
 
-/** @type {(marks: Marks, edit: Edit) => void} */
-function write(marks, edit) {
+/** @type {(layers: Layers, edit: Edit) => void} */
+function write(layers, edit) {
   for (const [cell, ...values] of edit) {
-    LAYERS.forEach((layer, index) => (marks[layer][cell] = values[index] ?? 0));
+    LAYER_NAMES.forEach((name, index) => (layers[name][cell] = values[index] ?? 0));
   }
 }
 
 /**
- * Makes a move in `marks`.
+ * Makes a move in `layers`.
  * @param {Puzzle} puzzle
- * @param {Marks} marks
+ * @param {Layers} layers
  * @param {Move} move
  * @param {Edit[]} history
  */
-function mark(puzzle, marks, move, history) {
-  const { digits, notes, removed, struck } = marks;
+function apply(puzzle, layers, move, history) {
+  const { digits, notes, removed, struck } = layers;
   const cells = "cells" in move ? move.cells : range(digits.length);
   const empty = cells.filter((cell) => !digits[cell]);
   switch (move.type) {
     case "digit":
-      return enter(puzzle, marks, move.cell, move.digit, move.tidy);
+      return enter(puzzle, layers, move.cell, move.digit, move.tidy);
     case "note":
-      return toggleNote(marks, empty, bit(move.digit));
+      return toggleNote(layers, empty, bit(move.digit));
     case "erase":
     case "restart":
       return write(
-        marks,
+        layers,
         cells.map((cell) => [cell, puzzle.givens[cell]]),
       );
     case "copy":
       return write(
-        marks,
+        layers,
         cells.map((cell) => [cell, move.digits[cell]]),
       );
     case "restore":
       return write(
-        marks,
+        layers,
         empty.map((cell) => [cell, 0, legal(puzzle, digits, cell)]),
       );
     case "candidates":
@@ -103,28 +100,28 @@ function mark(puzzle, marks, move, history) {
           notes[cell] = step.candidates[cell] & ~step.strikes[cell];
           struck[cell] |= step.strikes[cell];
         }
-        if (step.place) enter(puzzle, marks, ...step.place, move.tidy);
+        if (step.place) enter(puzzle, layers, ...step.place, move.tidy);
       }
       return;
     case "rewind":
-      rewind(marks, history, move.solution);
-      return mark(puzzle, marks, { type: "restore", cells: wrongRemovals(marks, move.solution) }, history);
+      rewind(layers, history, move.solution);
+      return apply(puzzle, layers, { type: "restore", cells: wrongRemovals(layers, move.solution) }, history);
   }
 }
 
-/** @type {(puzzle: Puzzle, marks: Marks, cell: number, digit: number, tidy: boolean) => void} */
-function enter(puzzle, marks, cell, digit, tidy) {
+/** @type {(puzzle: Puzzle, layers: Layers, cell: number, digit: number, tidy: boolean) => void} */
+function enter(puzzle, layers, cell, digit, tidy) {
   if (puzzle.givens[cell]) return;
-  write(marks, [[cell, digit]]);
+  write(layers, [[cell, digit]]);
   // A digit in conflict is probably a slip, and should not cost the player any notes.
-  if (tidy && !conflicts(puzzle, marks.digits).includes(cell)) {
-    for (const peer of puzzle.peers[cell]) marks.notes[peer] &= ~bit(digit);
+  if (tidy && !conflicts(puzzle, layers.digits).includes(cell)) {
+    for (const peer of puzzle.peers[cell]) layers.notes[peer] &= ~bit(digit);
   }
 }
 
 /**
  * Writes the note in every cell or, if they all have it, removes it.
- * @type {(marks: Marks, cells: number[], note: number) => void}
+ * @type {(layers: Layers, cells: number[], note: number) => void}
  */
 function toggleNote({ notes, removed, struck }, cells, note) {
   const isRemoval = cells.every((cell) => notes[cell] & note);
@@ -142,17 +139,17 @@ function toggleNote({ notes, removed, struck }, cells, note) {
 
 /**
  * Goes back to before the first mistake that still stands. A slip that was mended since stays mended.
- * @type {(marks: Marks, history: Edit[], solution: number[]) => void}
+ * @type {(layers: Layers, history: Edit[], solution: number[]) => void}
  */
-function rewind(marks, history, solution) {
-  const [latest, mistakes] = [copyOf(marks), wrongCells(marks.digits, solution)];
+function rewind(layers, history, solution) {
+  const [latest, mistakes] = [copyOf(layers), wrongCells(layers.digits, solution)];
   let standing = mistakes;
   // A game that was left long ago has lost its history, and may not reach back that far.
   for (let depth = history.length; depth > 0 && standing.length; depth--) {
-    write(marks, history[depth - 1]);
-    standing = standing.filter((cell) => marks.digits[cell] === latest.digits[cell]);
+    write(layers, history[depth - 1]);
+    standing = standing.filter((cell) => layers.digits[cell] === latest.digits[cell]);
   }
-  for (const cell of wrongCells(marks.digits, solution)) {
-    write(marks, mistakes.includes(cell) ? [[cell]] : read(latest, [cell]));
+  for (const cell of wrongCells(layers.digits, solution)) {
+    write(layers, mistakes.includes(cell) ? [[cell]] : read(latest, [cell]));
   }
 }

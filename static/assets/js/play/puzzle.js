@@ -1,6 +1,6 @@
 // A puzzle's geometry and clues, and the rules that can be seen to be broken. Nothing here solves.
 
-/** @import {Cage, Puzzle, Shown} from "../types.js" */
+/** @import {Cage, Game, Puzzle, Shown} from "../types.js" */
 
 /** @param {number} length */
 export const range = (length) => [...Array(length).keys()];
@@ -17,60 +17,30 @@ export const place = (cell, size) => [Math.floor(cell / size), cell % size];
 /** Every reading of a save needs its puzzle. @type {Map<string, Puzzle>} */
 const parsed = new Map();
 
-/** @param {string} text Canonical text: 81 cells, or a Keen ID. */
-export function parsePuzzle(text) {
-  const puzzle = parsed.get(text) ?? parse(text);
-  parsed.set(text, puzzle);
+/**
+ * @param {Game} game
+ * @param {string} text Its canonical text.
+ */
+export function parsePuzzle(game, text) {
+  const key = `${game.id} ${text}`;
+  const puzzle = parsed.get(key) ?? parse(game, text);
+  parsed.set(key, puzzle);
   return puzzle;
 }
 
-/** @type {(text: string) => Puzzle} */
-function parse(text) {
-  const [side, walls, clues] = text.split(/[:,]/);
-  const size = clues ? +side : 9;
+/** @type {(game: Game, text: string) => Puzzle} */
+function parse(game, text) {
+  const clues = game.notation.read(text);
+  const { size, boxes, cages } = clues;
   const cells = range(size * size);
-  const box = (/** @type {number} */ cell) => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);
-  const regions = clues ? cageNumbers(size, walls) : cells.map(box);
-  const cages = (clues?.match(/\D\d+/g) ?? []).map((clue, number) => {
-    const own = cells.filter((cell) => regions[cell] === number);
-    return {
-      cells: own,
-      sign: own.length > 1 ? "+−×÷"["asmd".indexOf(clue[0])] : "",
-      target: +clue.slice(1),
-    };
+  const rows = range(size).map((row) => cells.filter((cell) => place(cell, size)[0] === row));
+  const columns = range(size).map((column) => cells.filter((cell) => place(cell, size)[1] === column));
+  const peers = cells.map((cell) => {
+    const houses = [...boxes, ...rows, ...columns].filter((house) => house.includes(cell));
+    return [...new Set(houses.flat())].filter((other) => other !== cell);
   });
-  const givens = cells.map((cell) =>
-    clues ? (cages[regions[cell]].sign ? 0 : cages[regions[cell]].target) : +text[cell] || 0,
-  );
-  const peers = cells.map((cell) =>
-    cells.filter((other) => {
-      const sharesLine = (other - cell) % size === 0 || Math.floor(other / size) === Math.floor(cell / size);
-      return other !== cell && (sharesLine || (!clues && regions[other] === regions[cell]));
-    }),
-  );
-  return { text, size, givens, cages, regions, peers };
-}
-
-/**
- * Each cell's cage, from the walls of a Keen ID.
- * @param {number} size
- * @param {string} walls
- */
-function cageNumbers(size, walls) {
-  const edges = walls.replace(/(\D)(\d*)/g, (_, symbol, count) => {
-    const open = " ".repeat("_abcdefghijklmnopqrstuvwxy".indexOf(symbol));
-    return (symbol === "y" ? open : `${open}|`).repeat(count || 1);
-  });
-  const perDirection = size * (size - 1);
-  let labels = range(size * size);
-  for (const edge of range(2 * perDirection).filter((edge) => edges[edge] === " ")) {
-    const [line, step] = place(edge % perDirection, size - 1);
-    const [first, stride] = edge < perDirection ? [line * size + step, 1] : [step * size + line, size];
-    const [kept, dropped] = [labels[first], labels[first + stride]];
-    labels = labels.map((label) => (label === dropped ? kept : label));
-  }
-  const inReadingOrder = [...new Set(labels)];
-  return labels.map((label) => inReadingOrder.indexOf(label));
+  const cageOf = cells.map((cell) => cages.find((cage) => cage.cells.includes(cell)));
+  return { game: game.id, text, ...clues, cageOf, peers };
 }
 
 /**
@@ -104,11 +74,16 @@ export function conflicts(puzzle, digits) {
   return [...repeated, ...puzzle.cages.filter((cage) => misses(cage, digits)).flatMap((cage) => cage.cells)];
 }
 
+/** The larger value comes first. @type {Record<string, (a: number, b: number) => number>} */
+const OPERATIONS = {
+  "+": (a, b) => a + b,
+  "−": (a, b) => a - b,
+  "×": (a, b) => a * b,
+  "÷": (a, b) => a / b,
+};
+
 /** @type {(cage: Cage, digits: number[]) => boolean} */
 function misses({ cells, sign, target }, digits) {
   const values = cells.map((cell) => digits[cell]).sort((a, b) => b - a);
-  const made = values.reduce((a, b) =>
-    sign === "+" ? a + b : sign === "−" ? a - b : sign === "×" ? a * b : a / b,
-  );
-  return values.every(Boolean) && made !== target;
+  return values.every(Boolean) && values.reduce((a, b) => OPERATIONS[sign](a, b)) !== target;
 }

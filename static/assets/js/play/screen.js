@@ -13,7 +13,7 @@ import { conflicts, impossibleNotes } from "./puzzle.js";
 import { settings } from "./storage.js";
 
 /**
- * @typedef {object} Table All that is on the page.
+ * @typedef {object} Scene All that is on the page.
  * @property {Session} session
  * @property {Board} board
  * @property {Guide} guide
@@ -36,13 +36,13 @@ const CAGE_WORDS = {
   "": "cage_single",
 };
 
-/** @param {Table} table */
-export function draw(table) {
-  const { session, board, guide } = table;
+/** @param {Scene} scene */
+export function draw(scene) {
+  const { session, board, guide } = scene;
   const { puzzle, result } = session;
   const { markErrors, highlight, digitFirst } = settings();
-  const shown = guide.shown ?? ownBoard(table);
-  const armed = digitFirst ? (table.armed ?? 0) : undefined;
+  const shown = guide.shown ?? ownBoard(scene);
+  const armed = digitFirst ? (scene.armed ?? 0) : undefined;
   const inConflict = conflicts(puzzle, shown.digits);
   board.draw({
     ...shown,
@@ -55,9 +55,9 @@ export function draw(table) {
     twin: (highlight && armed) || undefined,
   });
   drawPad(puzzle.size, shown.digits, armed);
-  drawControls(table);
+  drawControls(scene);
 
-  const cage = puzzle.cages[puzzle.regions[board.cursor]];
+  const cage = puzzle.cageOf[board.cursor];
   part("cage").textContent = cage
     ? say(CAGE_WORDS[cage.sign], {
         clue: cage.target + cage.sign,
@@ -65,12 +65,12 @@ export function draw(table) {
         count: cage.cells.length,
       })
     : "";
-  drawClock(table);
+  drawClock(scene);
 }
 
 /**
  * The working of a cage's combinations goes by its candidates, so they show while it does.
- * @param {Table} table
+ * @param {Scene} scene
  */
 function ownBoard({ session: { digits, save }, guide: { cage }, isOpenedOut }) {
   const notes = save.notes.map((own, cell) =>
@@ -79,30 +79,30 @@ function ownBoard({ session: { digits, save }, guide: { cage }, isOpenedOut }) {
   return { digits, notes };
 }
 
-/** @param {Table} table */
+/** @param {Scene} scene */
 function stateOf({ session, guide }) {
   if (guide.isWalkthrough) return "walkthrough";
   if (session.result) return "solved";
   return session.isPaused ? "paused" : "playing";
 }
 
-/** @param {Table} table */
-function drawControls(table) {
-  const { hint, pages, step } = table.guide;
+/** @param {Scene} scene */
+function drawControls(scene) {
+  const { hint, pages, step } = scene.guide;
   set(part("table"), {
-    "data-state": stateOf(table),
-    "data-notes": !!table.takesNotes,
+    "data-state": stateOf(scene),
+    "data-notes": !!scene.takesNotes,
     "data-pages": !!pages && pages.last > pages.first,
     "data-explains": !!step,
-    "data-opened": !!table.isOpenedOut,
+    "data-opened": !!scene.isOpenedOut,
   });
   for (const button of part("table").querySelectorAll("button")) {
-    set(button, { "aria-disabled": !isAvailable(button.dataset.command ?? "", table) });
+    set(button, { "aria-disabled": !isAvailable(button.dataset.command ?? "", scene) });
   }
-  set(part("notes"), { "aria-pressed": !!table.takesNotes });
-  set(part("select"), { "aria-pressed": !!table.selectsSeveral });
-  set(part("combinations"), { "aria-pressed": !!table.showsCombinations });
-  set(part("pause"), { "aria-label": say(table.session.isPaused ? "resume" : "pause") });
+  set(part("notes"), { "aria-pressed": !!scene.takesNotes });
+  set(part("select"), { "aria-pressed": !!scene.selectsSeveral });
+  set(part("combinations"), { "aria-pressed": !!scene.showsCombinations });
+  set(part("pause"), { "aria-label": say(scene.session.isPaused ? "resume" : "pause") });
 
   // One press names a hint, one shows each of its steps, and one acts.
   const needed = 2 + (hint?.steps?.length ?? 0);
@@ -115,24 +115,26 @@ function drawControls(table) {
 
 /**
  * Also run on every tick, since midnight may have brought a new daily.
- * @param {Table} table
+ * @param {Scene} scene
  */
-export function drawClock(table) {
-  const time = settings().showClock || table.session.result ? writeTime(table.session.seconds) : "";
+export function drawClock(scene) {
+  const time = settings().showClock || scene.session.result ? writeTime(scene.session.seconds) : "";
   if (part("clock").textContent !== time) part("clock").textContent = time;
-  drawMessage(table);
+  drawMessage(scene);
 }
 
 /**
  * Draws what changes only with the puzzle: its name, and which level and mode are current.
  * @param {Session} session
  */
-export function drawHeading({ choice, puzzle }) {
+export function drawHeading({ choice }) {
   const { level, number, text } = choice;
   part("name").textContent = nameOf(choice);
   part("caption").textContent = [game.name, levelOf(level)?.name, nameOf(choice)].filter(Boolean).join(" · ");
+  // The built-in template has this already, so that nothing moves; an owner's may not.
+  set(part("table"), { "data-has-cages": game.hasCages });
   set(part("edit"), {
-    hidden: text && !puzzle.cages.length ? undefined : "",
+    hidden: text && game.notation.EMPTY ? undefined : "",
     href: new URL(`your-puzzle/${linkTo(choice)}`, root),
   });
   const isPractice = !!(number && levelOf(level)?.practice);

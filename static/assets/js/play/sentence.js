@@ -18,15 +18,30 @@ function list(items, conjunction = "and") {
 }
 
 /** @type {(cells: number[], puzzle: Puzzle) => string} */
-export const cellNames = (cells, { size }) =>
-  list(
-    cells.map(
-      (cell) =>
-        `r${place(cell, size)
-          .map((index) => index + 1)
-          .join("c")}`,
-    ),
-  );
+export function cellNames(cells, { size }) {
+  const places = cells.map((cell) => place(cell, size));
+  return list(places.map(([row, column]) => `r${row + 1}c${column + 1}`));
+}
+
+/** Houses are numbered nine to a kind, in this order. */
+const HOUSE_TERMS = [
+  ["box", "boxes"],
+  ["row", "rows"],
+  ["column", "columns"],
+];
+
+/**
+ * "boxes 1 and 2 and row 3".
+ * @param {number[]} houses
+ */
+function houseNames(houses) {
+  const byKind = HOUSE_TERMS.flatMap(([singular, plural], kind) => {
+    const numbers = houses.filter((house) => Math.floor(house / 9) === kind).map((house) => (house % 9) + 1);
+    if (!numbers.length) return [];
+    return say(`terms.${numbers.length > 1 ? plural : singular}`, { number: list(numbers) });
+  });
+  return list(byKind);
+}
 
 /** @type {(fact: Fact, puzzle: Puzzle) => string} */
 export function factInWords(fact, puzzle) {
@@ -36,12 +51,8 @@ export function factInWords(fact, puzzle) {
     case "digits":
     case "choice":
       return list(digitsIn(fact[1]), fact[0] === "choice" ? "or" : "and");
-    case "houses": {
-      const kind = ["box", "row", "column"][Math.floor(fact[1][0] / 9)];
-      return say(`terms.${kind}${fact[1].length > 1 ? "s" : ""}`, {
-        number: list(fact[1].map((house) => (house % 9) + 1)),
-      });
-    }
+    case "houses":
+      return houseNames(fact[1]);
     case "cage": {
       const { cells, target, sign } = puzzle.cages[fact[1]];
       return say("terms.cage", { clue: target + sign, cell: cellNames(cells.slice(0, 1), puzzle) });
@@ -80,10 +91,8 @@ export function factInWords(fact, puzzle) {
 export function sentence(step, puzzle) {
   return fill(rungs[step.rung][step.sentence] ?? "", (name) => {
     const text = factInWords(step.facts[name], puzzle);
-    const role = /^(cells?|digits|pivot|pincers|rival)$/.test(name)
-      ? "pattern"
-      : /targets|struck|strikes/.test(name) && "struck";
-    return role ? element("mark", { class: role }, text) : text;
+    const tint = step.tints[name];
+    return tint ? element("mark", { class: tint }, text) : text;
   });
 }
 

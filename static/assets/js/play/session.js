@@ -40,7 +40,7 @@ export class Session {
   constructor(choice, text) {
     this.choice = choice;
     this.id = idOf(choice);
-    this.puzzle = parsePuzzle(text);
+    this.puzzle = parsePuzzle(game, text);
     const late = !!choice.date && choice.date < today(game);
     const flags = { assisted: false, late, paused: false, replay: false };
     /** @type {Save} */

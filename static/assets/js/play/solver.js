@@ -1,18 +1,18 @@
-// The wasm modules. This file needs no page, so a worker can use it too.
+// Calls into the wasm modules, as `docs/architecture.md` describes. It needs no page, so a worker can use it.
 
-/** @import {Marks} from "../types.js" */
+/** @import {Analysis, Hint, Layers, Named} from "../types.js" */
 import { download } from "./download.js";
 import { digitsIn } from "./puzzle.js";
 
-/** @typedef {(name: string, ...words: string[]) => any} Ask Calls an export of `src/wasm`. */
+/** @typedef {Record<string, (length?: number) => number> & {memory: WebAssembly.Memory}} Exports */
 
-/** @type {Record<string, Promise<Ask> | undefined>} */
+/** @type {Record<string, Promise<Exports> | undefined>} */
 const modules = {};
 
 /**
  * A module is loaded once, but a failure is not remembered.
- * @param {"play" | "reader" | "working"} name
- * @returns {Promise<Ask>}
+ * @param {string} name A game's id, `reader` or `working`.
+ * @returns {Promise<Exports>}
  */
 export function loadWasm(name) {
   modules[name] ??= instantiate(name).catch((error) => {
@@ -22,30 +22,44 @@ export function loadWasm(name) {
   return modules[name];
 }
 
-/** @type {(name: string) => Promise<Ask>} */
+/** @type {(name: string) => Promise<Exports>} */
 async function instantiate(name) {
   // Not streamed, because streaming fails on a host that gives `.wasm` the wrong type.
   const { instance } = await download(`wasm/${name}.wasm`, async (response) =>
     WebAssembly.instantiate(await response.arrayBuffer()),
   );
-  const wasm = /** @type {Record<string, (length?: number) => number> & {memory: WebAssembly.Memory}} */ (
-    instance.exports
-  );
-  // A call may grow the memory, which replaces its buffer.
-  const from = (/** @type {number} */ address) => new Uint8Array(wasm.memory.buffer, address);
-  return (name, ...words) => {
-    const request = new TextEncoder().encode(words.join(" "));
-    from(wasm.request(request.length)).set(request);
-    const answer = from(wasm[name]());
-    return JSON.parse(new TextDecoder().decode(answer.subarray(0, answer.indexOf(0))));
-  };
+  return /** @type {Exports} */ (instance.exports);
 }
 
 /**
- * A board as the words of a request. Its notes are no part of it, so they cannot change an answer.
- * @param {Omit<Marks, "notes">} marks
+ * Resolves to nothing for a puzzle that is past the limit on work. Rejects with `NotLoaded` if the
+ * module does not arrive, and with a `SyntaxError` for a malformed request.
+ * @type {(module: string, name: string, ...request: string[]) => Promise<any>}
  */
-export const boardWords = ({ digits, struck, removed }) => [
+export async function call(module, name, ...request) {
+  const wasm = await loadWasm(module);
+  // A call may grow the memory, which replaces its buffer.
+  const from = (/** @type {number} */ address) => new Uint8Array(wasm.memory.buffer, address);
+  const sent = new TextEncoder().encode(request.join(" "));
+  from(wasm.request(sent.length)).set(sent);
+  const received = from(wasm[name]());
+  const answer = JSON.parse(new TextDecoder().decode(received.subarray(0, received.indexOf(0))));
+  if (answer.error === "malformed") throw new SyntaxError(`${name} ${request}`);
+  return answer.error ? undefined : answer;
+}
+
+/**
+ * A board as the arguments of a request. Its notes are no part of it, so they cannot change an answer.
+ * @param {Pick<Layers, "digits" | "struck" | "removed">} layers
+ */
+export const boardArguments = ({ digits, struck, removed }) => [
   digits.join(""),
   ...[struck, removed].map((layer) => layer.map((bits) => digitsIn(bits).join("")).join()),
 ];
+
+/** @type {(puzzle: Named) => Promise<Analysis | undefined>} */
+export const analyse = ({ game, text }) => call(game, "analyse", game, text);
+
+/** @type {(puzzle: Named, board: Layers, solution: number[]) => Promise<Hint | undefined>} */
+export const findHint = ({ game, text }, board, solution) =>
+  call(game, "hint", game, text, ...boardArguments(board), solution.join(""));

@@ -1,7 +1,7 @@
 // What the browser keeps: games in progress, results and settings. `docs/saves.md` has the format.
 
-/** @import {Game, Result, Save} from "../types.js" */
-import { LAYERS } from "./moves.js";
+/** @import {Game, Puzzle, Result, Save} from "../types.js" */
+import { LAYERS, LAYER_NAMES, layersFrom } from "./layers.js";
 import { html, root, site } from "./page.js";
 import { parsePuzzle } from "./puzzle.js";
 
@@ -64,51 +64,49 @@ const isBelow = (value, limit) => Number.isInteger(value) && value >= 0 && value
 
 /**
  * A save with just its known fields, or nothing if the value is not one.
+ * @param {Game} game
  * @param {any} value What was found in storage or in a file.
  * @returns {Save | undefined}
  */
-export function saveFrom(value) {
+export function saveFrom(game, value) {
   return attempt(() => {
-    const { puzzle, digits, notes, undo, redo, ms, hints, checks, played } = value;
-    if (!/^([.1-9]{81}|[3-9]:\w+,([asmd]\d+)+)$/.test(puzzle)) return undefined;
-    const none = () => digits.map(() => 0);
-    const marks = { digits, notes, removed: value.removed ?? none(), struck: value.struck ?? none() };
+    const { puzzle, undo, redo, ms, hints, checks, played } = value;
+    if (!game.notation.CANONICAL.test(puzzle)) return undefined;
+    const blank = value.digits.map(() => 0);
+    const layers = layersFrom((name) =>
+      LAYERS[name].isOptional ? (value[name] ?? [...blank]) : value[name],
+    );
     const flags = {
       assisted: !!value.assisted,
       late: !!value.late,
       paused: !!value.paused,
       replay: !!value.replay,
     };
-    const save = { puzzle, ...marks, undo, redo, ms, hints, checks, played, ...flags };
-    return fitsItsPuzzle(save) && [ms, hints, checks, played].every((count) => isBelow(count, Infinity))
-      ? save
-      : undefined;
+    const save = { puzzle, ...layers, undo, redo, ms, hints, checks, played, ...flags };
+    const hasCounts = [ms, hints, checks, played].every((count) => isBelow(count, Infinity));
+    return hasCounts && fits(save, parsePuzzle(game, puzzle)) ? save : undefined;
   });
 }
 
-/** @param {Save} save */
-function fitsItsPuzzle(save) {
-  const { size, givens, cages } = parsePuzzle(save.puzzle);
+/** @type {(save: Save, puzzle: Puzzle) => boolean} */
+function fits(save, { size, givens }) {
+  const limits = [givens.length, ...LAYER_NAMES.map((name) => LAYERS[name].limit(size))];
   const entries = [
-    ...givens.map((_, cell) => [cell, ...LAYERS.map((layer) => save[layer][cell])]),
+    ...givens.map((_, cell) => [cell, ...LAYER_NAMES.map((name) => save[name][cell])]),
     ...save.undo.flat(),
     ...save.redo.flat(),
   ];
   return (
-    LAYERS.every((layer) => Array.isArray(save[layer]) && save[layer].length === givens.length) &&
+    LAYER_NAMES.every((name) => Array.isArray(save[name]) && save[name].length === givens.length) &&
     givens.every((given, cell) => !given || given === save.digits[cell]) &&
-    cages.every(({ cells }) => cells.length) &&
     entries.every(
-      ([cell, digit, ...sets]) =>
-        isBelow(cell, givens.length) &&
-        isBelow(digit, size + 1) &&
-        sets.every((set) => isBelow(set, 1 << size)),
+      (entry) => entry.length > 1 && entry.every((number, index) => isBelow(number, limits[index])),
     )
   );
 }
 
 /** @type {(game: Game, id: string) => Save | undefined} */
-export const readSave = (game, id) => saveFrom(read(game, `game:${id}`));
+export const readSave = (game, id) => saveFrom(game, read(game, `game:${id}`));
 
 /**
  * A board that was only looked at has a save, for its clock, but is not a game.

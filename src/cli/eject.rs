@@ -1,0 +1,97 @@
+//! `eject`.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+use crate::bank::examples_file;
+use crate::console::tell;
+use crate::engine::Game;
+use crate::files::{Source, embedded_under, nearest, on_disk, shown, write_atomically};
+use crate::settings::Settings;
+use crate::site::url_of;
+
+#[derive(clap::Args)]
+pub struct Eject {
+    /// Files or folders, such as content/strings.toml or templates. The end of a path is enough
+    #[arg(required_unless_present = "list", value_name = "PATH")]
+    paths: Vec<String>,
+    /// List the built-in files, or those under the paths, and copy nothing
+    #[arg(long)]
+    list: bool,
+}
+
+/// By their paths from a site's folder.
+type Files = BTreeMap<String, Source>;
+
+impl Eject {
+    pub fn run(&self, root: &Path, out: &mut dyn Write) -> Result<()> {
+        let mut files = built_in_files();
+        if !self.paths.is_empty() {
+            let named = self.paths.iter().map(|path| resolve(path, &files)).collect::<Result<Vec<_>>>()?;
+            files.retain(|path, _| named.iter().any(|name| Path::new(path).starts_with(name)));
+        }
+        if self.list {
+            return Ok(files.keys().try_for_each(|path| writeln!(out, "{path}"))?);
+        }
+
+        Settings::find(root)?;
+        let own_content = on_disk(root, "content")?;
+        for (path, source) in files {
+            let target = root.join(&path);
+            if target.symlink_metadata().is_ok() {
+                tell(format!("{}: kept as it is; for a fresh copy, move it away first", shown(&target)));
+            } else if let Some(page) = page_in_place_of(&path, &own_content) {
+                tell(format!("{}: is already the site's own {path}, so that was not copied", page.name()));
+            } else {
+                write_atomically(&target, &source.bytes()?)?;
+                writeln!(out, "{}", shown(&target))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn built_in_files() -> Files {
+    let mut files = Files::new();
+    for folder in ["content", "templates", "static"] {
+        files.extend(
+            embedded_under(folder).into_iter().map(|(path, file)| (format!("{folder}/{path}"), file)),
+        );
+    }
+    for game in Game::ALL {
+        let (name, examples) = (format!("bank/{}", examples_file(game)), game.tools().built_in_examples);
+        files.insert(name.clone(), Source::Embedded { name, bytes: examples.as_bytes() });
+    }
+    files
+}
+
+/// The one built-in file or folder whose path is what was typed, or else ends with it.
+fn resolve(typed: &str, files: &Files) -> Result<String> {
+    let parts: Vec<&str> = typed.split(['/', '\\']).filter(|part| !["", "."].contains(part)).collect();
+    let wanted = parts.join("/");
+    let folders = files.keys().flat_map(|path| path.match_indices('/').map(|(end, _)| &path[..end]));
+    let mut known: Vec<&str> = folders.chain(files.keys().map(String::as_str)).collect();
+    known.sort_unstable();
+    known.dedup();
+    if known.contains(&wanted.as_str()) {
+        return Ok(wanted);
+    }
+    let ending = format!("/{wanted}");
+    match known.iter().copied().filter(|path| path.ends_with(&ending)).collect::<Vec<_>>()[..] {
+        [only] => Ok(only.into()),
+        [] => {
+            let advice = nearest(&wanted, known.into_iter());
+            bail!("`{typed}` is not built in{advice} `gridpress eject --list` shows all that is.")
+        }
+        ref several => bail!("`{typed}` could be `{}`; write more of its path", several.join("` or `")),
+    }
+}
+
+/// The owner's file, such as `faq/index.md`, that has the address of this built-in page.
+fn page_in_place_of<'a>(path: &str, own_content: &'a Files) -> Option<&'a Source> {
+    let url = url_of(path.strip_prefix("content/")?)?;
+    own_content.iter().find(|(own, _)| url_of(own).as_ref() == Some(&url)).map(|(_, source)| source)
+}

@@ -1,0 +1,36 @@
+//! A step's picture.
+
+use super::Picture;
+use crate::engine::tests::sketch::{Sketch, cells};
+use crate::engine::{Cell, Digit, Digits, Link, Role};
+
+#[test]
+fn a_picture_paints_every_role_and_link_that_a_step_has() {
+    let sketch = Sketch::sudoku();
+    let position = sketch.position("r1c15:12");
+    let mut step = sketch.instances("naked-pair", &position).remove(0);
+    let one = |row, column| (Cell::new(row, column), Digit::from_index(0));
+    step.evidence = step.evidence.marking(Role::SecondSet, cells("r1c5"), Digits::up_to(1)).marking(
+        Role::Fin,
+        cells("r3c1"),
+        Digits::NONE,
+    );
+    step.evidence.links = vec![
+        Link { from: one(0, 0), to: one(0, 4), is_strong: true },
+        Link { from: one(0, 0), to: one(2, 0), is_strong: false },
+    ];
+    let svg = Picture::of_step(&position, &step).svg();
+    for (class, path) in [
+        ("pattern", "M0 0h60v60h-60z"),
+        ("second", "M240 0h60v60h-60z"),
+        ("fin", "M0 120h60v60h-60z"),
+        ("strong", "M20 13l224 0"),
+        ("weak", "M12 21l0 104"),
+    ] {
+        assert!(
+            svg.contains(&format!(r#"<path class="ink-{class}" fill="none" d="{path}"/>"#)),
+            "{class}: {svg}"
+        );
+    }
+    assert!(svg.contains(r#"<g class="ink-second-note" font-size="16"><text x="252" y="18">1</text></g>"#));
+}

@@ -1,0 +1,137 @@
+//! The ways to fill a cage: a candidate for each cell, meeting the target, with no repeat among peers.
+
+use alloc::rc::Rc;
+use alloc::vec::Vec;
+use core::ops::{BitAnd, BitOr};
+
+use super::{Cage, lister};
+use crate::engine::budget::Budget;
+use crate::engine::{Digits, Geometry, TooMuchWork};
+
+/// The most fillings that a puzzle's cages may have between them.
+pub const MAX_FILLINGS: usize = 1_000_000;
+
+/// A set of digits for each cell of a cage in reading order, in 16-bit slots. A true filling has
+/// one digit in each; the same type holds unions of fillings and masks over them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Filling(u128);
+
+impl Filling {
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    pub fn slots(self) -> impl Iterator<Item = Digits> {
+        let mut rest = self.0;
+        (0..Cage::MAX_CELLS).map(move |_| {
+            let slot = Digits::from_bits(rest as u16);
+            rest >>= 16;
+            slot
+        })
+    }
+
+    /// The digits in any slot.
+    pub fn digits(self) -> Digits {
+        let four_slots = self.0 as u64 | (self.0 >> 64) as u64;
+        let two_slots = four_slots | four_slots >> 32;
+        Digits::from_bits((two_slots | two_slots >> 16) as u16)
+    }
+
+    /// The value in each slot that has one.
+    pub fn values(self) -> impl Iterator<Item = u32> {
+        let mut rest = self.0;
+        core::iter::from_fn(move || {
+            let bit = (rest != 0).then(|| rest.trailing_zeros())?;
+            rest &= rest - 1;
+            Some(bit % 16 + 1)
+        })
+    }
+
+    pub fn union(fillings: &[Self]) -> Self {
+        fillings.iter().fold(Self::default(), |union, &filling| union | filling)
+    }
+
+    pub(super) fn with(self, slot: usize, digits: Digits) -> Self {
+        Self(self.0 | u128::from(digits.bits()) << (slot * 16))
+    }
+}
+
+impl FromIterator<Digits> for Filling {
+    fn from_iter<I: IntoIterator<Item = Digits>>(slots: I) -> Self {
+        slots
+            .into_iter()
+            .enumerate()
+            .fold(Self::default(), |filling, (slot, digits)| filling.with(slot, digits))
+    }
+}
+
+impl BitAnd for Filling {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Filling {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// A cage's fillings. Copies of a position share the list until one of them shortens it.
+#[derive(Clone)]
+pub struct Fillings {
+    all: Rc<Vec<Filling>>,
+    support: Filling,
+}
+
+impl Fillings {
+    /// Every filling within `options`, unless there are more than `room`.
+    pub fn of(
+        cage: &Cage,
+        geometry: Geometry,
+        options: Filling,
+        room: usize,
+        budget: &Budget,
+    ) -> Result<Self, TooMuchWork> {
+        let all = lister::list(cage, geometry, options, room, budget)?;
+        Ok(Self { support: Filling::union(&all), all: Rc::new(all) })
+    }
+
+    /// Every filling in an empty grid.
+    pub fn in_empty_grid(cage: &Cage, geometry: Geometry) -> Result<Self, TooMuchWork> {
+        let options = cage.cells.iter().map(|_| Digits::up_to(geometry.size)).collect();
+        Self::of(cage, geometry, options, MAX_FILLINGS, &Budget::default())
+    }
+
+    pub fn all(&self) -> &[Filling] {
+        &self.all
+    }
+
+    pub fn support(&self) -> Filling {
+        self.support
+    }
+
+    pub fn keep_within(&mut self, options: Filling, budget: &Budget) {
+        if !self.support.is_within(options) {
+            budget.spend(self.all.len());
+            let all = Rc::make_mut(&mut self.all);
+            // Every filling is copied, kept or not, since a branch here could not be predicted.
+            let mut kept = 0;
+            for index in 0..all.len() {
+                let filling = all[index];
+                all[kept] = filling;
+                kept += usize::from(filling.is_within(options));
+            }
+            all.truncate(kept);
+            self.support = Filling::union(all);
+        }
+    }
+}

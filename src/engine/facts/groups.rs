@@ -1,0 +1,114 @@
+//! The facts that rungs declare. Owners' sentences use these names, so none may be taken from a rung.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::{Declaration, Fact, FactGroup};
+use crate::engine::cages::{Filling, Measure, Total, combinations};
+use crate::engine::{Cells, Operation, Position, Role, Step};
+
+/// In a sentence, a list of ways to fill a cage stops here. The working has the rest.
+const MOST_WAYS_LISTED: usize = 6;
+
+const fn plain(name: &'static str, read: fn(&Step, &Position) -> Fact) -> Declaration {
+    Declaration { name, role: None, read }
+}
+
+const fn marked(name: &'static str, role: Role, read: fn(&Step, &Position) -> Fact) -> Declaration {
+    Declaration { name, role: Some(role), read }
+}
+
+/// Every rung has these.
+pub(super) const PATTERN: FactGroup = &[
+    marked("cells", Role::Base, |step, _| Fact::Cells(step.evidence.cells())),
+    marked("digits", Role::Base, |step, _| Fact::Digits(step.evidence.digits())),
+];
+
+pub const PLACES: FactGroup =
+    &[marked("cell", Role::True, |step, _| Fact::Cells(step.evidence.cells_as(Role::True)))];
+
+pub const STRIKES: FactGroup = &[
+    marked("targets", Role::False, |step, _| Fact::Cells(step.struck_cells())),
+    marked("struck", Role::False, |step, _| Fact::Digits(step.struck_digits())),
+    marked("any_struck", Role::False, |step, _| Fact::Choice(step.struck_digits())),
+    marked("strikes", Role::False, |step, _| Fact::strikes(&step.strikes)),
+];
+
+pub const HOUSES: FactGroup = &[plain("houses", |step, _| Fact::Houses(step.evidence.houses))];
+
+pub const COVER: FactGroup = &[plain("cover", |step, _| Fact::Houses(step.evidence.cover))];
+
+pub const WING: FactGroup = &[
+    marked("pivot", Role::Pivot, |step, _| Fact::Cells(step.evidence.cells_as(Role::Pivot))),
+    plain("pivot_digits", |step, position| {
+        let pivot = step.evidence.cells_as(Role::Pivot);
+        Fact::Choice(pivot.iter().map(|cell| position.candidates(cell)).collect())
+    }),
+    marked("pincers", Role::Base, |step, _| Fact::Cells(step.evidence.cells_as(Role::Base))),
+];
+
+pub const CAGE: FactGroup = &[
+    plain("cage", |step, _| Fact::Cage(cage(step))),
+    plain("ways", |step, position| ways(cage(step), position.fillings(cage(step)), position)),
+];
+
+/// For a rung that drops some of a cage's fillings.
+pub const KEPT: FactGroup =
+    &[plain("kept", |step, position| ways(cage(step), &step.evidence.kept, position))];
+
+pub const CLASH: FactGroup = &[
+    plain("cage_cells", |step, position| Fact::Cells(cage_cells(step, position))),
+    plain("dropped", |step, position| Fact::orders(&step.dropped(position), MOST_WAYS_LISTED)),
+    marked("rival", Role::Base, |step, _| Fact::Cage(rival(step))),
+    plain("rival_ways", |step, position| ways(rival(step), position.fillings(rival(step)), position)),
+];
+
+pub const TOTAL: FactGroup = &[
+    plain("whole", |step, _| amount(step, total(step).whole)),
+    plain("others", |step, _| amount(step, total(step).others)),
+    plain("rest", |step, _| amount(step, total(step).rest)),
+    plain("sum", |step, position| {
+        let size = position.puzzle.size();
+        Fact::Number((step.evidence.houses.len() * size * (size + 1) / 2) as u64)
+    }),
+    plain("shares", shares),
+];
+
+fn cage(step: &Step) -> usize {
+    step.evidence.cage.expect("a rung that declares a cage reports one")
+}
+
+fn cage_cells(step: &Step, position: &Position) -> Cells {
+    position.puzzle.cages[cage(step)].cells
+}
+
+fn rival(step: &Step) -> usize {
+    step.evidence.rival.expect("a rung that declares a clash reports a rival")
+}
+
+fn total(step: &Step) -> Total {
+    step.evidence.total.expect("a rung that declares a total reports one")
+}
+
+fn ways(number: usize, fillings: &[Filling], position: &Position) -> Fact {
+    let cage = &position.puzzle.cages[number];
+    Fact::combinations(cage, combinations(cage.operation, fillings), MOST_WAYS_LISTED)
+}
+
+fn amount(step: &Step, amount: u64) -> Fact {
+    match total(step).measure {
+        Measure::Parity => Fact::Parity { is_odd: amount == 1 },
+        Measure::Sum | Measure::Product => Fact::Number(amount),
+    }
+}
+
+fn shares(step: &Step, position: &Position) -> Fact {
+    let (total, region) = (total(step), position.geometry().cells_in(step.evidence.houses));
+    let shares = total.shares(region, cage(step), position);
+    let mut amounts: Vec<_> = shares.into_iter().map(|(_, amounts)| amounts).collect();
+    if amounts.is_empty() {
+        amounts.push(vec![total.others]);
+    }
+    let operation = if total.measure == Measure::Product { Operation::Multiply } else { Operation::Add };
+    Fact::Shares { operation, amounts }
+}

@@ -1,0 +1,110 @@
+//! The named values that a step's sentence can mention. The wording itself is the site's.
+
+pub mod groups;
+
+use alloc::vec::Vec;
+
+use super::cages::{Filling, Measure, Way};
+use super::{Cage, Cell, Cells, Digits, Houses, Operation, Position, Role, Rung, Step};
+
+#[derive(PartialEq)]
+pub enum Fact {
+    Cells(Cells),
+    Digits(Digits),
+    /// Digits of which one is meant.
+    Choice(Digits),
+    Houses(Houses),
+    Cage(usize),
+    Number(u64),
+    Parity {
+        is_odd: bool,
+    },
+    /// Ways to fill a cage: sums to read, or with no operation, digits in the cells' order.
+    Ways {
+        operation: Option<Operation>,
+        listed: Vec<Way>,
+        more: usize,
+    },
+    /// Each set of digits, with the cells that lose just that set.
+    Strikes(Vec<(Digits, Cells)>),
+    /// The terms of a sum or a product. Each is one of several amounts, if only its parity is known.
+    Shares {
+        operation: Operation,
+        amounts: Vec<Vec<u64>>,
+    },
+}
+
+impl Fact {
+    pub fn combinations(cage: &Cage, mut listed: Vec<Way>, most: usize) -> Self {
+        let more = left_out(listed.len(), most);
+        listed.truncate(listed.len() - more);
+        Self::Ways { operation: Some(cage.operation), listed, more }
+    }
+
+    pub fn orders(fillings: &[Filling], most: usize) -> Self {
+        let more = left_out(fillings.len(), most);
+        let shown = fillings.iter().take(fillings.len() - more);
+        Self::Ways {
+            operation: None,
+            listed: shown.map(|filling| filling.values().collect()).collect(),
+            more,
+        }
+    }
+
+    pub fn strikes(strikes: &[(Cell, Digits)]) -> Self {
+        let mut groups: Vec<(Digits, Cells)> = Vec::new();
+        for &(cell, digits) in strikes {
+            match groups.iter_mut().find(|group| group.0 == digits) {
+                Some(group) => group.1 |= Cells::of(cell),
+                None => groups.push((digits, Cells::of(cell))),
+            }
+        }
+        Self::Strikes(groups)
+    }
+}
+
+/// Never just one, since "or 1 other" would take as much room as the way itself.
+fn left_out(count: usize, most: usize) -> usize {
+    if count > most { count - (most - 1) } else { 0 }
+}
+
+/// A fact that a rung offers to its sentences.
+pub struct Declaration {
+    pub name: &'static str,
+    /// That of the cells it speaks of, if the picture marks them.
+    pub role: Option<Role>,
+    read: fn(&Step, &Position) -> Fact,
+}
+
+pub type FactGroup = &'static [Declaration];
+
+impl Rung {
+    pub fn declarations(&self) -> impl Iterator<Item = &'static Declaration> + use<> {
+        groups::PATTERN.iter().chain(self.facts.iter().copied().flatten())
+    }
+}
+
+pub struct Facts {
+    /// Which of the rung's sentences fits.
+    pub sentence: &'static str,
+    pub values: Vec<(&'static Declaration, Fact)>,
+}
+
+impl Facts {
+    pub fn of(step: &Step, position: &Position) -> Self {
+        let is_product = step.evidence.total.is_some_and(|total| total.measure == Measure::Product);
+        let mut values = Vec::new();
+        for declaration in step.rung.declarations() {
+            values.push((declaration, (declaration.read)(step, position)));
+        }
+        Self { sentence: if is_product { "product_sentence" } else { "sentence" }, values }
+    }
+
+    /// Whether two steps of one rung differ in nothing but what they strike.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn has_same_reason(&self, other: &Self) -> bool {
+        let mut pairs = self.values.iter().zip(&other.values);
+        pairs
+            .all(|((declaration, ours), (_, theirs))| declaration.role == Some(Role::False) || ours == theirs)
+    }
+}

@@ -1,0 +1,137 @@
+//! The houses of a grid, and which cells see each other.
+
+use super::{Cell, Cells, Houses};
+
+/// Boxes come first, because that is where people spot a hidden single most easily.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HouseKind {
+    Box,
+    Row,
+    Column,
+}
+
+impl HouseKind {
+    pub const ALL: [Self; 3] = [Self::Box, Self::Row, Self::Column];
+    pub const LINES: [Self; 2] = [Self::Row, Self::Column];
+
+    /// The lines that cross lines of this kind.
+    pub fn crossing(self) -> Self {
+        if self == Self::Row { Self::Column } else { Self::Row }
+    }
+
+    /// The houses of this kind whose numbers are the bits of `numbers`.
+    pub const fn numbered(self, numbers: u16) -> Houses {
+        Houses::from_bits((numbers as u32) << (self as u32 * 9))
+    }
+
+    pub const fn first(self, count: usize) -> Houses {
+        self.numbered((1 << count) - 1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct House(u8);
+
+impl House {
+    pub const fn new(kind: HouseKind, number: usize) -> Self {
+        Self::from_index(kind as usize * 9 + number)
+    }
+
+    pub const fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Its place among the houses of its kind, from 0.
+    pub const fn number(self) -> usize {
+        self.index() % 9
+    }
+}
+
+/// Where the houses lie. It is a table, since rungs ask all the time.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Layout {
+    /// Every line has nine cells here. On a smaller grid, some lie outside the puzzle.
+    cells_of_house: [Cells; 27],
+    box_of_cell: [u8; 81],
+    box_count: usize,
+}
+
+impl Layout {
+    /// Rows and columns alone.
+    pub const LINES: Self = Self::with_boxes(0, 0);
+
+    /// Rows, columns, and boxes of this shape.
+    pub const fn with_boxes(height: usize, width: usize) -> Self {
+        let size = height * width;
+        let mut layout = Self { cells_of_house: [Cells::NONE; 27], box_of_cell: [0; 81], box_count: size };
+        let mut index = 0;
+        while index < 81 {
+            let cell = Cell::from_index(index);
+            layout.add(cell, House::new(HouseKind::Row, cell.row()));
+            layout.add(cell, House::new(HouseKind::Column, cell.column()));
+            if cell.row() < size && cell.column() < size {
+                let number = cell.row() / height * height + cell.column() / width;
+                layout.add(cell, House::new(HouseKind::Box, number));
+                layout.box_of_cell[index] = number as u8;
+            }
+            index += 1;
+        }
+        layout
+    }
+
+    const fn add(&mut self, cell: Cell, house: House) {
+        self.cells_of_house[house.index()] = self.cells_of_house[house.index()].with(cell);
+    }
+}
+
+/// A square grid and its houses, each of which takes every digit once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Geometry {
+    pub size: usize,
+    pub layout: &'static Layout,
+}
+
+impl Geometry {
+    pub fn houses(self) -> Houses {
+        self.boxes() | HouseKind::Row.first(self.size) | HouseKind::Column.first(self.size)
+    }
+
+    pub fn boxes(self) -> Houses {
+        HouseKind::Box.first(self.layout.box_count)
+    }
+
+    /// A line's cells run on past the edge of a small grid.
+    pub fn cells_of(self, house: House) -> Cells {
+        self.layout.cells_of_house[house.index()]
+    }
+
+    pub fn cells_in(self, houses: Houses) -> Cells {
+        houses.iter().map(|house| self.cells_of(house)).collect()
+    }
+
+    /// In a grid without boxes, a cell's box has no cells.
+    pub fn house_of(self, cell: Cell, kind: HouseKind) -> House {
+        let number = match kind {
+            HouseKind::Box => self.layout.box_of_cell[cell.index()].into(),
+            HouseKind::Row => cell.row(),
+            HouseKind::Column => cell.column(),
+        };
+        House::new(kind, number)
+    }
+
+    /// The rows and columns that these cells lie in.
+    pub fn lines_through(self, cells: Cells) -> Houses {
+        let lines_of = |cell| Houses::from_iter(HouseKind::LINES.map(|kind| self.house_of(cell, kind)));
+        cells.iter().map(lines_of).collect()
+    }
+
+    /// The cells that may not repeat this cell's digit.
+    pub fn peers(self, cell: Cell) -> Cells {
+        let house = |kind| self.cells_of(self.house_of(cell, kind));
+        (house(HouseKind::Box) | house(HouseKind::Row) | house(HouseKind::Column)).without(cell)
+    }
+}

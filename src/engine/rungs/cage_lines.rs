@@ -1,0 +1,48 @@
+//! Cage pointing and claiming: a digit confined to where a cage and a line cross.
+
+use super::narrow::within_budget;
+use crate::engine::step::{Flow, GO_ON, Report};
+use crate::engine::{Digits, Evidence, Houses, Position};
+
+/// Every filling puts a digit in one line: it leaves that line outside the cage.
+pub fn pointing(position: &Position, report: &mut Report) -> Flow {
+    let geometry = position.geometry();
+    for (number, cage) in position.open_cages() {
+        within_budget(position)?;
+        for line in geometry.lines_through(cage.cells & position.empty()) {
+            let part = cage.part_in(geometry.cells_of(line));
+            let mut always = (position.support(number) & part).digits();
+            for &filling in position.fillings(number) {
+                always = always & (filling & part).digits();
+                if always.is_empty() {
+                    break;
+                }
+            }
+            for digit in always {
+                let places = geometry.cells_of(line) & position.places(digit);
+                let (cells, digits) = (places & cage.cells, Digits::of(digit));
+                let explain = || Evidence::of(cells, digits).in_houses(Houses::of(line)).in_cage(number);
+                report.strike(places - cage.cells, digits, &explain)?;
+            }
+        }
+    }
+    GO_ON
+}
+
+/// All of a line's places for a digit are in one cage: fillings that do not put it there go.
+pub fn claiming(position: &Position, report: &mut Report) -> Flow {
+    let geometry = position.geometry();
+    for (number, cage) in position.open_cages() {
+        for line in geometry.lines_through(cage.cells & position.empty()) {
+            for digit in position.puzzle.digits() {
+                let cells = geometry.cells_of(line) & position.places(digit);
+                if !cells.is_empty() && cells.is_within(cage.cells) {
+                    let (part, digits) = (cage.part_in(cells), Digits::of(digit));
+                    let explain = || Evidence::of(cells, digits).in_houses(Houses::of(line));
+                    report.narrow(number, &|filling| (filling & part).digits().contains(digit), &explain)?;
+                }
+            }
+        }
+    }
+    GO_ON
+}

@@ -1,0 +1,98 @@
+//! Cut a random solution into cages, then mend the cut until it has the wanted grade.
+//!
+//! A puzzle that the ladder finishes has one solution, so no search is needed here.
+
+mod cutter;
+mod latin_square;
+
+use rand_chacha::ChaCha8Rng;
+
+use super::ladder::LADDER;
+use crate::engine::cages::Fillings;
+use crate::engine::{Cage, Cells, Operation, Position, Puzzle};
+use crate::generate::{Generator, Made};
+use cutter::Cutter;
+
+/// A seed is discarded after this many cuts for each cell of the grid.
+const CUTS_PER_CELL: usize = 12;
+
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    pub size: usize,
+    pub grade: u8,
+    pub operations: Vec<Operation>,
+    pub max_cage: usize,
+    /// At least one cage has this many cells, or more.
+    pub min_largest_cage: usize,
+    /// The most one-cell cages.
+    pub max_singles: usize,
+}
+
+impl Recipe {
+    pub fn new(size: usize, grade: u8) -> Self {
+        let (max_cage, max_singles) = if size < 6 { (3, 3) } else { (5, 2) };
+        Self { size, grade, operations: Operation::ALL.into(), max_cage, min_largest_cage: 2, max_singles }
+    }
+}
+
+impl Generator for Recipe {
+    fn size(&self) -> usize {
+        self.size
+    }
+
+    fn make(&self, rng: &mut ChaCha8Rng) -> Option<Made> {
+        // Levels that start from the same seed should not share their solutions.
+        rng.set_stream(self.grade.into());
+        Some(Made { puzzle: cut_to_grade(self, rng)?, grade: Some(self.grade) })
+    }
+
+    fn patience(&self) -> u64 {
+        400
+    }
+
+    fn allows(&self, puzzle: &Puzzle) -> bool {
+        let is_allowed =
+            |cage: &Cage| cage.cells.len() <= self.max_cage && self.operations.contains(&cage.operation);
+        puzzle.cages.iter().filter(|cage| cage.cells.len() > 1).all(is_allowed)
+    }
+}
+
+fn cut_to_grade(recipe: &Recipe, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
+    let grid = Cells::square(recipe.size);
+    let mut cutter = Cutter { recipe, solution: latin_square::random(recipe.size, rng), rng };
+    // The best cut so far, its cages' fillings, and the cells that the wanted tiers leave empty in it.
+    let (mut cages, mut fillings, mut unsolved) = (Vec::new(), Vec::<Fillings>::new(), grid);
+    for _ in 0..CUTS_PER_CELL * grid.len() {
+        // Where the ladder is stuck, mend there. A puzzle that is too easy may change anywhere.
+        let focus = if unsolved.is_empty() { grid } else { unsolved };
+        let region = if cages.is_empty() { grid } else { patch(&cages, focus, &mut cutter) };
+        let Some(recut) = cutter.recut(&cages, region) else { continue };
+        let puzzle = super::puzzle(recipe.size, recut);
+        let list = |cage: &Cage| match cages.iter().position(|old| old == cage) {
+            Some(number) => Ok(fillings[number].clone()),
+            None => Fillings::in_empty_grid(cage, puzzle.geometry),
+        };
+        let Ok(listed) = puzzle.cages.iter().map(list).collect::<Result<Vec<_>, _>>() else { continue };
+        let mut position = Position::start_with(&puzzle, listed.clone());
+        let tier = position.climb(&LADDER, recipe.grade);
+        let left = position.empty();
+        if left.is_empty() && tier == recipe.grade {
+            return Some(puzzle);
+        }
+        if left.len() <= focus.len() {
+            (cages, fillings, unsolved) = (puzzle.cages, listed, left);
+        }
+    }
+    None
+}
+
+/// The cage of a random cell of `focus`, and two cages next to it.
+fn patch(cages: &[Cage], focus: Cells, cutter: &mut Cutter) -> Cells {
+    let (mut region, mut choices) = (Cells::NONE, focus);
+    for _ in 0..3 {
+        let Some(cell) = cutter.pick(choices) else { break };
+        region |= cages.iter().map(|cage| cage.cells).filter(|cells| cells.contains(cell)).collect();
+        choices = region.neighbours() & Cells::square(cutter.recipe.size);
+    }
+    region
+}

@@ -1,0 +1,33 @@
+//! Calcudoku: each digit once in every row and column, and every cage meets its target.
+
+#[cfg(feature = "cli")]
+pub mod generator;
+mod ladder;
+mod notation;
+#[cfg(feature = "cli")]
+mod proof;
+#[cfg(feature = "cli")]
+mod tools;
+
+use alloc::vec::Vec;
+
+use super::{Definition, Rules};
+use crate::engine::{Cage, Digit, Game, Geometry, Layout, Puzzle};
+
+pub const GAME: Game = Game::new("calcudoku");
+
+pub const DEFINITION: Definition = Definition {
+    rules: Rules { game: GAME, ladder: &ladder::LADDER, has_cages: true, parse: notation::parse },
+    notation: &notation::Forms,
+    #[cfg(feature = "cli")]
+    tools: tools::TOOLS,
+};
+
+static LAYOUT: Layout = Layout::LINES;
+
+/// `cages` cover the grid, in the reading order of their first cells. A one-cell cage is a given.
+pub fn puzzle(size: usize, cages: Vec<Cage>) -> Puzzle {
+    let given = |cage: &Cage| Some((cage.cells.only()?, Digit::new(cage.target)?));
+    let givens = cages.iter().filter_map(given).collect();
+    Puzzle { game: GAME, geometry: Geometry { size, layout: &LAYOUT }, givens, cages }
+}

@@ -1,0 +1,71 @@
+//! What levels, `generate` and the lessons ask of the generator.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use clap::{Args, FromArgMatches, value_parser};
+
+use super::generator::Recipe;
+use super::ladder::LADDER;
+use super::proof;
+use crate::engine::{Cage, Operation};
+use crate::games::{LevelKeys, Request, Tools, grade_flag, within};
+use crate::generate::Generator;
+
+pub const TOOLS: Tools = Tools {
+    second_proof: proof::solutions,
+    default_settings: include_str!("defaults.toml"),
+    level_generator,
+    levels_share_seeds: false,
+    add_flags: Flags::augment_args,
+    read_flags: |matches| Flags::from_arg_matches(matches).map(Flags::request),
+    built_in_examples: include_str!("../../../bank/examples/calcudoku.txt"),
+    example_generators,
+};
+
+fn level_generator(keys: &LevelKeys) -> Result<Arc<dyn Generator>> {
+    let size = within("size", keys.size.context("a Calcudoku level needs a `size`")?, 3..=9)?;
+    let mut recipe = Recipe::new(size, keys.grade);
+    if let Some(signs) = &keys.operations {
+        let signs = signs.chars().filter(|&sign| !sign.is_whitespace() && sign != ',');
+        let named: Option<Vec<Operation>> = signs.map(Operation::from_symbol).collect();
+        let named =
+            named.filter(|named| !named.is_empty()).context("`operations` takes one or more of + - * /")?;
+        recipe.operations.retain(|operation| named.contains(operation));
+    }
+    recipe.max_cage = within("max_cage", keys.max_cage.unwrap_or(recipe.max_cage), 2..=Cage::MAX_CELLS)?;
+    recipe.min_largest_cage =
+        within("min_largest_cage", keys.min_largest_cage.unwrap_or(2), 1..=recipe.max_cage)?;
+    recipe.max_singles = keys.max_singles.unwrap_or(recipe.max_singles);
+    Ok(Arc::new(recipe))
+}
+
+/// Small cages make clear lessons. A hidden triple needs a line with seven empty cells.
+fn example_generators() -> Vec<Box<dyn Generator>> {
+    let with_small_cages = |(size, grade)| -> Box<dyn Generator> {
+        Box::new(Recipe { max_cage: 3, ..Recipe::new(size, grade) })
+    };
+    [(4, 1), (4, 2), (5, 3), (5, 4), (6, 4), (7, 4)].map(with_small_cages).into()
+}
+
+/// Calcudoku, as Keen IDs
+#[derive(Args)]
+struct Flags {
+    /// The side of the grid
+    #[arg(long, value_name = "3-9", value_parser = value_parser!(u8).range(3..=9))]
+    size: u8,
+    /// The tier of the hardest step
+    #[arg(long, value_parser = grade_flag(&LADDER))]
+    grade: u8,
+    /// The most one-cell cages [default: 3 up to 5×5, and then 2]
+    #[arg(long, value_name = "K")]
+    max_singles: Option<usize>,
+}
+
+impl Flags {
+    fn request(self) -> Request {
+        let usual = Recipe::new(self.size.into(), self.grade);
+        let recipe = Recipe { max_singles: self.max_singles.unwrap_or(usual.max_singles), ..usual };
+        Request { generator: Box::new(recipe), grade: Some(self.grade) }
+    }
+}

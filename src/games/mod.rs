@@ -1,0 +1,93 @@
+//! The games. Each is one folder, with a `DEFINITION`; the rest of the program asks only that.
+
+#[cfg(feature = "cli")]
+mod tools;
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+#[cfg(feature = "cli")]
+pub use tools::{LevelKeys, Request, Tools, grade_flag, within};
+
+use crate::engine::{Game, Ladder, Path, Puzzle, TooMuchWork};
+use crate::notation::{self, Fault, Located, Notation, ReadError};
+
+/// Each part of the definitions gets a list of its own, so that a wasm module holds only what it uses.
+macro_rules! register {
+    ($($name:ident),*) => {
+        $(pub mod $name;)*
+
+        impl Game {
+            /// In the order of a site's menus.
+            pub const ALL: [Self; RULES.len()] = [$($name::DEFINITION.rules.game),*];
+        }
+
+        pub const RULES: &[Rules] = &[$($name::DEFINITION.rules),*];
+        const NOTATIONS: &[&dyn Notation] = &[$($name::DEFINITION.notation),*];
+        #[cfg(feature = "cli")]
+        const TOOLS: &[Tools] = &[$($name::DEFINITION.tools),*];
+    };
+}
+
+register!(sudoku, calcudoku);
+
+pub struct Definition {
+    pub rules: Rules,
+    pub notation: &'static dyn Notation,
+    #[cfg(feature = "cli")]
+    pub tools: Tools,
+}
+
+/// All that it takes to solve a game's puzzles.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub game: Game,
+    pub ladder: &'static Ladder,
+    pub has_cages: bool,
+    /// Reads one puzzle's canonical text, with nothing around it.
+    pub parse: fn(&str) -> Result<Puzzle, Fault>,
+}
+
+impl Game {
+    pub fn named(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|game| game.id() == id)
+    }
+
+    fn index(self) -> usize {
+        Self::ALL.iter().position(|&game| game == self).expect("every game is registered")
+    }
+
+    pub fn ladder(self) -> &'static Ladder {
+        RULES[self.index()].ladder
+    }
+
+    pub fn has_cages(self) -> bool {
+        RULES[self.index()].has_cages
+    }
+
+    pub fn parse(self, text: &str) -> Result<Puzzle, Fault> {
+        (RULES[self.index()].parse)(text)
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn tools(self) -> &'static Tools {
+        &TOOLS[self.index()]
+    }
+}
+
+impl Puzzle {
+    /// The canonical text.
+    pub fn text(&self) -> String {
+        NOTATIONS[self.game.index()].write(self)
+    }
+
+    /// Its way up its game's ladder.
+    pub fn path(&self) -> Result<Path, TooMuchWork> {
+        Path::of(self, self.game.ladder())
+    }
+}
+
+/// Every puzzle in a text, of any game and in any form.
+pub fn read(text: &str) -> Result<Vec<Located>, ReadError> {
+    notation::read(text, NOTATIONS)
+}

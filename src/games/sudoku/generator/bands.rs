@@ -1,0 +1,218 @@
+//! A search state for making Sudoku, built for speed: each digit's places in each band of three rows.
+//!
+//! In a band, a digit pairs the three rows off with the three boxes. A table over the nine
+//! row-and-box crossings ("triads") therefore finds hidden singles, pointing and claiming in one
+//! look-up. In the octal masks below, three figures are a row and one figure is a triad.
+
+use crate::engine::{Budget, Cell, Cells, Digit, Digits, Grid, Node};
+use crate::games::sudoku::GEOMETRY;
+
+const BAND: u32 = 0o777_777_777;
+const EVERY_ROW: u32 = 0o001_001_001;
+
+#[derive(Clone, Copy)]
+pub struct Bands {
+    /// By band, then digit. A filled cell stays among its own digit's places.
+    places: [[u32; 9]; 3],
+    /// `places` as each was when last tightened.
+    tightened: [[u32; 9]; 3],
+    empty: [u32; 3],
+}
+
+impl Bands {
+    pub fn new(givens: &Grid) -> Self {
+        let (mut holding, mut barred) = ([Cells::NONE; 9], [Cells::NONE; 9]);
+        for (cell, digit) in givens.entries() {
+            holding[digit.index()] |= Cells::of(cell);
+            barred[digit.index()] |= GEOMETRY.peers(cell);
+        }
+        Self::from_sets(&holding, &barred)
+    }
+
+    /// For each digit, the cells that hold it and the cells that see one of those.
+    pub fn from_sets(holding: &[Cells; 9], barred: &[Cells; 9]) -> Self {
+        let empty = Cells::square(9) - holding.iter().copied().collect();
+        let mut bands = Self { places: [[0; 9]; 3], tightened: [[u32::MAX; 9]; 3], empty: split(empty) };
+        for digit in 0..9 {
+            for (band, places) in split((empty | holding[digit]) - barred[digit]).into_iter().enumerate() {
+                bands.places[band][digit] = places;
+            }
+        }
+        bands
+    }
+
+    pub fn empty(&self) -> Cells {
+        join(self.empty)
+    }
+
+    pub fn candidates(&self, cell: Cell) -> Digits {
+        let (band, bit) = locate(cell);
+        Digits::up_to(9).iter().filter(|digit| self.places[band][digit.index()] & bit != 0).collect()
+    }
+
+    fn places(&self, digit: Digit) -> Cells {
+        join([0, 1, 2].map(|band| self.places[band][digit.index()]))
+    }
+
+    /// Draws what follows from one digit's places in one band. False if it has too few.
+    fn tighten(&mut self, band: usize, digit: usize) -> bool {
+        let before = self.places[band][digit];
+        let pairing = &PAIRINGS[triads(before)];
+        let places = before & pairing.possible;
+        let columns = (places | places >> 9 | places >> 18) & 0o777;
+        let lone_columns = alone_in_triad(columns) * EVERY_ROW;
+        self.places[(band + 1) % 3][digit] &= !lone_columns;
+        self.places[(band + 2) % 3][digit] &= !lone_columns;
+        let filled = places & lone_columns & pairing.certain;
+        self.empty[band] &= !filled;
+        for other in &mut self.places[band] {
+            *other &= !filled;
+        }
+        self.places[band][digit] = places;
+        self.tightened[band][digit] = places;
+        places != 0
+    }
+
+    fn tighten_all(&mut self) -> bool {
+        loop {
+            let mut changed = 0_u32;
+            for (index, (now, then)) in
+                self.places.as_flattened().iter().zip(self.tightened.as_flattened()).enumerate()
+            {
+                changed |= u32::from(now != then) << index;
+            }
+            if changed == 0 {
+                return true;
+            }
+            while changed != 0 {
+                let index = changed.trailing_zeros() as usize;
+                changed &= changed - 1;
+                if !self.tighten(index / 9, index % 9) {
+                    return false;
+                }
+            }
+        }
+    }
+
+    /// The cells of a band with at least one, two and three candidates.
+    fn at_least(&self, band: usize) -> [u32; 3] {
+        let add = |[one, two, three]: [u32; 3], &places: &u32| {
+            [one | places, two | one & places, three | two & places]
+        };
+        self.places[band].iter().fold([0; 3], add)
+    }
+
+    fn place_in_band(&mut self, band: usize, digit: usize, bit: u32) {
+        // The rest of the box and column follow when this digit is next tightened.
+        let row = 0o777 << (bit.trailing_zeros() / 9 * 9);
+        self.places[band][digit] &= !row | bit;
+    }
+}
+
+impl Node for Bands {
+    fn propagate(&mut self, budget: &Budget) -> bool {
+        budget.spend(100);
+        while self.tighten_all() {
+            let mut placed = false;
+            for band in 0..3 {
+                let [one, two, _] = self.at_least(band);
+                if one != BAND {
+                    return false;
+                }
+                let singles = self.empty[band] & !two;
+                if singles == 0 {
+                    continue;
+                }
+                placed = true;
+                for digit in 0..9 {
+                    let own = self.places[band][digit] & singles;
+                    if own != 0 {
+                        self.place_in_band(band, digit, own & own.wrapping_neg());
+                    }
+                }
+            }
+            if !placed {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn guess(&self) -> Option<(Cell, Digit)> {
+        let with_two = [0, 1, 2].map(|band| self.empty[band] & !self.at_least(band)[2]);
+        let cell = join(with_two).first().or_else(|| self.empty().first())?;
+        Some((cell, self.candidates(cell).first()?))
+    }
+
+    fn assume(&mut self, cell: Cell, digit: Digit) {
+        let (band, bit) = locate(cell);
+        self.place_in_band(band, digit.index(), bit);
+    }
+
+    fn rule_out(&mut self, cell: Cell, digit: Digit) {
+        let (band, bit) = locate(cell);
+        self.places[band][digit.index()] &= !bit;
+    }
+
+    fn solution(&self) -> Grid {
+        let mut grid = Grid::EMPTY;
+        for digit in Digits::up_to(9) {
+            for cell in self.places(digit) {
+                grid[cell] = Some(digit);
+            }
+        }
+        grid
+    }
+}
+
+fn split(cells: Cells) -> [u32; 3] {
+    [0, 27, 54].map(|shift| (cells.bits() >> shift) as u32 & BAND)
+}
+
+fn join([top, middle, bottom]: [u32; 3]) -> Cells {
+    Cells::from_bits(u128::from(top) | u128::from(middle) << 27 | u128::from(bottom) << 54)
+}
+
+fn locate(cell: Cell) -> (usize, u32) {
+    (cell.index() / 27, 1 << (cell.index() % 27))
+}
+
+/// One bit for each of a band's nine triads that has a place.
+fn triads(places: u32) -> usize {
+    let occupied = (places | places >> 1 | places >> 2) & 0o111_111_111;
+    let by_row = (occupied | occupied >> 2 | occupied >> 4) & 0o007_007_007;
+    ((by_row | by_row >> 6 | by_row >> 12) & 0o777) as usize
+}
+
+/// The bits of one row that have no other bit in their triad.
+fn alone_in_triad(row: u32) -> u32 {
+    let next = (row >> 1 & 0o333) | (row << 2 & 0o444);
+    let previous = (row << 1 & 0o666) | (row >> 2 & 0o111);
+    row & !next & !previous
+}
+
+#[derive(Clone, Copy)]
+struct Pairing {
+    /// The cells of the triads that some pairing of rows with boxes uses.
+    possible: u32,
+    /// The cells of the triads that every pairing uses.
+    certain: u32,
+}
+
+/// Indexed by `triads`.
+static PAIRINGS: [Pairing; 512] = {
+    const BOX_OF_ROW: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+    let mut table = [Pairing { possible: 0, certain: BAND }; 512];
+    let mut entry = 0;
+    while entry < 512 * 6 {
+        let (occupied, [top, middle, bottom]) = (entry / 6, BOX_OF_ROW[entry % 6]);
+        let needed = 1 << top | 1 << (3 + middle) | 1 << (6 + bottom);
+        if occupied & needed == needed {
+            let cells = 7 << (top * 3) | 7 << (9 + middle * 3) | 7 << (18 + bottom * 3);
+            table[occupied].possible |= cells;
+            table[occupied].certain &= cells;
+        }
+        entry += 1;
+    }
+    table
+};

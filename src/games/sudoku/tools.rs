@@ -1,0 +1,49 @@
+//! What levels, `generate` and the lessons ask of the generator.
+
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use clap::{Args, FromArgMatches};
+
+use super::generator::{Graded, Ungraded};
+use super::ladder::LADDER;
+use super::proof;
+use crate::games::{LevelKeys, Request, Tools, grade_flag};
+use crate::generate::Generator;
+
+pub const TOOLS: Tools = Tools {
+    second_proof: proof::solutions,
+    default_settings: include_str!("defaults.toml"),
+    level_generator,
+    levels_share_seeds: true,
+    add_flags: Flags::augment_args,
+    read_flags: |matches| Flags::from_arg_matches(matches).map(Flags::request),
+    built_in_examples: include_str!("../../../bank/examples/sudoku.txt"),
+    example_generators: || vec![Box::new(ANY_GRADE)],
+};
+
+const ANY_GRADE: Graded = Graded { top_grade: LADDER.top_tier() };
+
+fn level_generator(keys: &LevelKeys) -> Result<Arc<dyn Generator>> {
+    let grade_alone = LevelKeys { grade: keys.grade, ..LevelKeys::default() };
+    ensure!(*keys == grade_alone, "a Sudoku level has only `id`, `name`, `about` and `grade`");
+    Ok(Arc::new(ANY_GRADE))
+}
+
+/// Sudoku, as 81 cells
+#[derive(Args)]
+struct Flags {
+    /// Keep only this grade. Without it, each seed's puzzle is printed, with no clues added back
+    #[arg(long, value_parser = grade_flag(&LADDER))]
+    grade: Option<u8>,
+}
+
+impl Flags {
+    fn request(self) -> Request {
+        let generator: Box<dyn Generator> = match self.grade {
+            Some(top_grade) => Box::new(Graded { top_grade }),
+            None => Box::new(Ungraded),
+        };
+        Request { generator, grade: self.grade }
+    }
+}

@@ -1,0 +1,62 @@
+//! The part of a game's definition that only the command line needs.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use clap::builder::RangedI64ValueParser;
+use clap::{ArgMatches, Command, value_parser};
+
+use crate::engine::Ladder;
+use crate::generate::Generator;
+
+pub struct Tools {
+    /// Up to two solutions of a puzzle's canonical text, each as its digits in reading order. It
+    /// uses nothing of the engine, so that one mistake cannot pass both proofs.
+    pub second_proof: fn(&str) -> Result<Vec<String>>,
+    /// The game's table in `site.toml`, for what a site leaves out. Sites rely on it, so it never changes.
+    pub default_settings: &'static str,
+    /// Fails for keys that the game's levels cannot have.
+    pub level_generator: fn(&LevelKeys) -> Result<Arc<dyn Generator>>,
+    /// Whether one seed may give any grade, so that all the levels fill from one run of seeds.
+    pub levels_share_seeds: bool,
+    /// Adds the game's own flags to `generate GAME`.
+    pub add_flags: fn(Command) -> Command,
+    pub read_flags: fn(&ArgMatches) -> Result<Request, clap::Error>,
+    /// Puzzles for the lessons, as a file of the bank.
+    pub built_in_examples: &'static str,
+    /// Between them, they give puzzles that need every rung.
+    pub example_generators: fn() -> Vec<Box<dyn Generator>>,
+}
+
+/// What a level in `site.toml` asks of its puzzles.
+#[derive(Default, PartialEq)]
+pub struct LevelKeys {
+    pub grade: u8,
+    pub size: Option<usize>,
+    pub operations: Option<String>,
+    pub max_cage: Option<usize>,
+    pub min_largest_cage: Option<usize>,
+    pub max_singles: Option<usize>,
+}
+
+/// What `generate GAME` is asked for.
+pub struct Request {
+    pub generator: Box<dyn Generator>,
+    /// Puzzles that come with any other grade are passed over.
+    pub grade: Option<u8>,
+}
+
+pub fn grade_flag(ladder: &Ladder) -> RangedI64ValueParser<u8> {
+    value_parser!(u8).range(1..=ladder.top_tier().into())
+}
+
+pub fn within(name: &str, value: usize, range: RangeInclusive<usize>) -> Result<usize> {
+    ensure!(
+        range.contains(&value),
+        "`{name}` must be from {} to {}, not {value}",
+        range.start(),
+        range.end()
+    );
+    Ok(value)
+}

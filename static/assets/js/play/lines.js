@@ -1,0 +1,58 @@
+// The lines that are drawn over a board's cells, as SVG paths in which a cell's side is 1.
+
+/** @import {Candidate, Link, Puzzle} from "../types.js" */
+import { place } from "./puzzle.js";
+
+/** About as the stylesheet has them. */
+const CLUE_STRIP = 0.31;
+const NOTE_RADIUS = 0.14;
+
+/**
+ * One path round every box or, if there are none, every cage, so that the corners join cleanly.
+ * @param {Puzzle} puzzle
+ */
+export function outlines({ size, boxes, cages }) {
+  const regions = boxes.length ? boxes : cages.map((cage) => cage.cells);
+  const walls = regions.flatMap((region) =>
+    region.map((cell) => {
+      const [row, column] = place(cell, size);
+      const above = row && !region.includes(cell - size) ? `M${column} ${row}h1` : "";
+      const left = column && !region.includes(cell - 1) ? `M${column} ${row}v1` : "";
+      return above + left;
+    }),
+  );
+  return `M0 0H${size}V${size}H0z${walls.join("")}`;
+}
+
+/**
+ * Notes are three by three, or take two rows under the strip for a clue.
+ * @param {Puzzle} puzzle
+ */
+export const notesAcross = ({ size, cages }) => (cages.length ? Math.ceil(size / 2) : 3);
+
+/**
+ * The middle of a candidate's note, in cells from the upper-left corner.
+ * @type {(puzzle: Puzzle, candidate: Candidate) => [x: number, y: number]}
+ */
+function centreOf(puzzle, [cell, digit]) {
+  const [across, top] = [notesAcross(puzzle), puzzle.cages.length ? CLUE_STRIP : 0];
+  const down = Math.ceil(puzzle.size / across);
+  const [[row, column], [noteRow, noteColumn]] = [place(cell, puzzle.size), place(digit - 1, across)];
+  return [column + (noteColumn + 0.5) / across, row + top + ((1 - top) * (noteRow + 0.5)) / down];
+}
+
+/**
+ * One path for all the links of a kind. Each stops short of its two notes.
+ * @type {(puzzle: Puzzle, links: Link[], kind: Link["kind"]) => string}
+ */
+export function linkLines(puzzle, links, kind) {
+  const lines = links
+    .filter((link) => link.kind === kind)
+    .map(({ from, to }) => {
+      const [[x, y], [endX, endY]] = [centreOf(puzzle, from), centreOf(puzzle, to)];
+      const gap = Math.min(NOTE_RADIUS / Math.hypot(endX - x, endY - y), 1 / 3);
+      const along = (/** @type {number} */ share) => `${x + (endX - x) * share} ${y + (endY - y) * share}`;
+      return `M${along(gap)}L${along(1 - gap)}`;
+    });
+  return lines.join("");
+}

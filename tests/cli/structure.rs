@@ -1,0 +1,48 @@
+//! The core asks a game's definition, and never which game it has.
+
+use std::fs;
+
+use crate::support::{REPOSITORY, files_under};
+
+fn games() -> Vec<String> {
+    let entries = fs::read_dir(format!("{REPOSITORY}/src/games")).unwrap().map(Result::unwrap);
+    let folders = entries.filter(|entry| entry.path().is_dir());
+    folders.map(|folder| folder.file_name().into_string().unwrap()).collect()
+}
+
+fn is_comment(line: &str) -> bool {
+    ["//", "/*", "* ", "{#"].iter().any(|opening| line.trim_start().starts_with(opening))
+}
+
+#[test]
+fn outside_its_own_folder_and_script_a_game_is_named_only_where_it_is_registered() {
+    let games = games();
+    let is_a_games_own = |path: &str| {
+        let is_of =
+            |game| path.contains(&format!("games/{game}/")) || path.ends_with(&format!("games/{game}.js"));
+        games.iter().any(is_of)
+    };
+    let is_test = |path: &str| path.contains("/tests/") || path.ends_with("/tests.rs");
+    let mut mentions = Vec::new();
+    for folder in ["src", "static", "templates"] {
+        for (path, bytes) in files_under(format!("{REPOSITORY}/{folder}").as_ref()) {
+            let Ok(text) = String::from_utf8(bytes) else { continue };
+            if is_a_games_own(&path) || is_test(&path) || path.ends_with(".toml") {
+                continue;
+            }
+            let names_a_game = |line: &&str| games.iter().any(|game| line.to_lowercase().contains(game));
+            let lines = text.lines().filter(|line| !is_comment(line)).filter(names_a_game);
+            mentions.extend(lines.map(|line| (format!("{folder}/{path}"), line.starts_with("register!"))));
+        }
+    }
+    assert_eq!(mentions, [("src/games/mod.rs".into(), true)]);
+}
+
+#[test]
+fn the_engine_and_the_drawing_code_know_nothing_of_the_command_line() {
+    for folder in ["engine", "draw", "notation"] {
+        for (path, bytes) in files_under(format!("{REPOSITORY}/src/{folder}").as_ref()) {
+            assert!(!String::from_utf8(bytes).unwrap().contains("clap"), "{folder}/{path}");
+        }
+    }
+}

@@ -1,0 +1,90 @@
+// The page and a lesson's figure paint one step alike.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "@playwright/test";
+import { parseHTML } from "linkedom";
+import { dist } from "../browser/support/product.js";
+import { client } from "./support/client.js";
+
+const TINTS = ["house", "twin", "pattern", "second", "fin", "struck"];
+const MODULES = ["play/page", "play/board", "play/puzzle", "play/sentence", "extras/questions"];
+/** The side of a cell in a figure. */
+const CELL = 60;
+
+const namesIn = (pieces) => pieces.map((mark) => `${mark.getAttribute("class")}: ${mark.textContent}`);
+
+function ofFigure(figure, size) {
+  const cellAt = (x, y) => Math.floor(y / CELL) * size + Math.floor(x / CELL);
+  const cells = TINTS.flatMap((tint) =>
+    [...figure.querySelectorAll(`.ink-${tint}`)]
+      .flatMap((path) => [...path.getAttribute("d").matchAll(/M(\d+) (\d+)/g)])
+      .map(([, x, y]) => `${cellAt(x, y)} ${tint}`),
+  );
+  const notes = TINTS.flatMap((tint) =>
+    [...figure.querySelectorAll(`.ink-${tint}-note text`)].map(
+      (note) => `${cellAt(note.getAttribute("x"), note.getAttribute("y"))}:${note.textContent} ${tint}`,
+    ),
+  );
+  return { cells: cells.sort(), notes: notes.sort(), names: namesIn([...figure.querySelectorAll("mark")]) };
+}
+
+function ofBoard(board, words) {
+  const tintOf = (element) => TINTS.find((tint) => element.getAttribute("class")?.includes(tint));
+  const cells = board.cells.flatMap((element, cell) => (tintOf(element) ? `${cell} ${tintOf(element)}` : []));
+  const notes = board.cells.flatMap((element, cell) =>
+    [...element.querySelectorAll("i")]
+      .filter(tintOf)
+      .map((note) => `${cell}:${note.textContent}${tintOf(note)}`),
+  );
+  return { cells: cells.sort(), notes: notes.sort(), names: namesIn(words.filter((piece) => piece.tagName)) };
+}
+
+for (const id of ["sudoku", "calcudoku"]) {
+  test(`every lesson's figure has the tints that the board gives its step: ${id}`, async () => {
+    const { game, part, Board, parsePuzzle, sentence, allSteps } = await client(id)(...MODULES);
+    for (const [rung] of game.rungs) {
+      const html = readFileSync(join(dist(), id, "techniques", rung, "index.html"), "utf8");
+      const figure = parseHTML(html).document.querySelector("figure");
+      const puzzle = parsePuzzle(game, figure.dataset.puzzle);
+      const step = (await allSteps(puzzle)).steps[figure.dataset.step];
+      const board = new Board(part("board"), puzzle);
+      board.draw({ digits: step.digits, notes: step.candidates, step });
+      const painted = ofBoard(board, sentence(step, puzzle));
+      assert.ok(painted.cells.length && painted.notes.length && painted.names.length, rung);
+      assert.deepEqual(ofFigure(figure, puzzle.size), painted, rung);
+    }
+  });
+}
+
+test("the board paints any tint and link that a step has, and clears them after it", async () => {
+  const { game, part, Board, parsePuzzle } = await client("sudoku")(...MODULES);
+  const puzzle = parsePuzzle(game, game.notation.EMPTY);
+  const shown = { digits: puzzle.givens, notes: puzzle.givens.map(() => 0b10001) };
+  const marks = [
+    { tint: "pattern", cells: [0, 4], digits: 0b10000 },
+    { tint: "second", cells: [4], digits: 0b1 },
+    { tint: "fin", cells: [18], digits: 0 },
+  ];
+  const links = [{ kind: "weak", from: [0, 5], to: [4, 5] }];
+  const board = new Board(part("board"), puzzle);
+  const lines = () => [".strong", ".weak"].map((kind) => board.grid.querySelector(kind).getAttribute("d"));
+  board.draw({ ...shown, step: { marks, links, strikes: [] } });
+  assert.deepEqual(ofBoard(board, []), {
+    cells: ["0 pattern", "18 fin", "4 second"],
+    notes: ["0:5 pattern", "4:1 second", "4:5 pattern"],
+    names: [],
+  });
+  const rounded = (path) => path.replace(/[\d.]+/g, (number) => Number(number).toFixed(2));
+  assert.deepEqual(lines().map(rounded), ["", "M0.64 0.50L4.36 0.50"]);
+  board.draw(shown);
+  assert.deepEqual([ofBoard(board, []), lines()], [{ cells: [], notes: [], names: [] }, ["", ""]]);
+});
+
+test("houses of mixed kinds are named kind by kind", async () => {
+  const { factInWords } = await client("sudoku")(...MODULES);
+  assert.equal(factInWords(["houses", [0, 2]]), "boxes 1 and 3");
+  assert.equal(factInWords(["houses", [10, 18, 21]]), "row 2 and columns 1 and 4");
+  assert.equal(factInWords(["houses", [0, 9, 18]]), "box 1, row 1 and column 1");
+});
