@@ -171,5 +171,8 @@ fn a_calcudoku_hint_with_no_digit_in_reach_still_strikes() {
 #[test]
 fn past_the_ladder_there_is_no_hint() {
     let board = Board::new(Grid::EMPTY);
-    assert!(matches!(Hint::new(&Sketch::sudoku().puzzle, &Grid::EMPTY, &board), Ok(Hint::Nothing)));
+    assert!(matches!(
+        Hint::new(&Sketch::sudoku().puzzle, sudoku::GAME.ladder(), &Grid::EMPTY, &board),
+        Ok(Hint::Nothing)
+    ));
 }
