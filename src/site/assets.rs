@@ -7,9 +7,12 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
+use super::data::notation_module;
 use super::trial::{Reader, with_room};
 use super::{Output, digest, minify};
+use crate::engine::Game;
 use crate::files::{Source, Text, embedded_under, on_disk};
+use crate::settings::Settings;
 
 struct File {
     bytes: Vec<u8>,
@@ -25,10 +28,14 @@ pub struct Assets {
 
 impl Assets {
     /// `data` is the baked bank and wording, by path within the hashed folder.
-    pub fn new(root: &Path, data: Vec<(String, Vec<u8>)>) -> Result<Self> {
+    pub fn new(root: &Path, settings: &Settings, data: Vec<(String, Vec<u8>)>) -> Result<Self> {
         let built_in = embedded_under("static");
         let mut sources = built_in.clone();
         sources.extend(on_disk(root, "static")?);
+        for game in Game::ALL.into_iter().filter(|&game| settings.game(game).is_none()) {
+            sources.remove(&format!("assets/{}", notation_module(game)));
+            sources.remove(&format!("assets/wasm/{}.wasm", game.id()));
+        }
         let prepared: Vec<_> =
             sources.par_iter().map(|(path, source)| prepare(path, source, built_in.get(path))).collect();
 

@@ -68,7 +68,7 @@ pub fn build(root: &Path, options: &Options, proofs: &mut Proofs) -> Result<Outp
         course.fill_gaps(&game.spare_examples());
         games.push(GameSource { bank: game, statistics: bank.statistics(game, proofs), course });
     }
-    let assets = Assets::new(root, data::bake(&bank, &words)?)?;
+    let assets = Assets::new(root, &settings, data::bake(&bank, &words)?)?;
     let renderer = Renderer::new(root, &settings, &words, &content, &games, &assets)?;
     let rendered: Vec<_> = content.pages.par_iter().map(|page| renderer.page(page)).collect();
 
