@@ -27,13 +27,13 @@ const row = (work, measured, target, isMet) =>
 async function timeSolver(texts) {
   /** @param {string} name */
   const load = (name) => import(document.querySelector(`[href$='/${name}.js']`).href);
-  const [{ analyse, findHint }, { parsePuzzle }, { play, start }, { game }] = await Promise.all(
+  const [{ solve, findHint }, { parsePuzzle }, { play, start }, { game }] = await Promise.all(
     ["solver", "puzzle", "moves", "page"].map(load),
   );
   const times = [];
   for (const text of texts) {
     const puzzle = parsePuzzle(game, text);
-    const solution = [...(await analyse(puzzle)).solution].map(Number);
+    const solution = [...(await solve(puzzle)).solution].map(Number);
     for (let state = start(puzzle); state.digits.includes(0);) {
       const began = performance.now();
       const { steps } = await findHint(puzzle, state, solution);

@@ -10,7 +10,7 @@ use crate::engine::Game;
 use crate::words::Words;
 
 /// A game page loads one such file, so its weight does not grow with the bank.
-const PUZZLES_PER_FILE: usize = 50;
+const PUZZLES_PER_FILE: usize = 25;
 /// The sections of `strings.toml` that scripts need from the start, and those they load later.
 const WORDS_FOR_PLAY: [&str; 2] = ["play", "terms"];
 const WORDS_FOR_EXTRAS: [&str; 5] = ["record", "learn", "working", "own", "faults"];

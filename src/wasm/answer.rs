@@ -3,7 +3,10 @@
 //! Cells are numbered in reading order from 0, and sets of digits are bits, with 1 lowest.
 
 use super::json::Json;
-use crate::engine::{Cell, Cells, Digit, Digits, Fact, Facts, Houses, Position, Puzzle, Step, WorkingLine};
+use crate::engine::{
+    Cell, Cells, Digit, Digits, Fact, Facts, Grid, Houses, Ladder, Path, Position, Puzzle, Step, WorkingLine,
+};
+use crate::notation;
 
 pub struct Answer<'p> {
     pub puzzle: &'p Puzzle,
@@ -45,6 +48,18 @@ impl Answer<'_> {
 
     pub fn each_cell(&mut self, value: &dyn Fn(Cell) -> usize) {
         self.json.numbers(&mut self.puzzle.cells().iter().map(value));
+    }
+
+    /// Of a puzzle that has this one solution.
+    pub fn analysis(&mut self, solution: &Grid, path: &Path, ladder: &Ladder) {
+        self.json.key("solutions").number(1);
+        self.json.key("solution").text(&notation::write_grid(solution, self.puzzle.size()));
+        self.json.key("grade").number(path.grade().unwrap_or(0).into());
+        self.json.key("rungs").fields(|json| {
+            for rung in ladder.rungs.iter().filter(|rung| path.uses(rung) > 0) {
+                json.key(rung.id).number(path.uses(rung) as u64);
+            }
+        });
     }
 
     /// `removals` are those of the player's own that the step rests on.

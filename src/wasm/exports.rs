@@ -42,8 +42,8 @@ macro_rules! export {
 }
 
 #[cfg(game_module)]
-export!(play: analyse, hint, walkthrough, instances);
+export!(play: solve, hint);
 #[cfg(reader_module)]
 export!(read: read);
 #[cfg(working_module)]
-export!(working: workings, cage);
+export!(working: analyse, walkthrough, instances, workings, cage);

@@ -1,25 +1,22 @@
-//! What the game pages ask of the engine. Each function's arguments follow `GAME PUZZLE`.
+//! What play asks of a game's own module. Each function's arguments follow `GAME PUZZLE`.
 
 use alloc::vec::Vec;
 
 use super::request::answer;
-use crate::engine::{Hint, Path, Solutions};
-use crate::notation;
+use crate::engine::{Hint, Path};
 
-/// How many solutions it has and, if just one, that solution and how it is graded.
-pub fn analyse(text: &str) -> Vec<u8> {
+/// The solution and the grade, if the ladder finishes the puzzle, as it does all those of the bank.
+/// That takes no search, which a game's module therefore does without.
+pub fn solve(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
-        let solutions = Solutions::of(request.puzzle)?;
-        out.json.key("solutions").number(solutions.count().into());
-        let Some(solution) = solutions.unique() else { return Ok(()) };
         let path = Path::of(request.puzzle, request.ladder)?;
-        out.json.key("solution").text(&notation::write_grid(solution, request.puzzle.size()));
-        out.json.key("grade").number(path.grade().unwrap_or(0).into());
-        out.json.key("rungs").fields(|json| {
-            for rung in request.ladder.rungs.iter().filter(|rung| path.uses(rung) > 0) {
-                json.key(rung.id).number(path.uses(rung) as u64);
+        if path.finished {
+            let mut solution = request.puzzle.givens;
+            for (cell, digit) in path.steps.iter().filter_map(|step| step.place) {
+                solution[cell] = Some(digit);
             }
-        });
+            out.analysis(&solution, &path, request.ladder);
+        }
         Ok(())
     })
 }
@@ -41,28 +38,6 @@ pub fn hint(text: &str) -> Vec<u8> {
             }
             Hint::Nothing => out.steps(&mut |_| {}),
         }
-        Ok(())
-    })
-}
-
-/// Every step that the ladder takes.
-pub fn walkthrough(text: &str) -> Vec<u8> {
-    answer(text, &|request, out| {
-        let mut outcome = Ok(());
-        out.steps(&mut |out| {
-            let (puzzle, ladder) = (request.puzzle, request.ladder);
-            outcome =
-                Path::visiting(puzzle, ladder, &mut |position, step| out.step(position, step, &[])).map(drop);
-        });
-        Ok(outcome?)
-    })
-}
-
-/// `BOARD RUNG` → every instance of the rung on that board.
-pub fn instances(text: &str) -> Vec<u8> {
-    answer(text, &|request, out| {
-        let (position, steps) = request.instances()?;
-        out.steps(&mut |out| steps.iter().for_each(|step| out.step(&position, step, &[])));
         Ok(())
     })
 }

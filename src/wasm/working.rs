@@ -1,9 +1,44 @@
-//! The working behind a reason. It is a module of its own, which is loaded when a player asks for it.
+//! What the extras ask of the engine. All games share this module, which is loaded on demand.
 
 use alloc::vec::Vec;
 
 use super::request::{Refusal, answer};
-use crate::engine::{Facts, Working};
+use crate::engine::{Facts, Path, Solutions, Working};
+
+/// How many solutions any puzzle has and, if just one, that solution and how it is graded.
+pub fn analyse(text: &str) -> Vec<u8> {
+    answer(text, &|request, out| {
+        match Solutions::of(request.puzzle)? {
+            Solutions::One(solution) => {
+                out.analysis(&solution, &Path::of(request.puzzle, request.ladder)?, request.ladder)
+            }
+            others => out.json.key("solutions").number(others.count().into()),
+        }
+        Ok(())
+    })
+}
+
+/// Every step that the ladder takes.
+pub fn walkthrough(text: &str) -> Vec<u8> {
+    answer(text, &|request, out| {
+        let mut outcome = Ok(());
+        out.steps(&mut |out| {
+            let (puzzle, ladder) = (request.puzzle, request.ladder);
+            outcome =
+                Path::visiting(puzzle, ladder, &mut |position, step| out.step(position, step, &[])).map(drop);
+        });
+        Ok(outcome?)
+    })
+}
+
+/// `BOARD RUNG` → every instance of the rung on that board.
+pub fn instances(text: &str) -> Vec<u8> {
+    answer(text, &|request, out| {
+        let (position, steps) = request.instances()?;
+        out.steps(&mut |out| steps.iter().for_each(|step| out.step(&position, step, &[])));
+        Ok(())
+    })
+}
 
 /// `BOARD RUNG` → the facts and the working of every instance of the rung on that board.
 pub fn workings(text: &str) -> Vec<u8> {

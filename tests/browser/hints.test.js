@@ -152,6 +152,20 @@ test("with no wasm, the board still takes digits, says what is unavailable, and 
   await you.says("Solved");
 });
 
+test("two presses of Hint while the solver loads are the first and the second", async ({ you }) => {
+  const puzzle = daily("sudoku", "gentle");
+  let letThrough;
+  const released = new Promise((resolve) => (letThrough = resolve));
+  await you.page.route("**/sudoku.wasm", (route) => released.then(() => route.continue()));
+  await you.visit(puzzle.path);
+  await you.hasDigits(puzzle.puzzle);
+  await you.hint.click();
+  await you.hint.click();
+  letThrough();
+  await expect(you.hint).toHaveAttribute("data-presses", "2");
+  await you.hasDigits(puzzle.puzzle);
+});
+
 test("the page's notice stays when the script fails, and goes when it runs", async ({ player, you }) => {
   const scriptless = await player({ javaScriptEnabled: false, time: null });
   await scriptless.visit("sudoku/");

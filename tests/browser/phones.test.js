@@ -115,7 +115,14 @@ for (const [fault, spoil] of Object.entries({ fails: (route) => route.abort(), h
     await you.says("counts as help");
   });
 
-  for (const file of ["sudoku.wasm", "drill.js"]) {
+  test(`a walkthrough whose solver ${fault} says so, and can be tried again`, async ({ you }) => {
+    await you.open(easy.path);
+    await expectReport(you, "**/working.wasm", () => you.button("Walkthrough").click());
+    await you.button("Try again").click();
+    await you.says("counts as help");
+  });
+
+  for (const file of ["working.wasm", "drill.js"]) {
     test(`drills whose ${file} ${fault} say so, and can be tried again`, async ({ you }) => {
       await you.visit("sudoku/techniques/x-wing/");
       await expectReport(you, `**/${file}`, () => you.button("Start the drills").click());

@@ -135,7 +135,7 @@ async function playExamples(game, isWanted) {
   for (const [seed, { puzzle, solution, grade }] of examples.entries()) {
     if (!grade || !isWanted(seed)) continue;
     for (const removes of [false, true]) {
-      const played = new Game(modules, puzzle, await modules.analyse({ game, text: puzzle }), seed);
+      const played = new Game(modules, puzzle, await modules.solve({ game, text: puzzle }), seed);
       played.session.replay();
       while (!played.session.result) {
         if (removes) played.removeNote();

@@ -11,7 +11,7 @@ const LEVELS = {
 
 /** A function from a puzzle to the wasm module's steps for it, and to where its hints alone lead. */
 async function solverOf(game) {
-  const { analyse, findHint, allSteps, parsePuzzle, digitsIn, place, sentence, play, start, ...page } =
+  const { analyse, solve, findHint, allSteps, parsePuzzle, digitsIn, place, sentence, play, start, ...page } =
     await client(game)(
       "play/page",
       "extras/questions",
@@ -33,7 +33,9 @@ async function solverOf(game) {
         .map((piece) => piece.textContent ?? piece)
         .join(""),
     }));
-    const solution = [...(await analyse(puzzle)).solution];
+    const analysis = await solve(puzzle);
+    assert.deepEqual(analysis, await analyse(puzzle));
+    const solution = [...analysis.solution];
     let state = start(puzzle);
     for (let hint; (hint = await findHint(puzzle, state, solution)).steps?.length;) {
       state = play(puzzle, state, { type: "steps", steps: hint.steps });
@@ -55,10 +57,10 @@ for (const [game, levels] of Object.entries(LEVELS)) {
         const [walked, graded] = ["steps", "grade"].map((command) =>
           jsonLines([command, "-"], texts.join("\n")),
         );
-        const solve = await solverOf(game);
+        const outcomeOf = await solverOf(game);
         for (const [index, text] of texts.entries()) {
           const expected = { text, steps: walked[index].steps, hinted: graded[index].solution };
-          assert.deepEqual({ text, ...(await solve(text)) }, expected);
+          assert.deepEqual({ text, ...(await outcomeOf(text)) }, expected);
         }
       });
     }

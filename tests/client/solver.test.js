@@ -8,22 +8,30 @@ import { EXAMPLES } from "./support/model.js";
 const [sudoku, calcudoku] = EXAMPLES;
 
 test("a malformed request is an error, and the module goes on answering", async () => {
-  const { call, analyse } = await client("calcudoku")("play/solver");
+  const { call, solve } = await client("calcudoku")("play/solver");
   const [{ game, text }, grid, none] = [calcudoku, "0".repeat(16), ",".repeat(15)];
   for (const request of [
-    ["analyse"],
-    ["analyse", game, text.slice(0, -2)],
-    ["analyse", sudoku.game, sudoku.text],
-    ["hint", game, text, grid, none],
-    ["hint", game, text, grid.slice(1), none, none, grid],
-    ["hint", game, text, `5${grid.slice(1)}`, none, none, grid],
-    ["instances", game, text, grid, none.slice(1), none, "parity"],
-    ["instances", game, text, grid, none, none, "xy-wing"],
+    [game, "solve"],
+    [game, "solve", game, text.slice(0, -2)],
+    [game, "solve", sudoku.game, sudoku.text],
+    [game, "hint", game, text, grid, none],
+    [game, "hint", game, text, grid.slice(1), none, none, grid],
+    [game, "hint", game, text, `5${grid.slice(1)}`, none, none, grid],
+    ["working", "analyse", "chess", text],
+    ["working", "instances", game, text, grid, none.slice(1), none, "parity"],
+    ["working", "instances", game, text, grid, none, none, "xy-wing"],
   ]) {
-    await assert.rejects(call(game, ...request), SyntaxError, `${request}`);
+    await assert.rejects(call(...request), SyntaxError, `${request}`);
   }
-  assert.ok((await call(game, "instances", game, text, grid, none, none, "cage-digits")).steps.length > 0);
-  assert.equal((await analyse(calcudoku)).solution, "4123321424311342");
+  const { steps } = await call("working", "instances", game, text, grid, none, none, "cage-digits");
+  assert.ok(steps.length > 0);
+  assert.equal((await solve(calcudoku)).solution, "4123321424311342");
+});
+
+test("a game's module claims no solution for a puzzle that the ladder does not finish", async () => {
+  const { solve, analyse } = await client("sudoku")("play/solver", "extras/questions");
+  const empty = { game: "sudoku", text: ".".repeat(81) };
+  assert.deepEqual([await solve(empty), await analyse(empty)], [undefined, { solutions: 2 }]);
 });
 
 test("a puzzle past the limit on work has no answer, and is no error", async () => {
@@ -35,9 +43,9 @@ test("a puzzle past the limit on work has no answer, and is no error", async () 
 });
 
 test("a hint that arrives after an edit is dropped, and is not counted", async () => {
-  const { Session, analyse, pressHint } = await client("sudoku")("play/session", "play/solver", "play/guide");
+  const { Session, solve, pressHint } = await client("sudoku")("play/session", "play/solver", "play/guide");
   const session = new Session({ level: "", text: sudoku.text }, sudoku.text);
-  session.analysis = await analyse(sudoku);
+  session.analysis = await solve(sudoku);
   const scene = { session, guide: {} };
   const pressed = pressHint(scene);
   scene.guide = {};

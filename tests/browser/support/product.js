@@ -19,9 +19,14 @@ export const jsonLines = (args, input) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
+const scratchFolders = [];
+process.on("exit", () => {
+  for (const folder of scratchFolders) rmSync(folder, { recursive: true, force: true });
+});
+
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "gridpress-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  scratchFolders.push(folder);
   return folder;
 }
 

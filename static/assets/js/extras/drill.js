@@ -4,8 +4,7 @@
 import { element, say } from "../play/page.js";
 import { bit, digitsIn, place } from "../play/puzzle.js";
 import { cellNames, factInWords, sentence } from "../play/sentence.js";
-import { analyse } from "../play/solver.js";
-import { allSteps, instancesLike } from "./questions.js";
+import { allSteps, analyse, instancesLike } from "./questions.js";
 
 /**
  * @typedef {object} Exercise

@@ -1,11 +1,11 @@
 // Answers one text with the puzzles in it and the first one's analysis, or with nothing on failure.
 
-import { analyse } from "../play/solver.js";
-import { readPuzzles } from "./questions.js";
+import { loadWasm } from "../play/solver.js";
+import { analyse, readPuzzles } from "./questions.js";
 
 self.onmessage = async ({ data: text }) => {
   try {
-    const found = await readPuzzles(text);
+    const [found] = await Promise.all([readPuzzles(text), loadWasm("working")]);
     postMessage({ ...found, analysis: found.fault ? undefined : await analyse(found.puzzles[0]) });
   } catch {
     postMessage(undefined);

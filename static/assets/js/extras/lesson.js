@@ -1,7 +1,7 @@
 // A lesson is plain HTML until the reader asks for its drills.
 
 import { NotLoaded, inTime, reloadIfReachable } from "../play/download.js";
-import { element, game, part, say } from "../play/page.js";
+import { element, part, say } from "../play/page.js";
 import { loadWasm } from "../play/solver.js";
 
 /** In the address, it starts the drills, so that they come back after a reload. */
@@ -17,7 +17,7 @@ async function start() {
     if (needsReload) return await reloadIfReachable();
     const script = inTime(() => import("./drills.js"));
     script.catch(() => (needsReload = true));
-    const [{ startDrills }] = await Promise.all([script, loadWasm(game.id)]);
+    const [{ startDrills }] = await Promise.all([script, loadWasm("working")]);
     if (button.hidden) return;
     button.hidden = report.hidden = true;
     await startDrills();

@@ -1,19 +1,22 @@
 // What the extras ask of the wasm modules. Each gives nothing for a puzzle past the limit on work.
 
-/** @import {Fact, Layers, Named, Puzzle, Reading, Step, Working} from "../types.js" */
+/** @import {Analysis, Fact, Layers, Named, Puzzle, Reading, Step, Working} from "../types.js" */
 import { boardArguments, call } from "../play/solver.js";
 
 /** @type {(text: string) => Promise<Reading>} */
 export const readPuzzles = (text) => call("reader", "read", text);
 
+/** @type {(puzzle: Named) => Promise<Analysis | undefined>} */
+export const analyse = ({ game, text }) => call("working", "analyse", game, text);
+
 /** @type {(puzzle: Named) => Promise<{steps: Step[]} | undefined>} */
-export const allSteps = ({ game, text }) => call(game, "walkthrough", game, text);
+export const allSteps = ({ game, text }) => call("working", "walkthrough", game, text);
 
 /**
  * Every instance of a step's rung, in the position where the step is taken.
  * @type {(puzzle: Puzzle, step: Step) => Promise<{steps: Step[]} | undefined>}
  */
-export const instancesLike = (puzzle, step) => call(puzzle.game, "instances", ...rungArguments(puzzle, step));
+export const instancesLike = (puzzle, step) => call("working", "instances", ...rungArguments(puzzle, step));
 
 /**
  * The same instances, each with its working.

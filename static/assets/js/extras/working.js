@@ -1,4 +1,4 @@
-// What a reason opens out into: its cases one by one, from a wasm module of their own.
+// What a reason opens out into: its cases one by one.
 
 /** @import {Layers, Puzzle, Step, Working} from "../types.js" */
 /** @import {Guide} from "../play/guide.js" */

@@ -12,7 +12,7 @@ import { LAYER_NAMES } from "./layers.js";
 import { game, part } from "./page.js";
 import { draw, drawClock, drawHeading } from "./screen.js";
 import { Session } from "./session.js";
-import { analyse, loadWasm } from "./solver.js";
+import { loadWasm, solve } from "./solver.js";
 import { isBegun } from "./storage.js";
 import { Attendant } from "./waiting.js";
 
@@ -100,8 +100,8 @@ async function loadSolver(scene) {
   try {
     // A pasted puzzle comes with its analysis, but hints still need the module.
     await loadWasm(game.id);
-    session.analysis ??= await analyse(session.puzzle);
-    scene.lacksSolver = !session.analysis?.solution;
+    session.analysis ??= await solve(session.puzzle);
+    scene.lacksSolver = !session.analysis;
   } catch {
     scene.lacksSolver = true;
   }

@@ -57,8 +57,14 @@ export const boardArguments = ({ digits, struck, removed }) => [
   ...[struck, removed].map((layer) => layer.map((bits) => digitsIn(bits).join("")).join()),
 ];
 
-/** @type {(puzzle: Named) => Promise<Analysis | undefined>} */
-export const analyse = ({ game, text }) => call(game, "analyse", game, text);
+/**
+ * By the ladder alone, which finishes every puzzle of the bank. Any other puzzle needs `analyse`.
+ * @type {(puzzle: Named) => Promise<Analysis | undefined>}
+ */
+export async function solve({ game, text }) {
+  const answer = await call(game, "solve", game, text);
+  return answer?.solution ? answer : undefined;
+}
 
 /** @type {(puzzle: Named, board: Layers, solution: number[]) => Promise<Hint | undefined>} */
 export const findHint = ({ game, text }, board, solution) =>
