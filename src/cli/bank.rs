@@ -91,6 +91,7 @@ impl BankCommand {
                 threads.start()?;
                 let mut bank = Bank::edit(root, &settings)?;
                 if examples {
+                    tell("Searching for the lessons' examples, which can take a few minutes.");
                     bank.replace_examples(&search_for_examples);
                 }
                 check_before_adding(&bank)?;

@@ -13,7 +13,7 @@ const FIRST_SEED: u64 = 1 << 62;
 const SEEDS_PER_ROUND: u64 = 2000;
 /// Common rungs need only one round, and the next few are to find clearer examples. A rung that is
 /// still short of them after the last keeps the built-in ones.
-const ROUNDS: RangeInclusive<u64> = 10..=100;
+const ROUNDS: RangeInclusive<u64> = 10..=30;
 
 pub fn search_for_examples(game: Game) -> Vec<Puzzle> {
     search(game, &(game.tools().example_generators)(), ROUNDS)
