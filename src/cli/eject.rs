@@ -83,9 +83,9 @@ fn resolve(typed: &str, files: &Files) -> Result<String> {
     match known.iter().copied().filter(|path| path.ends_with(&ending)).collect::<Vec<_>>()[..] {
         [only] => Ok(only.into()),
         [] => {
-            // A folder's name is part of every path under it, and so would always seem the nearest.
-            let is_file = |path: &str| Path::new(path).extension().is_some();
-            let advice = nearest(&wanted, known.into_iter().filter(|path| is_file(path) == is_file(&wanted)));
+            // The folders that it is in are part of it, and so would always seem the nearest.
+            let advice =
+                nearest(&wanted, known.into_iter().filter(|path| !Path::new(&wanted).starts_with(path)));
             bail!("`{typed}` is not built in{advice} `gridpress eject --list` shows all that is.")
         }
         ref several => bail!("`{typed}` could be `{}`; write more of its path", several.join("` or `")),

@@ -57,6 +57,9 @@ test("each press shows the next step, on a board that has lost what the earlier 
   await you.press("h");
   await you.says(`1 of ${count} Cage digits. To meet its target, the 21× cage at r2c6 must be 3×7.`);
   await expect(you.page.locator(".axis.down")).toBeVisible();
+  await you.page.emulateMedia({ media: "print" });
+  await expect(you.page.locator(".axis.down")).toBeHidden();
+  await you.page.emulateMedia({ media: null });
   for (let step = 2; step <= count; step++) {
     const left = await you.cells.evaluateAll((cells) =>
       cells.map((cell) =>

@@ -53,6 +53,7 @@ fn one_bad_path_stops_it_before_anything_is_copied() {
     for (typed, error) in [
         ("faq.md", "`faq.md` could be `content/calcudoku/faq.md` or `content/sudoku/faq.md`"),
         ("templates/bsae.html", "`templates/bsae.html` is not built in; did you mean `templates/base.html`?"),
+        ("sudoku/faq", "`sudoku/faq` is not built in; did you mean `content/sudoku/faq.md`?"),
         ("templates/../../base.html", "`templates/../../base.html` is not built in"),
         (".", "`.` is not built in"),
     ] {

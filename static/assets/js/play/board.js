@@ -50,13 +50,7 @@ export class Board {
     const rows = range(size).map((row) =>
       element("div", { role: "row" }, ...this.cells.slice(row * size, (row + 1) * size)),
     );
-    const axis = (/** @type {string} */ side) =>
-      element(
-        "div",
-        { class: `axis ${side}`, "aria-hidden": true },
-        ...range(size).map((index) => element("span", {}, `${index + 1}`)),
-      );
-    grid.replaceChildren(...rows, axis("across"), axis("down"));
+    grid.replaceChildren(...rows, axis("across", size), axis("down", size));
     const paths = `<path d="${outlines(puzzle)}"/><path class="strong"/><path class="weak"/>`;
     grid.insertAdjacentHTML(
       "beforeend",
@@ -139,4 +133,15 @@ export class Board {
     ];
     return { marks, twinDigit };
   }
+}
+
+/**
+ * The numbers along one edge. A stylesheet has to ask for them, since an owner's may be older than they are.
+ * @type {(side: "across" | "down", size: number) => HTMLElement}
+ */
+function axis(side, size) {
+  const numbers = range(size).map((index) => element("span", {}, `${index + 1}`));
+  const edge = element("div", { class: `axis ${side}`, "aria-hidden": true }, ...numbers);
+  edge.style.display = "var(--axis, none)";
+  return edge;
 }
