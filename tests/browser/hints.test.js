@@ -154,14 +154,12 @@ test("with no wasm, the board still takes digits, says what is unavailable, and 
 
 test("two presses of Hint while the solver loads are the first and the second", async ({ you }) => {
   const puzzle = daily("sudoku", "gentle");
-  let letThrough;
-  const released = new Promise((resolve) => (letThrough = resolve));
-  await you.page.route("**/sudoku.wasm", (route) => released.then(() => route.continue()));
+  const release = await you.holdBack("**/sudoku.wasm");
   await you.visit(puzzle.path);
   await you.hasDigits(puzzle.puzzle);
   await you.hint.click();
   await you.hint.click();
-  letThrough();
+  release();
   await expect(you.hint).toHaveAttribute("data-presses", "2");
   await you.hasDigits(puzzle.puzzle);
 });

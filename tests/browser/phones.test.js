@@ -132,6 +132,21 @@ for (const [fault, spoil] of Object.entries({ fails: (route) => route.abort(), h
   }
 }
 
+for (const [path, script, name] of [
+  ["sudoku/techniques/x-wing/", "lesson.js", "start"],
+  ["your-puzzle/", "own.js", "examine"],
+  ["sudoku/", "panels.js", "export"],
+]) {
+  test(`on ${path} a button is dimmed until ${script} can answer it`, async ({ you }) => {
+    const release = await you.holdBack(`**/extras/${script}`);
+    await you.page.goto(you.url + path, { waitUntil: "commit" });
+    await you.part(name).scrollIntoViewIfNeeded();
+    await expect(you.part(name)).toBeDisabled();
+    release();
+    await expect(you.part(name)).toBeEnabled();
+  });
+}
+
 test("the advice on the home screen says to export first", async ({ you }) => {
   await you.visit("stored/");
   await expect(you.page.locator("p", { hasText: "home screen" })).toContainText(/starts empty.*export/is);

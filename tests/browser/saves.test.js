@@ -190,7 +190,6 @@ test("two sites on one origin keep separate records, and Forget deletes only its
   await (await you.resume(easy)).fill(easy.solution);
   await you.says("Solved");
   await you.button("Forget my record").scrollIntoViewIfNeeded();
-  await you.page.waitForFunction(() => document.querySelector("[data-part=forget]").onclick);
   for (const [answer, keysLeft] of [
     ["dismiss", 3],
     ["accept", 1],
@@ -211,7 +210,6 @@ test("an exported record merges into another browser's, and a wrong file changes
   await home.says("Solved");
   await (await home.resume(gentle, { leaving: 21 })).fill(gentle.solution, 20);
   await home.button("Export my record").scrollIntoViewIfNeeded();
-  await home.page.waitForFunction(() => document.querySelector("[data-part=export]").onclick);
   const [download] = await Promise.all([
     home.page.waitForEvent("download"),
     home.button("Export my record").click(),

@@ -45,6 +45,14 @@ export class Player {
     await this.cells.first().waitFor();
   }
 
+  /** Keeps downloads waiting until the function that it returns is called. */
+  async holdBack(files) {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await this.page.route(files, (route) => released.then(() => route.continue()));
+    return release;
+  }
+
   /** Another tab of the same browser. */
   async tab(path) {
     return new Player(await this.page.context().newPage(), this.url).open(path);

@@ -7,10 +7,13 @@ import { saveOf, storageKey } from "../../browser/support/puzzles.js";
 
 const SOON = { intervals: [20, 50, 100, 250], timeout: 15_000 };
 
-/** Runs in the page: the first button or link on show whose name starts so. */
+/** Runs in the page: the first button or link on show, and not dimmed, whose name starts so. */
 const findControl = (name) =>
   [...document.querySelectorAll("button, a")].find(
-    (each) => (each.ariaLabel ?? each.textContent).trim().startsWith(name) && each.checkVisibility(),
+    (each) =>
+      (each.ariaLabel ?? each.textContent).trim().startsWith(name) &&
+      each.checkVisibility() &&
+      each.ariaDisabled !== "true",
   );
 
 export class Player {
@@ -27,6 +30,8 @@ export class Player {
   async visit(path) {
     await this.driver.get("about:blank");
     await this.driver.get(this.url + path);
+    // WebKit's driver may return before the page's modules have run.
+    await expect.poll(() => this.evaluate(() => document.readyState), SOON).toBe("complete");
   }
 
   async open(path) {

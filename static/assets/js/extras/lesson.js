@@ -3,6 +3,7 @@
 import { NotLoaded, inTime, reloadIfReachable } from "../play/download.js";
 import { element, part, say } from "../play/page.js";
 import { loadWasm } from "../play/solver.js";
+import { enable } from "./buttons.js";
 
 /** In the address, it starts the drills, so that they come back after a reload. */
 const DRILLS = "#drills_";
@@ -30,5 +31,5 @@ async function start() {
 
 part("notice").remove();
 button.after(report);
-button.onclick = start;
+enable("start", start);
 if (location.hash === DRILLS) start();

@@ -5,6 +5,7 @@ import { linkTo } from "../play/catalogue.js";
 import { NotLoaded } from "../play/download.js";
 import { element, part, root, say, site } from "../play/page.js";
 import { read, write } from "../play/storage.js";
+import { enable } from "./buttons.js";
 import { MOST_CHARACTERS, examine } from "./examine.js";
 import { startTyping } from "./typing.js";
 
@@ -41,7 +42,7 @@ box.oninput = () => {
   part("verdict").replaceChildren();
   write(game, "pasted", box.value && box.value.length <= MOST_CHARACTERS ? box.value : undefined);
 };
-part("examine").onclick = () => report(box.value, part("verdict"));
+enable("examine", () => report(box.value, part("verdict")));
 part("notice").remove();
 
 const typedGame = site.games.find(({ hasCages }) => !hasCages);

@@ -7,6 +7,7 @@ import { element, game, html, part, say, sayWith, site } from "../play/page.js";
 import { rungLink } from "../play/sentence.js";
 import { readResult, settings, write } from "../play/storage.js";
 import { drawArchive } from "./archive.js";
+import { enable } from "./buttons.js";
 import { levelRecord, streaks } from "./record.js";
 import { exportRecord, forgetRecord, importRecord } from "./transfer.js";
 
@@ -55,20 +56,20 @@ export const PANELS = {
 
   transfer(_, scene, redraw) {
     const picker = /** @type {HTMLInputElement} */ (part("file"));
-    part("export").onclick = exportRecord;
-    part("import").onclick = () => picker.click();
+    enable("export", exportRecord);
+    enable("import", () => picker.click());
     picker.onchange = async () => {
       for (const file of picker.files ?? []) part("transferred").textContent = await importRecord(file);
       picker.value = "";
       redraw();
     };
-    part("forget").onclick = () => {
+    enable("forget", () => {
       if (!confirm(say("record.confirm_forget"))) return;
       forgetRecord();
       scene.session.startClockAfresh();
       scene.guide = {};
       redraw();
-    };
+    });
   },
 };
 
