@@ -8,7 +8,7 @@ use anyhow::Result;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::input::{Unanswered, read_puzzles};
+use super::input::{Unanswered, ladder_of, read_puzzles};
 use crate::engine::{Game, Path, Puzzle, Solutions};
 use crate::notation;
 
@@ -20,6 +20,9 @@ pub struct Grade {
     /// Files of puzzles in any known form; `-` is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Go on past the standard ladder, to grades 5, 6 and 7
+    #[arg(long)]
+    full: bool,
     /// One line of JSON for each puzzle
     #[arg(long)]
     json: bool,
@@ -39,7 +42,7 @@ impl Grade {
     pub fn run(&self, out: &mut dyn Write) -> Result<()> {
         let mut unanswered = Unanswered::default();
         for batch in read_puzzles(&self.files)?.chunks(BATCH) {
-            let reports: Vec<_> = batch.par_iter().map(|(_, puzzle)| Report::of(puzzle)).collect();
+            let reports: Vec<_> = batch.par_iter().map(|(_, puzzle)| Report::of(puzzle, self.full)).collect();
             for ((place, _), report) in batch.iter().zip(reports) {
                 let Some(report) = unanswered.sift(place, report)? else { continue };
                 if self.json {
@@ -54,11 +57,10 @@ impl Grade {
 }
 
 impl Report {
-    fn of(puzzle: &Puzzle) -> Result<Self> {
-        let solutions = Solutions::of(puzzle)?;
-        let path = solutions.unique().map(|_| puzzle.path()).transpose()?;
-        let uses =
-            puzzle.game.ladder().rungs.iter().filter_map(|rung| Some((rung.id, path.as_ref()?.uses(rung))));
+    fn of(puzzle: &Puzzle, is_full: bool) -> Result<Self> {
+        let (solutions, ladder) = (Solutions::of(puzzle)?, ladder_of(puzzle, is_full));
+        let path = solutions.unique().map(|_| Path::of(puzzle, ladder)).transpose()?;
+        let uses = ladder.rungs.iter().filter_map(|rung| Some((rung.id, path.as_ref()?.uses(rung))));
         Ok(Self {
             game: puzzle.game,
             puzzle: puzzle.text(),
@@ -73,7 +75,7 @@ impl Report {
         let verdict = match (self.solutions, self.grade) {
             (0, _) => "no solution".into(),
             (1, Some(grade)) => format!("one solution, grade {grade}"),
-            (1, None) => "one solution, past the ladder".into(),
+            (1, None) => "one solution, past the ladder; --full goes on".into(),
             _ => "more than one solution".into(),
         };
         let mut text = format!("{}, {verdict}\n  puzzle    {}", self.game.id(), self.puzzle);

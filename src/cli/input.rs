@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
-use crate::engine::{Puzzle, TooMuchWork};
+use crate::engine::{Ladder, Puzzle, TooMuchWork};
 use crate::files::{MAX_PUZZLE_BYTES, Text};
 use crate::games;
 use crate::notation::ReadError;
@@ -29,6 +29,11 @@ pub fn read_puzzles(files: &[PathBuf]) -> Result<Vec<(String, Puzzle)>> {
         }
     }
     Ok(puzzles)
+}
+
+/// As `--full` chooses.
+pub fn ladder_of(puzzle: &Puzzle, is_full: bool) -> &'static Ladder {
+    if is_full { puzzle.game.ladder() } else { puzzle.game.standard_ladder() }
 }
 
 /// The puzzles that were past the limit on work. They fail a command only once it has done the others.

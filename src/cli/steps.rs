@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
-use super::input::{Unanswered, read_puzzles};
+use super::input::{Unanswered, ladder_of, read_puzzles};
 use crate::engine::{Cell, Digit, Digits, Path, Position, Puzzle, Step};
 use crate::files::nearest;
 use crate::notation;
-use crate::words::Words;
+use crate::words::{Span, Words};
 
 #[derive(clap::Args)]
 pub struct Steps {
@@ -22,6 +22,9 @@ pub struct Steps {
     /// Candidates to take out first, such as r1c8:8,r2c1:5
     #[arg(long, requires = "rung", value_delimiter = ',', value_name = "LIST", value_parser = candidate)]
     strike: Vec<(Cell, Digit)>,
+    /// Go on past the standard ladder, which finishes any puzzle that has one solution
+    #[arg(long)]
+    full: bool,
     /// One line of JSON for each puzzle
     #[arg(long)]
     json: bool,
@@ -34,18 +37,23 @@ fn candidate(text: &str) -> Result<(Cell, Digit), &'static str> {
 #[derive(Serialize)]
 struct Report {
     puzzle: String,
-    steps: Vec<Line>,
+    steps: Vec<Entry>,
     /// Whether the steps fill the grid. Absent with `--rung`.
     #[serde(skip_serializing_if = "Option::is_none")]
     finished: Option<bool>,
 }
 
 #[derive(Serialize)]
-struct Line {
+struct Entry {
     rung: &'static str,
     place: Vec<[usize; 3]>,
     strike: Vec<[usize; 3]>,
     sentence: String,
+    /// Its argument, which refers to its lines by number from 1.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lines: Vec<String>,
+    #[serde(skip)]
+    depths: Vec<usize>,
 }
 
 impl Steps {
@@ -59,12 +67,18 @@ impl Steps {
                 continue;
             }
             writeln!(out, "{place}: {}", report.puzzle)?;
-            for (index, line) in report.steps.iter().enumerate() {
-                writeln!(out, "{:4}. {}: {}", index + 1, line.rung, line.sentence)?;
+            for (index, step) in report.steps.iter().enumerate() {
+                writeln!(out, "{:4}. {}: {}", index + 1, step.rung, step.sentence)?;
+                for (index, (line, depth)) in step.lines.iter().zip(&step.depths).enumerate() {
+                    writeln!(out, "{:9}) {}{line}", index + 1, "  ".repeat(*depth))?;
+                }
             }
             match report.finished {
                 Some(true) => writeln!(out, "The grid is full.")?,
-                Some(false) => writeln!(out, "The ladder is stuck here.")?,
+                Some(false) if self.full => {
+                    writeln!(out, "The ladder is stuck here, since there is no one solution.")?
+                }
+                Some(false) => writeln!(out, "The ladder is stuck here. With --full it goes on.")?,
                 None => writeln!(out, "Instances: {}.", report.steps.len())?,
             }
         }
@@ -73,9 +87,9 @@ impl Steps {
 
     fn report(&self, puzzle: &Puzzle, words: &Words) -> Result<Report> {
         let mut report = Report { puzzle: puzzle.text(), steps: Vec::new(), finished: None };
-        let ladder = puzzle.game.ladder();
+        let ladder = ladder_of(puzzle, self.full || self.rung.is_some());
         let mut record =
-            |position: &Position, step: &Step| report.steps.push(Line::of(step, position, words));
+            |position: &Position, step: &Step| report.steps.push(Entry::of(step, position, words));
         let Some(id) = &self.rung else {
             report.finished = Some(Path::visiting(puzzle, ladder, &mut record)?.finished);
             return Ok(report);
@@ -95,14 +109,17 @@ impl Steps {
     }
 }
 
-impl Line {
+impl Entry {
     fn of(step: &Step, position: &Position, words: &Words) -> Self {
         let triple = |(cell, digit): (Cell, Digit)| [cell.row() + 1, cell.column() + 1, digit.index() + 1];
+        let text = |spans: Vec<Span>| spans.into_iter().map(|span| span.text).collect();
         Self {
             rung: step.rung.id,
             place: step.place.into_iter().map(triple).collect(),
             strike: step.struck().map(triple).collect(),
-            sentence: words.sentence(step, position).into_iter().map(|span| span.text).collect(),
+            sentence: text(words.sentence(step, position)),
+            lines: step.evidence.lines.iter().map(|line| text(words.line(line, position.puzzle))).collect(),
+            depths: step.evidence.lines.iter().map(|line| line.depth).collect(),
         }
     }
 }

@@ -44,10 +44,20 @@ impl Board {
         Ok(behind)
     }
 
-    /// Each removal is put back in turn, and stays back if the step is still found without it.
+    /// An argument says what it reads. For a pattern, each removal is put back in turn, and stays back
+    /// if the step is still found without it.
     fn removals_needed(&self, unaided: &Position, step: &Step, facts: &Facts) -> Vec<(Cell, Digits)> {
         let removed = |cell: Cell| (cell, self.removed[cell.index()] & unaided.candidates(cell));
         let mut needed: Vec<_> = step.scope(unaided.puzzle).iter().map(removed).collect();
+        let lines = &step.evidence.lines;
+        if !lines.is_empty() {
+            for (cell, digits) in &mut needed {
+                let reading = lines.iter().filter(|line| line.reads.0.contains(*cell));
+                *digits = *digits & reading.map(|line| line.reads.1).collect();
+            }
+            needed.retain(|(_, digits)| !digits.is_empty());
+            return needed;
+        }
         let holds_with = |removals: &[(Cell, Digits)]| {
             let mut position = unaided.clone();
             position.strike_all(removals);

@@ -9,16 +9,30 @@ pub struct TooMuchWork;
 
 /// Work done on one puzzle. Clones share the count. One unit is about one look at a cage filling.
 #[derive(Clone, Default)]
-pub struct Budget(Rc<Cell<usize>>);
+pub struct Budget(Rc<Account>);
+
+#[derive(Default)]
+struct Account {
+    spent: Cell<usize>,
+    allowance: Cell<usize>,
+}
 
 impl Budget {
     const LIMIT: usize = 60_000_000;
+    const UPPER_LADDER_ALLOWANCE: usize = 2_000_000_000;
 
     pub fn spend(&self, units: usize) {
-        self.0.set(self.0.get().saturating_add(units));
+        self.0.spent.set(self.0.spent.get().saturating_add(units));
     }
 
     pub fn check(&self) -> Result<(), TooMuchWork> {
-        if self.0.get() > Self::LIMIT { Err(TooMuchWork) } else { Ok(()) }
+        if self.0.spent.get() > Self::LIMIT + self.0.allowance.get() { Err(TooMuchWork) } else { Ok(()) }
+    }
+
+    /// A limit that has been passed stays passed, since some search was cut short by it.
+    pub fn allow_for_upper_ladder(&self) {
+        if self.check().is_ok() {
+            self.0.allowance.set(Self::UPPER_LADDER_ALLOWANCE);
+        }
     }
 }

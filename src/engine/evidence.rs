@@ -3,11 +3,10 @@
 use alloc::vec::Vec;
 
 use super::cages::{Filling, Total};
-use super::{Cell, Cells, Digit, Digits, Houses};
+use super::{Cell, Cells, Digit, Digits, Fact, Houses};
 
 /// The part that some cells play in a step. A name in the sentence has the role of its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[allow(dead_code, reason = "each ladder's rungs use some of the roles")]
 pub enum Role {
     /// Where to look: the houses and the cage that a pattern is found in.
     Area,
@@ -15,13 +14,19 @@ pub enum Role {
     Twin,
     /// The pattern itself.
     Base,
-    Cover,
     Fin,
     Pivot,
     FirstSet,
     SecondSet,
+    ThirdSet,
     True,
     False,
+    /// What an argument starts from.
+    Supposed,
+    /// What a chain takes to be false on its way. It is not struck.
+    Denied,
+    /// What an argument's earlier lines have made true.
+    Trail,
 }
 
 impl Role {
@@ -31,8 +36,9 @@ impl Role {
             Self::Area => "house",
             Self::Twin => "twin",
             Self::Base | Self::Pivot | Self::FirstSet | Self::True => "pattern",
-            Self::Cover | Self::SecondSet => "second",
-            Self::Fin => "fin",
+            Self::SecondSet | Self::Denied => "second",
+            Self::Fin | Self::ThirdSet | Self::Supposed => "fin",
+            Self::Trail => "trail",
             Self::False => "struck",
         }
     }
@@ -54,6 +60,24 @@ pub struct Link {
     pub is_strong: bool,
 }
 
+/// One line of an argument: a link of a chain, or an inference from a supposition.
+#[derive(Clone, Debug, Default)]
+pub struct Line {
+    /// A key of the wording's `[argument]` section.
+    pub key: &'static str,
+    pub facts: Vec<(&'static str, Option<Role>, Fact)>,
+    /// Earlier lines, counted from 1, and the candidates that each has taken out for this one.
+    pub losses: Vec<(usize, Vec<(Cell, Digits)>)>,
+    /// How many suppositions it is inside.
+    pub depth: usize,
+    /// Its picture.
+    pub marks: Vec<Mark>,
+    pub links: Vec<Link>,
+    pub crossed: Vec<(Cell, Digits)>,
+    /// It holds only because these cells have no more of these digits than they do.
+    pub reads: (Cells, Digits),
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Evidence {
     /// Where two overlap, the later one shows.
@@ -70,6 +94,12 @@ pub struct Evidence {
     pub total: Option<Total>,
     /// The fillings of `cage` that remain, where the rung drops some.
     pub kept: Vec<Filling>,
+    /// Which of its rung's sentences fits, if not the usual one.
+    pub sentence: Option<&'static str>,
+    /// The values of those of its rung's facts that cannot be read off the rest.
+    pub named: Vec<(&'static str, Fact)>,
+    /// The argument, where one sentence cannot hold it.
+    pub lines: Vec<Line>,
 }
 
 impl Evidence {
@@ -93,6 +123,15 @@ impl Evidence {
 
     pub fn in_cage(self, number: usize) -> Self {
         Self { cage: Some(number), ..self }
+    }
+
+    pub fn naming(mut self, name: &'static str, fact: Fact) -> Self {
+        self.named.push((name, fact));
+        self
+    }
+
+    pub fn told_by(self, sentence: &'static str) -> Self {
+        Self { sentence: Some(sentence), ..self }
     }
 
     /// All the cells of the pattern.

@@ -123,6 +123,13 @@ impl Geometry {
         House::new(kind, number)
     }
 
+    /// The houses that hold all of these cells.
+    pub fn houses_holding(self, cells: Cells) -> Houses {
+        let Some(first) = cells.first() else { return Houses::NONE };
+        let houses = HouseKind::ALL.into_iter().map(|kind| self.house_of(first, kind));
+        houses.filter(|&house| cells.is_within(self.cells_of(house))).collect()
+    }
+
     /// The rows and columns that these cells lie in.
     pub fn lines_through(self, cells: Cells) -> Houses {
         let lines_of = |cell| Houses::from_iter(HouseKind::LINES.map(|kind| self.house_of(cell, kind)));

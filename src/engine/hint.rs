@@ -37,6 +37,11 @@ impl<'p> Hint<'p> {
         let mut position = board.position(puzzle)?;
         let mut taken = Vec::new();
         while let Some(step) = ladder.next_step(&position)? {
+            // An upper rung's argument is a whole hint by itself.
+            if step.rung.is_upper() {
+                taken.push((position, step));
+                break;
+            }
             let is_last = ladder.hint_length == HintLength::OneStep || step.place.is_some();
             take(step, &mut position, &mut taken);
             if is_last {

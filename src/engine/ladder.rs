@@ -7,6 +7,10 @@ use super::facts::FactGroup;
 use super::step::{Flow, GO_ON, Report};
 use super::{CageRule, Position, Puzzle, Step, TooMuchWork};
 
+/// Tiers up to this one are the standard ladder, whose grades never change. The rest is the upper ladder.
+pub const STANDARD_TIERS: u8 = 4;
+
+#[derive(Clone, Copy)]
 pub struct Ladder {
     /// From `numbered`.
     pub rungs: &'static [Rung],
@@ -15,6 +19,8 @@ pub struct Ladder {
     pub settled_tiers: &'static [CageRule],
     #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code, reason = "only the page hints"))]
     pub hint_length: HintLength,
+    /// It is shown each rung before that is tried, so that a long search can report its progress.
+    pub watcher: fn(&Rung, &Position),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,6 +31,14 @@ pub enum HintLength {
 }
 
 impl Ladder {
+    pub const fn new(
+        rungs: &'static [Rung],
+        settled_tiers: &'static [CageRule],
+        hint_length: HintLength,
+    ) -> Self {
+        Self { rungs, settled_tiers, hint_length, watcher: |_, _| {} }
+    }
+
     pub const fn top_tier(&self) -> u8 {
         self.rungs[self.rungs.len() - 1].tier
     }
@@ -35,13 +49,17 @@ impl Ladder {
 
     /// The first instance of the earliest rung that has one.
     pub fn next_step(&self, position: &Position) -> Result<Option<Step>, TooMuchWork> {
-        let step = self.rungs.iter().find_map(|rung| rung.first(position, &|_| true));
+        let step = self.rungs.iter().find_map(|rung| {
+            (self.watcher)(rung, position);
+            rung.first(position, &|_| true)
+        });
         position.budget.check().map(|()| step)
     }
 }
 
 type Find = fn(&Position, &mut Report) -> Flow;
 
+#[derive(Clone, Copy)]
 pub struct Rung {
     /// Its place in its ladder, from 0.
     pub index: usize,
@@ -49,12 +67,26 @@ pub struct Rung {
     pub id: &'static str,
     /// What its sentences may name, besides the pattern's cells and digits.
     pub facts: &'static [FactGroup],
+    /// Whether finding it in a position is a fair exercise.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only lessons ask"))]
+    pub has_drills: bool,
+    /// What must be known of a position before the rung holds there.
+    condition: fn(&Position) -> bool,
     find: Find,
 }
 
 /// One row of a ladder's table.
 pub const fn rung(tier: u8, id: &'static str, facts: &'static [FactGroup], find: Find) -> Rung {
-    Rung { index: 0, tier, id, facts, find }
+    Rung { index: 0, tier, id, facts, has_drills: true, condition: |_| true, find }
+}
+
+/// One table after another, numbered.
+pub const fn joined<const COUNT: usize>(lower: &[Rung], upper: &[Rung]) -> [Rung; COUNT] {
+    let mut rungs = [lower[0]; COUNT];
+    let (first, second) = rungs.split_at_mut(lower.len());
+    first.copy_from_slice(lower);
+    second.copy_from_slice(upper);
+    numbered(rungs)
 }
 
 /// Gives each row its index.
@@ -75,6 +107,18 @@ impl core::fmt::Debug for Rung {
 }
 
 impl Rung {
+    pub const fn assuming_one_solution(self) -> Self {
+        Self { condition: |position| position.has_one_solution(), ..self }
+    }
+
+    pub const fn without_drills(self) -> Self {
+        Self { has_drills: false, ..self }
+    }
+
+    pub fn is_upper(&self) -> bool {
+        self.tier > STANDARD_TIERS
+    }
+
     /// Every instance of this rung in the position.
     pub fn instances(&'static self, position: &Position) -> Vec<Step> {
         let mut steps = Vec::new();
@@ -99,7 +143,12 @@ impl Rung {
     }
 
     fn search(&'static self, position: &Position, accept: &mut dyn FnMut(Step) -> Flow) {
-        let _ = (self.find)(position, &mut Report { rung: self, position, accept });
+        if self.is_upper() {
+            position.budget.allow_for_upper_ladder();
+        }
+        if (self.condition)(position) {
+            let _ = (self.find)(position, &mut Report { rung: self, position, accept });
+        }
     }
 }
 

@@ -22,6 +22,7 @@ mod settle;
 mod step;
 #[cfg(test)]
 pub mod tests;
+pub mod upper;
 #[cfg(any(target_arch = "wasm32", test))]
 mod working;
 
@@ -29,13 +30,13 @@ mod working;
 pub use board::Board;
 pub use budget::{Budget, TooMuchWork};
 pub use cages::{Cage, Operation};
-pub use evidence::{Evidence, Link, Mark, Role};
+pub use evidence::{Evidence, Line, Link, Mark, Role};
 pub use facts::{Fact, Facts};
 pub use geometry::{Geometry, House, HouseKind, Layout};
 pub use grid::{Cell, Digit, Grid};
 #[cfg(any(target_arch = "wasm32", test))]
 pub use hint::Hint;
-pub use ladder::{HintLength, Ladder, Path, Rung, numbered, rung};
+pub use ladder::{HintLength, Ladder, Path, Rung, STANDARD_TIERS, joined, numbered, rung};
 pub use position::Position;
 pub use puzzle::{Game, Puzzle};
 pub use search::{Node, Solutions};

@@ -1,10 +1,11 @@
 //! A puzzle part-way solved: its digits and the candidates of its empty cells.
 
 use alloc::vec::Vec;
+use core::cell::OnceCell;
 
 use super::budget::Budget;
 use super::cages::{Filling, Fillings, MAX_FILLINGS};
-use super::{Cage, Cell, Cells, Digit, Digits, Geometry, Grid, Puzzle, Step, TooMuchWork};
+use super::{Cage, Cell, Cells, Digit, Digits, Geometry, Grid, House, Puzzle, Solutions, Step, TooMuchWork};
 
 #[derive(Clone)]
 pub struct Position<'p> {
@@ -20,6 +21,7 @@ pub struct Position<'p> {
     fillings: Vec<Fillings>,
     /// Cells that have changed since the fillings were last brought up to date.
     touched: Cells,
+    has_one_solution: OnceCell<bool>,
 }
 
 impl<'p> Position<'p> {
@@ -65,6 +67,7 @@ impl<'p> Position<'p> {
             filled_with: [Cells::NONE; 9],
             fillings: Vec::new(),
             touched: Cells::NONE,
+            has_one_solution: OnceCell::new(),
         };
         position.places[..puzzle.size()].fill(position.empty);
         for cell in position.empty {
@@ -92,6 +95,13 @@ impl<'p> Position<'p> {
         self.empty.is_empty()
     }
 
+    /// Whether search proves that the puzzle has just one. Nothing else of the search is kept.
+    pub fn has_one_solution(&self) -> bool {
+        *self
+            .has_one_solution
+            .get_or_init(|| Solutions::of(self.puzzle).is_ok_and(|found| found.count() == 1))
+    }
+
     /// A filled cell has none.
     pub fn candidates(&self, cell: Cell) -> Digits {
         self.candidates[cell.index()]
@@ -100,6 +110,25 @@ impl<'p> Position<'p> {
     /// The empty cells that have this candidate.
     pub fn places(&self, digit: Digit) -> Cells {
         self.places[digit.index()]
+    }
+
+    pub fn places_in(&self, house: House, digit: Digit) -> Cells {
+        self.places(digit) & self.geometry().cells_of(house)
+    }
+
+    /// The candidates that any of these cells has.
+    pub fn candidates_in(&self, cells: Cells) -> Digits {
+        cells.iter().map(|cell| self.candidates(cell)).collect()
+    }
+
+    /// The cells that have just this many candidates.
+    pub fn with_candidates(&self, count: usize) -> Cells {
+        self.empty.iter().filter(|&cell| self.candidates(cell).len() == count).collect()
+    }
+
+    /// The places of a digit that see all of `cells`.
+    pub fn places_seeing(&self, cells: Cells, digit: Digit) -> Cells {
+        cells.iter().fold(self.places(digit), |rest, cell| rest & self.geometry().peers(cell))
     }
 
     pub fn filled_with(&self, digit: Digit) -> Cells {
@@ -173,7 +202,7 @@ impl<'p> Position<'p> {
     }
 
     /// For each cell of a cage, its digit or else its candidates.
-    fn options(&self, cage: &Cage) -> Filling {
+    pub(super) fn options(&self, cage: &Cage) -> Filling {
         cage.cells.iter().map(|cell| self.grid[cell].map_or(self.candidates(cell), Digits::of)).collect()
     }
 }

@@ -66,6 +66,18 @@ macro_rules! bit_set {
                 if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
             }
 
+            /// Its members, if it has exactly two.
+            pub fn pair(self) -> Option<[$member; 2]> {
+                let first = self.first()?;
+                Some([first, self.without(first).only()?])
+            }
+
+            /// Every subset but the empty one.
+            pub fn subsets(self) -> impl Iterator<Item = Self> {
+                let next = move |subset: &Self| Some(Self(subset.0.wrapping_sub(self.0) & self.0));
+                core::iter::successors(next(&Self::NONE), next).take_while(|subset| !subset.is_empty())
+            }
+
             pub fn iter(self) -> Members<Self> {
                 Members(self)
             }

@@ -1,9 +1,12 @@
 //! The lowest rungs applied in bulk, with no steps recorded, for search and for the generators.
 //!
 //! A rung never stops applying because another went first, so each tier leads to the same position
-//! in any order. The grade found here is therefore the ladder's.
+//! in any order. The grade found here is therefore the ladder's. That is not so of the upper ladder,
+//! whose steps are taken one at a time.
 
-use super::{Cells, Ladder, Position, Step};
+use alloc::vec::Vec;
+
+use super::{Cells, Ladder, Position, Rung, Step};
 
 /// How much of the cages' fillings to use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,8 +29,15 @@ impl Position<'_> {
         }
         let other_tiers = ladder.settled_tiers.len() as u8 + 1..=top_tier;
         let rungs = || ladder.rungs.iter().filter(|rung| other_tiers.contains(&rung.tier));
+        let steps_of = |rung: &'static Rung, position: &Self| {
+            if rung.is_upper() {
+                Vec::from_iter(rung.first(position, &|_| true))
+            } else {
+                rung.instances(position)
+            }
+        };
         while !self.is_full()
-            && let Some(steps) = rungs().map(|rung| rung.instances(self)).find(|steps| !steps.is_empty())
+            && let Some(steps) = rungs().map(|rung| steps_of(rung, self)).find(|steps| !steps.is_empty())
         {
             tier = tier.max(steps[0].rung.tier);
             for step in &steps {

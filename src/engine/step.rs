@@ -63,6 +63,9 @@ impl Step {
     /// The cells whose candidates the step reads or strikes. To check it, a player has to see them all.
     #[cfg(any(target_arch = "wasm32", test))]
     pub fn scope(&self, puzzle: &Puzzle) -> Cells {
+        if self.rung.is_upper() {
+            return puzzle.cells();
+        }
         let evidence = &self.evidence;
         let houses = puzzle.geometry.cells_in(evidence.houses) & puzzle.cells();
         let mut scope = evidence.cells() | houses | self.struck_cells();

@@ -23,6 +23,7 @@ macro_rules! register {
         }
 
         pub const RULES: &[Rules] = &[$($name::DEFINITION.rules),*];
+        const WHOLE_LADDERS: &[&Ladder] = &[$($name::DEFINITION.whole_ladder),*];
         const NOTATIONS: &[&dyn Notation] = &[$($name::DEFINITION.notation),*];
         #[cfg(feature = "cli")]
         const TOOLS: &[Tools] = &[$($name::DEFINITION.tools),*];
@@ -33,12 +34,14 @@ register!(sudoku, calcudoku);
 
 pub struct Definition {
     pub rules: Rules,
+    /// The standard ladder, and the upper one after it.
+    pub whole_ladder: &'static Ladder,
     pub notation: &'static dyn Notation,
     #[cfg(feature = "cli")]
     pub tools: Tools,
 }
 
-/// All that it takes to solve a game's puzzles.
+/// All that it takes to solve a game's puzzles as far as the standard ladder goes.
 #[derive(Clone, Copy)]
 pub struct Rules {
     pub game: Game,
@@ -57,7 +60,12 @@ impl Game {
         Self::ALL.iter().position(|&game| game == self).expect("every game is registered")
     }
 
+    /// The whole of it.
     pub fn ladder(self) -> &'static Ladder {
+        WHOLE_LADDERS[self.index()]
+    }
+
+    pub fn standard_ladder(self) -> &'static Ladder {
         RULES[self.index()].ladder
     }
 
@@ -81,7 +89,7 @@ impl Puzzle {
         NOTATIONS[self.game.index()].write(self)
     }
 
-    /// Its way up its game's ladder.
+    /// Its way up its game's whole ladder.
     pub fn path(&self) -> Result<Path, TooMuchWork> {
         Path::of(self, self.game.ladder())
     }

@@ -7,7 +7,6 @@ use anyhow::{Result, ensure};
 use clap::builder::RangedI64ValueParser;
 use clap::{ArgMatches, Command, value_parser};
 
-use crate::engine::Ladder;
 use crate::generate::Generator;
 
 pub struct Tools {
@@ -16,9 +15,11 @@ pub struct Tools {
     pub second_proof: fn(&str) -> Result<Vec<String>>,
     /// The game's table in `site.toml`, for what a site leaves out. Sites rely on it, so it never changes.
     pub default_settings: &'static str,
+    /// The highest that a level, or `generate`, can ask for.
+    pub top_grade: u8,
     /// Fails for keys that the game's levels cannot have.
     pub level_generator: fn(&LevelKeys) -> Result<Arc<dyn Generator>>,
-    /// Whether one seed may give any grade, so that all the levels fill from one run of seeds.
+    /// Whether one seed may give any grade, so that the levels of each ladder fill from one run of seeds.
     pub levels_share_seeds: bool,
     /// Adds the game's own flags to `generate GAME`.
     pub add_flags: fn(Command) -> Command,
@@ -47,8 +48,8 @@ pub struct Request {
     pub grade: Option<u8>,
 }
 
-pub fn grade_flag(ladder: &Ladder) -> RangedI64ValueParser<u8> {
-    value_parser!(u8).range(1..=ladder.top_tier().into())
+pub fn grade_flag(top_grade: u8) -> RangedI64ValueParser<u8> {
+    value_parser!(u8).range(1..=top_grade.into())
 }
 
 pub fn within(name: &str, value: usize, range: RangeInclusive<usize>) -> Result<usize> {

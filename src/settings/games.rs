@@ -134,7 +134,7 @@ impl LevelRow {
         let id = self.id.0.clone();
         ensure!(id == id.to_lowercase() && !id.contains('.'), "a level's `id` is lower case, with no dot");
         ensure!(earlier.iter().all(|level| level.id != id), "two levels have the id `{id}`");
-        within("grade", self.grade.into(), 1..=game.ladder().top_tier().into())?;
+        within("grade", self.grade.into(), 1..=game.tools().top_grade.into())?;
         let &Self { grade, size, max_cage, min_largest_cage, max_singles, .. } = self;
         let operations = self.operations.clone();
         let keys = LevelKeys { grade, size, operations, max_cage, min_largest_cage, max_singles };

@@ -11,19 +11,10 @@ use serde_json::{Map, Value, json};
 
 use crate::console::tell;
 use crate::files::{FrontMatter, Text, nearest};
+use crate::words::SENTENCE_KEYS;
 
-/// The fields of `Front`, and a lesson's hint sentences, which `words` reads.
-const OWN_KEYS: [&str; 9] = [
-    "title",
-    "description",
-    "template",
-    "menu",
-    "draft",
-    "published",
-    "extra",
-    "sentence",
-    "product_sentence",
-];
+/// The fields of `Front`. A lesson also has hint sentences, which `words` reads.
+const OWN_KEYS: [&str; 7] = ["title", "description", "template", "menu", "draft", "published", "extra"];
 
 /// Hugo takes keys in any case, and its users often write these.
 const CAPITALISED_KEYS: [&str; 3] = ["Title", "Description", "Draft"];
@@ -64,7 +55,9 @@ impl Front {
             None | Some(Value::Null) => Map::new(),
             Some(_) => bail!(text.error_near("extra", "`extra` is a table of keys and values")),
         };
-        values.retain(|key, _| !OWN_KEYS.iter().chain(&CAPITALISED_KEYS).any(|own| own == key));
+        values.retain(|key, _| {
+            !OWN_KEYS.iter().chain(&SENTENCE_KEYS).chain(&CAPITALISED_KEYS).any(|own| own == key)
+        });
         for (key, value) in values {
             if let Some(cause) = objection(&key, &value, url, front.is_draft()) {
                 bail!(text.error_near(&key, cause));
@@ -118,7 +111,7 @@ fn objection(key: &str, value: &Value, url: &str, is_draft: bool) -> Option<Stri
              remove `{key}`, and rename the file if need be"
         )),
         known if DESCRIBING_KEYS.contains(&known) => None,
-        _ => Some(format!("unknown key `{key}`{}", nearest(key, OWN_KEYS.into_iter()))),
+        _ => Some(format!("unknown key `{key}`{}", nearest(key, OWN_KEYS.into_iter().chain(SENTENCE_KEYS)))),
     }
 }
 

@@ -11,7 +11,8 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-pub use rungs::RungWords;
+pub use rungs::{RungWords, SENTENCE_KEYS};
+pub use sentence::Span;
 pub use strings::{Strings, fill};
 
 use crate::engine::{Game, Rung};

@@ -4,7 +4,9 @@
 use serde::Serialize;
 
 use super::{Words, fill};
-use crate::engine::{Cells, Digits, Fact, Facts, HouseKind, Houses, Operation, Position, Puzzle, Role, Step};
+use crate::engine::{
+    Cells, Digits, Fact, Facts, HouseKind, Houses, Line, Operation, Position, Puzzle, Role, Step,
+};
 use crate::notation::cell_name;
 
 #[derive(Serialize)]
@@ -20,8 +22,7 @@ const PLAIN: &str = "plain";
 impl Words {
     pub fn sentence(&self, step: &Step, position: &Position) -> Vec<Span> {
         let facts = Facts::of(step, position);
-        let words = self.rung(position.puzzle.game, step.rung);
-        let template = if facts.sentence == "sentence" { &words.sentence } else { &words.product_sentence };
+        let template = &self.rung(position.puzzle.game, step.rung).sentences[facts.sentence];
         let value = |name: &str| {
             let (declaration, fact) =
                 facts.values.iter().find(|(declaration, _)| declaration.name == name)?;
@@ -33,9 +34,27 @@ impl Words {
         fill(template, |text| Span { tint: PLAIN, text: text.into() }, value)
     }
 
+    /// One line of a step's argument.
+    pub fn line(&self, line: &Line, puzzle: &Puzzle) -> Vec<Span> {
+        let loss = |(number, strikes): &(usize, Vec<_>)| {
+            let values =
+                [("line", number.to_string()), ("strikes", self.fact(&Fact::strikes(strikes), puzzle))];
+            self.strings.say("argument", "loss", &values)
+        };
+        let value = |name: &str| {
+            if name == "losses" {
+                return Some(Span { tint: PLAIN, text: self.list(line.losses.iter().map(loss), "and") });
+            }
+            let (_, role, fact) = line.facts.iter().find(|(known, ..)| *known == name)?;
+            Some(Span { tint: role.map_or(PLAIN, Role::tint), text: self.fact(fact, puzzle) })
+        };
+        fill(self.strings.get("argument", line.key), |text| Span { tint: PLAIN, text: text.into() }, value)
+    }
+
     fn fact(&self, fact: &Fact, puzzle: &Puzzle) -> String {
         match fact {
             Fact::Cells(cells) => self.cells(*cells),
+            Fact::AnyCell(cells) => self.list(cells.iter().map(cell_name), "or"),
             Fact::Digits(digits) => self.digits(*digits, "and"),
             Fact::Choice(digits) => self.digits(*digits, "or"),
             Fact::Houses(houses) => self.houses(*houses),

@@ -10,11 +10,15 @@ use crate::engine::{Cells, Operation, Position, Role, Step};
 /// In a sentence, a list of ways to fill a cage stops here. The working has the rest.
 const MOST_WAYS_LISTED: usize = 6;
 
-const fn plain(name: &'static str, read: fn(&Step, &Position) -> Fact) -> Declaration {
+pub(super) const fn plain(name: &'static str, read: fn(&Step, &Position) -> Fact) -> Declaration {
     Declaration { name, role: None, read }
 }
 
-const fn marked(name: &'static str, role: Role, read: fn(&Step, &Position) -> Fact) -> Declaration {
+pub(super) const fn marked(
+    name: &'static str,
+    role: Role,
+    read: fn(&Step, &Position) -> Fact,
+) -> Declaration {
     Declaration { name, role: Some(role), read }
 }
 

@@ -1,15 +1,18 @@
 //! The named values that a step's sentence can mention. The wording itself is the site's.
 
 pub mod groups;
+pub mod upper_groups;
 
 use alloc::vec::Vec;
 
-use super::cages::{Filling, Measure, Way};
+use super::cages::{Filling, Way};
 use super::{Cage, Cell, Cells, Digits, Houses, Operation, Position, Role, Rung, Step};
 
-#[derive(PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Fact {
     Cells(Cells),
+    /// Cells of which one is meant.
+    AnyCell(Cells),
     Digits(Digits),
     /// Digits of which one is meant.
     Choice(Digits),
@@ -92,12 +95,11 @@ pub struct Facts {
 
 impl Facts {
     pub fn of(step: &Step, position: &Position) -> Self {
-        let is_product = step.evidence.total.is_some_and(|total| total.measure == Measure::Product);
         let mut values = Vec::new();
         for declaration in step.rung.declarations() {
             values.push((declaration, (declaration.read)(step, position)));
         }
-        Self { sentence: if is_product { "product_sentence" } else { "sentence" }, values }
+        Self { sentence: step.evidence.sentence.unwrap_or("sentence"), values }
     }
 
     /// Whether two steps of one rung differ in nothing but what they strike.

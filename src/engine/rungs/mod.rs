@@ -6,7 +6,7 @@ pub mod clash;
 pub mod fish;
 pub mod intersections;
 mod locked_sets;
-mod narrow;
+pub mod narrow;
 pub mod singles;
 pub mod subsets;
 pub mod totals;

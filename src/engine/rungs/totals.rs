@@ -66,6 +66,8 @@ fn make_up_the_rest(houses: Houses, measure: Measure, position: &Position, repor
         Measure::Parity => whole ^ others,
     };
     let total = Some(Total { measure, whole, others, rest });
-    let explain = || Evidence { total, ..Evidence::of(cage.cells & region, Digits::NONE).in_houses(houses) };
+    let sentence = (measure == Measure::Product).then_some("product_sentence");
+    let explain =
+        || Evidence { total, sentence, ..Evidence::of(cage.cells & region, Digits::NONE).in_houses(houses) };
     report.narrow(number, &|filling: Filling| measure.of((filling & part).values()) == rest, &explain)
 }

@@ -6,11 +6,8 @@ use crate::engine::{Cells, Digits, Evidence, Position, Role};
 /// A pivot sees pincers {x,z} and {y,z}. It holds {x,y}, or {x,y,z} if `pivot_size` is 3. One of
 /// the three cells must be z, so z leaves every cell that sees all those that could be.
 pub fn find(pivot_size: usize, position: &Position, report: &mut Report) -> Flow {
-    let with_candidates = |count| -> Cells {
-        position.empty().iter().filter(|&cell| position.candidates(cell).len() == count).collect()
-    };
-    let (geometry, pairs) = (position.geometry(), with_candidates(2));
-    for pivot in with_candidates(pivot_size) {
+    let (geometry, pairs) = (position.geometry(), position.with_candidates(2));
+    for pivot in position.with_candidates(pivot_size) {
         let mut in_sight = (pairs & geometry.peers(pivot)).iter();
         while let Some(first) = in_sight.next() {
             for second in in_sight.clone() {
@@ -21,9 +18,7 @@ pub fn find(pivot_size: usize, position: &Position, report: &mut Report) -> Flow
                     continue;
                 }
                 let pincers = Cells::of(first).with(second);
-                let could_be_z = pincers.with(pivot) & position.places(z);
-                let targets =
-                    could_be_z.iter().fold(position.places(z), |rest, cell| rest & geometry.peers(cell));
+                let targets = position.places_seeing(pincers.with(pivot) & position.places(z), z);
                 let explain =
                     || Evidence::of(pincers, xz | yz).marking(Role::Pivot, Cells::of(pivot), needed);
                 report.strike(targets, Digits::of(z), &explain)?;

@@ -1,29 +1,49 @@
-//! Tiers 1 to 4 follow Keen's Easy, Normal, Hard and Extreme.
+//! Tiers 1 to 4 follow Keen's Easy, Normal, Hard and Extreme. The upper rungs are those that need no boxes.
 
 use crate::engine::facts::groups::{CAGE, CLASH, COVER, HOUSES, KEPT, PLACES, STRIKES, TOTAL};
+use crate::engine::facts::upper_groups::{CHAIN, COLOURS, FORCING, THIRD_SET, TWO_SETS, W_WING};
 use crate::engine::rungs::{cage_lines, cage_singles, clash, fish, singles, subsets, totals};
-use crate::engine::{CageRule, HintLength, Ladder, numbered, rung};
+use crate::engine::upper::chains::{patterns, search};
+use crate::engine::upper::{almost_locked, colouring, forcing};
+use crate::engine::{CageRule, HintLength, Ladder, Rung, joined, numbered, rung};
 
-pub static LADDER: Ladder = Ladder {
-    settled_tiers: &[CageRule::Digits, CageRule::Placement],
-    hint_length: HintLength::ToTheNextDigit,
-    rungs: &numbered([
-        rung(1, "last-in-cage", &[PLACES, CAGE], cage_singles::last_in_cage),
-        rung(1, "naked-single", &[PLACES], singles::naked),
-        rung(1, "hidden-single", &[PLACES, HOUSES], singles::hidden),
-        rung(1, "cage-digits", &[STRIKES, CAGE], cage_singles::digits),
-        rung(2, "cage-placement", &[STRIKES, CAGE], cage_singles::placement),
-        rung(3, "naked-pair", &[STRIKES, HOUSES], |position, out| subsets::naked(2, position, out)),
-        rung(3, "naked-triple", &[STRIKES, HOUSES], |position, out| subsets::naked(3, position, out)),
-        rung(3, "cage-pointing", &[STRIKES, HOUSES, CAGE], cage_lines::pointing),
-        rung(3, "hidden-pair", &[STRIKES, HOUSES], |position, out| subsets::hidden(2, position, out)),
-        rung(3, "hidden-triple", &[STRIKES, HOUSES], |position, out| subsets::hidden(3, position, out)),
-        rung(3, "line-total", &[STRIKES, HOUSES, CAGE, KEPT, TOTAL], totals::line),
-        rung(4, "cage-claiming", &[STRIKES, HOUSES, CAGE, KEPT], cage_lines::claiming),
-        rung(4, "x-wing", &[STRIKES, HOUSES, COVER], |position, out| fish::find(2, position, out)),
-        rung(4, "swordfish", &[STRIKES, HOUSES, COVER], |position, out| fish::find(3, position, out)),
-        rung(4, "band-total", &[STRIKES, HOUSES, CAGE, KEPT, TOTAL], totals::band),
-        rung(4, "parity", &[STRIKES, HOUSES, CAGE, KEPT, TOTAL], totals::parity),
-        rung(4, "cage-clash", &[STRIKES, CAGE, KEPT, CLASH], clash::find),
-    ]),
-};
+pub static STANDARD_LADDER: Ladder =
+    Ladder::new(&numbered(STANDARD), &[CageRule::Digits, CageRule::Placement], HintLength::ToTheNextDigit);
+
+pub static WHOLE_LADDER: Ladder =
+    Ladder { rungs: &joined::<{ STANDARD.len() + UPPER.len() }>(&STANDARD, &UPPER), ..STANDARD_LADDER };
+
+const STANDARD: [Rung; 17] = [
+    rung(1, "last-in-cage", &[PLACES, CAGE], cage_singles::last_in_cage),
+    rung(1, "naked-single", &[PLACES], singles::naked),
+    rung(1, "hidden-single", &[PLACES, HOUSES], singles::hidden),
+    rung(1, "cage-digits", &[STRIKES, CAGE], cage_singles::digits),
+    rung(2, "cage-placement", &[STRIKES, CAGE], cage_singles::placement),
+    rung(3, "naked-pair", &[STRIKES, HOUSES], |position, out| subsets::naked(2, position, out)),
+    rung(3, "naked-triple", &[STRIKES, HOUSES], |position, out| subsets::naked(3, position, out)),
+    rung(3, "cage-pointing", &[STRIKES, HOUSES, CAGE], cage_lines::pointing),
+    rung(3, "hidden-pair", &[STRIKES, HOUSES], |position, out| subsets::hidden(2, position, out)),
+    rung(3, "hidden-triple", &[STRIKES, HOUSES], |position, out| subsets::hidden(3, position, out)),
+    rung(3, "line-total", &[STRIKES, HOUSES, CAGE, KEPT, TOTAL], totals::line),
+    rung(4, "cage-claiming", &[STRIKES, HOUSES, CAGE, KEPT], cage_lines::claiming),
+    rung(4, "x-wing", &[STRIKES, HOUSES, COVER], |position, out| fish::find(2, position, out)),
+    rung(4, "swordfish", &[STRIKES, HOUSES, COVER], |position, out| fish::find(3, position, out)),
+    rung(4, "band-total", &[STRIKES, HOUSES, CAGE, KEPT, TOTAL], totals::band),
+    rung(4, "parity", &[STRIKES, HOUSES, CAGE, KEPT, TOTAL], totals::parity),
+    rung(4, "cage-clash", &[STRIKES, CAGE, KEPT, CLASH], clash::find),
+];
+
+const UPPER: [Rung; 12] = [
+    rung(5, "w-wing", &[STRIKES, HOUSES, CHAIN, W_WING], patterns::w_wing),
+    rung(5, "naked-quad", &[STRIKES, HOUSES], |position, out| subsets::naked(4, position, out)),
+    rung(5, "hidden-quad", &[STRIKES, HOUSES], |position, out| subsets::hidden(4, position, out)),
+    rung(5, "simple-colouring", &[STRIKES, HOUSES, COLOURS], colouring::find),
+    rung(5, "jellyfish", &[STRIKES, HOUSES, COVER], |position, out| fish::find(4, position, out)),
+    rung(6, "x-chain", &[STRIKES, CHAIN], search::one_digit),
+    rung(6, "xy-chain", &[STRIKES, CHAIN], search::through_cells),
+    rung(6, "aic", &[STRIKES, CHAIN], search::any).without_drills(),
+    rung(6, "als-xz", &[STRIKES, TWO_SETS], almost_locked::xz).without_drills(),
+    rung(6, "als-xy-wing", &[STRIKES, TWO_SETS, THIRD_SET], almost_locked::xy_wing).without_drills(),
+    rung(7, "forcing-chain", &[STRIKES, FORCING], forcing::chain).without_drills(),
+    rung(7, "forcing-net", &[STRIKES, FORCING], forcing::net).without_drills(),
+];

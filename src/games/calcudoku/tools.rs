@@ -6,15 +6,15 @@ use anyhow::{Context, Result};
 use clap::{Args, FromArgMatches, value_parser};
 
 use super::generator::Recipe;
-use super::ladder::LADDER;
 use super::proof;
-use crate::engine::{Cage, Operation};
+use crate::engine::{Cage, Operation, STANDARD_TIERS};
 use crate::games::{LevelKeys, Request, Tools, grade_flag, within};
 use crate::generate::Generator;
 
 pub const TOOLS: Tools = Tools {
     second_proof: proof::solutions,
     default_settings: include_str!("defaults.toml"),
+    top_grade: STANDARD_TIERS,
     level_generator,
     levels_share_seeds: false,
     add_flags: Flags::augment_args,
@@ -55,7 +55,7 @@ struct Flags {
     #[arg(long, value_name = "3-9", value_parser = value_parser!(u8).range(3..=9))]
     size: u8,
     /// The tier of the hardest step
-    #[arg(long, value_parser = grade_flag(&LADDER))]
+    #[arg(long, value_parser = grade_flag(TOOLS.top_grade))]
     grade: u8,
     /// The most one-cell cages [default: 3 up to 5×5, and then 2]
     #[arg(long, value_name = "K")]

@@ -17,7 +17,8 @@ use crate::engine::{Game, Geometry, Grid, Layout, Puzzle};
 pub const GAME: Game = Game::new("sudoku");
 
 pub const DEFINITION: Definition = Definition {
-    rules: Rules { game: GAME, ladder: &ladder::LADDER, has_cages: false, parse: notation::parse },
+    rules: Rules { game: GAME, ladder: &ladder::STANDARD_LADDER, has_cages: false, parse: notation::parse },
+    whole_ladder: &ladder::WHOLE_LADDER,
     notation: &notation::Forms,
     #[cfg(feature = "cli")]
     tools: tools::TOOLS,

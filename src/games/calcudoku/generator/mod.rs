@@ -7,7 +7,7 @@ mod latin_square;
 
 use rand_chacha::ChaCha8Rng;
 
-use super::ladder::LADDER;
+use super::ladder::WHOLE_LADDER;
 use crate::engine::cages::Fillings;
 use crate::engine::{Cage, Cells, Operation, Position, Puzzle};
 use crate::generate::{Generator, Made};
@@ -74,7 +74,7 @@ fn cut_to_grade(recipe: &Recipe, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
         };
         let Ok(listed) = puzzle.cages.iter().map(list).collect::<Result<Vec<_>, _>>() else { continue };
         let mut position = Position::start_with(&puzzle, listed.clone());
-        let tier = position.climb(&LADDER, recipe.grade);
+        let tier = position.climb(&WHOLE_LADDER, recipe.grade);
         let left = position.empty();
         if left.is_empty() && tier == recipe.grade {
             return Some(puzzle);

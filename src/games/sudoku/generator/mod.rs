@@ -9,7 +9,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::GEOMETRY;
-use super::ladder::LADDER;
+use super::ladder::WHOLE_LADDER;
 use crate::engine::{Budget, Cell, Cells, Digit, Digits, Grid, HouseKind, Node, Position, Puzzle};
 use crate::generate::{Generator, Made};
 use bands::Bands;
@@ -50,7 +50,7 @@ impl Generator for Graded {
         let mut draft = Draft::new(rng);
         let puzzle = draft.puzzle();
         let mut position = Position::start(&puzzle).ok()?;
-        let grade = position.climb(&LADDER, self.top_grade);
+        let grade = position.climb(&WHOLE_LADDER, self.top_grade);
         if !position.is_full() {
             return None;
         } else if grade > 1 {

@@ -1,0 +1,194 @@
+//! Almost locked sets: n cells of a house with n+1 digits, so that losing any one locks in the rest.
+
+use alloc::vec::Vec;
+
+use super::chains::{Chain, Ground, Node, Strong, weak_link};
+use super::shortest::Shortest;
+use crate::engine::rungs::narrow::within_budget;
+use crate::engine::step::{Flow, GO_ON, Report};
+use crate::engine::{Cell, Cells, Digit, Digits, Evidence, Fact, Line, Position, Role};
+
+const ROLES: [(Role, [&str; 2]); 3] = [
+    (Role::FirstSet, ["first", "first_digits"]),
+    (Role::SecondSet, ["second", "second_digits"]),
+    (Role::ThirdSet, ["third", "third_digits"]),
+];
+
+struct Set {
+    cells: Cells,
+    digits: Digits,
+    /// For each of its digits, the other places that see all of its own.
+    seeing: [Cells; 9],
+}
+
+impl Set {
+    fn all_in(position: &Position) -> Vec<Self> {
+        let (geometry, mut sets) = (position.geometry(), Vec::new());
+        for house in geometry.houses() {
+            for cells in (geometry.cells_of(house) & position.empty()).subsets() {
+                position.budget.spend(cells.len());
+                let digits = position.candidates_in(cells);
+                // Cells that share two houses are listed under the first.
+                if digits.len() == cells.len() + 1 && geometry.houses_holding(cells).first() == Some(house) {
+                    let mut seeing = [Cells::NONE; 9];
+                    for digit in digits {
+                        seeing[digit.index()] = position.places_seeing(cells & position.places(digit), digit);
+                    }
+                    sets.push(Self { cells, digits, seeing });
+                }
+            }
+        }
+        sets
+    }
+
+    /// The digits that only one of the two sets can have.
+    fn ties_with(&self, other: &Self, position: &Position) -> Digits {
+        let is_tie =
+            |&digit: &Digit| (other.cells & position.places(digit)).is_within(self.seeing[digit.index()]);
+        (self.digits & other.digits).iter().filter(is_tie).collect()
+    }
+
+    fn seeing_both(&self, other: &Self, digit: Digit) -> Cells {
+        self.seeing[digit.index()] & other.seeing[digit.index()]
+    }
+
+    /// If it lacks `off`, it has `on`.
+    fn link(&self, role: Role, off: Digit, on: Digit, position: &Position) -> Strong {
+        let node = |digit| Node { cells: self.cells & position.places(digit), digit };
+        Strong { off: node(off), on: node(on), ground: Ground::Set(self.cells, role) }
+    }
+}
+
+/// Sets that share cells are harder to see, so they count as longer.
+fn length(sets: &[&Set]) -> usize {
+    let counted: usize = sets.iter().map(|set| set.cells.len()).sum();
+    let distinct = sets.iter().map(|set| set.cells).collect::<Cells>().len();
+    2 * counted + usize::from(distinct < counted)
+}
+
+fn naming(sets: &[&Set], evidence: Evidence) -> Evidence {
+    sets.iter().zip(ROLES).fold(evidence, |evidence, (set, (_, [cells, digits]))| {
+        evidence.naming(cells, Fact::Cells(set.cells)).naming(digits, Fact::Digits(set.digits))
+    })
+}
+
+/// Two sets are tied by x: a shared z leaves cells that see all their z's. With two ties, both lock.
+pub fn xz(position: &Position, report: &mut Report) -> Flow {
+    let (sets, mut shortest) = (Set::all_in(position), Shortest::new());
+    for (a, first) in sets.iter().enumerate() {
+        position.budget.spend(2 * sets.len());
+        within_budget(position)?;
+        for (b, second) in sets.iter().enumerate().skip(a + 1) {
+            let (ties, length) = (first.ties_with(second, position), || length(&[first, second]));
+            if ties.len() == 1 {
+                for z in (first.digits & second.digits) - ties {
+                    shortest.offer(first.seeing_both(second, z), z, length(), &(a, b, ties, Some(z)));
+                }
+            } else if ties.len() == 2 {
+                for digit in first.digits | second.digits {
+                    shortest.offer(
+                        locked_out([first, second], ties, digit),
+                        digit,
+                        length(),
+                        &(a, b, ties, None),
+                    );
+                }
+            }
+        }
+    }
+    for (a, b, ties, z) in shortest.in_order() {
+        let pair = [&sets[a], &sets[b]];
+        let (Some(x), Some(z)) = (ties.only(), z) else {
+            report_locked(pair, ties, report)?;
+            continue;
+        };
+        let chain =
+            Chain(&[pair[0].link(ROLES[0].0, z, x, position), pair[1].link(ROLES[1].0, x, z, position)]);
+        chain.report(&chain.targets(Digits::of(z), position), report, &|evidence| {
+            naming(&pair, evidence).naming("shared", Fact::Digits(ties))
+        })?;
+    }
+    GO_ON
+}
+
+/// The cells that lose a digit when each set has just one of the two ties, and so all its other digits.
+fn locked_out([first, second]: [&Set; 2], ties: Digits, digit: Digit) -> Cells {
+    if ties.contains(digit) {
+        first.seeing_both(second, digit)
+    } else {
+        first.seeing[digit.index()] | second.seeing[digit.index()]
+    }
+}
+
+fn report_locked(pair: [&Set; 2], ties: Digits, report: &mut Report) -> Flow {
+    let position = report.position;
+    let lost = |cell: Cell| {
+        let digits =
+            position.candidates(cell).iter().filter(|&digit| locked_out(pair, ties, digit).contains(cell));
+        (cell, digits.collect::<Digits>())
+    };
+    let strikes: Vec<_> =
+        position.empty().iter().map(lost).filter(|(_, digits)| !digits.is_empty()).collect();
+    report.strike_each(&mut strikes.iter().copied(), &|| {
+        let mut evidence = naming(&pair, Evidence::default()).naming("shared", Fact::Digits(ties));
+        let mut ending = Line::new("locked").naming("digits", Fact::Digits(ties));
+        for (set, (role, _)) in pair.iter().zip(ROLES) {
+            evidence = evidence.marking(role, set.cells, ties);
+            ending = ending.marking(role, set.cells, set.digits);
+            evidence.lines.push(
+                Line::new(if set.cells.len() == 1 { "set_of_one" } else { "set" })
+                    .reading(set.cells, position.puzzle.digits())
+                    .marking(role, set.cells, set.digits)
+                    .naming_as(role, "cells", Fact::Cells(set.cells))
+                    .naming("count", Fact::Number(set.cells.len() as u64))
+                    .naming("digits", Fact::Digits(set.digits))
+                    .naming("ties", Fact::Choice(ties)),
+            );
+        }
+        for digit in ties {
+            let [first, second] = pair.map(|set| Node { cells: set.cells & position.places(digit), digit });
+            let line = weak_link((first, ROLES[0].0), (second, ROLES[1].0), position);
+            evidence.links.extend(line.links.iter().copied());
+            evidence.lines.push(line);
+        }
+        ending = ending.naming_as(Role::False, "strikes", Fact::strikes(&strikes));
+        evidence.lines.push(Line { crossed: strikes.clone(), ..ending });
+        evidence.told_by("locked_sentence")
+    })
+}
+
+/// Two sets are tied to a third by different digits: a z that the two share leaves cells that see all of theirs.
+pub fn xy_wing(position: &Position, report: &mut Report) -> Flow {
+    let (sets, mut shortest) = (Set::all_in(position), Shortest::new());
+    for (c, pivot) in sets.iter().enumerate() {
+        let ties = |(number, set)| pivot.ties_with(set, position).iter().map(move |digit| (number, digit));
+        let tied: Vec<(usize, Digit)> = sets.iter().enumerate().flat_map(ties).collect();
+        position.budget.spend(4 * sets.len() + 2 * tied.len() * tied.len());
+        within_budget(position)?;
+        for (index, &(a, x)) in tied.iter().enumerate() {
+            for &(b, y) in tied[index + 1..].iter().filter(|&&(b, y)| a != b && x != y) {
+                let (first, second) = (&sets[a], &sets[b]);
+                for z in (first.digits & second.digits).without(x).without(y) {
+                    let targets = first.seeing_both(second, z);
+                    if !targets.is_empty() {
+                        shortest.offer(targets, z, length(&[first, second, pivot]), &([a, b, c], [x, y, z]));
+                    }
+                }
+            }
+        }
+    }
+    for (numbers, [x, y, z]) in shortest.in_order() {
+        let three @ [first, second, pivot] = numbers.map(|number| &sets[number]);
+        let chain = Chain(&[
+            first.link(ROLES[0].0, z, x, position),
+            pivot.link(ROLES[2].0, x, y, position),
+            second.link(ROLES[1].0, y, z, position),
+        ]);
+        chain.report(&chain.targets(Digits::of(z), position), report, &|evidence| {
+            naming(&three, evidence)
+                .naming("shared", Fact::Digits(Digits::of(x)))
+                .naming("other_shared", Fact::Digits(Digits::of(y)))
+        })?;
+    }
+    GO_ON
+}

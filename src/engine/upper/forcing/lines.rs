@@ -1,0 +1,169 @@
+//! A forcing argument as numbered lines, each with its picture.
+
+use alloc::vec::Vec;
+
+use super::trial::{Argument, Claim, Loss, Need};
+use crate::engine::cages::Filling;
+use crate::engine::upper::Candidate;
+use crate::engine::{Cell, Cells, Digit, Digits, Evidence, Fact, Houses, Line, Link, Mark, Position, Role};
+
+/// Beyond this, the links of all the lines together would only hide the board.
+const MOST_LINKS_AT_ONCE: usize = 16;
+const MOST_WAYS_LISTED: usize = 12;
+const CANDIDATE: [&str; 2] = ["cell", "digit"];
+
+pub fn evidence(argument: &Argument, position: &Position) -> Evidence {
+    let mut evidence = Evidence::default();
+    // What is taken to be true, inside each supposition in force.
+    let mut levels: Vec<Vec<Candidate>> = Vec::new();
+    for &(claim, ref losses) in &argument.0 {
+        if let Claim::Refuted(..) = claim {
+            let withdrawn = levels.pop().unwrap_or_default();
+            if levels.is_empty() {
+                evidence.marks = by_digit(Role::True, &withdrawn[1..]);
+            }
+        }
+        let so_far = Line { marks: by_digit(Role::Trail, &levels.concat()), ..Line::default() };
+        let mut line = worded(claim, losses, with_losses(so_far, claim, losses, argument), position);
+        let suppositions: Vec<Candidate> = levels.iter().map(|level| level[0]).collect();
+        line.marks.extend(by_digit(Role::Supposed, &suppositions));
+        match claim {
+            Claim::Supposed(candidate) => levels.push([candidate].into()),
+            Claim::Forced(candidate, _) => {
+                levels.last_mut().into_iter().for_each(|level| level.push(candidate))
+            }
+            Claim::DeadEnd(need) if levels.len() == 1 => {
+                evidence = evidence.naming("dead_end", name_of(need));
+                (evidence.houses, evidence.cage) = match need {
+                    Need::Cell(_) => (Houses::NONE, None),
+                    Need::House(house, _) => (Houses::of(house), None),
+                    Need::Cage(number) => (Houses::NONE, Some(number)),
+                };
+            }
+            _ => {}
+        }
+        evidence.links.extend_from_slice(&line.links);
+        evidence.lines.push(Line { depth: levels.len(), ..line });
+    }
+    if evidence.links.len() > MOST_LINKS_AT_ONCE {
+        evidence.links.clear();
+    }
+    evidence.naming("length", Fact::Number(argument.0.len() as u64))
+}
+
+fn by_digit(role: Role, candidates: &[Candidate]) -> Vec<Mark> {
+    let mark = |digit: Digit| {
+        let cells =
+            candidates.iter().filter(|candidate| candidate.1 == digit).map(|candidate| candidate.0).collect();
+        Mark { role, cells, digits: Digits::of(digit) }
+    };
+    Digits::up_to(9).iter().map(mark).filter(|mark| !mark.cells.is_empty()).collect()
+}
+
+fn add_to(strikes: &mut Vec<(Cell, Digits)>, (cell, digit): Candidate) {
+    match strikes.iter_mut().find(|strike| strike.0 == cell) {
+        Some(strike) => strike.1 |= Digits::of(digit),
+        None => strikes.push((cell, Digits::of(digit))),
+    }
+}
+
+/// Crosses out each lost candidate, and links it to the digit that rules it out.
+fn with_losses(mut line: Line, claim: Claim, losses: &[Loss], argument: &Argument) -> Line {
+    for &Loss { candidate, cause } in losses {
+        let place = line.losses.partition_point(|(number, _)| *number <= cause);
+        if line.losses.get(place).is_none_or(|(number, _)| *number != cause + 1) {
+            line.losses.insert(place, (cause + 1, Vec::new()));
+        }
+        add_to(&mut line.losses[place].1, candidate);
+        add_to(&mut line.crossed, candidate);
+        if let Claim::Supposed(from) | Claim::Forced(from, _) = argument.0[cause].0
+            && from.0 != candidate.0
+        {
+            line.links.push(Link { from, to: candidate, is_strong: false });
+        }
+    }
+    if let (Claim::Forced(to, Need::Cell(_) | Need::House(..)), [only]) = (claim, losses) {
+        line.links.push(Link { from: only.candidate, to, is_strong: true });
+    }
+    line
+}
+
+fn worded(claim: Claim, losses: &[Loss], line: Line, position: &Position) -> Line {
+    let showing =
+        |line: Line, role, (cell, digit): Candidate| line.showing(role, CANDIDATE, Cells::of(cell), digit);
+    match claim {
+        Claim::Supposed(candidate) => {
+            let key = if line.marks.is_empty() { "suppose" } else { "suppose_too" };
+            showing(Line { key, ..line }, Role::Supposed, candidate)
+        }
+        Claim::Forced(candidate, need) => {
+            let key = match need {
+                Need::Cell(_) => "last_digit",
+                Need::House(..) => "last_place",
+                Need::Cage(_) => "cage_forces",
+            };
+            showing(about(need, losses, Line { key, ..line }, position), Role::True, candidate)
+        }
+        Claim::Unfit(number, cell, digits) => {
+            let mut line =
+                about(Need::Cage(number), losses, Line { key: "cage_rules_out", ..line }, position);
+            line.crossed.push((cell, digits));
+            line.marking(Role::False, Cells::of(cell), Digits::NONE)
+                .naming_as(Role::False, "cell", Fact::Cells(Cells::of(cell)))
+                .naming_as(Role::False, "digits", Fact::Choice(digits))
+        }
+        Claim::DeadEnd(need @ Need::Cell(cell)) => {
+            about(need, losses, Line { key: "no_digit", ..line }, position)
+                .marking(Role::False, Cells::of(cell), Digits::NONE)
+                .naming_as(Role::False, "cell", name_of(need))
+        }
+        Claim::DeadEnd(need @ Need::House(house, digit)) => {
+            about(need, losses, Line { key: "no_place", ..line }, position)
+                .marking(Role::False, position.places_in(house, digit), Digits::NONE)
+                .naming("digit", Fact::Digits(Digits::of(digit)))
+        }
+        Claim::DeadEnd(need) => about(need, losses, Line { key: "no_filling", ..line }, position),
+        Claim::Refuted((cell, digit), supposition) => {
+            let line = Line { key: "refuted", crossed: [(cell, Digits::of(digit))].into(), ..line };
+            showing(line, Role::False, (cell, digit)).naming("line", Fact::Number(supposition as u64 + 1))
+        }
+    }
+}
+
+fn name_of(need: Need) -> Fact {
+    match need {
+        Need::Cell(cell) => Fact::Cells(Cells::of(cell)),
+        Need::House(house, _) => Fact::Houses(Houses::of(house)),
+        Need::Cage(number) => Fact::Cage(number),
+    }
+}
+
+/// Tints and names the cell, house or cage that a line is about.
+fn about(need: Need, losses: &[Loss], line: Line, position: &Position) -> Line {
+    let puzzle = position.puzzle;
+    match need {
+        Need::Cell(cell) => line.reading(Cells::of(cell), puzzle.digits()),
+        Need::House(house, digit) => line
+            .reading(puzzle.geometry.cells_of(house) & puzzle.cells(), Digits::of(digit))
+            .naming("house", name_of(need)),
+        Need::Cage(number) => {
+            let cells = puzzle.cages[number].cells;
+            let lost_in = |cell| {
+                losses
+                    .iter()
+                    .filter(|loss| loss.candidate.0 == cell)
+                    .map(|loss| loss.candidate.1)
+                    .collect::<Digits>()
+            };
+            let gone: Filling = cells.iter().map(lost_in).collect();
+            let mut left = position.fillings(number).to_vec();
+            left.retain(|&filling| (filling & gone).is_empty());
+            let line = line.reading(cells, puzzle.digits()).naming("cage", name_of(need));
+            if left.is_empty() {
+                return line;
+            }
+            line.naming("cage_cells", Fact::Cells(cells))
+                .naming("ways", Fact::orders(&left, MOST_WAYS_LISTED))
+        }
+    }
+}

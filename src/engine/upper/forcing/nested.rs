@@ -1,0 +1,87 @@
+//! Suppositions within a supposition, for when what it forces runs out.
+
+use alloc::vec::Vec;
+
+use super::trial::Trial;
+use crate::engine::upper::Candidate;
+use crate::engine::{Cell, Cells};
+
+/// Refutes one inner supposition after another, and says whether that reaches a dead end.
+pub fn one_deep(trial: &mut Trial) -> bool {
+    while let Some(candidate) = best_to_refute(trial) {
+        let before = trial.checkpoint();
+        if trial.suppose(candidate).is_err() && trial.withdraw(candidate, before).is_err() {
+            return true;
+        }
+    }
+    false
+}
+
+/// The same, but an inner supposition may need its own. It fails only if the grid can be filled.
+pub fn any_depth(trial: &mut Trial) -> bool {
+    while !one_deep(trial) {
+        let Some(candidate) = most_telling(trial) else { return false };
+        let before = trial.checkpoint();
+        if trial.suppose(candidate).is_ok() && !any_depth(trial) {
+            return false;
+        } else if trial.withdraw(candidate, before).is_err() {
+            break;
+        }
+    }
+    true
+}
+
+/// The candidates that have just one rival, so that refuting one settles a cell. Failing those, the
+/// candidates of the cell with fewest. None once the limit on work is passed.
+fn worth_supposing(trial: &Trial) -> Vec<Candidate> {
+    let (state, geometry) = (&trial.state, trial.position.geometry());
+    let mut found = Vec::new();
+    if trial.position.budget.check().is_err() {
+        return found;
+    }
+    let count = |cell: &Cell| state.candidates[cell.index()].len();
+    let in_pairs: Cells = state.open.iter().filter(|cell| count(cell) == 2).collect();
+    for digit in trial.position.puzzle.digits() {
+        let places = state.places[digit.index()];
+        let in_houses = geometry.houses().iter().map(|house| geometry.cells_of(house) & places);
+        let paired = in_houses.filter(|places| places.len() == 2).collect::<Cells>() | (in_pairs & places);
+        found.extend(paired.iter().map(|cell| (cell, digit)));
+    }
+    if let Some(cell) = state.open.iter().min_by_key(count).filter(|_| found.is_empty()) {
+        found.extend(state.candidates[cell.index()].iter().map(|digit| (cell, digit)));
+    }
+    found
+}
+
+/// The one that ends the argument in the fewest lines, or else that settles most for its lines.
+fn best_to_refute(trial: &mut Trial) -> Option<Candidate> {
+    const ENDS_IT: usize = 1 << 20;
+    let (before, open) = (trial.checkpoint(), trial.state.open.len());
+    let lines_from =
+        |trial: &Trial, first: usize| trial.needed()[first..].iter().filter(|&&is_needed| is_needed).count();
+    let mut best: Option<(usize, Candidate)> = None;
+    for candidate in worth_supposing(trial) {
+        if trial.suppose(candidate).is_err() {
+            let lines = lines_from(trial, before.inferences);
+            let merit = match trial.withdraw(candidate, before) {
+                Err(_) => ENDS_IT - lines_from(trial, 0),
+                Ok(()) => 1000 * (open - trial.state.open.len()) / lines,
+            };
+            if best.is_none_or(|best| merit > best.0) {
+                best = Some((merit, candidate));
+            }
+        }
+        trial.undo_to(before);
+    }
+    best.map(|(_, candidate)| candidate)
+}
+
+/// The one that settles most.
+fn most_telling(trial: &mut Trial) -> Option<Candidate> {
+    let before = trial.checkpoint();
+    worth_supposing(trial).into_iter().min_by_key(|&candidate| {
+        let left_open = trial.suppose(candidate).map_or(0, |()| trial.state.open.len());
+        trial.undo_to(before);
+        left_open
+    })
+}

@@ -1,0 +1,334 @@
+//! Follows a supposition through singles and cages, and keeps a log of why each inference holds.
+
+use alloc::collections::VecDeque;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use crate::engine::cages::Filling;
+use crate::engine::upper::Candidate;
+use crate::engine::{Cell, Cells, Digit, Digits, House, HouseKind, Position};
+
+/// About as long as this many looks at a filling.
+const COST_OF_AN_INFERENCE: usize = 100;
+
+/// How many earlier inferences one may rest on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    OneLine,
+    AnyLines,
+}
+
+/// Something that has to be filled.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Need {
+    Cell(Cell),
+    House(House, Digit),
+    Cage(usize),
+}
+
+#[derive(Clone, Copy)]
+pub enum Claim {
+    Supposed(Candidate),
+    /// It is the one way left to meet the need.
+    Forced(Candidate, Need),
+    /// No filling that the cage has left gives the cell these digits.
+    Unfit(usize, Cell, Digits),
+    /// There is no way left to meet the need.
+    DeadEnd(Need),
+    /// The supposition with this number has just led to a dead end.
+    Refuted(Candidate, usize),
+}
+
+/// A candidate that is gone, and the number of the inference that took it out.
+#[derive(Clone, Copy)]
+pub struct Loss {
+    pub candidate: Candidate,
+    pub cause: usize,
+}
+
+/// Claims, each with the losses that it rests on. It starts with a supposition and ends by refuting that.
+pub struct Argument(pub Vec<(Claim, Vec<Loss>)>);
+
+impl Argument {
+    /// Lines count first, and then how much each has to say.
+    pub fn length(&self) -> usize {
+        self.0.iter().map(|(_, losses)| 1000 + losses.len()).sum()
+    }
+}
+
+/// The candidates under the suppositions in force. A cell that is settled keeps just its digit.
+#[derive(Clone, Copy)]
+pub struct State {
+    pub candidates: [Digits; 81],
+    pub places: [Cells; 9],
+    pub open: Cells,
+}
+
+/// A point to come back to.
+#[derive(Clone, Copy)]
+pub struct Checkpoint {
+    state: State,
+    pub inferences: usize,
+    losses: usize,
+}
+
+/// The last inference in the log is a dead end.
+pub struct Stuck;
+
+pub struct Trial<'a> {
+    pub position: &'a Position<'a>,
+    reach: Reach,
+    pub state: State,
+    /// Each claim, with its part of `losses`.
+    log: Vec<(Claim, Range<usize>)>,
+    losses: Vec<Loss>,
+    /// For each candidate that is gone, the inference that took it out.
+    causes: [[usize; 9]; 81],
+    /// What may have just one way left, with the inference that narrowed it. Oldest first, for short arguments.
+    waiting: VecDeque<(Need, usize)>,
+    cage_of: [Option<usize>; 81],
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(position: &'a Position<'a>, reach: Reach) -> Self {
+        let state = State {
+            candidates: core::array::from_fn(|index| position.candidates(Cell::from_index(index))),
+            places: core::array::from_fn(|index| position.places(Digit::from_index(index))),
+            open: position.empty(),
+        };
+        let mut cage_of = [None; 81];
+        for (number, cage) in position.open_cages() {
+            cage.cells.iter().for_each(|cell| cage_of[cell.index()] = Some(number));
+        }
+        let (log, losses, waiting) = (Vec::new(), Vec::new(), VecDeque::new());
+        Self { position, reach, state, log, losses, causes: [[0; 9]; 81], waiting, cage_of }
+    }
+
+    /// If what the candidate forces is not enough, `press_on` may still reach a dead end.
+    pub fn refute(&mut self, candidate: Candidate, press_on: &dyn Fn(&mut Self) -> bool) -> Option<Argument> {
+        let start = self.checkpoint();
+        let argument = (self.suppose(candidate).is_err() || press_on(self)).then(|| {
+            self.infer(Claim::Refuted(candidate, start.inferences), &mut core::iter::empty());
+            self.trimmed()
+        });
+        self.undo_to(start);
+        argument
+    }
+
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { state: self.state, inferences: self.log.len(), losses: self.losses.len() }
+    }
+
+    pub fn undo_to(&mut self, checkpoint: Checkpoint) {
+        self.state = checkpoint.state;
+        self.log.truncate(checkpoint.inferences);
+        self.losses.truncate(checkpoint.losses);
+    }
+
+    pub fn suppose(&mut self, candidate: Candidate) -> Result<(), Stuck> {
+        self.waiting.clear();
+        self.infer(Claim::Supposed(candidate), &mut core::iter::empty());
+        self.settle(candidate)?;
+        self.follow()
+    }
+
+    /// After the supposition made at `before` has led to a dead end. Its lines stay in the log.
+    pub fn withdraw(&mut self, candidate: Candidate, before: Checkpoint) -> Result<(), Stuck> {
+        self.state = before.state;
+        self.waiting.clear();
+        self.infer(Claim::Refuted(candidate, before.inferences), &mut core::iter::empty());
+        self.take_out(candidate)?;
+        self.follow()
+    }
+
+    /// For each inference, whether the last one needs it.
+    pub fn needed(&self) -> Vec<bool> {
+        self.position.budget.spend(2 * self.log.len());
+        let mut needed = vec![false; self.log.len()];
+        needed[self.log.len() - 1] = true;
+        for (number, (claim, losses)) in self.log.iter().enumerate().rev() {
+            if needed[number] {
+                self.losses[losses.clone()].iter().for_each(|loss| needed[loss.cause] = true);
+                if let Claim::Refuted(_, supposition) = *claim {
+                    (needed[supposition], needed[number - 1]) = (true, true);
+                }
+            }
+        }
+        needed
+    }
+
+    fn trimmed(&self) -> Argument {
+        let (mut new_numbers, mut kept) = (Vec::new(), Vec::new());
+        for ((claim, losses), is_needed) in self.log.iter().zip(self.needed()) {
+            new_numbers.push(kept.len());
+            if is_needed {
+                let claim = match *claim {
+                    Claim::Refuted(candidate, supposition) => {
+                        Claim::Refuted(candidate, new_numbers[supposition])
+                    }
+                    claim => claim,
+                };
+                let renumbered = |loss: &Loss| Loss { cause: new_numbers[loss.cause], ..*loss };
+                kept.push((claim, self.losses[losses.clone()].iter().map(renumbered).collect()));
+            }
+        }
+        Argument(kept)
+    }
+
+    fn infer(&mut self, claim: Claim, gone: &mut dyn Iterator<Item = Candidate>) {
+        self.position.budget.spend(COST_OF_AN_INFERENCE);
+        let first = self.losses.len();
+        for candidate in gone {
+            self.losses.push(Loss { candidate, cause: self.cause(candidate) });
+        }
+        self.log.push((claim, first..self.losses.len()));
+    }
+
+    fn cause(&self, (cell, digit): Candidate) -> usize {
+        self.causes[cell.index()][digit.index()]
+    }
+
+    /// The last inference puts the digit in the cell.
+    fn settle(&mut self, (cell, digit): Candidate) -> Result<(), Stuck> {
+        self.state.open -= Cells::of(cell);
+        for peer in self.state.places[digit.index()] & self.position.geometry().peers(cell) {
+            self.take_out((peer, digit))?;
+        }
+        self.state.candidates[cell.index()]
+            .without(digit)
+            .iter()
+            .try_for_each(|other| self.take_out((cell, other)))
+    }
+
+    /// The last inference rules the candidate out.
+    fn take_out(&mut self, (cell, digit): Candidate) -> Result<(), Stuck> {
+        let (geometry, cause) = (self.position.geometry(), self.log.len() - 1);
+        self.causes[cell.index()][digit.index()] = cause;
+        self.state.candidates[cell.index()] -= Digits::of(digit);
+        self.state.places[digit.index()] -= Cells::of(cell);
+
+        let left = self.state.candidates[cell.index()];
+        if left.is_empty() {
+            return self.dead_end(Need::Cell(cell));
+        } else if left.only().is_some() && self.state.open.contains(cell) {
+            self.waiting.push_back((Need::Cell(cell), cause));
+        }
+        for house in HouseKind::ALL.map(|kind| geometry.house_of(cell, kind)) {
+            let left = self.state.places[digit.index()] & geometry.cells_of(house);
+            if left.is_empty() && geometry.cells_of(house).contains(cell) {
+                return self.dead_end(Need::House(house, digit));
+            } else if left.only().is_some() && left.meets(self.state.open) {
+                self.waiting.push_back((Need::House(house, digit), cause));
+            }
+        }
+        if let Some(cage) = self.cage_of[cell.index()]
+            && !self.waiting.contains(&(Need::Cage(cage), cause))
+        {
+            self.waiting.push_back((Need::Cage(cage), cause));
+        }
+        Ok(())
+    }
+
+    /// The cells and digits that could meet a cell's or a house's need before anything was supposed.
+    fn ways_at_first(&self, need: Need) -> (Cells, Digits) {
+        match need {
+            Need::Cell(cell) => (Cells::of(cell), self.position.candidates(cell)),
+            Need::House(house, digit) => (self.position.places_in(house, digit), Digits::of(digit)),
+            Need::Cage(_) => (Cells::NONE, Digits::NONE),
+        }
+    }
+
+    fn dead_end(&mut self, need: Need) -> Result<(), Stuck> {
+        self.infer(Claim::DeadEnd(need), &mut each_of(self.ways_at_first(need)));
+        Err(Stuck)
+    }
+
+    fn follow(&mut self) -> Result<(), Stuck> {
+        while let Some((need, cause)) = self.waiting.pop_front() {
+            match need {
+                Need::Cage(number) => self.follow_cage(number, cause)?,
+                _ => self.follow_single(need)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn follow_single(&mut self, need: Need) -> Result<(), Stuck> {
+        let ways = self.ways_at_first(need);
+        let is_left = |&(cell, digit): &Candidate| self.state.candidates[cell.index()].contains(digit);
+        let Some(last) = each_of(ways).find(is_left).filter(|last| self.state.open.contains(last.0)) else {
+            return Ok(());
+        };
+        if self.reach == Reach::OneLine && ways.0.len() * ways.1.len() > 2 {
+            return Ok(());
+        }
+        self.infer(Claim::Forced(last, need), &mut each_of(ways).filter(|&way| way != last));
+        self.settle(last)
+    }
+
+    /// Each open cell keeps the digits that the cage's remaining fillings give it.
+    fn follow_cage(&mut self, number: usize, narrowed_by: usize) -> Result<(), Stuck> {
+        let cells = self.position.puzzle.cages[number].cells;
+        let gone_from = |cell: Cell| {
+            let gone = self.position.candidates(cell) - self.state.candidates[cell.index()];
+            let counts =
+                |&digit: &Digit| self.reach == Reach::AnyLines || self.cause((cell, digit)) == narrowed_by;
+            gone.iter().filter(counts).collect::<Digits>()
+        };
+        let gone: Filling = cells.iter().map(gone_from).collect();
+        let left = self.position.fillings(number).iter().filter(|&&filling| (filling & gone).is_empty());
+        let support = left.fold(Filling::default(), |support, &filling| support | filling);
+        if support.is_empty() {
+            let reasons = self.reasons_against(number, self.position.support(number), gone);
+            self.infer(Claim::DeadEnd(Need::Cage(number)), &mut reasons.into_iter());
+            return Err(Stuck);
+        }
+        for (cell, fitting) in cells.iter().zip(support.slots()) {
+            let candidates = self.state.candidates[cell.index()];
+            if candidates.is_within(fitting) {
+                continue;
+            }
+            let forced = fitting.only().filter(|&digit| candidates.contains(digit));
+            let unfit = if forced.is_some() { self.position.candidates(cell) } else { candidates } - fitting;
+            let mask = cells.iter().map(|other| if other == cell { unfit } else { Digits::NONE }).collect();
+            let mut reasons = self.reasons_against(number, mask, gone).into_iter();
+            if let Some(digit) = forced {
+                self.infer(Claim::Forced((cell, digit), Need::Cage(number)), &mut reasons);
+                self.settle((cell, digit))?;
+            } else {
+                self.infer(Claim::Unfit(number, cell, unfit), &mut reasons);
+                unfit.iter().try_for_each(|digit| self.take_out((cell, digit)))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Enough of what is `gone` to rule out each filling of the cage that meets `mask`. It takes all
+    /// that an inference cost the cage at once, since that needs no more lines.
+    fn reasons_against(&self, number: usize, mask: Filling, gone: Filling) -> Vec<Candidate> {
+        let cells = self.position.puzzle.cages[number].cells;
+        let candidates_of = |filling: Filling| {
+            cells.iter().zip(filling.slots()).flat_map(|(cell, digits)| each_of((Cells::of(cell), digits)))
+        };
+        let caused_by = |cause: Option<usize>| -> Filling {
+            let in_cell = |(cell, digits): (Cell, Digits)| {
+                digits.iter().filter(|&digit| Some(self.cause((cell, digit))) == cause).collect::<Digits>()
+            };
+            cells.iter().zip(gone.slots()).map(in_cell).collect()
+        };
+        let causes = |filling: Filling| candidates_of(filling & gone).map(|candidate| self.cause(candidate));
+        // The latest loss is what made the difference, and often suffices.
+        let mut reasons = caused_by(causes(gone).max());
+        for &filling in self.position.fillings(number) {
+            if !(filling & mask).is_empty() && (filling & reasons).is_empty() {
+                reasons = reasons | caused_by(causes(filling).min());
+            }
+        }
+        candidates_of(reasons).collect()
+    }
+}
+
+fn each_of((cells, digits): (Cells, Digits)) -> impl Iterator<Item = Candidate> {
+    cells.iter().flat_map(move |cell| digits.iter().map(move |digit| (cell, digit)))
+}
