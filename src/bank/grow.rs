@@ -1,16 +1,25 @@
 //! Tops the bank up from the seeds that it has not tried yet.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use anyhow::{Context, Result};
 
-use super::ledger::Seeds;
+use super::ledger::{Seeds, upper_run};
 use super::{Bank, GameBank, Pool, Shelf};
-use crate::engine::{Game, Puzzle};
+use crate::engine::{Game, Puzzle, STANDARD_TIERS};
 use crate::generate::{Choice, Made, try_seeds};
 use crate::settings::GameSettings;
 
 impl Shelf {
+    /// Its name in the ledger. A run keeps to one ladder, so that what it counts as discarded means one thing.
+    pub(super) fn run_of_seeds(&self, game: Game) -> String {
+        match (game.tools().levels_share_seeds, self.level.grade > STANDARD_TIERS) {
+            (false, _) => self.key.clone(),
+            (true, false) => game.id().into(),
+            (true, true) => upper_run(game),
+        }
+    }
+
     fn shortfall(&self, settings: &GameSettings) -> usize {
         settings.dailies.saturating_sub(self.dailies.entries.len())
             + settings.practice.saturating_sub(self.practice.entries.len())
@@ -42,10 +51,11 @@ impl Bank {
             let GameBank { settings, shelves, .. } = bank;
             let mut filler =
                 Filler { settings, known: &mut known, first_seed: self.ledger.first_seed, on_added };
-            let is_shared = settings.game.tools().levels_share_seeds;
-            let together = if is_shared { shelves.len() } else { 1 };
-            for shelves in shelves.chunks_mut(together) {
-                let key = if is_shared { settings.game.id().into() } else { shelves[0].key.clone() };
+            let mut runs: BTreeMap<String, Vec<&mut Shelf>> = BTreeMap::new();
+            for shelf in shelves {
+                runs.entry(shelf.run_of_seeds(settings.game)).or_default().push(shelf);
+            }
+            for (key, shelves) in &mut runs {
                 let seeds = self.ledger.seeds.entry(key.clone()).or_default();
                 filler.fill(shelves, seeds).with_context(|| format!("site.toml: cannot fill {key}"))?;
             }
@@ -78,12 +88,13 @@ struct Filler<'a> {
 }
 
 impl Filler<'_> {
-    fn fill(&mut self, shelves: &mut [Shelf], seeds: &mut Seeds) -> Result<()> {
+    fn fill(&mut self, shelves: &mut [&mut Shelf], seeds: &mut Seeds) -> Result<()> {
         let settings = self.settings;
-        let shortfall = |shelves: &[Shelf]| shelves.iter().map(|shelf| shelf.shortfall(settings)).sum();
+        let shortfall = |shelves: &[&mut Shelf]| shelves.iter().map(|shelf| shelf.shortfall(settings)).sum();
         let generator = shelves[0].level.generator.clone();
-        let tiers = usize::from(settings.game.ladder().top_tier());
-        seeds.grades.resize(seeds.grades.len().max(tiers), 0);
+        let is_upper = shelves[0].level.grade > STANDARD_TIERS;
+        let tiers = if is_upper { settings.game.tools().top_grade } else { STANDARD_TIERS };
+        seeds.grades.resize(seeds.grades.len().max(tiers.into()), 0);
         try_seeds(&*generator, self.first_seed + seeds.tried(), shortfall(shelves), &mut |made| {
             let Some(Made { puzzle, grade: Some(grade) }) = made else {
                 seeds.discarded += 1;

@@ -28,15 +28,20 @@ pub struct Ledger {
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub new_levels: BTreeSet<String>,
     pub first_seed: u64,
-    /// A run is named `GAME` if the game's levels share it, and otherwise `GAME/LEVEL`.
+    /// A run is named `GAME` or `GAME+upper` if levels share it, and otherwise `GAME/LEVEL`.
     #[serde(default)]
     pub seeds: BTreeMap<String, Seeds>,
     #[serde(default)]
     pub levels: BTreeMap<String, LevelRecord>,
 }
 
+/// The run of seeds that a game's levels past the standard ladder share.
+pub fn upper_run(game: Game) -> String {
+    format!("{}+upper", game.id())
+}
+
 /// What a run of seeds has given, kept or not.
-#[derive(Default, Deserialize, Serialize)]
+#[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Seeds {
     /// From grade 1 up, as far as the ladder went when the run was last added to.

@@ -24,6 +24,7 @@ use dormant::Dormant;
 pub use dormant::dropped_levels;
 pub use import::Verdict;
 use ledger::Ledger;
+pub use ledger::Seeds;
 pub use pool::{Entry, Pool};
 pub use prove::{Graded, Proofs};
 pub use rotation::Rotation;

@@ -2,18 +2,18 @@
 
 use serde::Serialize;
 
-use super::ledger::Seeds;
+use super::ledger::{Seeds, upper_run};
 use super::{Bank, GameBank, Proofs, Shelf};
-use crate::engine::{Game, Puzzle};
+use crate::engine::{Game, Puzzle, STANDARD_TIERS};
 
 #[derive(Serialize)]
 pub struct Statistics {
     pub puzzles: usize,
     pub imported: usize,
-    pub seeds: u64,
-    pub discarded: u64,
-    /// How many seeds gave each grade, whether or not the puzzle was needed.
-    pub grades: Vec<u64>,
+    /// What the seeds tried with the standard ladder gave, whether or not the puzzle was needed.
+    pub seeds: Seeds,
+    /// The same for the levels past it, which start again from the first seed.
+    pub upper_seeds: Option<Seeds>,
     pub levels: Vec<LevelStatistics>,
 }
 
@@ -42,9 +42,11 @@ impl Bank {
                 .filter_map(|key| self.ledger.levels.get(key))
                 .map(|record| record.imported)
                 .sum(),
-            seeds: runs.iter().map(|run| run.tried()).sum(),
-            discarded: runs.iter().map(|run| run.discarded).sum(),
-            grades: (0..game.ladder().top_tier().into()).map(seeds_at).collect(),
+            seeds: Seeds {
+                grades: (0..STANDARD_TIERS.into()).map(seeds_at).collect(),
+                discarded: runs.iter().map(|run| run.discarded).sum(),
+            },
+            upper_seeds: self.ledger.seeds.get(&upper_run(game)).cloned(),
             levels: bank.shelves.iter().map(|shelf| LevelStatistics::of(shelf, game, proofs)).collect(),
         }
     }

@@ -7,11 +7,16 @@ use anyhow::{Result, bail, ensure};
 use crate::engine::{Ladder, Puzzle, TooMuchWork};
 use crate::files::{MAX_PUZZLE_BYTES, Text};
 use crate::games;
-use crate::notation::ReadError;
+use crate::notation::{Located, ReadError};
 use crate::words::Strings;
 
 /// Each puzzle with its `FILE:LINE`. `-` is standard input. One bad file fails them all.
 pub fn read_puzzles(files: &[PathBuf]) -> Result<Vec<(String, Puzzle)>> {
+    Ok(read_games(files)?.into_iter().map(|(place, found)| (place, found.puzzle)).collect())
+}
+
+/// The same, with any progress that the files record.
+pub fn read_games(files: &[PathBuf]) -> Result<Vec<(String, Located)>> {
     let mut puzzles = Vec::new();
     for file in files {
         let Text { name, content } = if file == Path::new("-") {
@@ -20,8 +25,9 @@ pub fn read_puzzles(files: &[PathBuf]) -> Result<Vec<(String, Puzzle)>> {
             Text::open(file, MAX_PUZZLE_BYTES)?
         };
         match games::read(&content) {
-            Ok(found) => puzzles
-                .extend(found.into_iter().map(|found| (format!("{name}:{}", found.line), found.puzzle))),
+            Ok(found) => {
+                puzzles.extend(found.into_iter().map(|found| (format!("{name}:{}", found.line), found)))
+            }
             Err(ReadError { line, fault }) => {
                 let line = line.map_or_else(String::new, |line| format!(":{line}"));
                 bail!("{name}{line}: {}", Strings::load(None)?.fault(fault));

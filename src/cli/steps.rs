@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
-use super::input::{Unanswered, ladder_of, read_puzzles};
-use crate::engine::{Cell, Digit, Digits, Path, Position, Puzzle, Step};
+use super::input::{Unanswered, ladder_of, read_games};
+use crate::engine::{Cell, Digit, Digits, Path, Position, Step};
 use crate::files::nearest;
-use crate::notation;
+use crate::notation::{self, Located};
 use crate::words::{Span, Words};
 
 #[derive(clap::Args)]
@@ -25,6 +25,9 @@ pub struct Steps {
     /// Go on past the standard ladder, which finishes any puzzle that has one solution
     #[arg(long)]
     full: bool,
+    /// Start from the moves and candidates that the file records, and not from the givens
+    #[arg(long)]
+    resume: bool,
     /// One line of JSON for each puzzle
     #[arg(long)]
     json: bool,
@@ -60,13 +63,19 @@ impl Steps {
     pub fn run(&self, out: &mut dyn Write) -> Result<()> {
         let words = Words::built_in()?;
         let mut unanswered = Unanswered::default();
-        for (place, puzzle) in read_puzzles(std::slice::from_ref(&self.file))? {
-            let Some(report) = unanswered.sift(&place, self.report(&puzzle, &words))? else { continue };
+        for (place, found) in read_games(std::slice::from_ref(&self.file))? {
+            let Some(report) = unanswered.sift(&place, self.report(&found, &words))? else { continue };
             if self.json {
                 writeln!(out, "{}", serde_json::to_string(&report)?)?;
                 continue;
             }
             writeln!(out, "{place}: {}", report.puzzle)?;
+            if found.progress.is_some() && !self.resume {
+                writeln!(
+                    out,
+                    "These steps start from the givens. With --resume they start from the file's position."
+                )?;
+            }
             for (index, step) in report.steps.iter().enumerate() {
                 writeln!(out, "{:4}. {}: {}", index + 1, step.rung, step.sentence)?;
                 for (index, (line, depth)) in step.lines.iter().zip(&step.depths).enumerate() {
@@ -75,9 +84,10 @@ impl Steps {
             }
             match report.finished {
                 Some(true) => writeln!(out, "The grid is full.")?,
-                Some(false) if self.full => {
-                    writeln!(out, "The ladder is stuck here, since there is no one solution.")?
-                }
+                Some(false) if self.full => writeln!(
+                    out,
+                    "The ladder is stuck here, since this position has no solution or several."
+                )?,
                 Some(false) => writeln!(out, "The ladder is stuck here. With --full it goes on.")?,
                 None => writeln!(out, "Instances: {}.", report.steps.len())?,
             }
@@ -85,27 +95,36 @@ impl Steps {
         unanswered.finish()
     }
 
-    fn report(&self, puzzle: &Puzzle, words: &Words) -> Result<Report> {
+    fn report(&self, found: &Located, words: &Words) -> Result<Report> {
+        let puzzle = &found.puzzle;
         let mut report = Report { puzzle: puzzle.text(), steps: Vec::new(), finished: None };
         let ladder = ladder_of(puzzle, self.full || self.rung.is_some());
         let mut record =
             |position: &Position, step: &Step| report.steps.push(Entry::of(step, position, words));
         let Some(id) = &self.rung else {
-            report.finished = Some(Path::visiting(puzzle, ladder, &mut record)?.finished);
+            report.finished = Some(Path::onward(self.start(found)?, ladder, &mut record)?.finished);
             return Ok(report);
         };
         let ids = ladder.rungs.iter().map(|rung| rung.id);
         let rung = ladder
             .rung(id)
             .with_context(|| format!("{} has no rung `{id}`{}", puzzle.game.id(), nearest(id, ids)))?;
-        for &(cell, _) in &self.strike {
-            ensure!(puzzle.cells().contains(cell), "{} is outside the grid", notation::cell_name(cell));
-        }
-        let struck: Vec<_> = self.strike.iter().map(|&(cell, digit)| (cell, Digits::of(digit))).collect();
-        let position = Position::new(puzzle, &puzzle.givens, &struck)?;
+        let position = self.start(found)?;
         rung.instances(&position).iter().for_each(|step| record(&position, step));
         position.budget.check()?;
         Ok(report)
+    }
+
+    fn start<'p>(&self, Located { puzzle, progress, .. }: &'p Located) -> Result<Position<'p>> {
+        let (digits, mut struck) = match progress {
+            Some(progress) if self.resume => (progress.digits, progress.struck.clone()),
+            _ => (puzzle.givens, Vec::new()),
+        };
+        for &(cell, digit) in &self.strike {
+            ensure!(puzzle.cells().contains(cell), "{} is outside the grid", notation::cell_name(cell));
+            struck.push((cell, Digits::of(digit)));
+        }
+        Ok(Position::new(puzzle, &digits, &struck)?)
     }
 }
 

@@ -4,6 +4,8 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use rayon::prelude::*;
 
@@ -11,14 +13,20 @@ pub use search::search_for_examples;
 
 use crate::engine::{Game, Path, Position, Puzzle, Rung, Step};
 
+const DRILLS_PER_LESSON: usize = 5;
+
 /// One for the lesson's picture, and the rest for its drills.
-pub const EXAMPLES_PER_RUNG: usize = 6;
+pub fn examples_wanted(rung: &Rung) -> usize {
+    1 + if rung.has_drills { DRILLS_PER_LESSON } else { 0 }
+}
 
 #[derive(Clone)]
 pub struct Example {
     pub puzzle: Puzzle,
     /// How many of the ladder's steps come before this one.
     pub steps_before: usize,
+    /// All of them, which are kept since the upper ladder's take time to find.
+    steps: Arc<[Step]>,
     /// Lower is clearer.
     clutter: usize,
 }
@@ -26,21 +34,21 @@ pub struct Example {
 impl Example {
     /// The position, and the step that the ladder takes there.
     pub fn replay(&self) -> Result<(Position<'_>, Step)> {
-        let mut steps = self.puzzle.path()?.steps;
         let mut position = Position::start(&self.puzzle)?;
-        steps[..self.steps_before].iter().for_each(|step| position.apply(step));
-        Ok((position, steps.swap_remove(self.steps_before)))
+        self.steps[..self.steps_before].iter().for_each(|step| position.apply(step));
+        Ok((position, self.steps[self.steps_before].clone()))
     }
 }
 
 /// The clearest examples seen so far of each rung, clearest first, each from a different puzzle.
 pub struct Course {
+    game: Game,
     lessons: Vec<Vec<Example>>,
 }
 
 impl Course {
     pub fn new(game: Game) -> Self {
-        Self { lessons: vec![Vec::new(); game.ladder().rungs.len()] }
+        Self { game, lessons: vec![Vec::new(); game.ladder().rungs.len()] }
     }
 
     pub fn examples(&self, rung: &Rung) -> &[Example] {
@@ -48,7 +56,7 @@ impl Course {
     }
 
     pub fn is_complete(&self) -> bool {
-        self.lessons.iter().all(|lesson| lesson.len() == EXAMPLES_PER_RUNG)
+        self.game.ladder().rungs.iter().all(|rung| self.examples(rung).len() == examples_wanted(rung))
     }
 
     /// Adds examples from `puzzles` to the lessons that are short of them, after those that they have.
@@ -56,40 +64,50 @@ impl Course {
         if self.is_complete() {
             return;
         }
-        let mut spare = Self { lessons: vec![Vec::new(); self.lessons.len()] };
+        let mut spare = Self::new(self.game);
         spare.consider(puzzles);
-        for (lesson, mut others) in self.lessons.iter_mut().zip(spare.lessons) {
+        for (rung, mut others) in self.game.ladder().rungs.iter().zip(spare.lessons) {
+            let lesson = &mut self.lessons[rung.index];
             others.retain(|other| lesson.iter().all(|known| known.puzzle != other.puzzle));
             lesson.append(&mut others);
-            lesson.truncate(EXAMPLES_PER_RUNG);
+            lesson.truncate(examples_wanted(rung));
         }
     }
 
     pub fn consider(&mut self, puzzles: &[&Puzzle]) {
-        let found: Vec<_> = puzzles.par_iter().map(|puzzle| clearest_in(puzzle)).collect();
-        for examples in found {
-            for (lesson, example) in self.lessons.iter_mut().zip(examples) {
-                lesson.extend(example.filter(|new| lesson.iter().all(|known| known.puzzle != new.puzzle)));
-                lesson.sort_by_key(|example| example.clutter);
-                lesson.truncate(EXAMPLES_PER_RUNG);
+        let found: Vec<_> = puzzles.par_iter().filter_map(|puzzle| clearest_in(puzzle).ok()).collect();
+        for example in found.into_iter().flatten() {
+            let rung = example.steps[example.steps_before].rung;
+            let lesson = &mut self.lessons[rung.index];
+            if lesson.iter().all(|known| known.puzzle != example.puzzle) {
+                lesson.insert(lesson.partition_point(|known| known.clutter <= example.clutter), example);
+                lesson.truncate(examples_wanted(rung));
             }
         }
     }
 }
 
-/// For each rung, the clearest use that the puzzle makes of it.
-fn clearest_in(puzzle: &Puzzle) -> Vec<Option<Example>> {
-    let ladder = puzzle.game.ladder();
-    let mut best: Vec<Option<Example>> = vec![None; ladder.rungs.len()];
-    let mut steps_before = 0;
-    let path = Path::visiting(puzzle, ladder, &mut |position, step| {
-        let (clutter, best) = (clutter(position, step), &mut best[step.rung.index]);
-        if best.as_ref().is_none_or(|best| clutter < best.clutter) {
-            *best = Some(Example { puzzle: puzzle.clone(), steps_before, clutter });
-        }
-        steps_before += 1;
-    });
-    if path.is_ok() { best } else { Vec::new() }
+/// For each rung, the clearest use that the puzzle makes of it. A puzzle past the standard ladder
+/// shows only upper rungs, so that no standard drill needs the upper ladder's module.
+fn clearest_in(puzzle: &Puzzle) -> Result<Vec<Example>> {
+    let mut clutters = Vec::new();
+    let path = Path::visiting(puzzle, puzzle.game.ladder(), &mut |position, step| {
+        clutters.push(clutter(position, step))
+    })?;
+    let is_upper = path.steps.iter().any(|step| step.rung.is_upper());
+    let steps: Arc<[Step]> = path.steps.into();
+    let clearest_of = |rung: &Rung| {
+        let uses = (0..steps.len()).filter(|&index| steps[index].rung.index == rung.index);
+        let steps_before = uses.min_by_key(|&index| clutters[index])?;
+        Some(Example {
+            puzzle: puzzle.clone(),
+            steps_before,
+            steps: steps.clone(),
+            clutter: clutters[steps_before],
+        })
+    };
+    let rungs = puzzle.game.ladder().rungs.iter().filter(|rung| rung.is_upper() == is_upper);
+    Ok(rungs.filter_map(clearest_of).collect())
 }
 
 /// How hard a step is to read off the page: a small grid, few candidates and short lists are best.
@@ -111,5 +129,7 @@ fn clutter(position: &Position, step: &Step) -> usize {
         + 3 * step.strikes.len()
         + 10 * evidence.houses.len()
         + 25 * large_numbers
+        + 15 * evidence.lines.len()
+        + if step.rung.is_upper() { 10 * evidence.cells().len() } else { 0 }
         + 100 * usize::from(is_trivial)
 }

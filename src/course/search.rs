@@ -6,36 +6,18 @@ use rayon::prelude::*;
 
 use super::Course;
 use crate::engine::{Game, Puzzle};
-use crate::generate::Generator;
+use crate::games::{self, ExampleSource};
 
 /// Far from the seeds of any bank's levels.
 const FIRST_SEED: u64 = 1 << 62;
-const SEEDS_PER_ROUND: u64 = 2000;
 /// Common rungs need only one round, and the next few are to find clearer examples. A rung that is
 /// still short of them after the last keeps the built-in ones.
 const ROUNDS: RangeInclusive<u64> = 10..=30;
 
 pub fn search_for_examples(game: Game) -> Vec<Puzzle> {
-    search(game, &(game.tools().example_generators)(), ROUNDS)
-}
-
-pub(super) fn search(
-    game: Game,
-    generators: &[Box<dyn Generator>],
-    rounds: RangeInclusive<u64>,
-) -> Vec<Puzzle> {
-    let mut course = Course::new(game);
-    for round in 0..*rounds.end() {
-        if round >= *rounds.start() && course.is_complete() {
-            break;
-        }
-        let first = FIRST_SEED + round * SEEDS_PER_ROUND;
-        for generator in generators {
-            let seeds = (first..first + SEEDS_PER_ROUND).into_par_iter();
-            let made: Vec<_> = seeds.filter_map(|seed| generator.try_seed(seed)).collect();
-            course.consider(&made.iter().map(|made| &made.puzzle).collect::<Vec<_>>());
-        }
-    }
+    let mut course = search(game, &(game.tools().example_sources)(), ROUNDS);
+    let built_in = games::read(game.tools().built_in_examples).unwrap_or_default();
+    course.fill_gaps(&built_in.iter().map(|found| &found.puzzle).collect::<Vec<_>>());
     let mut puzzles = Vec::new();
     for example in course.lessons.into_iter().flatten() {
         if !puzzles.contains(&example.puzzle) {
@@ -43,4 +25,20 @@ pub(super) fn search(
         }
     }
     puzzles
+}
+
+pub(super) fn search(game: Game, sources: &[ExampleSource], rounds: RangeInclusive<u64>) -> Course {
+    let mut course = Course::new(game);
+    for round in 0..*rounds.end() {
+        if round >= *rounds.start() && course.is_complete() {
+            break;
+        }
+        for ExampleSource { generator, seeds_per_round } in sources {
+            let first = FIRST_SEED + round * seeds_per_round;
+            let seeds = (first..first + seeds_per_round).into_par_iter();
+            let made: Vec<_> = seeds.filter_map(|seed| generator.try_seed(seed)).collect();
+            course.consider(&made.iter().map(|made| &made.puzzle).collect::<Vec<_>>());
+        }
+    }
+    course
 }

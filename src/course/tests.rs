@@ -1,11 +1,11 @@
 //! Where the lessons' positions come from.
 
 use super::search::search;
-use super::{Course, EXAMPLES_PER_RUNG};
+use super::{Course, examples_wanted};
 use crate::engine::tests::{assert_sound, bank, puzzles_in, solution_of};
 use crate::engine::{Game, Puzzle};
 use crate::games::calcudoku::generator::Recipe;
-use crate::games::{calcudoku, sudoku};
+use crate::games::{ExampleSource, calcudoku, sudoku};
 
 fn course_from(game: Game, puzzles: &[Puzzle]) -> Course {
     let mut course = Course::new(game);
@@ -18,7 +18,7 @@ fn in_every_lesson_and_drill_the_rung_is_the_next_step_and_agrees_with_the_solut
     for game in Game::ALL {
         let course = course_from(game, &puzzles_in(game.tools().built_in_examples));
         for rung in game.ladder().rungs {
-            assert_eq!(course.examples(rung).len(), EXAMPLES_PER_RUNG, "{}", rung.id);
+            assert_eq!(course.examples(rung).len(), examples_wanted(rung), "{}", rung.id);
             for example in course.examples(rung) {
                 let (position, step) = example.replay().unwrap();
                 assert_eq!(game.ladder().next_step(&position).unwrap().unwrap().rung.id, rung.id);
@@ -44,8 +44,8 @@ fn gaps_are_filled_after_a_sites_own_examples() {
 
 #[test]
 fn the_search_ends_even_if_some_rung_is_never_needed() {
-    let found = search(calcudoku::GAME, &[Box::new(Recipe::new(3, 1))], 1..=2);
-    let course = course_from(calcudoku::GAME, &found);
+    let source = ExampleSource { generator: Box::new(Recipe::new(3, 1)), seeds_per_round: 500 };
+    let course = search(calcudoku::GAME, &[source], 1..=2);
     let count = |id| course.examples(calcudoku::GAME.ladder().rung(id).unwrap()).len();
-    assert_eq!([count("last-in-cage"), count("swordfish")], [EXAMPLES_PER_RUNG, 0]);
+    assert_eq!([count("last-in-cage"), count("swordfish")], [6, 0]);
 }

@@ -20,6 +20,8 @@ pub enum Ink {
     Clue,
     Note,
     MarkedNote(Role),
+    /// Round a marked note, so that roles differ by more than colour.
+    Ring(Role),
     StrongLink,
     WeakLink,
 }
@@ -29,6 +31,8 @@ pub type Point = (i32, i32);
 pub enum Shape {
     Squares(Vec<Point>),
     Lines(Vec<(Point, Point)>),
+    /// Their centres. The shape goes by the ink.
+    Rings(Vec<Point>),
     /// Each text is placed by its baseline: a clue at its left end, and the rest at their middles.
     Texts {
         size: i32,
@@ -146,6 +150,14 @@ impl Picture {
                     mark.map_or(Ink::Note, |mark| Ink::MarkedNote(mark.role))
                 };
                 notes.entry(ink).or_default().push(((x, y), digit.to_char().into()));
+            }
+        }
+        for (&ink, texts) in notes.iter().filter(|_| step.rung.is_upper()) {
+            if let Ink::MarkedNote(role) = ink
+                && role != Role::False
+            {
+                let centres = texts.iter().map(|&((x, baseline), _)| (x, baseline - NOTE_SIZE / 3));
+                self.layers.push((Ink::Ring(role), Shape::Rings(centres.collect())));
             }
         }
         self.layers

@@ -56,8 +56,8 @@ impl Sheet {
         self.0.save_state().transform([scale, 0.0, 0.0, scale, left, top]);
         for (ink, shape) in &picture.layers {
             match shape {
-                // Only lessons have tints.
-                Shape::Squares(_) => {}
+                // Only lessons have these.
+                Shape::Squares(_) | Shape::Rings(_) => {}
                 Shape::Lines(lines) => {
                     let (grey, width) =
                         if *ink == Ink::ThickLine { (0.0, thick) } else { (0.6, thick / 5.0) };

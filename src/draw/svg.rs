@@ -31,6 +31,7 @@ fn layer(class: &str, shape: &Shape) -> String {
         Shape::Lines(lines) => {
             lines.iter().map(|((x, y), to)| format!("M{x} {y}l{} {}", to.0 - x, to.1 - y)).collect()
         }
+        Shape::Rings(centres) => centres.iter().map(|(x, y)| format!("M{x} {y}{}", ring(class))).collect(),
         Shape::Texts { texts, .. } => {
             let each = texts.iter().map(|((x, y), text)| format!(r#"<text x="{x}" y="{y}">{text}</text>"#));
             // The stylesheet enlarges it, since a small ÷ blurs into +.
@@ -45,10 +46,20 @@ fn layer(class: &str, shape: &Shape) -> String {
     }
 }
 
+/// From its centre, in the shape that `upper.css` gives the same tint on the page.
+fn ring(class: &str) -> &'static str {
+    match class {
+        "second-ring" => "m-8-9h16v18h-16z",
+        "fin-ring" => "m0-12 11 12-11 12-11-12z",
+        _ => "m-9 0a9 9 0 1 0 18 0 9 9 0 1 0-18 0",
+    }
+}
+
 fn class(ink: Ink) -> String {
     match ink {
         Ink::Tint(role) => role.tint().into(),
         Ink::MarkedNote(role) => format!("{}-note", role.tint()),
+        Ink::Ring(role) => format!("{}-ring", role.tint()),
         Ink::ThinLine => "thin".into(),
         Ink::ThickLine => "thick".into(),
         Ink::StrongLink => "strong".into(),

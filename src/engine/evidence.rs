@@ -66,8 +66,8 @@ pub struct Line {
     /// A key of the wording's `[argument]` section.
     pub key: &'static str,
     pub facts: Vec<(&'static str, Option<Role>, Fact)>,
-    /// Earlier lines, counted from 1, and the candidates that each has taken out for this one.
-    pub losses: Vec<(usize, Vec<(Cell, Digits)>)>,
+    /// Earlier lines, counted from 1, and the digits, places or candidates that each has ruled out for this one.
+    pub losses: Vec<(usize, Fact)>,
     /// How many suppositions it is inside.
     pub depth: usize,
     /// Its picture.
@@ -75,6 +75,7 @@ pub struct Line {
     pub links: Vec<Link>,
     pub crossed: Vec<(Cell, Digits)>,
     /// It holds only because these cells have no more of these digits than they do.
+    #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code, reason = "only the page hints"))]
     pub reads: (Cells, Digits),
 }
 

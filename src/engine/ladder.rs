@@ -169,7 +169,15 @@ impl Path {
         ladder: &Ladder,
         visit: &mut dyn FnMut(&Position, &Step),
     ) -> Result<Self, TooMuchWork> {
-        let mut position = Position::start(puzzle)?;
+        Self::onward(Position::start(puzzle)?, ladder, visit)
+    }
+
+    /// The same, from part-way through.
+    pub fn onward(
+        mut position: Position,
+        ladder: &Ladder,
+        visit: &mut dyn FnMut(&Position, &Step),
+    ) -> Result<Self, TooMuchWork> {
         let mut steps = Vec::new();
         while !position.is_full()
             && let Some(step) = ladder.next_step(&position)?

@@ -7,7 +7,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 #[cfg(feature = "cli")]
-pub use tools::{LevelKeys, Request, Tools, grade_flag, within};
+pub use tools::{ExampleSource, LevelKeys, Request, Tools, grade_flag, within};
 
 use crate::engine::{Game, Ladder, Path, Puzzle, TooMuchWork};
 use crate::notation::{self, Fault, Located, Notation, ReadError};

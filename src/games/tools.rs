@@ -27,7 +27,13 @@ pub struct Tools {
     /// Puzzles for the lessons, as a file of the bank.
     pub built_in_examples: &'static str,
     /// Between them, they give puzzles that need every rung.
-    pub example_generators: fn() -> Vec<Box<dyn Generator>>,
+    pub example_sources: fn() -> Vec<ExampleSource>,
+}
+
+pub struct ExampleSource {
+    pub generator: Box<dyn Generator>,
+    /// Fewer for a slow generator.
+    pub seeds_per_round: u64,
 }
 
 /// What a level in `site.toml` asks of its puzzles.

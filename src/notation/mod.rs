@@ -18,13 +18,28 @@ use core::ops::Range;
 pub use fault::{CageName, Fault, ReadError};
 pub use reader::{Located, read};
 
-use crate::engine::{Cell, Cells, Digit, Grid, Puzzle};
+use crate::engine::{Cell, Cells, Digit, Digits, Grid, Puzzle};
 
 /// The puzzles in a line, each with the bytes that it takes.
 pub type Finds = Vec<(Range<usize>, Puzzle)>;
 
 /// A puzzle, and the indexes of the lines that it takes.
 pub type Block = (Puzzle, Range<usize>);
+
+/// How far a game had got, where its text says so.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Progress {
+    /// Givens included.
+    pub digits: Grid,
+    pub struck: Vec<(Cell, Digits)>,
+}
+
+/// Pencil marks, and the index of the line after them. They bring a puzzle unless they are the last one's.
+pub struct Notes {
+    pub puzzle: Option<Puzzle>,
+    pub progress: Progress,
+    pub next: usize,
+}
 
 /// The forms in which a game's puzzles are written. The reader offers a text to every game's
 /// methods, in the order below.
@@ -57,8 +72,18 @@ pub trait Notation {
         Ok(Finds::new())
     }
 
-    /// If notes on the puzzle last read start at `lines[start]`, the index of the line after them.
-    fn skip_notes(&self, _lines: &[&str], _start: usize, _last: &Puzzle) -> Option<usize> {
+    /// The moves that a line records beside its one puzzle.
+    fn progress_in(&self, _line: &str, _puzzle: &Puzzle) -> Option<Progress> {
+        None
+    }
+
+    /// Pencil marks at `lines[start]`, which may be those of the puzzle last read.
+    fn notes_at(
+        &self,
+        _lines: &[&str],
+        _start: usize,
+        _last: Option<&Puzzle>,
+    ) -> Option<Result<Notes, ReadError>> {
         None
     }
 

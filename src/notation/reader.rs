@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 
 use super::leftovers::Leftovers;
 use super::stages::{Sighting, Starts, is_part_of_solution};
-use super::{Fault, Finds, Notation, ReadError, tidy};
+use super::{Fault, Finds, Notation, Notes, Progress, ReadError, tidy};
 use crate::engine::Puzzle;
 
 /// Each line costs memory and time, however little is on it.
@@ -19,6 +19,7 @@ pub struct Located {
     /// Where the puzzle starts, from 1.
     pub line: usize,
     pub puzzle: Puzzle,
+    pub progress: Option<Progress>,
 }
 
 pub fn read(text: &str, notations: &[&dyn Notation]) -> Result<Vec<Located>, ReadError> {
@@ -65,9 +66,12 @@ impl Reader<'_> {
             self.starts.add_line(sightings);
             return Ok(Some(index + 1));
         }
-        if let Some(last) = self.starts.last()
-            && let Some(next) = notations.iter().find_map(|notation| notation.skip_notes(lines, index, last))
-        {
+        let notes = notations.iter().find_map(|notation| notation.notes_at(lines, index, self.starts.last()));
+        if let Some(Notes { puzzle, progress, next }) = notes.transpose()? {
+            if let Some(puzzle) = puzzle {
+                self.starts.add(Sighting::bare(puzzle, index));
+            }
+            self.starts.set_progress(progress);
             return Ok(Some(next));
         }
         let block = notations.iter().find_map(|notation| notation.block_at(lines, index, floor));
@@ -98,6 +102,10 @@ impl Reader<'_> {
         if let Some(last) = sightings.last() {
             between.retain(|text| !is_part_of_solution(text, &last.puzzle));
             between.into_iter().try_for_each(Leftovers::check_beside_puzzle)?;
+        }
+        if let [only] = &mut sightings[..] {
+            only.progress =
+                self.notations.iter().find_map(|notation| notation.progress_in(&decoded, &only.puzzle));
         }
         Ok(sightings)
     }

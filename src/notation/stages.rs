@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::Progress;
 use super::reader::Located;
 use crate::engine::{Digit, Puzzle};
 
@@ -14,6 +15,7 @@ const STAGE_NAMES: [&str; 7] = ["solution", "solved", "answer", "state", "curren
 /// Something in the text that has the form of a puzzle.
 pub struct Sighting {
     pub puzzle: Puzzle,
+    pub progress: Option<Progress>,
     /// Of its line, from 0.
     index: usize,
     /// Its title or field name in small letters, less any number.
@@ -27,19 +29,25 @@ fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
 
 impl Sighting {
     pub fn bare(puzzle: Puzzle, index: usize) -> Self {
-        Self { puzzle, index, name: String::new(), is_grid: false }
+        Self { puzzle, progress: None, index, name: String::new(), is_grid: false }
     }
 
     /// A run of cells, with the text before it on its line.
     pub fn in_line(puzzle: Puzzle, index: usize, before: &str) -> Self {
         let name = words(before).next_back().unwrap_or_default().to_ascii_lowercase();
-        Self { puzzle, index, name, is_grid: before.ends_with('[') }
+        Self { puzzle, progress: None, index, name, is_grid: before.ends_with('[') }
     }
 
     /// Nine rows, with the lines just above them.
     pub fn grid(puzzle: Puzzle, index: usize, above: &[&str]) -> Self {
         let title = above.iter().rfind(|line| words(line).next().is_some()).unwrap_or(&"");
-        Self { puzzle, index, name: words(title).collect::<String>().to_ascii_lowercase(), is_grid: true }
+        Self {
+            puzzle,
+            progress: None,
+            index,
+            name: words(title).collect::<String>().to_ascii_lowercase(),
+            is_grid: true,
+        }
     }
 
     fn given_count(&self) -> usize {
@@ -104,6 +112,13 @@ impl Starts {
         self.starts.last().map(|start| &start.puzzle)
     }
 
+    /// That of the last puzzle.
+    pub fn set_progress(&mut self, progress: Progress) {
+        if let Some(last) = self.starts.last_mut() {
+            last.progress = Some(progress);
+        }
+    }
+
     pub fn add_line(&mut self, mut sightings: Vec<Sighting>) {
         let is_playable = |sighting: &Sighting| !sighting.is_full() && !sighting.is_mask();
         if sightings.iter().any(is_playable) {
@@ -133,6 +148,9 @@ impl Starts {
     }
 
     pub fn into_puzzles(self) -> Vec<Located> {
-        self.starts.into_iter().map(|start| Located { line: start.index + 1, puzzle: start.puzzle }).collect()
+        self.starts
+            .into_iter()
+            .map(|start| Located { line: start.index + 1, puzzle: start.puzzle, progress: start.progress })
+            .collect()
     }
 }

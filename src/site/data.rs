@@ -6,14 +6,14 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use crate::bank::{Bank, GameBank, Shelf};
-use crate::engine::Game;
+use crate::engine::{Game, Rung};
 use crate::words::Words;
 
 /// A game page loads one such file, so its weight does not grow with the bank.
 const PUZZLES_PER_FILE: usize = 25;
 /// The sections of `strings.toml` that scripts need from the start, and those they load later.
 const WORDS_FOR_PLAY: [&str; 2] = ["play", "terms"];
-const WORDS_FOR_EXTRAS: [&str; 5] = ["record", "learn", "working", "own", "faults"];
+const WORDS_FOR_EXTRAS: [&str; 6] = ["record", "learn", "working", "argument", "own", "faults"];
 /// Keys of `[record]` that are needed from the start too.
 const WORDS_FOR_COPYING: [&str; 2] = ["copied", "copy_this"];
 
@@ -35,9 +35,13 @@ pub fn bake(bank: &Bank, words: &Words) -> Result<Vec<(String, Vec<u8>)>> {
     for key in WORDS_FOR_COPYING {
         site["words"]["record"][key] = words.strings.get("record", key).into();
     }
+    let upper_rungs =
+        |each: &GameBank| (each.settings.game.id(), rungs(each.settings.game, words, Rung::is_upper));
+    let upper_rungs: BTreeMap<_, _> = bank.games.iter().map(upper_rungs).collect();
+    let extras = json!({ "words": sections(&WORDS_FOR_EXTRAS), "upperRungs": upper_rungs });
     let modules = [
         ("data/site.js".into(), format!("export default{site}\n{}", notation_exports(bank))),
-        ("data/extra-words.js".into(), format!("export default{}", sections(&WORDS_FOR_EXTRAS))),
+        ("data/extra-words.js".into(), format!("export default{extras}")),
     ];
 
     let mut files = Vec::new();
@@ -87,16 +91,19 @@ fn describe(game: &GameBank, bank: &Bank, words: &Words) -> Result<Value> {
         let (dailies, practice) = (bank.rotation(shelf)?.count(), shelf.practice.entries.len());
         levels.push(json!({ "id": shelf.level.id, "name": shelf.level.name, "dailies": dailies, "practice": practice }));
     }
-    let rungs: Vec<Value> =
-        id.ladder().rungs.iter().map(|rung| json!([rung.id, words.rung(id, rung)])).collect();
     let name = words.strings.get("games", id.id());
     Ok(json!({
         "id": id,
         "name": name,
         "clock": game.settings.clock,
         "levels": levels,
-        "rungs": rungs,
+        "rungs": rungs(id, words, |rung| !rung.is_upper()),
         "topTier": id.ladder().top_tier(),
         "hasCages": id.has_cages(),
     }))
+}
+
+fn rungs(game: Game, words: &Words, is_wanted: fn(&Rung) -> bool) -> Value {
+    let wanted = game.ladder().rungs.iter().filter(|rung| is_wanted(rung));
+    wanted.map(|rung| json!([rung.id, words.rung(game, rung)])).collect()
 }

@@ -61,8 +61,8 @@ impl Placeholders {
                 Computed::Text(words.strings.say("method", key, &values).into())
             };
             add("puzzles", Computed::Text(number(statistics.puzzles as u64).into()));
-            add("seeds", Computed::Text(number(statistics.seeds).into()));
-            add("discarded", Computed::Text(number(statistics.discarded).into()));
+            add("seeds", Computed::Text(number(statistics.seeds.tried()).into()));
+            add("discarded", Computed::Text(number(statistics.seeds.discarded).into()));
             add("origin", say(if statistics.imported == 0 { "all_own" } else { "some_imported" }));
             add(
                 "clock",
@@ -74,7 +74,8 @@ impl Placeholders {
             );
 
             let context = json!({ "game": view::game(source, words), "tables": view::tables(source, words) });
-            for name in ["outcomes", "levels", "rungs", "ladder"] {
+            add("outcomes", Computed::Block(outcomes(source, words, templates)?.into()));
+            for name in ["levels", "rungs", "ladder"] {
                 add(name, Computed::Block(templates.render(&format!("parts/{name}.html"), &context)?.into()));
             }
             for rung in game.ladder().rungs {
@@ -121,4 +122,19 @@ impl Placeholders {
             format!("there is no value `{name}`, because {family} is turned off in site.toml")
         }
     }
+}
+
+/// A table for each ladder that seeds were tried with.
+fn outcomes(source: &GameSource, words: &Words, templates: &Templates) -> Result<String> {
+    let mut context = json!({ "game": view::game(source, words), "tables": view::tables(source, words) });
+    let mut html = templates.render("parts/outcomes.html", &context)?;
+    if let Some(seeds) = &source.statistics.upper_seeds {
+        let values =
+            [("seeds", view::grouped(seeds.tried(), words)), ("tiers", seeds.grades.len().to_string())];
+        let remark = words.strings.say("method", "upper_seeds", &values);
+        context["tables"] = view::with_outcomes(context["tables"].take(), seeds, words);
+        html += &format!("<p>{}</p>", html_escape::encode_text(&remark));
+        html += &templates.render("parts/outcomes.html", &context)?;
+    }
+    Ok(html)
 }

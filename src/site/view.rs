@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use crate::bank::{GameBank, Statistics};
+use crate::bank::{GameBank, Seeds, Statistics};
 use crate::course::Course;
 use crate::draw::Picture;
 use crate::engine::{Game, Rung};
@@ -20,8 +20,18 @@ pub fn game(source: &GameSource, words: &Words) -> Value {
     let levels = settings.levels.iter().map(|level| {
         json!({ "id": level.id, "name": level.name, "about": level.about, "grade": level.grade, "size": level.size() })
     });
+    let tiers = settings.game.ladder().rungs.chunk_by(|a, b| a.tier == b.tier).map(|rungs| {
+        let levels = settings.levels.iter().filter(|level| level.grade == rungs[0].tier);
+        json!({
+            "number": rungs[0].tier,
+            "first": rungs[0].index + 1,
+            "levels": levels.map(|level| level.name.as_str()).collect::<Value>(),
+            "rungs": rungs.iter().map(|each| rung(settings.game, each, words)).collect::<Value>(),
+        })
+    });
     json!({
         "id": settings.game,
+        "tiers": tiers.collect::<Value>(),
         "name": words.strings.get("games", settings.game.id()),
         "clock": settings.clock,
         "has_practice": settings.has_practice(),
@@ -34,13 +44,12 @@ pub fn game(source: &GameSource, words: &Words) -> Value {
 fn rung(game: Game, rung: &Rung, words: &Words) -> Value {
     let wording = words.rung(game, rung);
     let url = format!("{}/techniques/{}/", game.id(), rung.id);
-    json!({ "id": rung.id, "tier": rung.tier, "title": wording.title, "description": wording.description, "url": url })
+    json!({ "id": rung.id, "tier": rung.tier, "is_upper": rung.is_upper(), "title": wording.title, "description": wording.description, "url": url })
 }
 
 /// The figures of a method page, written out.
 pub fn tables(source: &GameSource, words: &Words) -> Value {
     let statistics = &source.statistics;
-    let outcome = |count: u64| json!({ "count": grouped(count, words), "share": format!("{:.1}%", 100.0 * count as f64 / statistics.seeds.max(1) as f64) });
     let levels = statistics.levels.iter().map(|level| {
         json!({
             "puzzles": grouped(level.puzzles as u64, words),
@@ -50,12 +59,19 @@ pub fn tables(source: &GameSource, words: &Words) -> Value {
             "rungs": level.rungs,
         })
     });
-    json!({
-        "grades": statistics.grades.iter().copied().map(outcome).collect::<Value>(),
-        "discarded": outcome(statistics.discarded),
-        "tried": outcome(statistics.seeds),
-        "levels": levels.collect::<Value>(),
-    })
+    with_outcomes(json!({ "levels": levels.collect::<Value>() }), &statistics.seeds, words)
+}
+
+/// Sets the figures of one run of seeds.
+pub fn with_outcomes(mut tables: Value, seeds: &Seeds, words: &Words) -> Value {
+    let outcome = |count: u64| {
+        let share = 100.0 * count as f64 / seeds.tried().max(1) as f64;
+        json!({ "count": grouped(count, words), "share": format!("{share:.1}%") })
+    };
+    tables["grades"] = seeds.grades.iter().copied().map(outcome).collect();
+    tables["discarded"] = outcome(seeds.discarded);
+    tables["tried"] = outcome(seeds.tried());
+    tables
 }
 
 /// The rung's clearest example, with the sentence that a hint would give.
@@ -74,6 +90,7 @@ pub fn figure(source: &GameSource, rung: &Rung, words: &Words) -> Result<Value> 
         "view_box": picture.view_box(),
         "size": picture.size,
         "sentence": words.sentence(&step, &position),
+        "lines": step.evidence.lines.iter().map(|line| words.line(line, position.puzzle)).collect::<Vec<_>>(),
         "puzzle": example.puzzle.text(),
         "step": example.steps_before,
     }))
@@ -88,6 +105,7 @@ pub fn lesson(source: &GameSource, this: &Rung, words: &Words) -> Result<Value> 
         "previous": rungs[..this.index].last().map(|other| rung(game, other, words)),
         "next": rungs.get(this.index + 1).map(|other| rung(game, other, words)),
         "figure": figure(source, this, words)?,
+        "has_drills": drills.len() > 0,
         "drills": drills.map(|drill| json!([drill.puzzle.text(), drill.steps_before])).collect::<Value>().to_string(),
     }))
 }

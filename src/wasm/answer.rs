@@ -2,9 +2,12 @@
 //!
 //! Cells are numbered in reading order from 0, and sets of digits are bits, with 1 lowest.
 
+use alloc::vec::Vec;
+
 use super::json::Json;
 use crate::engine::{
-    Cell, Cells, Digit, Digits, Fact, Facts, Grid, Houses, Ladder, Path, Position, Puzzle, Step, WorkingLine,
+    Cell, Cells, Digit, Digits, Fact, Facts, Grid, Houses, Ladder, Line, Link, Mark, Path, Position, Puzzle,
+    Role, Step, WorkingLine,
 };
 use crate::notation;
 
@@ -64,29 +67,56 @@ impl Answer<'_> {
 
     /// `removals` are those of the player's own that the step rests on.
     pub fn step(&mut self, position: &Position, step: &Step, removals: &[(Cell, Digits)]) {
-        let struck =
-            |cell| step.strikes.iter().find(|strike| strike.0 == cell).map_or(0, |strike| strike.1.bits());
         self.nested(b"{}", &mut |out| {
             out.json.key("rung").text(step.rung.id);
             out.key("digits").each_cell(&|cell| position.grid()[cell].map_or(0, Digit::value) as usize);
             out.key("candidates").each_cell(&|cell| position.candidates(cell).bits().into());
-            out.key("strikes").each_cell(&|cell| struck(cell).into());
+            out.key("strikes").strikes(&step.strikes);
             if let Some(placed) = step.place {
                 out.key("place").candidate(placed);
             }
             let scope = step.scope(out.puzzle);
             out.key("scope").cells(scope);
-            out.picture(position, step);
+            out.picture(&step.marks(position), &step.evidence.links);
             out.facts(&Facts::of(step, position));
+            if cfg!(upper_module) && step.rung.is_upper() {
+                out.key("lines")
+                    .nested(b"[]", &mut |out| step.evidence.lines.iter().for_each(|line| out.line(line)));
+            }
             if !removals.is_empty() {
                 out.key("restsOn").fact(&Fact::strikes(removals));
             }
         });
     }
 
-    fn picture(&mut self, position: &Position, step: &Step) {
+    fn line(&mut self, line: &Line) {
+        self.nested(b"{}", &mut |out| {
+            out.json.key("key").text(line.key);
+            out.json.key("depth").number(line.depth as u64);
+            out.key("strikes").strikes(&line.crossed);
+            out.picture(&line.marks, &line.links);
+            out.tinted(&line.facts.iter().map(|(name, role, fact)| (*name, *role, fact)).collect::<Vec<_>>());
+            out.key("losses").nested(b"[]", &mut |out| {
+                for (number, lost) in &line.losses {
+                    out.nested(b"[]", &mut |out| {
+                        out.json.number(*number as u64);
+                        out.fact(lost);
+                    });
+                }
+            });
+        });
+    }
+
+    pub fn strikes(&mut self, strikes: &[(Cell, Digits)]) {
+        let struck = |cell| {
+            strikes.iter().filter(|strike| strike.0 == cell).map(|strike| strike.1).collect::<Digits>()
+        };
+        self.each_cell(&|cell| struck(cell).bits().into());
+    }
+
+    fn picture(&mut self, marks: &[Mark], links: &[Link]) {
         self.key("marks").nested(b"[]", &mut |out| {
-            for mark in step.marks(position) {
+            for mark in marks {
                 out.nested(b"{}", &mut |out| {
                     out.json.key("tint").text(mark.role.tint());
                     out.key("cells").cells(mark.cells);
@@ -95,7 +125,7 @@ impl Answer<'_> {
             }
         });
         self.key("links").nested(b"[]", &mut |out| {
-            for link in &step.evidence.links {
+            for link in links {
                 out.nested(b"{}", &mut |out| {
                     out.json.key("kind").text(if link.is_strong { "strong" } else { "weak" });
                     out.key("from").candidate(link.from);
@@ -107,15 +137,18 @@ impl Answer<'_> {
 
     pub fn facts(&mut self, facts: &Facts) {
         self.json.key("sentence").text(facts.sentence);
-        self.key("facts").nested(b"{}", &mut |out| {
-            for (declaration, fact) in &facts.values {
-                out.key(declaration.name).fact(fact);
-            }
-        });
+        let values =
+            facts.values.iter().map(|(declaration, fact)| (declaration.name, declaration.role, fact));
+        self.tinted(&values.collect::<Vec<_>>());
+    }
+
+    fn tinted(&mut self, facts: &[(&str, Option<Role>, &Fact)]) {
+        self.key("facts")
+            .nested(b"{}", &mut |out| facts.iter().for_each(|(name, _, fact)| out.key(name).fact(fact)));
         self.key("tints").nested(b"{}", &mut |out| {
-            for (declaration, _) in &facts.values {
-                if let Some(role) = declaration.role {
-                    out.json.key(declaration.name).text(role.tint());
+            for (name, role, _) in facts {
+                if let Some(role) = role {
+                    out.json.key(name).text(role.tint());
                 }
             }
         });
@@ -140,6 +173,7 @@ impl Answer<'_> {
     fn kind_and_values(&mut self, fact: &Fact) {
         match fact {
             Fact::Cells(cells) => self.kind("cells").cells(*cells),
+            Fact::AnyCell(cells) => self.kind("anyCell").cells(*cells),
             Fact::Digits(digits) => self.kind("digits").digits(*digits),
             Fact::Choice(digits) => self.kind("choice").digits(*digits),
             Fact::Houses(houses) => self.kind("houses").houses(*houses),

@@ -47,3 +47,19 @@ export!(play: solve, hint);
 export!(read: read);
 #[cfg(working_module)]
 export!(working: analyse, walkthrough, instances, workings, cage);
+#[cfg(upper_module)]
+export!(play: solve, hint);
+#[cfg(upper_module)]
+export!(working: analyse, walkthrough, instances);
+
+/// Tells the worker which upper rung is being tried, and how many candidates are left.
+#[cfg(upper_module)]
+pub fn report_progress(rung: &crate::engine::Rung, position: &crate::engine::Position) {
+    #[link(wasm_import_module = "worker")]
+    unsafe extern "C" {
+        safe fn progress(rung: usize, candidates: usize);
+    }
+    if rung.is_upper() {
+        progress(rung.index, position.puzzle.digits().iter().map(|digit| position.places(digit).len()).sum());
+    }
+}

@@ -1,4 +1,4 @@
-//! The browser's front end. `scripts/build-wasm` makes a module for each game from it, and two that
+//! The browser's front end. `scripts/build-wasm` makes a module for each game from it, and three that
 //! all games share. `docs/architecture.md` has the protocol.
 
 mod answer;

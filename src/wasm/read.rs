@@ -2,16 +2,24 @@
 
 use alloc::vec::Vec;
 
+use super::answer::Answer;
 use super::json::Json;
+use crate::engine::Digit;
 use crate::games;
 
-/// Any text → `{puzzles: [{game, text}]}`, or `{fault, line?, values}`.
+/// Any text → `{puzzles: [{game, text, digits?, removed?}]}`, or `{fault, line?, values}`.
 pub fn read(text: &str) -> Vec<u8> {
     Json::object(|json| match games::read(text) {
         Ok(found) => json.key("puzzles").list(found, |json, found| {
             json.fields(|json| {
                 json.key("game").text(found.puzzle.game.id());
                 json.key("text").text(&found.puzzle.text());
+                if let Some(progress) = &found.progress {
+                    let mut out = Answer { puzzle: &found.puzzle, json };
+                    out.key("digits")
+                        .each_cell(&|cell| progress.digits[cell].map_or(0, Digit::value) as usize);
+                    out.key("removed").strikes(&progress.struck);
+                }
             })
         }),
         Err(error) => {

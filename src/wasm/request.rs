@@ -34,7 +34,7 @@ impl From<TooMuchWork> for Refusal {
 
 pub struct Request<'a> {
     pub puzzle: &'a Puzzle,
-    pub ladder: &'static Ladder,
+    pub ladder: &'a Ladder,
     arguments: &'a mut dyn Iterator<Item = &'a str>,
 }
 
@@ -54,11 +54,12 @@ fn try_to_answer(text: &str, respond: Respond, json: &mut Json) -> Result<(), Re
     let game = arguments.next();
     let rules = SOLVED_HERE.iter().find(|rules| Some(rules.game.id()) == game).ok_or(Refusal::Malformed)?;
     let puzzle = &(rules.parse)(arguments.next().unwrap_or_default()).map_err(|_| Refusal::Malformed)?;
+    #[cfg(not(upper_module))]
+    let ladder = rules.ladder;
+    #[cfg(upper_module)]
+    let ladder = &Ladder { watcher: super::exports::report_progress, ..*rules.game.ladder() };
     json.open(b'{');
-    respond(
-        &mut Request { puzzle, ladder: rules.ladder, arguments: &mut arguments },
-        &mut Answer { puzzle, json },
-    )?;
+    respond(&mut Request { puzzle, ladder, arguments: &mut arguments }, &mut Answer { puzzle, json })?;
     json.0.push(b'}');
     Ok(())
 }

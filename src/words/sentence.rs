@@ -36,10 +36,13 @@ impl Words {
 
     /// One line of a step's argument.
     pub fn line(&self, line: &Line, puzzle: &Puzzle) -> Vec<Span> {
-        let loss = |(number, strikes): &(usize, Vec<_>)| {
-            let values =
-                [("line", number.to_string()), ("strikes", self.fact(&Fact::strikes(strikes), puzzle))];
-            self.strings.say("argument", "loss", &values)
+        let loss = |(number, lost): &(usize, Fact)| {
+            let key = if matches!(lost, Fact::Strikes(_)) { "removes" } else { "rules_out" };
+            self.strings.say(
+                "argument",
+                key,
+                &[("line", number.to_string()), ("lost", self.fact(lost, puzzle))],
+            )
         };
         let value = |name: &str| {
             if name == "losses" {

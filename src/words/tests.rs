@@ -19,8 +19,8 @@ fn each_built_in_sentence_names_only_facts_that_its_rung_declares() {
         for rung in game.ladder().rungs {
             let declared: Vec<&str> = rung.declarations().map(|declaration| declaration.name).collect();
             let wording = words.rung(game, rung);
-            assert!(placeholders(&wording.sentence).count() > 1, "{}", rung.id);
-            for sentence in [&wording.sentence, &wording.product_sentence] {
+            assert!(placeholders(&wording.sentences["sentence"]).count() > 1, "{}", rung.id);
+            for sentence in wording.sentences.values() {
                 assert_eq!(check_placeholders(sentence, &declared), Ok(()), "{}", rung.id);
             }
         }

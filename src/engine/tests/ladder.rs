@@ -79,16 +79,13 @@ fn peek(position: &Position, report: &mut Report) -> Flow {
 }
 
 #[test]
-fn climbing_takes_the_digits_that_a_high_rung_places_however_many_tiers_there_are() {
-    static LADDER: Ladder = Ladder {
-        settled_tiers: &[CageRule::Digits],
-        hint_length: HintLength::OneStep,
-        rungs: &numbered([rung(7, "peek", &[PLACES], peek)]),
-    };
+fn climbing_takes_the_digits_that_a_high_rung_places() {
+    static LADDER: Ladder =
+        Ladder::new(&numbered([rung(4, "peek", &[PLACES], peek)]), &[CageRule::Digits], HintLength::OneStep);
     let fiendish = &bank(sudoku::GAME)[750];
     let mut position = Position::start(fiendish).unwrap();
-    assert_eq!((position.climb(&LADDER, 6), position.is_full()), (1, false));
-    assert_eq!(position.climb(&LADDER, LADDER.top_tier()), 7);
+    assert_eq!((position.climb(&LADDER, 3), position.is_full()), (1, false));
+    assert_eq!(position.climb(&LADDER, LADDER.top_tier()), 4);
     assert_eq!(*position.grid(), solution_of(fiendish));
 }
 

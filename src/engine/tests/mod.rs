@@ -10,6 +10,7 @@ mod limits;
 mod pictures;
 pub mod sketch;
 mod sudoku_rungs;
+mod upper_rungs;
 mod working;
 
 use std::sync::LazyLock;
@@ -28,7 +29,7 @@ pub fn puzzles_in(text: &str) -> Vec<Puzzle> {
     games::read(text).unwrap().into_iter().map(|found| found.puzzle).collect()
 }
 
-/// Every level's dailies, and the examples of the rare rungs.
+/// The standard levels' dailies, and the examples of the rare rungs.
 pub fn bank(game: Game) -> &'static [Puzzle] {
     macro_rules! files {
         ($($name:literal),*) => {

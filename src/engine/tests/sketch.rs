@@ -74,6 +74,10 @@ impl Changes {
         Self { placed: step.place.into_iter().collect(), struck: step.struck().collect() }
     }
 
+    pub fn includes(&self, other: &Self) -> bool {
+        other.struck.iter().all(|candidate| self.struck.contains(candidate))
+    }
+
     pub fn read(text: &str) -> Self {
         let mut changes = Self::default();
         for word in text.split_whitespace() {

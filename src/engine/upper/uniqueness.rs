@@ -18,7 +18,7 @@ fn each_rectangle<'a>(position: &'a Position, visit: &mut dyn FnMut(Rectangle<'a
     let (geometry, pairs) = (position.geometry(), position.with_candidates(2));
     for anchor in pairs {
         let pair = position.candidates(anchor);
-        let holders: Cells = pair.iter().map(|digit| position.places(digit)).collect();
+        let holders = pair.iter().fold(position.empty(), |rest, digit| rest & position.places(digit));
         for opposite in
             holders.iter().filter(|cell| cell.row() != anchor.row() && cell.column() != anchor.column())
         {
@@ -28,10 +28,9 @@ fn each_rectangle<'a>(position: &'a Position, visit: &mut dyn FnMut(Rectangle<'a
             if !corners.is_within(holders) {
                 continue;
             }
-            let loaded: Cells =
-                corners.iter().filter(|&cell| !position.candidates(cell).is_within(pair)).collect();
+            let loaded = corners - pairs;
             let boxes = geometry.boxes().iter().filter(|&house| geometry.cells_of(house).meets(corners));
-            let is_first_visit = ((corners - loaded) & pairs).first() == Some(anchor);
+            let is_first_visit = (corners & pairs).first() == Some(anchor);
             if is_first_visit && !loaded.is_empty() && boxes.count() == 2 {
                 visit(Rectangle { position, corners, pair, loaded })?;
             }
@@ -58,7 +57,7 @@ pub fn hidden_rectangle(position: &Position, report: &mut Report) -> Flow {
     each_rectangle(position, &mut |rectangle| {
         for corner in rectangle.corners - rectangle.loaded {
             let is_opposite = |cell: &Cell| cell.row() != corner.row() && cell.column() != corner.column();
-            let opposite: Cells = rectangle.loaded.iter().filter(is_opposite).collect();
+            let opposite: Cells = rectangle.corners.iter().filter(is_opposite).collect();
             let lines = position.geometry().lines_through(opposite);
             for x in rectangle.confined_to(lines) {
                 let parts = Parts {
@@ -104,12 +103,10 @@ impl Rectangle<'_> {
         }
     }
 
-    /// Those of the pair that each of these houses needs, and has only in the rectangle.
+    /// Those of the pair that these houses have only in the rectangle.
     fn confined_to(self, houses: Houses) -> Digits {
-        let is_confined = |&digit: &Digit| {
-            let mut places = houses.iter().map(|house| self.position.places_in(house, digit));
-            places.all(|places| !places.is_empty() && places.is_within(self.corners))
-        };
+        let elsewhere = self.position.geometry().cells_in(houses) - self.corners;
+        let is_confined = |&digit: &Digit| !self.position.places(digit).meets(elsewhere);
         self.pair.iter().filter(is_confined).collect()
     }
 

@@ -1,10 +1,13 @@
-//! Tiers 1 to 4 follow Keen's Easy, Normal, Hard and Extreme. The upper rungs are those that need no boxes.
+//! Tiers 1 to 4 follow Keen's Easy, Normal, Hard and Extreme.
+//!
+//! The upper rungs are those that need no boxes, less the chains on one digit. Among rows and columns
+//! alone, a fish of up to four lines strikes whatever one digit's places can show.
 
 use crate::engine::facts::groups::{CAGE, CLASH, COVER, HOUSES, KEPT, PLACES, STRIKES, TOTAL};
-use crate::engine::facts::upper_groups::{CHAIN, COLOURS, FORCING, THIRD_SET, TWO_SETS, W_WING};
+use crate::engine::facts::upper_groups::{CHAIN, FORCING, THIRD_SET, TWO_SETS, W_WING};
 use crate::engine::rungs::{cage_lines, cage_singles, clash, fish, singles, subsets, totals};
 use crate::engine::upper::chains::{patterns, search};
-use crate::engine::upper::{almost_locked, colouring, forcing};
+use crate::engine::upper::{almost_locked, forcing};
 use crate::engine::{CageRule, HintLength, Ladder, Rung, joined, numbered, rung};
 
 pub static STANDARD_LADDER: Ladder =
@@ -33,13 +36,11 @@ const STANDARD: [Rung; 17] = [
     rung(4, "cage-clash", &[STRIKES, CAGE, KEPT, CLASH], clash::find),
 ];
 
-const UPPER: [Rung; 12] = [
+const UPPER: [Rung; 10] = [
     rung(5, "w-wing", &[STRIKES, HOUSES, CHAIN, W_WING], patterns::w_wing),
     rung(5, "naked-quad", &[STRIKES, HOUSES], |position, out| subsets::naked(4, position, out)),
     rung(5, "hidden-quad", &[STRIKES, HOUSES], |position, out| subsets::hidden(4, position, out)),
-    rung(5, "simple-colouring", &[STRIKES, HOUSES, COLOURS], colouring::find),
     rung(5, "jellyfish", &[STRIKES, HOUSES, COVER], |position, out| fish::find(4, position, out)),
-    rung(6, "x-chain", &[STRIKES, CHAIN], search::one_digit),
     rung(6, "xy-chain", &[STRIKES, CHAIN], search::through_cells),
     rung(6, "aic", &[STRIKES, CHAIN], search::any).without_drills(),
     rung(6, "als-xz", &[STRIKES, TWO_SETS], almost_locked::xz).without_drills(),

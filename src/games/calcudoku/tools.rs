@@ -8,7 +8,7 @@ use clap::{Args, FromArgMatches, value_parser};
 use super::generator::Recipe;
 use super::proof;
 use crate::engine::{Cage, Operation, STANDARD_TIERS};
-use crate::games::{LevelKeys, Request, Tools, grade_flag, within};
+use crate::games::{ExampleSource, LevelKeys, Request, Tools, grade_flag, within};
 use crate::generate::Generator;
 
 pub const TOOLS: Tools = Tools {
@@ -20,7 +20,7 @@ pub const TOOLS: Tools = Tools {
     add_flags: Flags::augment_args,
     read_flags: |matches| Flags::from_arg_matches(matches).map(Flags::request),
     built_in_examples: include_str!("../../../bank/examples/calcudoku.txt"),
-    example_generators,
+    example_sources,
 };
 
 fn level_generator(keys: &LevelKeys) -> Result<Arc<dyn Generator>> {
@@ -41,11 +41,12 @@ fn level_generator(keys: &LevelKeys) -> Result<Arc<dyn Generator>> {
 }
 
 /// Small cages make clear lessons. A hidden triple needs a line with seven empty cells.
-fn example_generators() -> Vec<Box<dyn Generator>> {
-    let with_small_cages = |(size, grade)| -> Box<dyn Generator> {
-        Box::new(Recipe { max_cage: 3, ..Recipe::new(size, grade) })
+fn example_sources() -> Vec<ExampleSource> {
+    let with_small_cages = |(size, grade)| ExampleSource {
+        generator: Box::new(Recipe { max_cage: 3, ..Recipe::new(size, grade) }),
+        seeds_per_round: if grade > STANDARD_TIERS { 20 } else { 2000 },
     };
-    [(4, 1), (4, 2), (5, 3), (5, 4), (6, 4), (7, 4)].map(with_small_cages).into()
+    [(4, 1), (4, 2), (5, 3), (5, 4), (6, 4), (7, 4), (6, 7), (7, 6), (9, 5)].map(with_small_cages).into()
 }
 
 /// Calcudoku, as Keen IDs

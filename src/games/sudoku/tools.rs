@@ -9,7 +9,7 @@ use super::generator::{Graded, Ungraded};
 use super::ladder::WHOLE_LADDER;
 use super::proof;
 use crate::engine::STANDARD_TIERS;
-use crate::games::{LevelKeys, Request, Tools, grade_flag};
+use crate::games::{ExampleSource, LevelKeys, Request, Tools, grade_flag};
 use crate::generate::Generator;
 
 pub const TOOLS: Tools = Tools {
@@ -21,8 +21,15 @@ pub const TOOLS: Tools = Tools {
     add_flags: Flags::augment_args,
     read_flags: |matches| Flags::from_arg_matches(matches).map(Flags::request),
     built_in_examples: include_str!("../../../bank/examples/sudoku.txt"),
-    example_generators: || vec![Box::new(Graded { top_grade: WHOLE_LADDER.top_tier() })],
+    example_sources,
 };
+
+fn example_sources() -> Vec<ExampleSource> {
+    vec![ExampleSource {
+        generator: Box::new(Graded { top_grade: WHOLE_LADDER.top_tier() }),
+        seeds_per_round: 2000,
+    }]
+}
 
 fn level_generator(keys: &LevelKeys) -> Result<Arc<dyn Generator>> {
     let grade_alone = LevelKeys { grade: keys.grade, ..LevelKeys::default() };

@@ -3,6 +3,7 @@
 mod keen;
 mod leftovers;
 mod letter_map;
+mod positions;
 mod properties;
 mod stages;
 mod sudoku;

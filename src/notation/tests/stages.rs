@@ -76,15 +76,13 @@ fn the_solutions_may_come_after_all_the_puzzles() {
 }
 
 #[test]
-fn pencil_marks_pass_only_after_their_own_puzzle() {
+fn pencil_marks_after_their_own_puzzle_are_no_further_puzzle() {
     let marks = pencil_marks();
     assert_reads(&format!("{SUDOKU}\n\n{marks}{KEEN_ID}"), &[(1, SUDOKU), (12, KEEN_ID)]);
     // Empty fields agree with any givens, but `5.0` is not two pencil marks.
     let apart: String = SUDOKU.chars().map(|cell| if cell == '.' { '5' } else { '.' }).collect();
     let frame = rows_of(&apart, ",").replace('.', "").replace('5', "5.0");
     assert_reads(&format!("{SUDOKU}\n{frame}"), &[(1, SUDOKU), (2, &apart)]);
-    assert_refuses(&marks, 1, Fault::Unread);
-    assert_refuses(&format!("{}\n{marks}", write(&bank(games::sudoku::GAME)[0])), 2, Fault::Unread);
     let on_one_line = marks.replace(['|', '\n'], "");
     assert_refuses(&format!("{on_one_line} {}", solved(SUDOKU)), 1, Fault::Unread);
 }

@@ -3,7 +3,7 @@
 
 /**
  * @typedef {{id: string, name: string, dailies: number, practice: number}} Level
- * @typedef {{title: string, sentence: string, product_sentence?: string}} RungWords
+ * @typedef {{title: string} & Record<string, string>} RungWords Its title, and its sentences by key.
  * @typedef {{games: Game[], words: Record<string, Record<string, string>>, puzzlesPerFile: number}} Site
  *
  * @typedef {object} Game
@@ -70,7 +70,7 @@
 
 /**
  * What the solver answers.
- * @typedef {["cells" | "houses", number[]]
+ * @typedef {["cells" | "anyCell" | "houses", number[]]
  *   | ["digits" | "choice" | "cage" | "number" | "parity", number]
  *   | ["ways", number[][], number, string]
  *   | ["shares", number[][], string]
@@ -82,7 +82,7 @@
  *
  * @typedef {object} Step
  * @property {string} rung
- * @property {"sentence" | "product_sentence"} sentence
+ * @property {string} sentence Which of its rung's sentences fits.
  * @property {number[]} digits The position in which the step is taken.
  * @property {number[]} candidates
  * @property {number[]} strikes For each cell, the candidates that it loses.
@@ -94,10 +94,22 @@
  * @property {{cells: ["cells", number[]], pivot?: ["cells", number[]]} & Record<string, Fact>} facts
  *   Those that its rung declares.
  * @property {Record<string, string | undefined>} tints For the facts whose cells are marked.
+ * @property {Line[]} [lines] Every step of the upper ladder has this, though a pattern's may be empty.
+ *
+ * @typedef {object} Line One line of an argument, with a picture of its own.
+ * @property {string} key Of the wording's `[argument]`.
+ * @property {number} depth How many suppositions it is inside.
+ * @property {Record<string, Fact>} facts
+ * @property {Record<string, string | undefined>} tints
+ * @property {[line: number, lost: Fact][]} losses What earlier lines, counted from 1, have ruled out for it.
+ * @property {Mark[]} marks
+ * @property {Link[]} links
+ * @property {number[]} strikes For each cell, the candidates to cross out.
  *
  * @typedef {{solutions: number, solution: string, grade: number, rungs: Record<string, number>}} Analysis
  * @typedef {{steps?: Step[], wrongDigits?: number[], wrongRemovals?: number[]}} Hint
- * @typedef {{fault?: string, values?: Record<string, string>, line?: number, puzzles: Named[]}} Reading
+ * @typedef {Named & {digits?: number[], removed?: number[]}} Found With the position, if the text had one.
+ * @typedef {{fault?: string, values?: Record<string, string>, line?: number, puzzles: Found[]}} Reading
  * @typedef {[key: string, facts: Record<string, Fact>][]} Working Lines of the wording's `[working]`.
  */
 

@@ -69,12 +69,19 @@ fn add_to(strikes: &mut Vec<(Cell, Digits)>, (cell, digit): Candidate) {
 
 /// Crosses out each lost candidate, and links it to the digit that rules it out.
 fn with_losses(mut line: Line, claim: Claim, losses: &[Loss], argument: &Argument) -> Line {
+    for cause in (0..argument.0.len()).filter(|&cause| losses.iter().any(|loss| loss.cause == cause)) {
+        let mut lost = Vec::new();
+        losses.iter().filter(|loss| loss.cause == cause).for_each(|loss| add_to(&mut lost, loss.candidate));
+        let fact = match claim {
+            Claim::Forced(_, Need::Cell(_)) | Claim::DeadEnd(Need::Cell(_)) => Fact::Digits(lost[0].1),
+            Claim::Forced(_, Need::House(..)) | Claim::DeadEnd(Need::House(..)) => {
+                Fact::Cells(lost.iter().map(|&(cell, _)| cell).collect())
+            }
+            _ => Fact::strikes(&lost),
+        };
+        line.losses.push((cause + 1, fact));
+    }
     for &Loss { candidate, cause } in losses {
-        let place = line.losses.partition_point(|(number, _)| *number <= cause);
-        if line.losses.get(place).is_none_or(|(number, _)| *number != cause + 1) {
-            line.losses.insert(place, (cause + 1, Vec::new()));
-        }
-        add_to(&mut line.losses[place].1, candidate);
         add_to(&mut line.crossed, candidate);
         if let Claim::Supposed(from) | Claim::Forced(from, _) = argument.0[cause].0
             && from.0 != candidate.0

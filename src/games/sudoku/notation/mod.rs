@@ -1,17 +1,18 @@
 //! The canonical text is the 81 cells, with `.` for an empty one.
 
+mod candidates;
 mod grid;
+mod hodoku;
 mod labels;
 mod line;
 mod list;
-mod workings;
 
 use alloc::string::String;
 
 pub use line::parse;
 
 use crate::engine::Puzzle;
-use crate::notation::{Block, Fault, Finds, Notation, ReadError, write_grid};
+use crate::notation::{Block, Fault, Finds, Notation, Notes, Progress, ReadError, write_grid};
 
 pub struct Forms;
 
@@ -25,15 +26,26 @@ impl Notation for Forms {
     }
 
     fn without_other_fields<'a>(&self, line: &'a str) -> &'a str {
-        workings::without_library_fields(line)
+        hodoku::without_library_fields(line)
     }
 
     fn runs_in(&self, text: &str) -> Result<Finds, Fault> {
         line::find_all(text)
     }
 
-    fn skip_notes(&self, lines: &[&str], start: usize, last: &Puzzle) -> Option<usize> {
-        workings::skip_candidates(lines, start, last)
+    fn progress_in(&self, line: &str, puzzle: &Puzzle) -> Option<Progress> {
+        hodoku::progress(line, puzzle)
+    }
+
+    fn notes_at(
+        &self,
+        lines: &[&str],
+        start: usize,
+        last: Option<&Puzzle>,
+    ) -> Option<Result<Notes, ReadError>> {
+        last.and_then(|last| candidates::of_puzzle(lines, start, last))
+            .map(Ok)
+            .or_else(|| candidates::alone(lines, start))
     }
 
     fn block_at(&self, lines: &[&str], start: usize, floor: usize) -> Option<Result<Block, ReadError>> {

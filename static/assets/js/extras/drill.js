@@ -4,7 +4,8 @@
 import { element, say } from "../play/page.js";
 import { bit, digitsIn, place } from "../play/puzzle.js";
 import { cellNames, factInWords, sentence } from "../play/sentence.js";
-import { allSteps, analyse, instancesLike } from "./questions.js";
+import * as standard from "./questions.js";
+import * as upper from "./upper/questions.js";
 
 /**
  * @typedef {object} Exercise
@@ -19,8 +20,10 @@ import { allSteps, analyse, instancesLike } from "./questions.js";
  * @returns {Promise<Exercise>}
  */
 export async function setExercise(puzzle, stepsBefore) {
-  const [analysis, path] = await Promise.all([analyse(puzzle), allSteps(puzzle)]);
-  const instances = path && (await instancesLike(puzzle, path.steps[stepsBefore]));
+  const analysis = await standard.analyse(puzzle);
+  const solver = analysis?.grade ? standard : upper;
+  const path = await solver.allSteps(puzzle);
+  const instances = path && (await solver.instancesLike(puzzle, path.steps[stepsBefore]));
   if (!analysis || !instances) throw new Error(`${puzzle.text} is past the limit on work`);
   return { puzzle, solution: analysis.solution, instances: instances.steps };
 }
@@ -105,7 +108,7 @@ export class Drill {
     let where;
     if (this.misses > 1) {
       [where, this.area] = [factInWords(cells, puzzle), cells[1]];
-    } else if (houses || cage) {
+    } else if ((houses || cage) && nearest.marks[0].cells.length) {
       [where, this.area] = [factInWords(houses ?? cage, puzzle), nearest.marks[0].cells];
     } else {
       const [row] = place((nearest.facts.pivot ?? cells)[1][0], puzzle.size);

@@ -1,5 +1,6 @@
 // A lesson's drills on the page, one after another, and how they went.
 
+/** @import {Exercise} from "./drill.js" */
 import "./words.js";
 import { Board } from "../play/board.js";
 import { NotLoaded } from "../play/download.js";
@@ -8,15 +9,19 @@ import { drawPad } from "../play/pad.js";
 import { element, game, part, say, set } from "../play/page.js";
 import { parsePuzzle } from "../play/puzzle.js";
 import { Drill, setExercise } from "./drill.js";
+import { listOfLines } from "./upper/argument.js";
 import { workingOf } from "./working.js";
 
 /** Each is a puzzle, and how many of the ladder's steps come first. @type {[string, number][]} */
 const positions = JSON.parse(part("table").dataset.drills ?? "");
 
 export async function startDrills() {
-  const exercises = await Promise.all(
-    positions.map(([text, stepsBefore]) => setExercise(parsePuzzle(game, text), stepsBefore)),
-  );
+  /** @type {Exercise[]} */
+  const exercises = [];
+  for (const [text, stepsBefore] of positions)
+    exercises.push(await setExercise(parsePuzzle(game, text), stepsBefore));
+  if (part("start").hidden) return;
+  part("start").hidden = true;
   /** Those of this round so far. The last is on the board. @type {Drill[]} */
   let drills = [];
   /** @type {Board} */
@@ -83,12 +88,12 @@ export async function startDrills() {
 
 /** @param {Drill} drill */
 function offerWorking({ shown: step, puzzle }) {
-  if (!step?.facts.cage) return;
+  if (!step || !(step.facts.cage || step.lines?.length)) return;
   const [summary, body] = [element("summary", {}, say("working.show")), element("div")];
   const details = element("details", {}, summary, body);
   details.addEventListener("toggle", async () => {
     try {
-      body.replaceChildren(await workingOf(step, puzzle));
+      body.replaceChildren(step.lines ? listOfLines(step.lines, puzzle) : await workingOf(step, puzzle));
     } catch (error) {
       if (!(error instanceof NotLoaded)) throw error;
       body.textContent = say("not_loaded");

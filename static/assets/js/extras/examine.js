@@ -14,7 +14,9 @@ const PATIENCE_MS = 30_000;
  * @property {(Node | string)[]} message
  * @property {string} [text] The canonical text, if the puzzle can be played.
  * @property {Game} [game]
- * @property {Analysis} [analysis]
+ * @property {Analysis} [analysis] By the standard ladder.
+ * @property {{digits: number[], removed: number[]}} [position] If the text is of a game in progress.
+ * @property {string} [others] The end of the message, if the text has more puzzles.
  */
 
 /**
@@ -35,24 +37,26 @@ export async function examine(pasted, games) {
       ? refusal("own.on_line", { line, cause })
       : { message: [`${cause[0].toUpperCase()}${cause.slice(1)}.`] };
   }
-  const [{ game: gameId, text }] = puzzles;
+  const [{ game: gameId, text, digits, removed }] = puzzles;
   const game = games.find(({ id }) => id === gameId);
   if (!game) return refusal("own.game_off");
   if (!analysis) return refusal("own.too_hard");
   if (analysis.solutions !== 1) return refusal(analysis.solutions ? "own.several" : "own.none");
 
-  const [rung] = Object.keys(analysis.rungs).slice(-1);
-  if (analysis.grade && !rung) return refusal("own.full");
-  const verdict = analysis.grade
-    ? sayWith("own.graded", {
-        game: game.name,
-        grade: analysis.grade,
-        top: game.topTier,
-        rung: rungLink(rung, game),
-      })
-    : [say("own.ungraded", { game: game.name })];
+  if (analysis.grade && !Object.keys(analysis.rungs).length) return refusal("own.full");
   const others = puzzles.length > 1 ? ` ${say("own.first_of", { count: puzzles.length })}` : "";
-  return { text, game, analysis, message: [...verdict, others] };
+  const position = digits && removed && { digits, removed };
+  return { text, game, analysis, position, others, message: [...verdictOf(game, analysis), others] };
+}
+
+/**
+ * An analysis by the standard ladder has no grade for a harder puzzle.
+ * @type {(game: Game, analysis: Analysis) => (Node | string)[]}
+ */
+export function verdictOf(game, { grade, rungs }) {
+  if (!grade) return [say("own.advanced", { game: game.name })];
+  const [hardest] = Object.keys(rungs).slice(-1);
+  return sayWith("own.graded", { game: game.name, grade, top: game.topTier, rung: rungLink(hardest, game) });
 }
 
 /**

@@ -19,9 +19,8 @@ async function start() {
     const script = inTime(() => import("./drills.js"));
     script.catch(() => (needsReload = true));
     const [{ startDrills }] = await Promise.all([script, loadWasm("working")]);
-    if (button.hidden) return;
-    button.hidden = report.hidden = true;
     await startDrills();
+    report.hidden = true;
   } catch (error) {
     if (!(error instanceof NotLoaded)) throw error;
     report.textContent = say("not_loaded");
@@ -31,5 +30,7 @@ async function start() {
 
 part("notice").remove();
 button.after(report);
+// An owner's template may have the section in a lesson that has no drills.
+if (part("table").dataset.drills === "[]") button.closest("section")?.remove();
+else if (location.hash === DRILLS) start();
 enable("start", start);
-if (location.hash === DRILLS) start();

@@ -1,37 +1,29 @@
 // The page where a player pastes a puzzle, or types one into an empty grid. Both are kept as drafts.
 
 import "./words.js";
-import { linkTo } from "../play/catalogue.js";
-import { NotLoaded } from "../play/download.js";
-import { element, part, root, say, site } from "../play/page.js";
+import { element, part, say, site } from "../play/page.js";
 import { read, write } from "../play/storage.js";
 import { enable } from "./buttons.js";
-import { MOST_CHARACTERS, examine } from "./examine.js";
+import { MOST_CHARACTERS } from "./examine.js";
 import { startTyping } from "./typing.js";
+import { verdictsOn } from "./verdict.js";
 
 const [game] = site.games;
 
 /** @type {(text: string, verdict: HTMLElement) => Promise<void>} */
 async function report(text, verdict) {
-  const working = document.createTextNode(say("own.working"));
-  verdict.replaceChildren(working);
-  const words = await verdictOn(text);
-  // Otherwise the player has changed the puzzle since, or asked again.
-  if (!working.isConnected) return;
-  verdict.replaceChildren(...words);
-  verdict.scrollIntoView({ block: "nearest" });
-}
-
-/** @param {string} text */
-async function verdictOn(text) {
-  try {
-    const found = await examine(text, site.games);
-    if (!found.text) return found.message;
-    const href = new URL(`${found.game?.id}/${linkTo({ level: "", text: found.text })}`, root);
-    return [...found.message, " ", element("a", { class: "button primary", href }, say("own.play"))];
-  } catch (error) {
-    if (error instanceof NotLoaded) return [say("not_loaded")];
-    throw error;
+  let shown = element("span");
+  /** @param {(Node | string)[]} words */
+  function show(words) {
+    shown = element("span", {}, ...words);
+    verdict.replaceChildren(shown);
+  }
+  show([say("own.working")]);
+  for await (const words of verdictsOn(text)) {
+    // Otherwise the player has changed the puzzle since, or asked again.
+    if (!shown.isConnected) return;
+    show(words);
+    verdict.scrollIntoView({ block: "nearest" });
   }
 }
 

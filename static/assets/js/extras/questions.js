@@ -33,7 +33,7 @@ export const waysLeft = ({ game, text }, board, cage) =>
   call("working", "cage", game, text, ...boardArguments(board), `${cage}`);
 
 /** @type {(puzzle: Puzzle, step: Step) => string[]} */
-function rungArguments({ game, text, size }, { digits, candidates, rung }) {
+export function rungArguments({ game, text, size }, { digits, candidates, rung }) {
   const struck = candidates.map((left) => ((1 << size) - 1) & ~left);
   return [game, text, ...boardArguments({ digits, struck, removed: struck.map(() => 0) }), rung];
 }

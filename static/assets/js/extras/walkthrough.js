@@ -1,18 +1,22 @@
 // The whole solution, a step to a page, and then a page for where it ends.
 
+/** @import {Step} from "../types.js" */
 /** @import {Guide} from "../play/guide.js" */
 /** @import {Session} from "../play/session.js" */
 import { stepInWords, telling } from "../play/guide.js";
 import { play, start } from "../play/moves.js";
-import { allSteps } from "./questions.js";
 
 /** The page before the first step, which warns that going on counts as help. */
 const WARNING = -1;
 
-/** @type {(session: Session) => Promise<Guide>} */
-export async function walkthrough(session) {
+/**
+ * @param {Session} session
+ * @param {Step[]} steps
+ * @param {(page: Guide) => Guide} [extend] Adds to the page of each step.
+ * @returns {Guide}
+ */
+export function walkthrough(session, steps, extend = (page) => page) {
   const { puzzle } = session;
-  const steps = (await allSteps(puzzle))?.steps ?? [];
   if (!steps.length) return telling("hint_stuck");
   if (session.isPaused) session.update(() => ({ paused: false }));
   const first = session.recorded || session.save.assisted ? 0 : WARNING;
@@ -30,7 +34,7 @@ export async function walkthrough(session) {
     }
     const step = steps[index];
     const shown = { digits: step.digits, notes: step.candidates };
-    return { ...page, step, shown, message: stepInWords(steps, index, puzzle) };
+    return extend({ ...page, step, shown, message: stepInWords(steps, index, puzzle) });
   }
   return turn(first);
 }

@@ -1,6 +1,7 @@
 // Help on show: a hint, press by press, and the board that each of its steps is drawn on.
 
 /** @import {Hint, Puzzle, Shown, State, Step} from "../types.js" */
+/** @import {Scene} from "./screen.js" */
 /** @import {Session} from "./session.js" */
 import { play } from "./moves.js";
 import { element, say, sayWith } from "./page.js";
@@ -18,6 +19,7 @@ import { settings } from "./storage.js";
  * @property {Step} [step]
  * @property {Shown} [shown] What the board shows, if not the player's own digits and notes.
  * @property {Pages} [pages]
+ * @property {Pages} [argument] The lines of the step on show, while the pager goes through those.
  * @property {boolean} [isWalkthrough]
  * @property {{cells: number[], candidates: number[]}} [cage] The cage whose combinations are on show.
  * @property {Node} [working] What the message opens out into, once that has been asked for.
@@ -39,16 +41,19 @@ export function boardOfStep(puzzle, state, steps, index) {
   return { digits, notes: candidates.map((own, cell) => (scope.includes(cell) ? own : own & notes[cell])) };
 }
 
-/** @param {{guide: Guide, session: Session}} scene */
+/** @param {Pick<Scene, "guide" | "session" | "upper">} scene */
 export async function pressHint(scene) {
   const { guide, session } = scene;
   if (guide.hint) {
     scene.guide = goOn(guide.hint, guide.pages, session);
+    if (scene.upper) scene.guide = scene.upper.withArgument(scene.guide);
     return;
   }
   const hint = await findHint(session.puzzle, session.save, session.solution);
   // After an edit, the answer is about a board that has gone.
-  if (scene.guide === guide) scene.guide = introduce(hint ?? {}, session);
+  if (scene.guide !== guide) return;
+  if (scene.upper && hint?.steps?.length === 0) await scene.upper.hint();
+  else scene.guide = introduce(hint ?? {}, session);
 }
 
 /** @type {(hint: Hint, pages: Pages | undefined, session: Session) => Guide} */
@@ -70,7 +75,7 @@ function goOn(hint, pages, session) {
 }
 
 /** @type {(hint: Hint, session: Session) => Guide} */
-function introduce(hint, session) {
+export function introduce(hint, session) {
   const { steps = [], wrongDigits, wrongRemovals } = hint;
   const wrong = wrongDigits ?? wrongRemovals;
   if (!wrong && !steps.length) return telling("hint_stuck");

@@ -33,7 +33,7 @@ export function drawMessage(scene) {
 
   const working = (isOpenedOut && guide.working) || null;
   if (part("working").firstChild !== working) part("working").replaceChildren(...(working ? [working] : []));
-  const hasWorking = !!(guide.step?.facts.cage || guide.cage);
+  const hasWorking = !!(guide.step?.facts.cage || guide.cage || guide.working);
   const hasMore = isOpenedOut || hasWorking || reason.scrollHeight > reason.clientHeight + 2;
   set(part("more"), { hidden: hasMore ? undefined : "", "aria-expanded": !!isOpenedOut });
   const label = say(isOpenedOut ? "less" : "more");

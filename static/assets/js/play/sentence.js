@@ -1,26 +1,33 @@
 // A step in words. `src/words/sentence.rs` does the same for the lessons.
 
-/** @import {Fact, Puzzle, Step} from "../types.js" */
+/** @import {Fact, Game, Line, Puzzle, RungWords, Step} from "../types.js" */
 import { element, fill, game, root, say } from "./page.js";
 import { digitsIn, place } from "./puzzle.js";
 
-const rungs = Object.fromEntries(game.rungs);
+/**
+ * The extras add the upper ladder's to the list.
+ * @type {(id: string, from: Game) => RungWords}
+ */
+const wordsOf = (id, from) => Object.fromEntries(from.rungs)[id];
 
 /**
  * "a, b and c".
  * @type {(items: (string | number)[], conjunction?: string) => string}
  */
-function list(items, conjunction = "and") {
+export function list(items, conjunction = "and") {
   const last = `${items.at(-1)}`;
   return items.length > 1
     ? say(`terms.${conjunction}`, { others: items.slice(0, -1).join(", "), last })
     : last;
 }
 
-/** @type {(cells: number[], puzzle: Puzzle) => string} */
-export function cellNames(cells, { size }) {
+/** @type {(cells: number[], puzzle: Puzzle, conjunction?: string) => string} */
+export function cellNames(cells, { size }, conjunction) {
   const places = cells.map((cell) => place(cell, size));
-  return list(places.map(([row, column]) => `r${row + 1}c${column + 1}`));
+  return list(
+    places.map(([row, column]) => `r${row + 1}c${column + 1}`),
+    conjunction,
+  );
 }
 
 /** Houses are numbered nine to a kind, in this order. */
@@ -48,6 +55,8 @@ export function factInWords(fact, puzzle) {
   switch (fact[0]) {
     case "cells":
       return cellNames(fact[1], puzzle);
+    case "anyCell":
+      return cellNames(fact[1], puzzle, "or");
     case "digits":
     case "choice":
       return list(digitsIn(fact[1]), fact[0] === "choice" ? "or" : "and");
@@ -86,14 +95,15 @@ export function factInWords(fact, puzzle) {
 
 /**
  * The names in it have the tints that their cells have on the board.
- * @type {(step: Step, puzzle: Puzzle) => (Node | string)[]}
+ * @type {(step: Step, puzzle: Puzzle, from?: Game) => (Node | string)[]}
  */
-export function sentence(step, puzzle) {
-  return fill(rungs[step.rung][step.sentence] ?? "", (name) => {
-    const text = factInWords(step.facts[name], puzzle);
-    const tint = step.tints[name];
-    return tint ? element("mark", { class: tint }, text) : text;
-  });
+export const sentence = (step, puzzle, from = game) =>
+  fill(wordsOf(step.rung, from)[step.sentence], (name) => tinted(name, step, puzzle));
+
+/** @type {(name: string, told: Pick<Line, "facts" | "tints">, puzzle: Puzzle) => Node | string} */
+export function tinted(name, { facts, tints }, puzzle) {
+  const text = factInWords(facts[name], puzzle);
+  return tints[name] ? element("mark", { class: tints[name] }, text) : text;
 }
 
 /**
@@ -101,17 +111,13 @@ export function sentence(step, puzzle) {
  * @param {string} id
  */
 export const rungLink = (id, from = game) =>
-  element(
-    "a",
-    { href: new URL(`${from.id}/techniques/${id}/`, root) },
-    Object.fromEntries(from.rungs)[id].title,
-  );
+  element("a", { href: new URL(`${from.id}/techniques/${id}/`, root) }, wordsOf(id, from).title);
 
 /**
  * The place in `steps` of the first one that is highest on the ladder.
  * @param {Step[]} steps
  */
 export function hardest(steps) {
-  const heights = steps.map((step) => Object.keys(rungs).indexOf(step.rung));
+  const heights = steps.map((step) => game.rungs.findIndex(([id]) => id === step.rung));
   return heights.indexOf(Math.max(...heights));
 }

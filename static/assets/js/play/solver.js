@@ -11,22 +11,23 @@ const modules = {};
 
 /**
  * A module is loaded once, but a failure is not remembered.
- * @param {string} name A game's id, `reader` or `working`.
+ * @param {string} name A game's id, `reader`, `working` or `upper`.
+ * @param {WebAssembly.Imports} [imports]
  * @returns {Promise<Exports>}
  */
-export function loadWasm(name) {
-  modules[name] ??= instantiate(name).catch((error) => {
+export function loadWasm(name, imports) {
+  modules[name] ??= instantiate(name, imports).catch((error) => {
     modules[name] = undefined;
     throw error;
   });
   return modules[name];
 }
 
-/** @type {(name: string) => Promise<Exports>} */
-async function instantiate(name) {
+/** @type {(name: string, imports?: WebAssembly.Imports) => Promise<Exports>} */
+async function instantiate(name, imports) {
   // Not streamed, because streaming fails on a host that gives `.wasm` the wrong type.
   const { instance } = await download(`wasm/${name}.wasm`, async (response) =>
-    WebAssembly.instantiate(await response.arrayBuffer()),
+    WebAssembly.instantiate(await response.arrayBuffer(), imports),
   );
   return /** @type {Exports} */ (instance.exports);
 }
@@ -58,7 +59,7 @@ export const boardArguments = ({ digits, struck, removed }) => [
 ];
 
 /**
- * By the ladder alone, which finishes every puzzle of the bank. Any other puzzle needs `analyse`.
+ * By the standard ladder alone. A puzzle that it does not finish needs `analyse`.
  * @type {(puzzle: Named) => Promise<Analysis | undefined>}
  */
 export async function solve({ game, text }) {

@@ -50,10 +50,11 @@ export class Attendant {
     }
   }
 
-  /** Repeats the work whose failure is on show, if one is. */
+  /** Repeats the work whose failure is on show. Failing that, the solver may be waiting for the extras. */
   async tryAgain() {
-    if (!this.#failure || this.#failure.remark !== this.shown()) return;
-    this.show(undefined);
-    await this.attend(this.#failure.retry);
+    if (this.#failure && this.#failure.remark === this.shown()) {
+      this.show(undefined);
+      await this.attend(this.#failure.retry);
+    } else if (this.#needsReload) await this.attend(reloadIfReachable);
   }
 }

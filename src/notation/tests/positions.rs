@@ -1,0 +1,88 @@
+//! Games in progress: candidate grids, and HoDoKu's lines.
+
+use super::{SUDOKU, assert_reads, assert_refuses, parse};
+use crate::engine::tests::bank;
+use crate::engine::{Cell, Cells, Digit, Digits, Position};
+use crate::games::{read, sudoku};
+use crate::notation::{Fault, write_grid};
+
+/// Where the standard ladder sticks in a hard puzzle, so that some candidates are struck.
+fn stuck() -> Position<'static> {
+    let starts = bank(sudoku::GAME).iter().map(|puzzle| {
+        let mut position = Position::start(puzzle).unwrap();
+        position.climb(sudoku::GAME.standard_ladder(), 4);
+        position
+    });
+    let has_strikes = |position: &Position| {
+        candidates(position) != candidates(&Position::new(position.puzzle, position.grid(), &[]).unwrap())
+    };
+    starts.filter(|position| position.grid() != &position.puzzle.givens).find(has_strikes).unwrap()
+}
+
+fn candidates(position: &Position) -> Vec<String> {
+    let marks = |cell| position.grid()[cell].into_iter().chain(position.candidates(cell)).map(Digit::to_char);
+    Cells::square(9).iter().map(|cell| marks(cell).collect()).collect()
+}
+
+fn ruled(cells: &[String], rule: &str) -> String {
+    let row = |row: &[String]| {
+        format!("| {} |\n", row.chunks(3).map(|part| part.join("  ")).collect::<Vec<_>>().join(" | "))
+    };
+    let bands: Vec<String> = cells.chunks(27).map(|band| band.chunks(9).map(row).collect()).collect();
+    format!("{rule}{}{rule}", bands.join(rule))
+}
+
+/// The puzzle, and the candidates that the text leaves in each cell.
+fn reading(text: &str) -> (String, Vec<String>) {
+    let [found] = &read(text).unwrap()[..] else { panic!("not one puzzle in {text}") };
+    let progress = found.progress.as_ref().expect(text);
+    (
+        found.puzzle.text(),
+        candidates(&Position::new(&found.puzzle, &progress.digits, &progress.struck).unwrap()),
+    )
+}
+
+#[test]
+fn a_candidate_grid_is_a_position_whose_solved_cells_are_the_givens() {
+    let (position, cells) = (stuck(), candidates(&stuck()));
+    let with_commas: String = cells.chunks(9).map(|row| row.join(",") + "\r\n").collect();
+    let in_braces = ruled(&cells.iter().map(|cell| format!("{{{cell}}}")).collect::<Vec<_>>(), "");
+    let titled = format!("No. 12\n[code]\n{}[/code]", ruled(&cells, "*-----------*\n"));
+    for text in [ruled(&cells, ".------.------.\n"), ruled(&cells, "\n"), with_commas, in_braces, titled] {
+        assert_eq!(reading(&text), (write_grid(position.grid(), 9), cells.clone()), "{text}");
+    }
+}
+
+#[test]
+fn after_its_puzzle_it_keeps_the_givens_apart_from_the_moves() {
+    let (position, cells) = (stuck(), candidates(&stuck()));
+    let text = format!("{}\n\n{}", position.puzzle.text(), ruled(&cells, "+---+---+---+\n"));
+    assert_eq!(reading(&text), (position.puzzle.text(), cells.clone()));
+    let grid = ruled(&cells, "");
+    assert_reads(&format!("{SUDOKU}\n{grid}"), &[(1, SUDOKU), (2, &write_grid(position.grid(), 9))]);
+}
+
+#[test]
+fn a_spoilt_candidate_grid_is_refused_with_its_line() {
+    let rows: Vec<String> = candidates(&stuck()).chunks(9).map(|row| row.join(" ")).collect();
+    assert_refuses(&rows[..8].join("\n"), 1, Fault::RowCount(8));
+    for spoilt in [0, 4, 8] {
+        let mut rows = rows.clone();
+        rows[spoilt] = rows[spoilt].split_once(' ').unwrap().1.into();
+        assert_refuses(&rows.join("\n"), spoilt + 1, Fault::RowLength(8));
+    }
+}
+
+#[test]
+fn a_hodoku_line_has_its_moves_and_struck_candidates() {
+    let line = format!(":0000:x:{}:314 514 999x::", SUDOKU.replacen('.', "+1", 1));
+    let found = &read(&line).unwrap()[0];
+    let progress = found.progress.as_ref().unwrap();
+    assert_eq!(
+        (&found.puzzle, progress.digits),
+        (&parse(SUDOKU), parse(&SUDOKU.replacen('.', "1", 1)).givens)
+    );
+    let struck = [2, 4].map(|index| (Cell::new(0, 3), Digits::of(Digit::from_index(index))));
+    assert_eq!(progress.struck, struck);
+    assert_eq!(read(&format!(":0000:x:{SUDOKU}:::")).unwrap()[0].progress, None);
+}

@@ -1,0 +1,95 @@
+// The game page's way to the upper ladder, for a puzzle that the standard one does not finish.
+
+/** @import {Analysis} from "../../types.js" */
+/** @import {Guide} from "../../play/guide.js" */
+/** @import {Scene} from "../../play/screen.js" */
+/** @import {Search} from "./search.js" */
+import { introduce } from "../../play/guide.js";
+import { game, part } from "../../play/page.js";
+import { walkthrough } from "../walkthrough.js";
+import { withArgument } from "./argument.js";
+import { allSteps, analyse, findHint } from "./questions.js";
+import { search } from "./search.js";
+
+/** A shorter search passes without a word. It is less than the wait before the page says "Loading". */
+const NOTICED_SEARCH_MS = 250;
+
+export class UpperLadder {
+  #scene;
+  #refresh;
+  /** The guide that shows a search, while one does. @type {Guide | undefined} */
+  #waiting;
+  /** @type {Promise<Analysis | undefined> | undefined} */
+  #analysis;
+
+  /**
+   * @param {Scene} scene
+   * @param {() => void} refresh
+   */
+  constructor(scene, refresh) {
+    this.#scene = scene;
+    this.#refresh = refresh;
+  }
+
+  async hint() {
+    if (this.#scene.guide === this.#waiting) return;
+    const { session } = this.#scene;
+    const solution = session.solution.join("");
+    await this.#await(
+      search("looking", game, (watch) => findHint(session.puzzle, session.save, solution, watch)),
+      (hint) => introduce(hint ?? {}, session),
+    );
+  }
+
+  /** @param {() => void} onOpen */
+  walkthrough(onOpen) {
+    const { session } = this.#scene;
+    // A pause would hide the search.
+    if (session.isPaused) session.update(() => ({ paused: false }));
+    return this.#await(
+      search("solving", game, (watch) => allSteps(session.puzzle, watch)),
+      (path) => {
+        onOpen();
+        return walkthrough(session, path?.steps ?? [], (page) => this.withArgument(page));
+      },
+    );
+  }
+
+  /** By the whole ladder. A failure is not remembered. */
+  analysis() {
+    this.#analysis ??= analyse(this.#scene.session.puzzle).catch(() => (this.#analysis = undefined));
+    return this.#analysis;
+  }
+
+  /** @param {Guide} page */
+  withArgument(page) {
+    return withArgument(page, this.#scene.session.puzzle, (guide) => {
+      this.#show(guide);
+      // The button that was pressed may have gone.
+      if (!part("table").contains(document.activeElement)) part("next").focus();
+    });
+  }
+
+  /** @param {Guide} guide */
+  #show(guide) {
+    this.#scene.guide = guide;
+    this.#refresh();
+  }
+
+  /**
+   * Resolves with the answer on show, or else with the search on show, so that play can go on meanwhile.
+   * @template T
+   * @param {Search<T>} search
+   * @param {(answer: T | undefined) => Guide} present
+   */
+  async #await({ remark, outcome }, present) {
+    const scene = this.#scene;
+    let expected = scene.guide;
+    const finished = outcome.then(({ answer, excuse }) => {
+      // After an edit, the answer is about a board that has gone.
+      if (scene.guide === expected) this.#show(excuse ? { message: [excuse] } : present(answer));
+    });
+    await Promise.race([finished, new Promise((resolve) => setTimeout(resolve, NOTICED_SEARCH_MS))]);
+    if (scene.guide === expected) scene.guide = expected = this.#waiting = { message: remark };
+  }
+}

@@ -1,0 +1,64 @@
+// A question to the upper ladder as the player sees it: a bar that fills, and a button to stop.
+
+/** @import {Game} from "../../types.js" */
+/** @import {Progress, Watch} from "./questions.js" */
+import "../words.js";
+import { NotLoaded } from "../../play/download.js";
+import { element, say } from "../../play/page.js";
+
+/** How often to see whether the player has moved on. */
+const GLANCE_MS = 250;
+
+/**
+ * @template T
+ * @typedef {object} Search
+ * @property {(Node | string)[]} remark The search stops if this is shown and then leaves the page.
+ * @property {Promise<{answer?: T, excuse?: string}>} outcome An excuse if it was stopped, or did not load.
+ */
+
+/**
+ * @template T
+ * @param {"looking" | "solving"} aim One step, or a whole puzzle.
+ * @param {Game} game
+ * @param {(watch: Watch) => Promise<T | undefined>} question
+ * @returns {Search<T>}
+ */
+export function search(aim, game, question) {
+  const words = say(`argument.${aim}`);
+  const bar = /** @type {HTMLProgressElement} */ (element("progress", { "aria-label": words }));
+  // It changes too fast to be read aloud.
+  const technique = element("small", { "aria-hidden": true });
+  const [button, controller] = [element("button", {}, say("argument.stop")), new AbortController()];
+  button.onclick = () => controller.abort();
+
+  /** @type {Progress | undefined} */
+  let first;
+  /** @param {Progress} progress */
+  function onProgress({ rung, candidates }) {
+    first ??= { rung, candidates };
+    technique.textContent = game.rungs[rung][1].title;
+    bar.value =
+      aim === "looking"
+        ? (rung - first.rung) / (game.rungs.length - first.rung)
+        : 1 - candidates / first.candidates;
+  }
+
+  let wasShown = false;
+  const glances = setInterval(() => {
+    if (wasShown && !bar.isConnected) controller.abort();
+    wasShown = bar.isConnected;
+  }, GLANCE_MS);
+
+  const outcome = question({ signal: controller.signal, onProgress })
+    .then((answer) => ({ answer }))
+    .catch((error) => {
+      if (controller.signal.aborted) return { excuse: say("argument.stopped") };
+      if (error instanceof NotLoaded) return { excuse: say("not_loaded") };
+      throw error;
+    })
+    .finally(() => clearInterval(glances));
+  return {
+    remark: [element("span", { class: "search" }, words, " ", bar, " ", button, " ", technique)],
+    outcome,
+  };
+}
