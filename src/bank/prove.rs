@@ -36,7 +36,7 @@ impl Graded {
         );
         let path = puzzle.path()?;
         let grade =
-            path.grade().context("the puzzle needs techniques beyond the ladder, so it fits no level")?;
+            path.grade().context("the ladder does not finish this puzzle, which is a bug in gridpress")?;
         ensure!(!path.steps.is_empty(), "the grid is already full");
         let used = puzzle.game.ladder().rungs.iter().filter(|rung| path.uses(rung) > 0);
         let rungs = used.map(|rung| rung.index).collect();

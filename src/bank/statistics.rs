@@ -36,6 +36,7 @@ impl Bank {
         let runs: Vec<&Seeds> =
             keys().chain([game.id()]).filter_map(|key| self.ledger.seeds.get(key)).collect();
         let seeds_at = |index: usize| runs.iter().filter_map(|run| run.grades.get(index)).sum();
+        let tiers = runs.iter().map(|run| run.grades.len()).fold(STANDARD_TIERS.into(), usize::max);
         Statistics {
             puzzles: bank.shelves.iter().flat_map(Shelf::entries).count(),
             imported: keys()
@@ -43,7 +44,7 @@ impl Bank {
                 .map(|record| record.imported)
                 .sum(),
             seeds: Seeds {
-                grades: (0..STANDARD_TIERS.into()).map(seeds_at).collect(),
+                grades: (0..tiers).map(seeds_at).collect(),
                 discarded: runs.iter().map(|run| run.discarded).sum(),
             },
             upper_seeds: self.ledger.seeds.get(&upper_run(game)).cloned(),

@@ -7,9 +7,6 @@ fn each_puzzle_is_added_or_skipped_with_its_line_and_reason() {
     let site = Site::new();
     let [gentle, moderate, tough] =
         [1, 2, 3].map(|grade| fresh_puzzles(&format!("sudoku --grade {grade}"), 1).remove(0));
-    site.write("any.txt", fresh_puzzles("sudoku", 40).join("\n"));
-    let past_the_ladder =
-        site.json_lines("grade any.txt").into_iter().find(|each| each["grade"].is_null()).unwrap();
     let with_products =
         fresh_puzzles("calcudoku --size 4 --grade 1", 9).into_iter().find(|id| id.contains('m'));
     let banked = site.read("bank/sudoku/gentle.txt").lines().nth(2).unwrap().replace('.', "0");
@@ -23,8 +20,8 @@ fn each_puzzle_is_added_or_skipped_with_its_line_and_reason() {
         (no_solution(), "skipped: the puzzle has no solution"),
         (tough, "skipped: it fits no level: site.toml has no 9×9 sudoku level of grade 3"),
         (
-            past_the_ladder["puzzle"].as_str().unwrap().into(),
-            "skipped: the puzzle needs techniques beyond the ladder, so it fits no level",
+            fresh_puzzles("sudoku --grade 6", 1).remove(0),
+            "skipped: it fits no level: site.toml has no 9×9 sudoku level of grade 6",
         ),
         (
             with_products.unwrap(),

@@ -59,7 +59,8 @@ fn wrong_usage_is_status_2() {
         "build --base-url example.org",
         "bank export --game chess --level easy",
         "bank schedule --from 2027-02-30 --days 1",
-        "generate sudoku --grade 5 --count 1",
+        "generate sudoku --grade 7 --count 1",
+        "generate calcudoku --size 6 --grade 5 --count 1",
         "print --game sudoku --per-page 3",
         "steps file --strike r1c1:1",
     ] {

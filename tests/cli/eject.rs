@@ -43,7 +43,7 @@ fn a_path_may_be_shortened_or_untidy() {
     ] {
         assert_eq!(site.run(&format!("eject --list {typed}")), format!("{path}\n"));
     }
-    assert_eq!(site.run("eject --list sudoku/techniques/").lines().count(), 14);
+    assert_eq!(site.run("eject --list sudoku/techniques/").lines().count(), 36);
     assert!(site.files("").is_empty());
 }
 

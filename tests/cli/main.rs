@@ -26,3 +26,4 @@ mod structure;
 mod support;
 mod themes;
 mod upgrades;
+mod upper_ladder;

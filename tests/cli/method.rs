@@ -60,7 +60,7 @@ fn each_rungs_row_counts_the_puzzles_that_used_it() {
     let site = site_with("{{ sudoku.rungs }}");
     let levels = ["gentle", "moderate"].map(|level| graded(&site, "sudoku", level));
     let (lessons, cells) = (site.page("a/").attributes("tbody a", "href"), site.page("a/").texts("td"));
-    assert_eq!((lessons.len(), cells.len()), (13, 39));
+    assert_eq!((lessons.len(), cells.len()), (35, 105));
     for (lesson, row) in lessons.iter().zip(cells.chunks(3)) {
         let rung = lesson.strip_prefix("../sudoku/techniques/").unwrap().trim_end_matches('/');
         let users = |puzzles: &Vec<Value>| {

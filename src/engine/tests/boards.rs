@@ -20,9 +20,13 @@ impl Play {
 
 /// Some cells filled, and some with removals, which may include digits that are already ruled out.
 pub fn correct_play(game: Game) -> impl Strategy<Value = Play> {
+    correct_play_of(bank(game))
+}
+
+pub fn correct_play_of(puzzles: &'static [Puzzle]) -> impl Strategy<Value = Play> {
     let cells = prop::collection::vec((0..100, 0..100, 0..512_u16), 81);
-    (0..bank(game).len(), 0..30, 0..=100, cells).prop_map(move |(number, filled, noted, cells)| {
-        let mut play = Play::new(&bank(game)[number]);
+    (0..puzzles.len(), 0..30, 0..=100, cells).prop_map(move |(number, filled, noted, cells)| {
+        let mut play = Play::new(&puzzles[number]);
         for (cell, digit) in play.solution.entries() {
             let (fill_draw, note_draw, removed) = cells[cell.index()];
             if fill_draw < filled {

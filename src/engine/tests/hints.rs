@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::boards::{Play, correct_play};
 use super::sketch::{Changes, Sketch};
-use super::{assert_sound, bank, seeded};
+use super::{assert_sound, bank, hard_examples, seeded};
 use crate::engine::{Board, Cell, Cells, Digit, Digits, Game, Grid, Hint, Position, Step};
 use crate::games::{calcudoku, sudoku};
 
@@ -175,4 +175,13 @@ fn past_the_ladder_there_is_no_hint() {
         Hint::new(&Sketch::sudoku().puzzle, sudoku::GAME.ladder(), &Grid::EMPTY, &board),
         Ok(Hint::Nothing)
     ));
+}
+
+#[test]
+fn past_the_standard_ladder_hints_still_finish_and_an_upper_step_is_a_hint_by_itself() {
+    for puzzle in Game::ALL.into_iter().flat_map(hard_examples).step_by(3) {
+        Play::new(puzzle).finish_by_hints(|_, steps| {
+            assert!(steps.len() == 1 || steps.iter().all(|(_, step)| !step.rung.is_upper()));
+        });
+    }
 }

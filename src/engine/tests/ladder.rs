@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use proptest::test_runner::TestRunner;
 
-use super::boards::correct_play;
-use super::{assert_sound, bank, seeded, solution_of};
+use super::boards::{correct_play, correct_play_of};
+use super::{assert_sound, bank, hard_examples, seeded, solution_of};
 use crate::engine::facts::groups::PLACES;
 use crate::engine::step::{Flow, GO_ON, Report};
 use crate::engine::{CageRule, Evidence, Facts, Game, HintLength, Ladder, Path, Position, numbered, rung};
@@ -16,7 +16,7 @@ fn assert_every_instance_is_sound(game: Game) {
     let fired = RefCell::new(BTreeSet::new());
     let outcome = TestRunner::new(seeded(1500)).run(&correct_play(game), |play| {
         let position = play.board.position(play.puzzle).unwrap();
-        for step in game.ladder().rungs.iter().flat_map(|rung| rung.instances(&position)) {
+        for step in game.standard_ladder().rungs.iter().flat_map(|rung| rung.instances(&position)) {
             assert_sound(&step, &play.solution);
             // It panics if the rung declares a fact that its evidence lacks.
             Facts::of(&step, &position);
@@ -25,7 +25,10 @@ fn assert_every_instance_is_sound(game: Game) {
         Ok(())
     });
     outcome.unwrap();
-    assert_eq!(fired.into_inner(), game.ladder().rungs.iter().map(|rung| rung.id).collect::<BTreeSet<_>>());
+    assert_eq!(
+        fired.into_inner(),
+        game.standard_ladder().rungs.iter().map(|rung| rung.id).collect::<BTreeSet<_>>()
+    );
 }
 
 #[test]
@@ -39,8 +42,24 @@ fn no_calcudoku_step_contradicts_the_solution_on_any_correct_board() {
 }
 
 #[test]
+fn nor_does_any_instance_of_an_upper_rung() {
+    for game in Game::ALL {
+        let outcome = TestRunner::new(seeded(40)).run(&correct_play_of(hard_examples(game)), |play| {
+            let position = play.board.position(play.puzzle).unwrap();
+            let upper_rungs = game.ladder().rungs.iter().filter(|rung| rung.is_upper());
+            for step in upper_rungs.flat_map(|rung| rung.instances(&position)) {
+                assert_sound(&step, &play.solution);
+                Facts::of(&step, &position);
+            }
+            Ok(())
+        });
+        outcome.unwrap();
+    }
+}
+
+#[test]
 fn each_step_is_sound_and_from_the_earliest_rung_that_has_one() {
-    for puzzle in Game::ALL.iter().flat_map(|&game| bank(game).iter().step_by(5)) {
+    for puzzle in Game::ALL.iter().flat_map(|&game| bank(game).iter().chain(hard_examples(game)).step_by(5)) {
         let solution = solution_of(puzzle);
         let path = Path::visiting(puzzle, puzzle.game.ladder(), &mut |position, step| {
             assert_sound(step, &solution);
@@ -54,7 +73,7 @@ fn each_step_is_sound_and_from_the_earliest_rung_that_has_one() {
 
 #[test]
 fn climbing_gives_the_ladders_grade_and_stops_short_with_a_tier_less() {
-    for puzzle in Game::ALL.into_iter().flat_map(bank) {
+    for puzzle in Game::ALL.into_iter().flat_map(|game| bank(game).iter().chain(hard_examples(game))) {
         let ladder = puzzle.game.ladder();
         let grade = puzzle.path().unwrap().grade().unwrap();
         for top_tier in 1..=ladder.top_tier() {

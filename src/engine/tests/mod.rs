@@ -17,7 +17,7 @@ use std::sync::LazyLock;
 
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
-use super::{Game, Grid, Puzzle, Solutions, Step};
+use super::{Game, Grid, Path, Puzzle, Solutions, Step};
 use crate::games::{self, calcudoku, sudoku};
 
 /// The same cases on every run, so a failure needs no file to repeat it.
@@ -29,11 +29,18 @@ pub fn puzzles_in(text: &str) -> Vec<Puzzle> {
     games::read(text).unwrap().into_iter().map(|found| found.puzzle).collect()
 }
 
-/// The standard levels' dailies, and the examples of the rare rungs.
+fn is_standard(puzzle: &Puzzle) -> bool {
+    Path::of(puzzle, puzzle.game.standard_ladder()).unwrap().finished
+}
+
+/// The standard levels' dailies, and the examples of the rare standard rungs.
 pub fn bank(game: Game) -> &'static [Puzzle] {
     macro_rules! files {
         ($($name:literal),*) => {
-            LazyLock::new(|| puzzles_in(concat!($(include_str!(concat!("../../../bank/", $name, ".txt"))),*)))
+            LazyLock::new(|| {
+                let puzzles = puzzles_in(concat!($(include_str!(concat!("../../../bank/", $name, ".txt"))),*));
+                puzzles.into_iter().filter(is_standard).collect()
+            })
         };
     }
     static SUDOKU: LazyLock<Vec<Puzzle>> =
@@ -50,6 +57,15 @@ pub fn bank(game: Game) -> &'static [Puzzle] {
         calcudoku::GAME => &CALCUDOKU,
         _ => panic!("{game:?} has no bank here"),
     }
+}
+
+/// The examples of the upper rungs.
+pub fn hard_examples(game: Game) -> &'static [Puzzle] {
+    static ALL: LazyLock<Vec<Vec<Puzzle>>> = LazyLock::new(|| {
+        let examples = Game::ALL.map(|game| puzzles_in(game.tools().built_in_examples));
+        examples.map(|puzzles| puzzles.into_iter().filter(|puzzle| !is_standard(puzzle)).collect()).into()
+    });
+    ALL.iter().find(|puzzles| puzzles[0].game == game).unwrap()
 }
 
 pub fn solution_of(puzzle: &Puzzle) -> Grid {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::sketch::{Changes, Sketch};
-use super::{assert_sound, bank, puzzles_in, solution_of};
+use super::{assert_sound, hard_examples, puzzles_in, solution_of};
 use crate::engine::{Cell, Digit, Facts, Game, Path, Position, Puzzle, Step};
 use crate::games::sudoku;
 
@@ -107,7 +107,7 @@ fn almost_locked_sets() {
 fn forcing() {
     let three_cases = "r1c1:123 r1c5:14 r5c1:24 r4c1:35 r4c4:45";
     assert!(strikes("forcing-chain", three_cases, "r5c5-4") && !strikes("aic", three_cases, "r5c5-4"));
-    let two_at_once = "r1c1:12 r1c2:13 r1c3:234 r9c3:45 r9c9:15";
+    let two_at_once = "r1c1:12 r1c2:13 r1c3:234 r9c3:457 r9c9:15 r8c9:16 r8c1:67";
     assert!(
         strikes("forcing-net", two_at_once, "r1c9-1") && !strikes("forcing-chain", two_at_once, "r1c9-1")
     );
@@ -123,7 +123,7 @@ fn nothing_is_assumed_of_a_puzzle_with_several_solutions() {
 
 /// Each position at which an example puzzle takes an upper step.
 fn each_hard_position(game: Game, visit: &mut dyn FnMut(&Position, &Step)) {
-    for puzzle in bank(game).iter().rev().take_while(|puzzle| puzzle.path().unwrap().grade() > Some(4)) {
+    for puzzle in hard_examples(game) {
         let mut upper_only = |position: &Position, step: &Step| {
             if step.rung.is_upper() {
                 visit(position, step);
@@ -141,6 +141,9 @@ fn each_kind_of_step_has_a_sentence_of_its_own() {
             seen.extend(instances(rung, position).iter().map(|step| Facts::of(step, position).sentence));
         }
     });
+    let type_5 =
+        &puzzles_in(".....28.38...3..1.....5..6..4.7..285.........256..3.7..8..7.....9..2...67.43.....")[0];
+    seen.extend(type_5.path().unwrap().steps.iter().filter_map(|step| step.evidence.sentence));
     let mut expected = BTreeSet::from(crate::words::SENTENCE_KEYS);
     expected.remove("product_sentence");
     assert_eq!(seen, expected);

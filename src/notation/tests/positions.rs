@@ -1,14 +1,14 @@
 //! Games in progress: candidate grids, and HoDoKu's lines.
 
 use super::{SUDOKU, assert_reads, assert_refuses, parse};
-use crate::engine::tests::bank;
+use crate::engine::tests::hard_examples;
 use crate::engine::{Cell, Cells, Digit, Digits, Position};
 use crate::games::{read, sudoku};
 use crate::notation::{Fault, write_grid};
 
 /// Where the standard ladder sticks in a hard puzzle, so that some candidates are struck.
 fn stuck() -> Position<'static> {
-    let starts = bank(sudoku::GAME).iter().map(|puzzle| {
+    let starts = hard_examples(sudoku::GAME).iter().map(|puzzle| {
         let mut position = Position::start(puzzle).unwrap();
         position.climb(sudoku::GAME.standard_ladder(), 4);
         position
