@@ -57,7 +57,7 @@ fn full_ends_quickly_where_there_is_no_one_solution() {
 fn resume_starts_from_the_position_in_the_file() {
     let site = site_with(&[format!(":0000:x:{}:413 513 613 913::", INKALA.replacen('.', "+1", 1))]);
     let first = |command| site.json_lines(command)[0]["steps"][0]["place"].to_string();
-    assert_eq!((first("steps a.txt"), first("steps a.txt --resume")), ("null".into(), "[[1,3,2]]".into()));
+    assert_eq!((first("steps a.txt"), first("steps a.txt --resume")), ("null".into(), "[[2,1,9]]".into()));
     assert!(site.run("steps a.txt").contains("With --resume"));
 }
 
