@@ -50,12 +50,12 @@
  * @typedef {Layers & {undo: Edit[], redo: Edit[]}} State
  * @typedef {{digits: number[], notes: number[]}} Shown What a board shows.
  *
+ * A `custom` move is one that an on-demand module makes, by changing the layers that it is given.
  * @typedef {{type: "digit", cell: number, digit: number, tidy: boolean}
  *   | {type: "note", cells: number[], digit: number}
  *   | {type: "erase" | "restore", cells: number[]}
  *   | {type: "steps", steps: Step[], tidy: boolean}
- *   | {type: "rewind", solution: number[]}
- *   | {type: "copy", digits: number[]}
+ *   | {type: "custom", make: (layers: Layers, history: Edit[]) => void}
  *   | {type: "candidates" | "restart" | "undo" | "redo"}} Move
  */
 

@@ -9,6 +9,7 @@ import { readResult, settings, write } from "../play/storage.js";
 import { drawArchive } from "./archive.js";
 import { enable } from "./buttons.js";
 import { levelRecord, streaks } from "./record.js";
+import { loadStyles } from "./styles.js";
 import { exportRecord, forgetRecord, importRecord } from "./transfer.js";
 
 /** @type {Record<string, (panel: HTMLElement, scene: Scene, redraw: () => void) => unknown>} */
@@ -26,8 +27,10 @@ export const PANELS = {
     }
   },
 
-  archive: (panel, { session }) =>
-    drawArchive(panel, levelOf(session.choice.level) ?? game.levels[0], session.id),
+  async archive(panel, { session }) {
+    await loadStyles("archive");
+    await drawArchive(panel, levelOf(session.choice.level) ?? game.levels[0], session.id);
+  },
 
   takes(panel, { session: { analysis }, lacksSolver }) {
     const used = Object.entries(analysis?.rungs ?? {});

@@ -3,7 +3,7 @@
 /** @import {Game, Move, State} from "../types.js" */
 import { Board } from "../play/board.js";
 import { listen } from "../play/input.js";
-import { play, start } from "../play/moves.js";
+import { play, refill, start } from "../play/moves.js";
 import { drawPad } from "../play/pad.js";
 import { part, set } from "../play/page.js";
 import { conflicts, parsePuzzle } from "../play/puzzle.js";
@@ -70,7 +70,10 @@ export function startTyping(game, empty, check) {
   // "Edit the givens" on the game page leads here.
   const [, givens] = /^#puzzle=(\d+)$/.exec(location.hash) ?? [];
   if (givens?.length === puzzle.givens.length) {
-    make({ type: "copy", digits: [...givens].map(Number) });
+    make({
+      type: "custom",
+      make: (layers) => [...givens].forEach((given, cell) => refill(layers, cell, +given)),
+    });
     history.replaceState(null, "", location.pathname + location.search);
     part("table").scrollIntoView();
   }

@@ -2,14 +2,12 @@
 
 /** @import {Move} from "../types.js" */
 /** @import {Scene} from "./screen.js" */
-import { check } from "./check.js";
-import { pressHint, telling } from "./guide.js";
+import { telling } from "./guide.js";
 import { part, say } from "./page.js";
-import { cellNames } from "./sentence.js";
 import { settings } from "./storage.js";
 
 /** @type {(scene: Scene, move: Move) => void} */
-function edit(scene, move) {
+export function edit(scene, move) {
   scene.session.move(move);
   scene.guide = {};
   scene.board.isSpent = true;
@@ -61,39 +59,8 @@ export const EDITS = {
   },
 };
 
-/**
- * Those that need the solver as well.
- * @type {Record<string, (scene: Scene) => unknown>}
- */
-export const AIDS = {
-  hint: pressHint,
-  check(scene) {
-    scene.session.update((save) => ({ checks: save.checks + 1 }));
-    scene.guide = check(scene.session);
-  },
-  reveal(scene) {
-    const { session, board } = scene;
-    const [cell, digit] = [board.cursor, session.solution[board.cursor]];
-    const isNeeded = board.selected.has(cell) && session.digits[cell] !== digit;
-    if (isNeeded) {
-      session.update(() => ({ assisted: true }));
-      edit(scene, { type: "digit", cell, digit, tidy: settings().tidyNotes });
-    }
-    scene.guide = telling(isNeeded ? "revealed" : "reveal_needs_cell", {
-      cell: cellNames([cell], session.puzzle),
-      digit,
-    });
-  },
-  rewind(scene) {
-    const { session } = scene;
-    session.update(() => ({ assisted: true }));
-    const { digits, undo } = session.save;
-    edit(scene, { type: "rewind", solution: session.solution });
-    const count = digits.filter((digit, cell) => digit && digit !== session.digits[cell]).length;
-    const message = [say("rewound"), " ", say("rewound_count", { count })];
-    scene.guide = session.save.undo.length > undo.length ? { message } : telling("nothing_to_rewind");
-  },
-};
+/** Those that need the solver as well. All but the hint are in `extras/aids.js`. */
+export const AIDS = ["hint", "check", "reveal", "rewind"];
 
 /** @type {(scene: Scene, by: number) => void} */
 function turn(scene, by) {
@@ -151,7 +118,7 @@ export function isAvailable(command, { session, guide: { pages, isWalkthrough } 
     case "walkthrough":
       return !isWalkthrough;
     default:
-      return isInPlay || !(command in EDITS || command in AIDS);
+      return isInPlay || !(command in EDITS || AIDS.includes(command));
   }
 }
 

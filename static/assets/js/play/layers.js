@@ -26,3 +26,6 @@ export const LAYER_NAMES = /** @type {LayerName[]} */ (Object.keys(LAYERS));
 /** @param {(name: LayerName) => number[]} make */
 export const layersFrom = (make) =>
   /** @type {Layers} */ (Object.fromEntries(LAYER_NAMES.map((name) => [name, make(name)])));
+
+/** The layers that entering a digit or erasing replaces. @type {LayerName[]} */
+export const WRITTEN = ["digits", "notes", "removed", "struck"];

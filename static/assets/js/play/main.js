@@ -6,7 +6,7 @@ import { Board } from "./board.js";
 import { choose, linkTo, rememberOpened, textOf, todays } from "./catalogue.js";
 import { AIDS, EDITS, OTHERS, isAvailable } from "./commands.js";
 import { today } from "./days.js";
-import { telling } from "./guide.js";
+import { pressHint, telling } from "./guide.js";
 import { listen } from "./input.js";
 import { LAYER_NAMES } from "./layers.js";
 import { game, part } from "./page.js";
@@ -37,6 +37,7 @@ const attendant = new Attendant(
   () => (scene ? scene.aside : earlyRemark),
 );
 const extras = () => attendant.extras();
+const aids = () => attendant.load(() => import("../extras/aids.js"));
 const attend = (/** @type {() => Promise<unknown>} */ work) => attendant.attend(work);
 
 /**
@@ -126,10 +127,13 @@ async function act(command, digit) {
     await perform(command, acting, () => EDITS[command](acting, digit));
   } else if (command in OTHERS) {
     await perform(command, acting, () => OTHERS[command](acting));
-  } else if (command in AIDS) {
+  } else if (AIDS.includes(command)) {
     await attend(async () => {
       await loadSolver(acting);
-      await inTurn(() => perform(command, acting, () => acting.lacksSolver || AIDS[command](acting)));
+      await inTurn(async () => {
+        const aid = command === "hint" ? pressHint : (await aids()).COMMANDS[command];
+        await perform(command, acting, () => acting.lacksSolver || aid(acting));
+      });
     });
   } else {
     await attend(async () => {

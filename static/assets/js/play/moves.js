@@ -1,11 +1,11 @@
 // The game itself: a pure function from a state and a move to a state, for every game.
 
 /** @import {Edit, Layers, Move, Puzzle, State} from "../types.js" */
-import { LAYER_NAMES, layersFrom } from "./layers.js";
+import { LAYER_NAMES, WRITTEN, layersFrom } from "./layers.js";
 import { bit, conflicts, legal, range } from "./puzzle.js";
 
 /** @type {(layers: Layers) => Layers} */
-const copyOf = (layers) => layersFrom((name) => [...layers[name]]);
+export const copyOf = (layers) => layersFrom((name) => [...layers[name]]);
 
 /** @type {(puzzle: Puzzle) => State} */
 export function start({ givens }) {
@@ -34,25 +34,24 @@ export function play(puzzle, state, move) {
   return { ...layers, undo: [...undo, wayBack], redo: move.type === "redo" ? redo.slice(0, -1) : [] };
 }
 
-/** @type {(digits: number[], solution: number[]) => number[]} */
-export const wrongCells = (digits, solution) =>
-  range(digits.length).filter((cell) => digits[cell] && digits[cell] !== solution[cell]);
-
-/**
- * The cells whose right digit the player has taken out of the notes.
- * @type {(layers: Layers, solution: number[]) => number[]}
- */
-export const wrongRemovals = ({ removed }, solution) =>
-  range(removed.length).filter((cell) => removed[cell] & bit(solution[cell]));
-
 /** @type {(layers: Layers, cells: number[]) => Edit} */
 const read = (layers, cells) => cells.map((cell) => [cell, ...LAYER_NAMES.map((name) => layers[name][cell])]);
 
 /** @type {(layers: Layers, edit: Edit) => void} */
-function write(layers, edit) {
+export function write(layers, edit) {
   for (const [cell, ...values] of edit) {
     LAYER_NAMES.forEach((name, index) => (layers[name][cell] = values[index] ?? 0));
   }
+}
+
+/**
+ * Replaces all that is written in a cell.
+ * @type {(layers: Layers, cell: number, digit: number, notes?: number) => void}
+ */
+export function refill(layers, cell, digit, notes = 0) {
+  for (const name of WRITTEN) layers[name][cell] = 0;
+  layers.digits[cell] = digit;
+  layers.notes[cell] = notes;
 }
 
 /**
@@ -72,21 +71,14 @@ function apply(puzzle, layers, move, history) {
     case "note":
       return toggleNote(layers, empty, bit(move.digit));
     case "erase":
+      return cells.forEach((cell) => refill(layers, cell, puzzle.givens[cell]));
     case "restart":
       return write(
         layers,
         cells.map((cell) => [cell, puzzle.givens[cell]]),
       );
-    case "copy":
-      return write(
-        layers,
-        cells.map((cell) => [cell, move.digits[cell]]),
-      );
     case "restore":
-      return write(
-        layers,
-        empty.map((cell) => [cell, 0, legal(puzzle, digits, cell)]),
-      );
+      return empty.forEach((cell) => refill(layers, cell, 0, legal(puzzle, digits, cell)));
     case "candidates":
       // What a hint proved stays out. The player's own removals may be slips, so they come back.
       for (const cell of empty) {
@@ -103,16 +95,15 @@ function apply(puzzle, layers, move, history) {
         if (step.place) enter(puzzle, layers, ...step.place, move.tidy);
       }
       return;
-    case "rewind":
-      rewind(layers, history, move.solution);
-      return apply(puzzle, layers, { type: "restore", cells: wrongRemovals(layers, move.solution) }, history);
+    case "custom":
+      return move.make(layers, history);
   }
 }
 
 /** @type {(puzzle: Puzzle, layers: Layers, cell: number, digit: number, tidy: boolean) => void} */
 function enter(puzzle, layers, cell, digit, tidy) {
   if (puzzle.givens[cell]) return;
-  write(layers, [[cell, digit]]);
+  refill(layers, cell, digit);
   // A digit in conflict is probably a slip, and should not cost the player any notes.
   if (tidy && !conflicts(puzzle, layers.digits).includes(cell)) {
     for (const peer of puzzle.peers[cell]) layers.notes[peer] &= ~bit(digit);
@@ -134,22 +125,5 @@ function toggleNote({ notes, removed, struck }, cells, note) {
       removed[cell] &= ~note;
       struck[cell] &= ~note;
     }
-  }
-}
-
-/**
- * Goes back to before the first mistake that still stands. A slip that was mended since stays mended.
- * @type {(layers: Layers, history: Edit[], solution: number[]) => void}
- */
-function rewind(layers, history, solution) {
-  const [latest, mistakes] = [copyOf(layers), wrongCells(layers.digits, solution)];
-  let standing = mistakes;
-  // A game that was left long ago has lost its history, and may not reach back that far.
-  for (let depth = history.length; depth > 0 && standing.length; depth--) {
-    write(layers, history[depth - 1]);
-    standing = standing.filter((cell) => layers.digits[cell] === latest.digits[cell]);
-  }
-  for (const cell of wrongCells(layers.digits, solution)) {
-    write(layers, mistakes.includes(cell) ? [[cell]] : read(latest, [cell]));
   }
 }

@@ -9,8 +9,6 @@ const NOTICED_WAIT_MS = 400;
 /** @typedef {(Node | string)[] | undefined} Remark */
 
 export class Attendant {
-  /** @type {Promise<typeof import("../extras/game.js")> | undefined} */
-  #extras;
   #needsReload = false;
   /** @type {{remark: Remark, retry: () => Promise<unknown>} | undefined} */
   #failure;
@@ -26,9 +24,17 @@ export class Attendant {
 
   /** All that ordinary play does not need. */
   extras() {
-    this.#extras ??= inTime(() => import("../extras/game.js"));
-    this.#extras.catch(() => (this.#needsReload = true));
-    return this.#extras;
+    return this.load(() => import("../extras/game.js"));
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} importModule
+   */
+  load(importModule) {
+    const loading = inTime(importModule);
+    loading.catch(() => (this.#needsReload = true));
+    return loading;
   }
 
   /** @param {() => Promise<unknown>} work It may download. */

@@ -1,11 +1,11 @@
 // What Check finds on the board.
 
-/** @import {Guide} from "./guide.js" */
-/** @import {Session} from "./session.js" */
-import { wrongCells, wrongRemovals } from "./moves.js";
-import { say } from "./page.js";
-import { digitsIn, impossibleNotes } from "./puzzle.js";
-import { cellNames } from "./sentence.js";
+/** @import {Guide} from "../play/guide.js" */
+/** @import {Session} from "../play/session.js" */
+import { say } from "../play/page.js";
+import { digitsIn, impossibleNotes } from "../play/puzzle.js";
+import { cellNames } from "../play/sentence.js";
+import { wrongCells, wrongRemovals } from "./mistakes.js";
 
 /** @type {(session: Session) => Guide} */
 export function check({ puzzle, save, solution }) {

@@ -1,0 +1,25 @@
+// Stylesheets that load on demand.
+
+import { inTime } from "../play/download.js";
+import { assets, element } from "../play/page.js";
+
+/** @type {Record<string, Promise<unknown> | undefined>} */
+const sheets = {};
+
+/**
+ * A sheet is loaded once, but a failure is not remembered.
+ * @param {string} name
+ */
+export function loadStyles(name) {
+  if (sheets[name]) return sheets[name];
+  const link = element("link", { rel: "stylesheet", href: new URL(`css/${name}.css`, assets) });
+  const arrival = new Promise((resolve, reject) => Object.assign(link, { onload: resolve, onerror: reject }));
+  // It goes before the page's own sheets, so that an owner's rules still win.
+  document.head.insertBefore(link, document.head.querySelector(":scope > [rel=stylesheet]"));
+  sheets[name] = inTime(() => arrival).catch((error) => {
+    link.remove();
+    sheets[name] = undefined;
+    throw error;
+  });
+  return sheets[name];
+}
