@@ -13,7 +13,8 @@ use crate::words::Words;
 const PUZZLES_PER_FILE: usize = 25;
 /// The sections of `strings.toml` that scripts need from the start, and those they load later.
 const WORDS_FOR_PLAY: [&str; 2] = ["play", "terms"];
-const WORDS_FOR_EXTRAS: [&str; 5] = ["record", "learn", "working", "own", "faults"];
+const WORDS_FOR_EXTRAS: [&str; 8] =
+    ["record", "learn", "working", "own", "faults", "board", "tools", "position"];
 /// Keys of `[record]` that are needed from the start too.
 const WORDS_FOR_COPYING: [&str; 2] = ["copied", "copy_this"];
 

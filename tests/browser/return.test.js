@@ -101,7 +101,15 @@ test("an imported record's settings are checked before they are stored", async (
   const settings = { theme: "x".repeat(2 << 20), showClock: false, highlight: "no", extra: 1 };
   await importRecord(you, { sudoku: { settings }, calcudoku: { settings: "x".repeat(2 << 20) } });
   const stored = Object.entries(await you.stored()).filter(([key]) => key.endsWith("settings"));
-  const usual = { theme: "system", markErrors: true, tidyNotes: true, highlight: true, digitFirst: false };
+  const usual = {
+    theme: "system",
+    markErrors: true,
+    tidyNotes: true,
+    highlight: true,
+    digitFirst: false,
+    showTools: false,
+    centreNotes: false,
+  };
   expect(stored.sort().map(([, text]) => JSON.parse(text))).toEqual([
     { ...usual, showClock: true },
     { ...usual, showClock: false },

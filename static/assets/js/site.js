@@ -9,7 +9,9 @@
     const stored = localStorage.getItem(
       `${page.dataset.prefix}.${page.dataset.firstGame}.v1:${root.pathname}:settings`,
     );
-    page.dataset.theme = JSON.parse(stored ?? "{}").theme;
+    const { theme, showTools } = JSON.parse(stored ?? "{}");
+    // The tools load later, and a short screen has to keep room for them.
+    Object.assign(page.dataset, { theme, showTools });
   } catch {
     // Storage is blocked or the entry is corrupt, and the system's theme will do.
   }

@@ -10,10 +10,14 @@ import { game, part, say } from "../play/page.js";
 import { hardest } from "../play/sentence.js";
 import { readResult } from "../play/storage.js";
 import { examine } from "./examine.js";
+import { trimOldGames } from "./old-games.js";
 import { PANELS, drawFinish } from "./panels.js";
 import { numbersSolvedAsDailies } from "./record.js";
+import { loadStyles } from "./styles.js";
 import { walkthrough } from "./walkthrough.js";
 import { combinationsAt, workingOf } from "./working.js";
+
+export { openProgress } from "./progress.js";
 
 /** @type {Record<string, (scene: Scene) => unknown>} */
 const COMMANDS = {
@@ -84,7 +88,9 @@ export async function addWorking(scene) {
 }
 
 /** @type {(panels: Set<HTMLElement>, scene: Scene, redraw: () => void) => Promise<unknown>} */
-export function drawPanels(panels, scene, redraw) {
+export async function drawPanels(panels, scene, redraw) {
+  if (scene.session.result) trimOldGames();
+  await loadStyles("panels");
   drawFinish(scene);
   return Promise.all([...panels].map((panel) => PANELS[panel.dataset.panel ?? ""](panel, scene, redraw)));
 }

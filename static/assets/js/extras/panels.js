@@ -3,13 +3,15 @@
 /** @import {Scene} from "../play/screen.js" */
 import { idOf, levelOf, linkTo, todays } from "../play/catalogue.js";
 import { writeTime } from "../play/days.js";
-import { element, game, html, part, say, sayWith, site } from "../play/page.js";
+import { element, game, part, say, sayWith } from "../play/page.js";
+import { place } from "../play/puzzle.js";
 import { rungLink } from "../play/sentence.js";
-import { readResult, settings, write } from "../play/storage.js";
+import { readResult } from "../play/storage.js";
 import { drawArchive } from "./archive.js";
 import { enable } from "./buttons.js";
 import { levelRecord, streaks } from "./record.js";
-import { loadStyles } from "./styles.js";
+import { drawSettings } from "./settings.js";
+import { listKeys } from "./tools/key-list.js";
 import { exportRecord, forgetRecord, importRecord } from "./transfer.js";
 
 /** @type {Record<string, (panel: HTMLElement, scene: Scene, redraw: () => void) => unknown>} */
@@ -27,10 +29,8 @@ export const PANELS = {
     }
   },
 
-  async archive(panel, { session }) {
-    await loadStyles("archive");
-    await drawArchive(panel, levelOf(session.choice.level) ?? game.levels[0], session.id);
-  },
+  archive: (panel, { session }) =>
+    drawArchive(panel, levelOf(session.choice.level) ?? game.levels[0], session.id),
 
   takes(panel, { session: { analysis }, lacksSolver }) {
     const used = Object.entries(analysis?.rungs ?? {});
@@ -41,21 +41,9 @@ export const PANELS = {
     panel.replaceChildren(element("ul", {}, ...items), remark);
   },
 
-  settings(panel, _, redraw) {
-    const controls = /** @type {NodeListOf<HTMLInputElement>} */ (panel.querySelectorAll("[name]"));
-    /** @type {Record<string, unknown>} */
-    const current = settings();
-    html.dataset.theme = `${current.theme}`;
-    for (const control of controls) {
-      const property = control.type === "checkbox" ? "checked" : "value";
-      Object.assign(control, { [property]: current[control.name] });
-      control.onchange = () => {
-        const changed = { ...settings(), [control.name]: control[property] };
-        for (const each of site.games) write(each, "settings", changed);
-        redraw();
-      };
-    }
-  },
+  settings: (panel, _, redraw) => drawSettings(panel, redraw),
+
+  keys: listKeys,
 
   transfer(_, scene, redraw) {
     const picker = /** @type {HTMLInputElement} */ (part("file"));
@@ -80,8 +68,13 @@ export const PANELS = {
  * The streak, and what to play next. It takes the pad's place once the puzzle is solved.
  * @param {Scene} scene
  */
-export function drawFinish({ session: { choice, result, replaySeconds } }) {
+export function drawFinish({ session: { choice, puzzle, result, replaySeconds }, board }) {
   if (!result) return;
+  // The animation sweeps across the board from the top left.
+  board.cells.forEach((target, cell) => {
+    const [row, column] = place(cell, puzzle.size);
+    target.style.setProperty("--wave", `${row + column}`);
+  });
   const count = streaks(game).current;
   const { solved, best } = levelRecord(game, choice.level);
   const isBest = solved > 1 && !result.assisted && result.seconds === best && replaySeconds === undefined;

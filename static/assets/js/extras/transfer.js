@@ -91,13 +91,14 @@ function mergeOther(game, name, value) {
 }
 
 /**
- * By digits, then by cells with notes, and then by which was played later.
+ * By digits, then by cells with notes of either kind, and then by which was played later.
  * @type {(one: Save, other: Save) => boolean}
  */
 function isFurther(one, other) {
-  const lead = (/** @type {"digits" | "notes"} */ layer) =>
-    one[layer].filter(Boolean).length - other[layer].filter(Boolean).length;
-  return (lead("digits") || lead("notes") || one.played - other.played) > 0;
+  const filled = (/** @type {Save} */ { digits }) => digits.filter(Boolean).length;
+  const noted = (/** @type {Save} */ { notes, corners }) =>
+    notes.filter((own, cell) => own | corners[cell]).length;
+  return (filled(one) - filled(other) || noted(one) - noted(other) || one.played - other.played) > 0;
 }
 
 export function forgetRecord() {

@@ -16,6 +16,11 @@ import { bit, range } from "./puzzle.js";
  * @property {boolean} [highlight] Tint the cursor's houses, and the twins of its digit.
  * @property {number} [twin] The digit to tint, if not the cursor's.
  * @property {Step} [step]
+ * @property {Painter} [painter]
+ *
+ * @typedef {object} Painter Draws cells that hold more than a digit or notes in fixed places.
+ * @property {(cell: number) => unknown} extrasOf It joins the cell's content as `extras`.
+ * @property {typeof drawCell} drawCell
  */
 
 export class Board {
@@ -39,10 +44,6 @@ export class Board {
     this.puzzle = puzzle;
     this.cells = givens.map((given) =>
       element("div", { role: "gridcell", "aria-readonly": given ? true : undefined }),
-    );
-    // The finishing animation sweeps across the board from the top left.
-    this.cells.forEach((target, cell) =>
-      target.style.setProperty("--wave", `${Math.floor(cell / size) + (cell % size)}`),
     );
     this.cursor = Math.max(givens.indexOf(0), 0);
     this.selected.add(this.cursor);
@@ -77,7 +78,7 @@ export class Board {
   }
 
   /** @param {Shown & Emphasis} view */
-  draw({ digits, notes, conflicts = [], wrong = [], impossible = [], step, ...view }) {
+  draw({ digits, notes, conflicts = [], wrong = [], impossible = [], step, painter, ...view }) {
     const { marks, twinDigit } = step ? { marks: step.marks, twinDigit: 0 } : this.#highlights(digits, view);
     this.grid.toggleAttribute("data-numbered", !!view.numbered);
     set(this.#links.strong, { d: linkLines(this.puzzle, step?.links ?? [], "strong") });
@@ -111,9 +112,10 @@ export class Board {
         impossible: noted & impossible[cell],
         noteClasses,
         flags,
+        extras: painter?.extrasOf(cell),
       };
       const shown = JSON.stringify(content);
-      if (this.#shown[cell] !== shown) drawCell(target, cell, this.puzzle, content);
+      if (this.#shown[cell] !== shown) (painter?.drawCell ?? drawCell)(target, cell, this.puzzle, content);
       this.#shown[cell] = shown;
     });
   }

@@ -11,6 +11,7 @@ import { bit, digitsIn, place } from "./puzzle.js";
  * @property {number} impossible
  * @property {(string | undefined)[]} noteClasses For each digit.
  * @property {string[]} flags Keys of words, such as `conflict`.
+ * @property {unknown} [extras] What a `Painter` adds.
  */
 
 /** @type {(target: HTMLElement, cell: number, puzzle: Puzzle, content: Content) => void} */

@@ -102,7 +102,7 @@ export const OTHERS = {
  * Whether a command would do anything. The buttons of those that would not are dimmed.
  * @type {(command: string, scene: Scene) => boolean}
  */
-export function isAvailable(command, { session, guide: { pages, isWalkthrough } }) {
+export function isAvailable(command, { session, toolkit, guide: { pages, isWalkthrough } }) {
   const isInPlay = !session.result && !session.isPaused && !isWalkthrough;
   switch (command) {
     case "undo":
@@ -118,7 +118,9 @@ export function isAvailable(command, { session, guide: { pages, isWalkthrough } 
     case "walkthrough":
       return !isWalkthrough;
     default:
-      return isInPlay || !(command in EDITS || AIDS.includes(command));
+      return (
+        toolkit?.allows(command, isInPlay) ?? (isInPlay || !(command in EDITS || AIDS.includes(command)))
+      );
   }
 }
 

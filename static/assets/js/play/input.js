@@ -36,7 +36,7 @@ const COMMANDS = {
  * @param {Record<string, string>} commands
  * @returns {[command: string | undefined, digit?: number]}
  */
-function interpret({ key, code, shiftKey, ctrlKey, metaKey }, commands) {
+export function interpret({ key, code, shiftKey, ctrlKey, metaKey }, commands) {
   const [, keypad, digit] = /^(?:Digit|(Numpad))([1-9])$/.exec(code) ?? [];
   if (!ctrlKey && !metaKey) {
     // AZERTY types its digits with Shift, and those are entries.
@@ -83,7 +83,7 @@ function isOnScreen(target) {
  * Keys go to a board that can be seen, wherever the focus was left, unless what has it needs them.
  * @param {KeyboardEvent} event
  */
-function isForBoard({ key, altKey, target }) {
+export function isForBoard({ key, altKey, target }) {
   const focused = /** @type {HTMLElement} */ (target);
   if (altKey || focused.matches("textarea, input:not([type=checkbox]), [contenteditable]")) return false;
   const isInUse = part("table").contains(focused) || isOnScreen(focused);

@@ -1,9 +1,14 @@
 // What a board holds. Each layer has one number for each cell, and moves, undo and saves go by this table.
 
+export const COLOUR_COUNT = 6;
+export const COLOUR_BITS = 3;
+
 /** @param {number} size */
 const digitLimit = (size) => size + 1;
 /** @param {number} size */
 const setLimit = (size) => 1 << size;
+/** @param {number} size */
+const noteColoursLimit = (size) => 1 << (COLOUR_BITS * size);
 
 /**
  * `limit` is the first number that is too large for a cell. Saved edits list the layers in this
@@ -16,6 +21,15 @@ export const LAYERS = {
   removed: { limit: setLimit, isOptional: true },
   /** The candidates that hints have taken out. */
   struck: { limit: setLimit, isOptional: true },
+  /** Notes of a second kind, which hints never read. */
+  corners: { limit: setLimit, isOptional: true },
+  /** For each digit, the colour of its note or 0, in `COLOUR_BITS` bits. */
+  noteColours: { limit: noteColoursLimit, isOptional: true },
+  /** A set of colours, with bit 0 for the first. */
+  colours: { limit: () => 1 << COLOUR_COUNT, isOptional: true },
+  /** The layers above as they were at the savepoint, packed by `extras/tools/savepoint.js`. */
+  savedWriting: { limit: () => Infinity, isOptional: true },
+  savedColours: { limit: () => Infinity, isOptional: true },
 };
 
 /** @typedef {keyof typeof LAYERS} LayerName */
@@ -28,4 +42,10 @@ export const layersFrom = (make) =>
   /** @type {Layers} */ (Object.fromEntries(LAYER_NAMES.map((name) => [name, make(name)])));
 
 /** The layers that entering a digit or erasing replaces. @type {LayerName[]} */
-export const WRITTEN = ["digits", "notes", "removed", "struck"];
+export const WRITTEN = ["digits", "notes", "removed", "struck", "corners", "noteColours"];
+
+/**
+ * The bits of `noteColours` that belong to a digit.
+ * @param {number} digit
+ */
+export const colourMask = (digit) => ((1 << COLOUR_BITS) - 1) << (COLOUR_BITS * (digit - 1));

@@ -13,7 +13,7 @@ import { game, part } from "./page.js";
 import { draw, drawClock, drawHeading } from "./screen.js";
 import { Session } from "./session.js";
 import { loadWasm, solve } from "./solver.js";
-import { isBegun } from "./storage.js";
+import { isBegun, settings } from "./storage.js";
 import { Attendant } from "./waiting.js";
 
 /** @type {Scene | undefined} */
@@ -54,6 +54,20 @@ function refresh() {
   tick();
   draw(scene);
   keepPanelsUp(scene);
+  const { corners, noteColours, colours, savedWriting } = scene.session.save;
+  const needsToolkit =
+    settings().showTools || [corners, noteColours, colours, savedWriting].flat().some(Boolean);
+  if (needsToolkit && !scene.hasAskedForToolkit) equip(scene);
+}
+
+/** @type {(scene: Scene, isPressed?: boolean) => Promise<void>} */
+function equip(scene, isPressed) {
+  scene.hasAskedForToolkit = true;
+  return attend(async () => {
+    const { attach } = await attendant.load(() => import("../extras/tools/toolkit.js"));
+    await attach(scene, act, isPressed);
+    refresh();
+  });
 }
 
 function tick() {
@@ -75,6 +89,8 @@ async function open(hash) {
     let choice = wanted?.level ? wanted : todays();
     if (own.text) choice = { level: "", text: own.text };
     const text = own.text ?? (await textOf(game, choice));
+    const isAsLinked = own.text || choice === wanted;
+    const openProgress = isAsLinked && hash.includes("&progress") && (await extras()).openProgress;
     if (opening !== openings) return;
 
     scene?.session.tick(false);
@@ -83,6 +99,7 @@ async function open(hash) {
     if (session.result && hash.endsWith("&again")) session.replay();
     const guide = wanted ? { message: own.message } : telling("no_such_puzzle");
     scene = { session, board: new Board(part("board"), session.puzzle), guide };
+    if (openProgress) openProgress(hash, scene, act).then(refresh);
     rememberOpened(choice);
     drawHeading(session);
     refresh();
@@ -123,7 +140,12 @@ async function act(command, digit) {
   const acting = scene;
   if (!acting || !isAvailable(command, acting)) return;
 
-  if (command in EDITS) {
+  const tool = acting.toolkit?.find(command);
+  if (tool) {
+    await perform(command, acting, () => tool(digit));
+  } else if (command === "tools") {
+    await equip(acting, true);
+  } else if (command in EDITS) {
     await perform(command, acting, () => EDITS[command](acting, digit));
   } else if (command in OTHERS) {
     await perform(command, acting, () => OTHERS[command](acting));

@@ -1,7 +1,7 @@
 // The game itself: a pure function from a state and a move to a state, for every game.
 
 /** @import {Edit, Layers, Move, Puzzle, State} from "../types.js" */
-import { LAYER_NAMES, WRITTEN, layersFrom } from "./layers.js";
+import { LAYER_NAMES, WRITTEN, colourMask, layersFrom } from "./layers.js";
 import { bit, conflicts, legal, range } from "./puzzle.js";
 
 /** @type {(layers: Layers) => Layers} */
@@ -24,6 +24,7 @@ export function play(puzzle, state, move) {
   const { undo, redo } = state;
   if (move.type === "undo" || move.type === "redo") write(layers, state[move.type].at(-1) ?? []);
   else apply(puzzle, layers, move, undo);
+  dropStrayColours(puzzle, layers);
 
   const changed = range(layers.digits.length).filter((cell) =>
     LAYER_NAMES.some((name) => layers[name][cell] !== state[name][cell]),
@@ -34,8 +35,15 @@ export function play(puzzle, state, move) {
   return { ...layers, undo: [...undo, wayBack], redo: move.type === "redo" ? redo.slice(0, -1) : [] };
 }
 
-/** @type {(layers: Layers, cells: number[]) => Edit} */
-const read = (layers, cells) => cells.map((cell) => [cell, ...LAYER_NAMES.map((name) => layers[name][cell])]);
+/**
+ * Most games use few of the layers, so the zeros after a cell's digit and notes are left off.
+ * @type {(layers: Layers, cells: number[]) => Edit}
+ */
+const read = (layers, cells) =>
+  cells.map((cell) => {
+    const values = LAYER_NAMES.map((name) => layers[name][cell]);
+    return [cell, ...values.slice(0, Math.max(values.findLastIndex(Boolean) + 1, 2))];
+  });
 
 /** @type {(layers: Layers, edit: Edit) => void} */
 export function write(layers, edit) {
@@ -55,6 +63,17 @@ export function refill(layers, cell, digit, notes = 0) {
 }
 
 /**
+ * A note's colour goes when the note does.
+ * @type {(puzzle: Puzzle, layers: Layers) => void}
+ */
+function dropStrayColours({ size }, { notes, corners, noteColours }) {
+  for (const cell of noteColours.keys()) {
+    for (let digit = 1; digit <= size; digit++)
+      if (!((notes[cell] | corners[cell]) & bit(digit))) noteColours[cell] &= ~colourMask(digit);
+  }
+}
+
+/**
  * Makes a move in `layers`.
  * @param {Puzzle} puzzle
  * @param {Layers} layers
@@ -62,7 +81,7 @@ export function refill(layers, cell, digit, notes = 0) {
  * @param {Edit[]} history
  */
 function apply(puzzle, layers, move, history) {
-  const { digits, notes, removed, struck } = layers;
+  const { digits, notes, removed, struck, corners } = layers;
   const cells = "cells" in move ? move.cells : range(digits.length);
   const empty = cells.filter((cell) => !digits[cell]);
   switch (move.type) {
@@ -91,6 +110,7 @@ function apply(puzzle, layers, move, history) {
         for (const cell of empty.filter((cell) => step.strikes[cell])) {
           notes[cell] = step.candidates[cell] & ~step.strikes[cell];
           struck[cell] |= step.strikes[cell];
+          corners[cell] &= ~step.strikes[cell];
         }
         if (step.place) enter(puzzle, layers, ...step.place, move.tidy);
       }
@@ -106,7 +126,10 @@ function enter(puzzle, layers, cell, digit, tidy) {
   refill(layers, cell, digit);
   // A digit in conflict is probably a slip, and should not cost the player any notes.
   if (tidy && !conflicts(puzzle, layers.digits).includes(cell)) {
-    for (const peer of puzzle.peers[cell]) layers.notes[peer] &= ~bit(digit);
+    for (const peer of puzzle.peers[cell]) {
+      layers.notes[peer] &= ~bit(digit);
+      layers.corners[peer] &= ~bit(digit);
+    }
   }
 }
 

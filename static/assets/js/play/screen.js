@@ -25,6 +25,8 @@ import { settings } from "./storage.js";
  * @property {boolean} [showsCombinations]
  * @property {number} [armed] The digit that a tap enters, when the digit is picked first.
  * @property {boolean} [lacksSolver]
+ * @property {import("../extras/tools/toolkit.js").Toolkit} [toolkit] The further tools, once they have loaded.
+ * @property {boolean} [hasAskedForToolkit]
  */
 
 /** @type {Record<string, string>} */
@@ -53,8 +55,10 @@ export function draw(scene) {
     numbered: !!(guide.hint || guide.pages || guide.cage || guide.wrong?.length),
     highlight: highlight && !result && !guide.isWalkthrough,
     twin: (highlight && armed) || undefined,
+    ...scene.toolkit?.emphasis(),
   });
   drawPad(puzzle.size, shown.digits, armed);
+  scene.toolkit?.draw();
   drawControls(scene);
 
   const cage = puzzle.cageOf[board.cursor];

@@ -8,14 +8,12 @@ import { addDays, today, zoneOf } from "./days.js";
 import { play, start } from "./moves.js";
 import { game } from "./page.js";
 import { conflicts, parsePuzzle } from "./puzzle.js";
-import { isBegun, readResult, readSave, saves, write, writeResult } from "./storage.js";
+import { isBegun, readResult, readSave, write, writeResult } from "./storage.js";
 
 /** A longer gap between ticks means that the computer slept. */
 const LONGEST_TICK = 3000;
 /** A puzzle with no move in it is saved only once it has been looked at for this long. */
 const SHORTEST_SAVED_LOOK = 5000;
-/** Older games keep their digits, notes and time, but only their last step of undo. */
-const GAMES_WITH_HISTORY = 50;
 
 export class Session {
   /** The puzzle's first result, which a replay does not change. @type {Result | undefined} */
@@ -142,15 +140,5 @@ export class Session {
     write(game, `game:${this.id}`);
     writeResult(game, this.id, { ...(this.recorded ?? result), minute });
     this.sync();
-    trimOldGames();
-  }
-}
-
-function trimOldGames() {
-  for (const { id, save } of saves(game).slice(GAMES_WITH_HISTORY)) {
-    const { undo, redo } = save;
-    if (!isBegun(save)) write(game, `game:${id}`);
-    else if (undo.length > 1 || redo.length > 1)
-      write(game, `game:${id}`, { ...save, undo: undo.slice(-1), redo: redo.slice(-1) });
   }
 }

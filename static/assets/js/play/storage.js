@@ -164,9 +164,11 @@ const DEFAULT_SETTINGS = {
   tidyNotes: true,
   highlight: true,
   digitFirst: false,
+  showTools: false,
+  centreNotes: false,
 };
 
-const THEMES = ["system", "light", "dark"];
+export const THEMES = ["system", "light", "dark"];
 
 /**
  * The known settings that `value` has in a usable form, and the defaults for the rest.

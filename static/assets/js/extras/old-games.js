@@ -1,0 +1,16 @@
+// Keeping storage small.
+
+import { game } from "../play/page.js";
+import { isBegun, saves, write } from "../play/storage.js";
+
+/** Older games keep their digits, notes and time, but only their last step of undo. */
+const GAMES_WITH_HISTORY = 50;
+
+export function trimOldGames() {
+  for (const { id, save } of saves(game).slice(GAMES_WITH_HISTORY)) {
+    const { undo, redo } = save;
+    if (!isBegun(save)) write(game, `game:${id}`);
+    else if (undo.length > 1 || redo.length > 1)
+      write(game, `game:${id}`, { ...save, undo: undo.slice(-1), redo: redo.slice(-1) });
+  }
+}

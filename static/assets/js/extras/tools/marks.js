@@ -1,0 +1,56 @@
+// The moves that write corner notes and colours.
+
+/** @import {Layers, Move} from "../../types.js" */
+/** @import {LayerName} from "../../play/layers.js" */
+import { COLOUR_BITS, colourMask } from "../../play/layers.js";
+import { bit } from "../../play/puzzle.js";
+
+/** @type {(make: (layers: Layers) => void) => Move} */
+const custom = (make) => ({ type: "custom", make });
+
+/**
+ * Adds the member to the set of every cell or, if they all have it, removes it.
+ * @type {(layer: number[], cells: number[], member: number) => void}
+ */
+function toggle(layer, cells, member) {
+  const isRemoval = cells.every((cell) => layer[cell] & bit(member));
+  for (const cell of cells) layer[cell] = isRemoval ? layer[cell] & ~bit(member) : layer[cell] | bit(member);
+}
+
+/** @type {(cells: number[], digit: number) => Move} */
+export const toggleCorner = (cells, digit) =>
+  custom(({ digits, corners }) => {
+    const empty = cells.filter((cell) => !digits[cell]);
+    toggle(corners, empty, digit);
+  });
+
+/** @type {(cells: number[], colour: number) => Move} */
+export const toggleColour = (cells, colour) => custom(({ colours }) => toggle(colours, cells, colour));
+
+/** @type {(noteColours: number, digit: number) => number} */
+export const colourOfNote = (noteColours, digit) =>
+  (noteColours & colourMask(digit)) >> (COLOUR_BITS * (digit - 1));
+
+/** @type {(layers: Layers, cells: number[], digit: number) => number[]} */
+export const cellsNoting = ({ notes, corners }, cells, digit) =>
+  cells.filter((cell) => (notes[cell] | corners[cell]) & bit(digit));
+
+/**
+ * A note has one colour. Cells without the note are passed over.
+ * @type {(cells: number[], digit: number, colour: number) => Move}
+ */
+export const toggleNoteColour = (cells, digit, colour) =>
+  custom((layers) => {
+    const [{ noteColours }, holders] = [layers, cellsNoting(layers, cells, digit)];
+    const isRemoval = holders.every((cell) => colourOfNote(noteColours[cell], digit) === colour);
+    for (const cell of holders) {
+      noteColours[cell] &= ~colourMask(digit);
+      if (!isRemoval) noteColours[cell] |= colour << (COLOUR_BITS * (digit - 1));
+    }
+  });
+
+/** @type {(cells: number[], ...names: LayerName[]) => Move} */
+export const wipe = (cells, ...names) =>
+  custom((layers) => {
+    for (const name of names) for (const cell of cells) layers[name][cell] = 0;
+  });
