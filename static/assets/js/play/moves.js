@@ -1,11 +1,11 @@
 // The game itself: a pure function from a state and a move to a state, for every game.
 
 /** @import {Edit, Layers, Move, Puzzle, State} from "../types.js" */
-import { LAYER_NAMES, layersFrom } from "./layers.js";
+import { LAYER_NAMES, WRITTEN, colourMask, layersFrom } from "./layers.js";
 import { bit, conflicts, legal, range } from "./puzzle.js";
 
 /** @type {(layers: Layers) => Layers} */
-const copyOf = (layers) => layersFrom((name) => [...layers[name]]);
+export const copyOf = (layers) => layersFrom((name) => [...layers[name]]);
 
 /** @type {(puzzle: Puzzle) => State} */
 export function start({ givens }) {
@@ -24,6 +24,7 @@ export function play(puzzle, state, move) {
   const { undo, redo } = state;
   if (move.type === "undo" || move.type === "redo") write(layers, state[move.type].at(-1) ?? []);
   else apply(puzzle, layers, move, undo);
+  dropStrayColours(puzzle, layers);
 
   const changed = range(layers.digits.length).filter((cell) =>
     LAYER_NAMES.some((name) => layers[name][cell] !== state[name][cell]),
@@ -34,24 +35,41 @@ export function play(puzzle, state, move) {
   return { ...layers, undo: [...undo, wayBack], redo: move.type === "redo" ? redo.slice(0, -1) : [] };
 }
 
-/** @type {(digits: number[], solution: number[]) => number[]} */
-export const wrongCells = (digits, solution) =>
-  range(digits.length).filter((cell) => digits[cell] && digits[cell] !== solution[cell]);
-
 /**
- * The cells whose right digit the player has taken out of the notes.
- * @type {(layers: Layers, solution: number[]) => number[]}
+ * Most games use few of the layers, so the zeros after a cell's digit and notes are left off.
+ * @type {(layers: Layers, cells: number[]) => Edit}
  */
-export const wrongRemovals = ({ removed }, solution) =>
-  range(removed.length).filter((cell) => removed[cell] & bit(solution[cell]));
-
-/** @type {(layers: Layers, cells: number[]) => Edit} */
-const read = (layers, cells) => cells.map((cell) => [cell, ...LAYER_NAMES.map((name) => layers[name][cell])]);
+const read = (layers, cells) =>
+  cells.map((cell) => {
+    const values = LAYER_NAMES.map((name) => layers[name][cell]);
+    return [cell, ...values.slice(0, Math.max(values.findLastIndex(Boolean) + 1, 2))];
+  });
 
 /** @type {(layers: Layers, edit: Edit) => void} */
-function write(layers, edit) {
+export function write(layers, edit) {
   for (const [cell, ...values] of edit) {
     LAYER_NAMES.forEach((name, index) => (layers[name][cell] = values[index] ?? 0));
+  }
+}
+
+/**
+ * Replaces all that is written in a cell.
+ * @type {(layers: Layers, cell: number, digit: number, notes?: number) => void}
+ */
+export function refill(layers, cell, digit, notes = 0) {
+  for (const name of WRITTEN) layers[name][cell] = 0;
+  layers.digits[cell] = digit;
+  layers.notes[cell] = notes;
+}
+
+/**
+ * A note's colour goes when the note does.
+ * @type {(puzzle: Puzzle, layers: Layers) => void}
+ */
+function dropStrayColours({ size }, { notes, corners, noteColours }) {
+  for (const cell of noteColours.keys()) {
+    for (let digit = 1; digit <= size; digit++)
+      if (!((notes[cell] | corners[cell]) & bit(digit))) noteColours[cell] &= ~colourMask(digit);
   }
 }
 
@@ -63,7 +81,7 @@ function write(layers, edit) {
  * @param {Edit[]} history
  */
 function apply(puzzle, layers, move, history) {
-  const { digits, notes, removed, struck } = layers;
+  const { digits, notes, removed, struck, corners } = layers;
   const cells = "cells" in move ? move.cells : range(digits.length);
   const empty = cells.filter((cell) => !digits[cell]);
   switch (move.type) {
@@ -72,21 +90,14 @@ function apply(puzzle, layers, move, history) {
     case "note":
       return toggleNote(layers, empty, bit(move.digit));
     case "erase":
+      return cells.forEach((cell) => refill(layers, cell, puzzle.givens[cell]));
     case "restart":
       return write(
         layers,
         cells.map((cell) => [cell, puzzle.givens[cell]]),
       );
-    case "copy":
-      return write(
-        layers,
-        cells.map((cell) => [cell, move.digits[cell]]),
-      );
     case "restore":
-      return write(
-        layers,
-        empty.map((cell) => [cell, 0, legal(puzzle, digits, cell)]),
-      );
+      return empty.forEach((cell) => refill(layers, cell, 0, legal(puzzle, digits, cell)));
     case "candidates":
       // What a hint proved stays out. The player's own removals may be slips, so they come back.
       for (const cell of empty) {
@@ -99,23 +110,26 @@ function apply(puzzle, layers, move, history) {
         for (const cell of empty.filter((cell) => step.strikes[cell])) {
           notes[cell] = step.candidates[cell] & ~step.strikes[cell];
           struck[cell] |= step.strikes[cell];
+          corners[cell] &= ~step.strikes[cell];
         }
         if (step.place) enter(puzzle, layers, ...step.place, move.tidy);
       }
       return;
-    case "rewind":
-      rewind(layers, history, move.solution);
-      return apply(puzzle, layers, { type: "restore", cells: wrongRemovals(layers, move.solution) }, history);
+    case "custom":
+      return move.make(layers, history);
   }
 }
 
 /** @type {(puzzle: Puzzle, layers: Layers, cell: number, digit: number, tidy: boolean) => void} */
 function enter(puzzle, layers, cell, digit, tidy) {
   if (puzzle.givens[cell]) return;
-  write(layers, [[cell, digit]]);
+  refill(layers, cell, digit);
   // A digit in conflict is probably a slip, and should not cost the player any notes.
   if (tidy && !conflicts(puzzle, layers.digits).includes(cell)) {
-    for (const peer of puzzle.peers[cell]) layers.notes[peer] &= ~bit(digit);
+    for (const peer of puzzle.peers[cell]) {
+      layers.notes[peer] &= ~bit(digit);
+      layers.corners[peer] &= ~bit(digit);
+    }
   }
 }
 
@@ -134,22 +148,5 @@ function toggleNote({ notes, removed, struck }, cells, note) {
       removed[cell] &= ~note;
       struck[cell] &= ~note;
     }
-  }
-}
-
-/**
- * Goes back to before the first mistake that still stands. A slip that was mended since stays mended.
- * @type {(layers: Layers, history: Edit[], solution: number[]) => void}
- */
-function rewind(layers, history, solution) {
-  const [latest, mistakes] = [copyOf(layers), wrongCells(layers.digits, solution)];
-  let standing = mistakes;
-  // A game that was left long ago has lost its history, and may not reach back that far.
-  for (let depth = history.length; depth > 0 && standing.length; depth--) {
-    write(layers, history[depth - 1]);
-    standing = standing.filter((cell) => layers.digits[cell] === latest.digits[cell]);
-  }
-  for (const cell of wrongCells(layers.digits, solution)) {
-    write(layers, mistakes.includes(cell) ? [[cell]] : read(latest, [cell]));
   }
 }
