@@ -12,6 +12,7 @@ import { readResult } from "../play/storage.js";
 import { examine } from "./examine.js";
 import { trimOldGames } from "./old-games.js";
 import { PANELS, drawFinish } from "./panels.js";
+import { allSteps } from "./questions.js";
 import { numbersSolvedAsDailies } from "./record.js";
 import { loadStyles } from "./styles.js";
 import { walkthrough } from "./walkthrough.js";
@@ -22,9 +23,14 @@ export { openProgress } from "./progress.js";
 /** @type {Record<string, (scene: Scene) => unknown>} */
 const COMMANDS = {
   async walkthrough(scene) {
-    scene.guide = await walkthrough(scene.session);
+    const { session, upper } = scene;
+    const focusPager = () => requestAnimationFrame(() => part("next").focus());
+    if (upper) await upper.walkthrough(focusPager);
+    else {
+      scene.guide = walkthrough(session, (await allSteps(session.puzzle))?.steps ?? []);
+      focusPager();
+    }
     scrollTo(0, 0);
-    requestAnimationFrame(() => part("next").focus());
   },
   hardest(scene) {
     const { pages } = scene.guide;

@@ -1,5 +1,6 @@
 // The game page's panels: the record, what the puzzle takes, the settings, and the finish.
 
+/** @import {Analysis} from "../types.js" */
 /** @import {Scene} from "../play/screen.js" */
 import { idOf, levelOf, linkTo, todays } from "../play/catalogue.js";
 import { writeTime } from "../play/days.js";
@@ -32,13 +33,22 @@ export const PANELS = {
   archive: (panel, { session }) =>
     drawArchive(panel, levelOf(session.choice.level) ?? game.levels[0], session.id),
 
-  takes(panel, { session: { analysis }, lacksSolver }) {
-    const used = Object.entries(analysis?.rungs ?? {});
-    const items = used.map(([id, count]) =>
-      element("li", {}, ...sayWith("learn.takes", { rung: rungLink(id), count })),
-    );
-    const remark = lacksSolver ? say("no_solver") : analysis?.grade === 0 ? say("learn.past_ladder") : "";
-    panel.replaceChildren(element("ul", {}, ...items), remark);
+  takes(panel, { session, lacksSolver, upper }) {
+    /** @type {(analysis: Analysis | undefined, remark: (Node | string)[]) => void} */
+    function draw(analysis, remark) {
+      const items = Object.entries(analysis?.rungs ?? {}).map(([id, count]) =>
+        element("li", {}, ...sayWith("learn.takes", { rung: rungLink(id), count })),
+      );
+      panel.replaceChildren(element("ul", {}, ...items), ...remark);
+    }
+    if (!upper) return draw(session.analysis, lacksSolver ? [say("no_solver")] : []);
+    const { remark, outcome } = upper.grading();
+    draw(undefined, remark);
+    outcome.then(({ answer }) => {
+      // Otherwise the panel has gone on to another puzzle.
+      if (panel.lastChild === remark[0])
+        draw(answer ?? session.analysis, answer ? [] : [say("learn.standard_part")]);
+    });
   },
 
   settings: (panel, _, redraw) => drawSettings(panel, redraw),

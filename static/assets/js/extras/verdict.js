@@ -66,9 +66,10 @@ async function* nextStep(game, puzzle, { solution }, { digits, ...position }) {
 }
 
 /** @type {(hint: Hint, game: Game, puzzle: Puzzle) => Words} */
-function hintInWords({ steps: [step] = [], wrongDigits, wrongRemovals }, game, puzzle) {
+function hintInWords({ steps, wrongDigits, wrongRemovals }, game, puzzle) {
   if (wrongDigits) return [say("own.wrong_digits", { cells: cellNames(wrongDigits, puzzle) })];
   if (wrongRemovals) return [say("own.wrong_removals", { cells: cellNames(wrongRemovals, puzzle) })];
+  const step = steps?.[0];
   if (!step) return [say("own.too_hard")];
   return [
     ...sayWith("own.next_step", { rung: rungLink(step.rung, game) }),

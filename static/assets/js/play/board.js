@@ -81,6 +81,7 @@ export class Board {
   draw({ digits, notes, conflicts = [], wrong = [], impossible = [], step, painter, ...view }) {
     const { marks, twinDigit } = step ? { marks: step.marks, twinDigit: 0 } : this.#highlights(digits, view);
     this.grid.toggleAttribute("data-numbered", !!view.numbered);
+    this.grid.toggleAttribute("data-shapes", !!step?.lines);
     set(this.#links.strong, { d: linkLines(this.puzzle, step?.links ?? [], "strong") });
     set(this.#links.weak, { d: linkLines(this.puzzle, step?.links ?? [], "weak") });
     this.cells.forEach((target, cell) => {

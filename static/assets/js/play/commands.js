@@ -62,9 +62,12 @@ export const EDITS = {
 /** Those that need the solver as well. All but the hint are in `extras/aids.js`. */
 export const AIDS = ["hint", "check", "reveal", "rewind"];
 
+/** @param {Scene["guide"]} guide */
+const pagerOf = ({ argument, pages }) => argument ?? pages;
+
 /** @type {(scene: Scene, by: number) => void} */
 function turn(scene, by) {
-  const { pages } = scene.guide;
+  const pages = pagerOf(scene.guide);
   if (pages) scene.guide = pages.turn(pages.index + by);
 }
 
@@ -102,7 +105,8 @@ export const OTHERS = {
  * Whether a command would do anything. The buttons of those that would not are dimmed.
  * @type {(command: string, scene: Scene) => boolean}
  */
-export function isAvailable(command, { session, toolkit, guide: { pages, isWalkthrough } }) {
+export function isAvailable(command, { session, toolkit, guide }) {
+  const [pages, { isWalkthrough }] = [pagerOf(guide), guide];
   const isInPlay = !session.result && !session.isPaused && !isWalkthrough;
   switch (command) {
     case "undo":

@@ -119,6 +119,10 @@ async function loadSolver(scene) {
     // A pasted puzzle comes with its analysis, but hints still need the module.
     await loadWasm(game.id);
     session.analysis ??= await solve(session.puzzle);
+    if (!session.analysis?.grade) {
+      const { addUpperLadder } = await attendant.load(() => import("../extras/upper/page.js"));
+      await addUpperLadder(scene, refresh);
+    }
     scene.lacksSolver = !session.analysis;
   } catch {
     scene.lacksSolver = true;
@@ -159,6 +163,7 @@ async function act(command, digit) {
     });
   } else {
     await attend(async () => {
+      if (command === "walkthrough") await loadSolver(acting);
       const loaded = await extras();
       await perform(command, acting, () => loaded.act(command, acting));
     });

@@ -25,6 +25,7 @@ import { settings } from "./storage.js";
  * @property {boolean} [showsCombinations]
  * @property {number} [armed] The digit that a tap enters, when the digit is picked first.
  * @property {boolean} [lacksSolver]
+ * @property {import("../extras/upper/page.js").UpperLadder} [upper] For a puzzle past the standard ladder.
  * @property {import("../extras/tools/toolkit.js").Toolkit} [toolkit] The further tools, once they have loaded.
  * @property {boolean} [hasAskedForToolkit]
  */
@@ -92,11 +93,11 @@ function stateOf({ session, guide }) {
 
 /** @param {Scene} scene */
 function drawControls(scene) {
-  const { hint, pages, step } = scene.guide;
+  const { hint, pages, step, argument = pages } = scene.guide;
   set(part("table"), {
     "data-state": stateOf(scene),
     "data-notes": !!scene.takesNotes,
-    "data-pages": !!pages && pages.last > pages.first,
+    "data-pages": !!argument && argument.last > argument.first,
     "data-explains": !!step,
     "data-opened": !!scene.isOpenedOut,
   });

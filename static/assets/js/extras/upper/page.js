@@ -6,6 +6,8 @@
 /** @import {Search} from "./search.js" */
 import { introduce } from "../../play/guide.js";
 import { game, part } from "../../play/page.js";
+import * as standard from "../questions.js";
+import { loadStyles } from "../styles.js";
 import { walkthrough } from "../walkthrough.js";
 import { withArgument } from "./argument.js";
 import { allSteps, analyse, findHint } from "./questions.js";
@@ -14,13 +16,27 @@ import { search } from "./search.js";
 /** A shorter search passes without a word. It is less than the wait before the page says "Loading". */
 const NOTICED_SEARCH_MS = 250;
 
+/**
+ * The solution comes from search, so that play need not wait for the upper ladder's module.
+ * @type {(scene: Scene, refresh: () => void) => Promise<void>}
+ */
+export async function addUpperLadder(scene, refresh) {
+  const { session } = scene;
+  const [analysis] = await Promise.all([
+    session.analysis ?? standard.analyse(session.puzzle),
+    loadStyles("upper"),
+  ]);
+  session.analysis = analysis;
+  scene.upper ??= new UpperLadder(scene, refresh);
+}
+
 export class UpperLadder {
   #scene;
   #refresh;
   /** The guide that shows a search, while one does. @type {Guide | undefined} */
   #waiting;
-  /** @type {Promise<Analysis | undefined> | undefined} */
-  #analysis;
+  /** @type {Search<Analysis> | undefined} */
+  #grading;
 
   /**
    * @param {Scene} scene
@@ -55,10 +71,11 @@ export class UpperLadder {
     );
   }
 
-  /** By the whole ladder. A failure is not remembered. */
-  analysis() {
-    this.#analysis ??= analyse(this.#scene.session.puzzle).catch(() => (this.#analysis = undefined));
-    return this.#analysis;
+  /** By the whole ladder. It is done once, unless it is stopped or fails. */
+  grading() {
+    this.#grading ??= search("solving", game, (watch) => analyse(this.#scene.session.puzzle, watch));
+    this.#grading.outcome.then(({ excuse }) => excuse && (this.#grading = undefined));
+    return this.#grading;
   }
 
   /** @param {Guide} page */
