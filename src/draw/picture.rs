@@ -7,6 +7,8 @@ use crate::engine::{Cell, Cells, Digit, Grid, Link, Mark, Position, Puzzle, Role
 /// The side of a cell.
 pub const CELL: i32 = 60;
 const NOTE_SIZE: i32 = 16;
+const NOTE_RADIUS: f64 = 10.0;
+const MOST_BOW: f64 = 42.0;
 
 /// What a shape is for. Each format gives these their colours and weights.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +33,8 @@ pub type Point = (i32, i32);
 pub enum Shape {
     Squares(Vec<Point>),
     Lines(Vec<(Point, Point)>),
+    /// Each has a start, a point that it bends towards, and an end.
+    Curves(Vec<[Point; 3]>),
     /// Their centres. The shape goes by the ink.
     Rings(Vec<Point>),
     /// Each text is placed by its baseline: a clue at its left end, and the rest at their middles.
@@ -130,8 +134,8 @@ impl Picture {
         };
         for (ink, is_strong) in [(Ink::StrongLink, true), (Ink::WeakLink, false)] {
             let of_kind = links.iter().filter(|link| link.is_strong == is_strong);
-            let lines = of_kind.map(|link| clear_of_notes(centre(link.from), centre(link.to)));
-            self.layers.push((ink, Shape::Lines(lines.collect())));
+            let curves = of_kind.map(|link| curve_between(centre(link.from), centre(link.to)));
+            self.layers.push((ink, Shape::Curves(curves.collect())));
         }
     }
 
@@ -166,12 +170,16 @@ impl Picture {
     }
 }
 
-/// The line between two notes' centres, less what would run over the notes themselves.
-fn clear_of_notes(from: Point, to: Point) -> (Point, Point) {
+/// It stops short of the two notes, and bows to its left, so that two along one line do not hide each other.
+fn curve_between(from: Point, to: Point) -> [Point; 3] {
     let (across, down) = (f64::from(to.0 - from.0), f64::from(to.1 - from.1));
-    let share = (f64::from(NOTE_SIZE / 2) / across.hypot(down)).min(1.0 / 3.0);
-    let (x, y) = ((across * share).round() as i32, (down * share).round() as i32);
-    ((from.0 + x, from.1 + y), (to.0 - x, to.1 - y))
+    let length = across.hypot(down);
+    let (gap, bow) = ((NOTE_RADIUS / length).min(1.0 / 3.0), (MOST_BOW / length).min(1.0 / 6.0));
+    let along = |share: f64, aside: f64| {
+        let (x, y) = (across * share + down * aside, down * share - across * aside);
+        (from.0 + x.round() as i32, from.1 + y.round() as i32)
+    };
+    [along(gap, 0.0), along(0.5, bow), along(1.0 - gap, 0.0)]
 }
 
 fn corner(cell: Cell) -> Point {

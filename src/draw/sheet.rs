@@ -57,7 +57,7 @@ impl Sheet {
         for (ink, shape) in &picture.layers {
             match shape {
                 // Only lessons have these.
-                Shape::Squares(_) | Shape::Rings(_) => {}
+                Shape::Squares(_) | Shape::Curves(_) | Shape::Rings(_) => {}
                 Shape::Lines(lines) => {
                     let (grey, width) =
                         if *ink == Ink::ThickLine { (0.0, thick) } else { (0.6, thick / 5.0) };

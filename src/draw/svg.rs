@@ -31,6 +31,10 @@ fn layer(class: &str, shape: &Shape) -> String {
         Shape::Lines(lines) => {
             lines.iter().map(|((x, y), to)| format!("M{x} {y}l{} {}", to.0 - x, to.1 - y)).collect()
         }
+        Shape::Curves(curves) => curves
+            .iter()
+            .map(|[(x, y), bend, to]| format!("M{x} {y}Q{} {} {} {}", bend.0, bend.1, to.0, to.1))
+            .collect(),
         Shape::Rings(centres) => centres.iter().map(|(x, y)| format!("M{x} {y}{}", ring(class))).collect(),
         Shape::Texts { texts, .. } => {
             let each = texts.iter().map(|((x, y), text)| format!(r#"<text x="{x}" y="{y}">{text}</text>"#));

@@ -24,8 +24,8 @@ fn a_picture_paints_every_role_and_link_that_a_step_has() {
         ("pattern", "M0 0h60v60h-60z"),
         ("second", "M240 0h60v60h-60z"),
         ("fin", "M0 120h60v60h-60z"),
-        ("strong", "M20 13l224 0"),
-        ("weak", "M12 21l0 104"),
+        ("strong", "M22 13Q132 -27 242 13"),
+        ("weak", "M12 23Q32 73 12 123"),
     ] {
         assert!(
             svg.contains(&format!(r#"<path class="ink-{class}" fill="none" d="{path}"/>"#)),

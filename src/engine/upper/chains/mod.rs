@@ -146,6 +146,8 @@ impl Chain<'_> {
                 evidence = evidence.marking(role, node.cells, Digits::of(node.digit));
             }
         }
+        // A cell shows its last mark, and the sentence names the first.
+        evidence = evidence.marking(self.0[0].roles()[0], start.cells, Digits::of(start.digit));
         Evidence { links, lines: lines::of(self, targets, position), ..evidence }
     }
 

@@ -5,7 +5,8 @@ import { place } from "./puzzle.js";
 
 /** About as the stylesheet has them. */
 const CLUE_STRIP = 0.31;
-const NOTE_RADIUS = 0.14;
+const NOTE_RADIUS = 0.17;
+const MOST_BOW = 0.7;
 
 /**
  * One path round every box or, if there are none, every cage, so that the corners join cleanly.
@@ -42,7 +43,8 @@ function centreOf(puzzle, [cell, digit]) {
 }
 
 /**
- * One path for all the links of a kind. Each stops short of its two notes.
+ * One path for all the links of a kind. Each stops short of its two notes, and bows to its left, so
+ * that two along one line do not hide each other.
  * @type {(puzzle: Puzzle, links: Link[], kind: Link["kind"]) => string}
  */
 export function linkLines(puzzle, links, kind) {
@@ -50,9 +52,13 @@ export function linkLines(puzzle, links, kind) {
     .filter((link) => link.kind === kind)
     .map(({ from, to }) => {
       const [[x, y], [endX, endY]] = [centreOf(puzzle, from), centreOf(puzzle, to)];
-      const gap = Math.min(NOTE_RADIUS / Math.hypot(endX - x, endY - y), 1 / 3);
-      const along = (/** @type {number} */ share) => `${x + (endX - x) * share} ${y + (endY - y) * share}`;
-      return `M${along(gap)}L${along(1 - gap)}`;
+      const [across, down] = [endX - x, endY - y];
+      const length = Math.hypot(across, down);
+      const [gap, bow] = [Math.min(NOTE_RADIUS / length, 1 / 3), Math.min(MOST_BOW / length, 1 / 6)];
+      /** @type {(share: number, aside?: number) => string} */
+      const along = (share, aside = 0) =>
+        `${x + across * share + down * aside} ${y + down * share - across * aside}`;
+      return `M${along(gap)}Q${along(1 / 2, bow)} ${along(1 - gap)}`;
     });
   return lines.join("");
 }
