@@ -37,8 +37,9 @@ function iconButton(command, key) {
 
 /** @type {(button: HTMLElement, text: string) => void} */
 function name(button, text) {
-  if (button.title !== text)
-    button.title = /** @type {Element} */ (button.lastElementChild).textContent = text;
+  if (button.title === text) return;
+  set(button, { title: text, "aria-label": text });
+  button.lastElementChild?.replaceChildren(text);
 }
 
 /** @type {(command: string, text: string) => HTMLElement} */

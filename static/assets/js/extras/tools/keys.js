@@ -37,7 +37,7 @@ function commandFor(event, { mode, isDrawerOpen }) {
 /** @param {() => Toolkit} current */
 export function listenToKeys(current) {
   /** A click leaves the focus on a button, but Space is then still meant for the board. @type {Element | null} */
-  let clicked = null;
+  let clicked = document.querySelector("[data-part=tools]:focus:not(:focus-visible)");
   /** @param {Event} event */
   const noteClick = ({ target }) => (clicked = /** @type {Element} */ (target).closest("button"));
   part("table").addEventListener("pointerdown", noteClick);

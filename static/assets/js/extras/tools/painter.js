@@ -91,17 +91,12 @@ function colourNote(note, digit, { noteColours }) {
 
 /** @type {(content: Content, extras: Extras) => HTMLElement} */
 function cornersAndCentre({ noted, noteClasses }, extras) {
-  /** @type {(digit: number, name: string | undefined) => HTMLElement} */
-  function note(digit, name) {
-    const made = element("i", { class: name }, `${digit} `);
-    colourNote(made, digit, extras);
-    return made;
-  }
-  const centre = digitsIn(noted).map((digit) => note(digit, noteClasses[digit - 1]));
-  const corners = digitsIn(extras.corners).map((digit) => {
-    if (extras.impossibleCorners & bit(digit)) return note(digit, "impossible");
-    return note(digit, digit === extras.litDigit ? "stressed" : undefined);
+  const centre = digitsIn(noted).map((digit) => {
+    const note = element("i", { class: noteClasses[digit - 1] }, `${digit} `);
+    colourNote(note, digit, extras);
+    return note;
   });
+  const corners = digitsIn(extras.corners).map((digit) => cornerNote(digit, extras));
 
   const onTop = Math.max(Math.ceil(corners.length / 2), 2);
   const wraps = !corners.length && centre.length > LONGEST_CENTRE_LINE;
@@ -115,6 +110,19 @@ function cornersAndCentre({ noted, noteClasses }, extras) {
     element("span", { class: "corners top" }, ...corners.slice(0, onTop)),
     element("span", { class: "corners bottom" }, ...corners.slice(onTop)),
   );
+}
+
+/**
+ * The stylesheet writes its digit, so that the cell's text still reads as the start of its name does.
+ * @type {(digit: number, extras: Extras) => HTMLElement}
+ */
+function cornerNote(digit, { impossibleCorners, litDigit, noteColours }) {
+  const colour = knownColourOfNote(noteColours, digit);
+  const badge = colour ? { class: "badge", "data-colour": colour } : {};
+  const note = element("i", {}, element("span", { "data-corner": digit, ...badge }));
+  if (impossibleCorners & bit(digit)) note.className = "impossible";
+  else if (digit === litDigit) note.className = "stressed";
+  return note;
 }
 
 /** @param {Extras} extras */
