@@ -16,7 +16,7 @@ const send = (you, key) =>
 
 async function setting(you, label, isOn) {
   await you.page.getByText("Settings", { exact: true }).click();
-  await you.page.waitForFunction(() => document.querySelector("[name=theme]").onchange);
+  await you.page.waitForFunction(() => document.querySelector("[name=theme]")?.onchange);
   await you.page.getByLabel(label).setChecked(isOn);
   await you.page.getByText("Settings", { exact: true }).click();
 }

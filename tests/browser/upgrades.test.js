@@ -6,6 +6,7 @@ import { test as base, expect } from "./support/fixtures.js";
 import { REPOSITORY, build } from "./support/product.js";
 import { daily } from "./support/puzzles.js";
 import { copyOfSite } from "./support/sites.js";
+import { cellSays, pressInDrawer, toolbar } from "./support/tools.js";
 
 function siteWithOldTheme() {
   const root = copyOfSite();
@@ -46,4 +47,21 @@ test("under the first release's theme, drills start and a pasted puzzle is grade
   await you.page.getByRole("textbox").fill(daily("calcudoku", "easy").puzzle);
   await you.part("examine").click();
   await expect(you.part("verdict")).toContainText("one solution");
+});
+
+test("under the first release's theme, tools that an imported record turned on work, and can be hidden", async ({
+  you,
+}) => {
+  await you.store("sudoku", { settings: { showTools: true } });
+  await you.open(daily("sudoku", "gentle").path);
+  const [cell] = await you.emptyCells();
+  await you.cells.nth(cell).click();
+  await you.button("Colour").click();
+  await you.button("1, blue stripes").click();
+  await pressInDrawer(you, "Hide tools");
+  await expect(toolbar(you)).toBeHidden();
+  await you.reload();
+  await cellSays(you, cell, /coloured blue stripes/);
+  await expect(you.page.locator(".board .swatch")).toBeVisible();
+  await expect.poll(() => spareHeight(you)).toBeLessThan(1);
 });

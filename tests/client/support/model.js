@@ -2,15 +2,28 @@
 
 import { randomFrom } from "./random.js";
 
+const unwritten = () => ({ digit: 0, notes: "", removed: "", corners: "", noteColours: {} });
+const toggled = (list, member) =>
+  list.includes(member) ? list.replace(member, "") : [...list, member].sort().join("");
+
 /** The rules, written as plainly as possible: every position is kept whole, in a list. */
 export class Model {
   constructor(givens, cages) {
     Object.assign(this, { givens, cages, size: Math.sqrt(givens.length), at: 0 });
-    this.history = [givens.map((digit) => ({ digit, notes: "", removed: "" }))];
+    const cells = givens.map((digit) => ({ ...unwritten(), digit, colours: "" }));
+    this.history = [{ cells, savepoint: undefined }];
   }
 
   get shown() {
-    return this.history[this.at].map(({ digit, notes }) => `${digit}/${notes}`).join();
+    return this.cells.map(({ digit, notes }) => `${digit}/${notes}`).join();
+  }
+
+  get cells() {
+    return this.history[this.at].cells;
+  }
+
+  get hasSavepoint() {
+    return !!this.history[this.at].savepoint;
   }
 
   sees(a, b) {
@@ -36,38 +49,61 @@ export class Model {
     return low > 0 && made[cage.sign] !== cage.target;
   }
 
-  apply({ kind, cell, digit }) {
+  apply({ kind, cell, digit, colour }) {
     if (kind === "undo") return void (this.at = Math.max(this.at - 1, 0));
     if (kind === "redo") return void (this.at = Math.min(this.at + 1, this.history.length - 1));
-    let board = structuredClone(this.history[this.at]);
+    let { cells: board, savepoint } = structuredClone(this.history[kind === "restart" ? 0 : this.at]);
     const target = board[cell];
-    if (kind === "restart") board = this.history[0];
-    if (kind === "erase" && !this.givens[cell]) Object.assign(target, { digit: 0, notes: "", removed: "" });
+    if (kind === "erase" && !this.givens[cell]) Object.assign(target, unwritten());
     if (kind === "note" && !target.digit) {
       const [from, to] = target.notes.includes(digit) ? ["notes", "removed"] : ["removed", "notes"];
       target[from] = target[from].replace(digit, "");
       target[to] = [...target[to], digit].sort().join("");
     }
     if (kind === "digit" && !this.givens[cell]) {
-      Object.assign(target, { digit, notes: "", removed: "" });
+      Object.assign(target, unwritten(), { digit });
       const peers = this.isInConflict(board, cell) ? [] : board.filter((_, index) => this.sees(cell, index));
-      for (const peer of peers) peer.notes = peer.notes.replace(digit, "");
+      for (const peer of peers) {
+        peer.notes = peer.notes.replace(digit, "");
+        peer.corners = peer.corners.replace(digit, "");
+      }
     }
-    if (JSON.stringify(board) !== JSON.stringify(this.history[this.at]))
-      this.history.splice(++this.at, Infinity, board);
+    if (kind === "corner" && !target.digit) target.corners = toggled(target.corners, digit);
+    if (kind === "colour") target.colours = toggled(target.colours, colour);
+    if (kind === "noteColour") target.noteColours[digit] = target.noteColours[digit] === colour ? 0 : colour;
+    for (const each of board) {
+      const isKept = ([note, colour]) => colour && (each.notes + each.corners).includes(note);
+      each.noteColours = Object.fromEntries(Object.entries(each.noteColours).filter(isKept));
+    }
+    if (kind === "save") savepoint = structuredClone(board);
+    if (kind === "return") board = savepoint ?? board;
+    if (kind === "drop") savepoint = undefined;
+    const next = { cells: structuredClone(board), savepoint };
+    if (JSON.stringify(next) !== JSON.stringify(this.history[this.at]))
+      this.history.splice(++this.at, Infinity, next);
   }
 }
 
-const KINDS = Object.entries({ digit: 20, note: 35, erase: 10, undo: 22, redo: 12, restart: 1 }).flatMap(
-  ([kind, share]) => Array(share).fill(kind),
-);
+/** How often each kind of move is made. */
+const PLAIN_SHARES = { digit: 20, note: 35, erase: 10, undo: 22, redo: 12, restart: 1 };
+export const SHARES_WITH_TOOLS = {
+  ...PLAIN_SHARES,
+  corner: 35,
+  colour: 10,
+  noteColour: 60,
+  save: 3,
+  return: 3,
+  drop: 1,
+};
 
-export function randomMoves(seed, size, length) {
+export function randomMoves(seed, size, length, shares = PLAIN_SHARES) {
   const random = randomFrom(seed);
+  const kinds = Object.entries(shares).flatMap(([kind, share]) => Array(share).fill(kind));
   return Array.from({ length }, () => ({
-    kind: KINDS[random(100)],
+    kind: kinds[random(kinds.length)],
     cell: random(size ** 2),
     digit: 1 + random(size),
+    colour: 1 + random(6),
   }));
 }
 
