@@ -94,18 +94,25 @@ row(
 );
 
 const server = await host({ "/": dist });
-let [solverTimes, pressTimes, shift] = [[], [], 0];
-for (const { game, level } of jsonLines(["bank", "schedule", "--from", "2027-01-01", "--days", "1"])) {
+let [solverTimes, pressTimes, upperTimes, shift] = [[], [], [], 0];
+for (const { game, level, puzzle } of jsonLines(["bank", "schedule", "--from", "2027-01-01", "--days", "1"])) {
   const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.goto(`${server.url}${game}/#level=${level}&number=1`, { waitUntil: "networkidle" });
   shift = Math.max(shift, await layoutShift(page));
+  // Past the standard ladder, a hint may come from a worker.
+  if (!jsonLines(["grade", "-"], puzzle)[0].grade) {
+    upperTimes = upperTimes.concat(await page.evaluate(timePresses));
+    await page.close();
+    continue;
+  }
   pressTimes = pressTimes.concat(await page.evaluate(timePresses));
   const texts = gridpress(["bank", "export", "--game", game, "--level", level]).trim().split("\n");
   solverTimes = solverTimes.concat(await page.evaluate(timeSolver, texts));
   await page.close();
 }
-percentileRow("Finding a hint, at every step of every bank puzzle", solverTimes);
-percentileRow("A whole press of Hint, through one puzzle of each level", pressTimes);
+percentileRow("Finding a hint, at every step of every standard puzzle", solverTimes);
+percentileRow("A whole press of Hint, through one puzzle of each standard level", pressTimes);
+percentileRow("The same through a Diabolical and an Extreme puzzle", upperTimes);
 row("Layout shift on load, worst level", shift ? shift.toPrecision(1) : "0", "0", shift === 0);
 await Promise.all([browser.close(), server.stop()]);

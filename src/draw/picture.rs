@@ -8,7 +8,7 @@ use crate::engine::{Cell, Cells, Digit, Grid, Link, Mark, Position, Puzzle, Role
 pub const CELL: i32 = 60;
 const NOTE_SIZE: i32 = 16;
 const NOTE_RADIUS: f64 = 10.0;
-const MOST_BOW: f64 = 42.0;
+const MOST_BOW: f64 = 27.0;
 
 /// What a shape is for. Each format gives these their colours and weights.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -24,7 +24,7 @@ fn a_picture_paints_every_role_and_link_that_a_step_has() {
         ("pattern", "M0 0h60v60h-60z"),
         ("second", "M240 0h60v60h-60z"),
         ("fin", "M0 120h60v60h-60z"),
-        ("strong", "M22 13Q132 -27 242 13"),
+        ("strong", "M22 13Q132 -14 242 13"),
         ("weak", "M12 23Q32 73 12 123"),
     ] {
         assert!(

@@ -75,7 +75,6 @@ pub struct Line {
     pub links: Vec<Link>,
     pub crossed: Vec<(Cell, Digits)>,
     /// It holds only because these cells have no more of these digits than they do.
-    #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code, reason = "only the page hints"))]
     pub reads: (Cells, Digits),
 }
 

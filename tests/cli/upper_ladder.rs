@@ -39,7 +39,7 @@ fn a_forcing_argument_is_printed_as_numbered_lines() {
     let step = &site.json_lines("steps a.txt --full")[0]["steps"][0];
     let lines: Vec<&str> =
         step["lines"].as_array().unwrap().iter().map(|line| line.as_str().unwrap()).collect();
-    assert!(step["sentence"].as_str().unwrap().contains(&format!("In {} lines", lines.len())));
+    assert!(step["sentence"].as_str().unwrap().contains(&format!("of {} lines", lines.len())));
     assert!(
         lines[0].starts_with("Suppose that") && lines[lines.len() - 1].starts_with("So line 1 was wrong")
     );

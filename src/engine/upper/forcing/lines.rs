@@ -20,7 +20,8 @@ pub fn evidence(argument: &Argument, position: &Position) -> Evidence {
         if let Claim::Refuted(..) = claim {
             let withdrawn = levels.pop().unwrap_or_default();
             if levels.is_empty() {
-                evidence.marks = by_digit(Role::True, &withdrawn[1..]);
+                evidence.marks.extend(by_digit(Role::True, &withdrawn[1..]));
+                evidence = evidence.marking(Role::False, Cells::of(withdrawn[0].0), Digits::NONE);
             }
         }
         let so_far = Line { marks: by_digit(Role::Trail, &levels.concat()), ..Line::default() };
@@ -33,12 +34,11 @@ pub fn evidence(argument: &Argument, position: &Position) -> Evidence {
                 levels.last_mut().into_iter().for_each(|level| level.push(candidate))
             }
             Claim::DeadEnd(need) if levels.len() == 1 => {
-                evidence = evidence.naming("dead_end", name_of(need));
-                (evidence.houses, evidence.cage) = match need {
-                    Need::Cell(_) => (Houses::NONE, None),
-                    Need::House(house, _) => (Houses::of(house), None),
-                    Need::Cage(number) => (Houses::NONE, Some(number)),
-                };
+                evidence = evidence.naming("dead_end", name_of(need)).marking(
+                    Role::Area,
+                    line.reads.0,
+                    Digits::NONE,
+                );
             }
             _ => {}
         }

@@ -6,7 +6,7 @@ import { place } from "./puzzle.js";
 /** About as the stylesheet has them. */
 const CLUE_STRIP = 0.31;
 const NOTE_RADIUS = 0.17;
-const MOST_BOW = 0.7;
+const MOST_BOW = 0.45;
 
 /**
  * One path round every box or, if there are none, every cage, so that the corners join cleanly.
