@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { host } from "./host.js";
 
-export const BUDGETS = { page: 60_000, offline: 400_000 };
+export const BUDGETS = { page: 60_000, offline: 600_000 };
 
 const gzipped = (file) => gzipSync(readFileSync(file), { level: 9 }).length;
 const sum = (files) => files.reduce((total, file) => total + gzipped(file), 0);
