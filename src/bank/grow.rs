@@ -13,30 +13,27 @@ use crate::settings::GameSettings;
 impl Shelf {
     /// Its name in the ledger. A run keeps to one ladder, so that what it counts as discarded means one thing.
     pub(super) fn run_of_seeds(&self, game: Game) -> String {
-        match (game.tools().levels_share_seeds, self.level.grade > STANDARD_TIERS) {
+        match (self.level.generator.shares_seeds(), self.level.grade > STANDARD_TIERS) {
             (false, _) => self.key.clone(),
             (true, false) => game.id().into(),
             (true, true) => upper_run(game),
         }
     }
 
-    fn shortfall(&self, settings: &GameSettings) -> usize {
-        settings.dailies.saturating_sub(self.dailies.entries.len())
-            + settings.practice.saturating_sub(self.practice.entries.len())
+    fn shortfall(&self) -> usize {
+        self.level.dailies.saturating_sub(self.dailies.entries.len())
+            + self.level.practice.saturating_sub(self.practice.entries.len())
     }
 
-    fn pool_to_fill(&mut self, settings: &GameSettings) -> &mut Pool {
-        if self.dailies.entries.len() < settings.dailies { &mut self.dailies } else { &mut self.practice }
+    fn pool_to_fill(&mut self) -> &mut Pool {
+        if self.dailies.entries.len() < self.level.dailies { &mut self.dailies } else { &mut self.practice }
     }
 }
 
 impl Bank {
     /// How many puzzles it lacks against the counts in the settings.
     pub fn shortfall(&self) -> usize {
-        self.games
-            .iter()
-            .flat_map(|bank| bank.shelves.iter().map(|shelf| shelf.shortfall(&bank.settings)))
-            .sum()
+        self.games.iter().flat_map(|bank| bank.shelves.iter().map(Shelf::shortfall)).sum()
     }
 
     pub fn start_from_seed(&mut self, seed: u64) {
@@ -90,7 +87,7 @@ struct Filler<'a> {
 impl Filler<'_> {
     fn fill(&mut self, shelves: &mut [&mut Shelf], seeds: &mut Seeds) -> Result<()> {
         let settings = self.settings;
-        let shortfall = |shelves: &[&mut Shelf]| shelves.iter().map(|shelf| shelf.shortfall(settings)).sum();
+        let shortfall = |shelves: &[&mut Shelf]| shelves.iter().map(|shelf| shelf.shortfall()).sum();
         let generator = shelves[0].level.generator.clone();
         let is_upper = shelves[0].level.grade > STANDARD_TIERS;
         let tiers = if is_upper { settings.game.tools().top_grade } else { STANDARD_TIERS };
@@ -101,9 +98,8 @@ impl Filler<'_> {
                 return Choice::Passed;
             };
             seeds.grades[usize::from(grade) - 1] += 1;
-            match shelves.iter_mut().find(|shelf| shelf.level.grade == grade && shelf.shortfall(settings) > 0)
-            {
-                Some(shelf) if self.known.insert(puzzle.clone()) => shelf.pool_to_fill(settings).push(puzzle),
+            match shelves.iter_mut().find(|shelf| shelf.level.grade == grade && shelf.shortfall() > 0) {
+                Some(shelf) if self.known.insert(puzzle.clone()) => shelf.pool_to_fill().push(puzzle),
                 _ => return Choice::Passed,
             }
             (self.on_added)();

@@ -6,7 +6,8 @@ use crate::engine::{Cell, Cells, Digit, Grid, Link, Mark, Position, Puzzle, Role
 
 /// The side of a cell.
 pub const CELL: i32 = 60;
-const NOTE_SIZE: i32 = 16;
+/// How far inside its cells a dashed cage is drawn.
+const INSET: i32 = 4;
 const NOTE_RADIUS: f64 = 10.0;
 const MOST_BOW: f64 = 27.0;
 
@@ -16,6 +17,7 @@ pub enum Ink {
     Tint(Role),
     ThinLine,
     ThickLine,
+    CageLine,
     Cross,
     Given,
     Entry,
@@ -106,6 +108,10 @@ impl Picture {
             }
         }
         self.layers.push((Ink::ThickLine, Shape::Lines(thick)));
+        if has_dashed_cages(puzzle) {
+            let outlines = puzzle.cages.iter().flat_map(|cage| inset_outline(cage.cells));
+            self.layers.push((Ink::CageLine, Shape::Lines(outlines.collect())));
+        }
     }
 
     fn add_digits(&mut self, puzzle: &Puzzle, grid: &Grid) {
@@ -116,21 +122,18 @@ impl Picture {
             let digit = |cell| Some((offset(cell, (CELL / 2, baseline)), grid[cell]?.to_char().into()));
             self.layers.push((ink, Shape::Texts { size, texts: cells.iter().filter_map(digit).collect() }));
         }
-        let clues = puzzle.cages.iter().filter(|cage| cage.cells.len() > 1).filter_map(|cage| {
-            Some((
-                offset(cage.cells.first()?, (5, 17)),
-                format!("{}{}", cage.target, cage.operation.symbol()),
-            ))
-        });
-        let texts: Vec<(Point, String)> = clues.collect();
+        let (place, largest) = if has_dashed_cages(puzzle) { ((7, 17), 13) } else { ((5, 17), 15) };
+        let with_clues = puzzle.cages.iter().filter(|cage| cage.cells.len() > 1 || cage.forbids_repeats);
+        let texts: Vec<(Point, String)> =
+            with_clues.filter_map(|cage| Some((offset(cage.cells.first()?, place), cage.clue()))).collect();
         let longest = texts.iter().map(|(_, clue)| clue.chars().count() as i32).max().unwrap_or(1);
-        self.layers.push((Ink::Clue, Shape::Texts { size: (90 / longest).min(15), texts }));
+        self.layers.push((Ink::Clue, Shape::Texts { size: (90 / longest).min(largest), texts }));
     }
 
     fn add_links(&mut self, puzzle: &Puzzle, links: &[Link]) {
         let centre = |(cell, digit)| {
             let (x, baseline) = offset(cell, note_place(puzzle, digit));
-            (x, baseline - NOTE_SIZE / 3)
+            (x, baseline - note_size(puzzle) / 3)
         };
         for (ink, is_strong) in [(Ink::StrongLink, true), (Ink::WeakLink, false)] {
             let of_kind = links.iter().filter(|link| link.is_strong == is_strong);
@@ -160,12 +163,16 @@ impl Picture {
             if let Ink::MarkedNote(role) = ink
                 && role != Role::False
             {
-                let centres = texts.iter().map(|&((x, baseline), _)| (x, baseline - NOTE_SIZE / 3));
+                let centres =
+                    texts.iter().map(|&((x, baseline), _)| (x, baseline - note_size(position.puzzle) / 3));
                 self.layers.push((Ink::Ring(role), Shape::Rings(centres.collect())));
             }
         }
-        self.layers
-            .extend(notes.into_iter().map(|(ink, texts)| (ink, Shape::Texts { size: NOTE_SIZE, texts })));
+        self.layers.extend(
+            notes
+                .into_iter()
+                .map(|(ink, texts)| (ink, Shape::Texts { size: note_size(position.puzzle), texts })),
+        );
         self.layers.push((Ink::Cross, Shape::Lines(crosses)));
     }
 }
@@ -190,9 +197,49 @@ fn offset(cell: Cell, (right, down): Point) -> Point {
     (corner(cell).0 + right, corner(cell).1 + down)
 }
 
+/// Where there are boxes too, those have the thick lines.
+fn has_dashed_cages(puzzle: &Puzzle) -> bool {
+    puzzle.has_cages() && !puzzle.geometry.boxes().is_empty()
+}
+
+/// A line just inside each wall of the cells, which meets the next at every corner.
+fn inset_outline(cells: Cells) -> Vec<(Point, Point)> {
+    let mut lines = Vec::new();
+    for cell in cells {
+        let has = |(right, down): Point| {
+            let (row, column) = (cell.row() as i32 + down, cell.column() as i32 + right);
+            (0..9).contains(&row)
+                && (0..9).contains(&column)
+                && cells.contains(Cell::new(row as usize, column as usize))
+        };
+        for out in [(0, -1), (-1, 0), (0, 1), (1, 0)].into_iter().filter(|&out| !has(out)) {
+            let end = |way: i32| {
+                let along = (out.1.abs() * way, out.0.abs() * way);
+                let reach = match (has(along), has((along.0 + out.0, along.1 + out.1))) {
+                    (false, _) => CELL / 2 - INSET,
+                    (true, false) => CELL / 2,
+                    (true, true) => CELL / 2 + INSET,
+                };
+                let from_middle = |out: i32, along: i32| CELL / 2 + out * (CELL / 2 - INSET) + along * reach;
+                offset(cell, (from_middle(out.0, along.0), from_middle(out.1, along.1)))
+            };
+            lines.push((end(-1), end(1)));
+        }
+    }
+    lines
+}
+
+fn note_size(puzzle: &Puzzle) -> i32 {
+    if has_dashed_cages(puzzle) { 14 } else { 16 }
+}
+
 /// Where its baseline is centred. Notes are three by three, or take two rows under a strip for clues.
 fn note_place(puzzle: &Puzzle, digit: Digit) -> Point {
-    let (across, first_baseline) = if puzzle.has_cages() { (puzzle.size().div_ceil(2), 36) } else { (3, 18) };
+    let (across, margin, first_baseline, leading) = match (puzzle.has_cages(), has_dashed_cages(puzzle)) {
+        (false, _) => (3, 3, 18, 18),
+        (true, false) => (puzzle.size().div_ceil(2), 3, 36, 18),
+        (true, true) => (3, 7, 29, 12),
+    };
     let (row, column) = ((digit.index() / across) as i32, (digit.index() % across) as i32);
-    (3 + (2 * column + 1) * (CELL - 6) / (2 * across as i32), first_baseline + 18 * row)
+    (margin + (2 * column + 1) * (CELL - 2 * margin) / (2 * across as i32), first_baseline + leading * row)
 }

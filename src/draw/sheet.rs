@@ -59,9 +59,15 @@ impl Sheet {
                 // Only lessons have these.
                 Shape::Squares(_) | Shape::Curves(_) | Shape::Rings(_) => {}
                 Shape::Lines(lines) => {
-                    let (grey, width) =
-                        if *ink == Ink::ThickLine { (0.0, thick) } else { (0.6, thick / 5.0) };
-                    self.0.set_stroke_gray(grey).set_line_width(width);
+                    let (grey, width, dashes) = match ink {
+                        Ink::ThickLine => (0.0, thick, &[][..]),
+                        Ink::CageLine => (0.15, thick / 4.0, &[2.5, 3.5][..]),
+                        _ => (0.6, thick / 5.0, &[][..]),
+                    };
+                    self.0
+                        .set_stroke_gray(grey)
+                        .set_line_width(width)
+                        .set_dash_pattern(dashes.iter().copied(), 0.0);
                     for &((x, y), (to_x, to_y)) in lines {
                         self.0.move_to(x as f32, y as f32).line_to(to_x as f32, to_y as f32);
                     }

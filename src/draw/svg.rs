@@ -65,6 +65,7 @@ fn class(ink: Ink) -> String {
         Ink::MarkedNote(role) => format!("{}-note", role.tint()),
         Ink::Ring(role) => format!("{}-ring", role.tint()),
         Ink::ThinLine => "thin".into(),
+        Ink::CageLine => "cage".into(),
         Ink::ThickLine => "thick".into(),
         Ink::StrongLink => "strong".into(),
         Ink::WeakLink => "weak".into(),

@@ -88,11 +88,13 @@ pub struct Evidence {
     pub houses: Houses,
     /// The houses that it strikes from, where those are others.
     pub cover: Houses,
+    /// The houses whose total it uses, without reading their candidates.
+    pub region: Houses,
     pub cage: Option<usize>,
     /// The cage that `cage` clashes with.
     pub rival: Option<usize>,
     pub total: Option<Total>,
-    /// The fillings of `cage` that remain, where the rung drops some.
+    /// The fillings that remain, of `cage` or of the cells that `region` leaves over.
     pub kept: Vec<Filling>,
     /// Which of its rung's sentences fits, if not the usual one.
     pub sentence: Option<&'static str>,

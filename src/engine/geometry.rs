@@ -96,6 +96,18 @@ pub struct Geometry {
 }
 
 impl Geometry {
+    /// The sizes that have boxes: two by two, two high and three wide, or three by three.
+    pub const fn with_boxes(size: usize) -> Option<Self> {
+        static LAYOUTS: [Layout; 3] =
+            [Layout::with_boxes(2, 2), Layout::with_boxes(2, 3), Layout::with_boxes(3, 3)];
+        match size {
+            4 => Some(Self { size, layout: &LAYOUTS[0] }),
+            6 => Some(Self { size, layout: &LAYOUTS[1] }),
+            9 => Some(Self { size, layout: &LAYOUTS[2] }),
+            _ => None,
+        }
+    }
+
     pub fn houses(self) -> Houses {
         self.boxes() | HouseKind::Row.first(self.size) | HouseKind::Column.first(self.size)
     }
@@ -130,13 +142,19 @@ impl Geometry {
         houses.filter(|&house| cells.is_within(self.cells_of(house))).collect()
     }
 
+    /// The houses that have any of these cells.
+    pub fn houses_through(self, cells: Cells) -> Houses {
+        let boxes = self.boxes().iter().filter(|&house| self.cells_of(house).meets(cells));
+        self.lines_through(cells) | boxes.collect()
+    }
+
     /// The rows and columns that these cells lie in.
     pub fn lines_through(self, cells: Cells) -> Houses {
         let lines_of = |cell| Houses::from_iter(HouseKind::LINES.map(|kind| self.house_of(cell, kind)));
         cells.iter().map(lines_of).collect()
     }
 
-    /// The cells that may not repeat this cell's digit.
+    /// The other cells of its houses. `Puzzle::peers` adds those of a cage that forbids repeats.
     pub fn peers(self, cell: Cell) -> Cells {
         let house = |kind| self.cells_of(self.house_of(cell, kind));
         (house(HouseKind::Box) | house(HouseKind::Row) | house(HouseKind::Column)).without(cell)

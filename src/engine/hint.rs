@@ -93,7 +93,9 @@ fn replay<'p>(mut position: Position<'p>, steps: &[Taken]) -> Option<Vec<Taken<'
 }
 
 fn is_same_pattern(a: &Step, b: &Step) -> bool {
-    let anchor = |step: &Step| (step.place, step.evidence.houses, step.evidence.cage, step.evidence.rival);
+    let anchor = |Step { place, evidence, .. }: &Step| {
+        (*place, evidence.houses | evidence.region, evidence.cage, evidence.rival)
+    };
     anchor(a) == anchor(b)
         && (a.place.is_some()
             || a.struck_cells().meets(b.struck_cells()) && a.struck_digits().meets(b.struck_digits()))

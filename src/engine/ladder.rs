@@ -70,6 +70,8 @@ pub struct Rung {
     /// Whether finding it in a position is a fair exercise.
     #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only lessons ask"))]
     pub has_drills: bool,
+    /// Whether settling does its work, if it is in one of its ladder's settled tiers.
+    pub(super) is_settled: bool,
     /// What must be known of a position before the rung holds there.
     condition: fn(&Position) -> bool,
     find: Find,
@@ -77,7 +79,7 @@ pub struct Rung {
 
 /// One row of a ladder's table.
 pub const fn rung(tier: u8, id: &'static str, facts: &'static [FactGroup], find: Find) -> Rung {
-    Rung { index: 0, tier, id, facts, has_drills: true, condition: |_| true, find }
+    Rung { index: 0, tier, id, facts, has_drills: true, is_settled: true, condition: |_| true, find }
 }
 
 /// One table after another, numbered.
@@ -109,6 +111,10 @@ impl core::fmt::Debug for Rung {
 impl Rung {
     pub const fn assuming_one_solution(self) -> Self {
         Self { condition: |position| position.has_one_solution(), ..self }
+    }
+
+    pub const fn beyond_settling(self) -> Self {
+        Self { is_settled: false, ..self }
     }
 
     pub const fn without_drills(self) -> Self {

@@ -38,8 +38,7 @@ impl<'p> Position<'p> {
         }
         let mut room = MAX_FILLINGS;
         for cage in &puzzle.cages {
-            let fillings =
-                Fillings::of(cage, puzzle.geometry, position.options(cage), room, &position.budget)?;
+            let fillings = Fillings::of(cage, puzzle, position.options(cage), room, &position.budget)?;
             room = room.saturating_sub(fillings.all().len());
             position.fillings.push(fillings);
         }
@@ -128,7 +127,7 @@ impl<'p> Position<'p> {
 
     /// The places of a digit that see all of `cells`.
     pub fn places_seeing(&self, cells: Cells, digit: Digit) -> Cells {
-        cells.iter().fold(self.places(digit), |rest, cell| rest & self.geometry().peers(cell))
+        cells.iter().fold(self.places(digit), |rest, cell| rest & self.puzzle.peers(cell))
     }
 
     pub fn filled_with(&self, digit: Digit) -> Cells {
@@ -141,7 +140,13 @@ impl<'p> Position<'p> {
         self.puzzle.cages.iter().enumerate().filter(move |(_, cage)| cage.cells.meets(empty))
     }
 
-    /// The ways in which a cage can still be filled. Looking costs work.
+    /// Those of the open cages whose every filling is known.
+    pub fn listed_cages(&self) -> impl Iterator<Item = (usize, &'p Cage)> {
+        self.open_cages().filter(|&(number, _)| self.fillings[number].is_listed)
+    }
+
+    /// The ways in which a cage can still be filled, or one for its combination if they are not listed.
+    /// Looking costs work.
     pub fn fillings(&self, cage: usize) -> &[Filling] {
         let fillings = self.fillings[cage].all();
         self.budget.spend(fillings.len());
@@ -173,7 +178,7 @@ impl<'p> Position<'p> {
         self.grid[cell] = Some(digit);
         self.empty -= Cells::of(cell);
         self.filled_with[digit.index()] |= Cells::of(cell);
-        let peers = self.places(digit) & self.geometry().peers(cell);
+        let peers = self.places(digit) & self.puzzle.peers(cell);
         self.places[digit.index()] -= peers;
         self.touched |= peers;
         for peer in peers {
@@ -196,13 +201,19 @@ impl<'p> Position<'p> {
         for (number, cage) in self.puzzle.cages.iter().enumerate() {
             if cage.cells.meets(touched) {
                 let options = self.options(cage);
-                self.fillings[number].keep_within(options, &self.budget);
+                let fillings = &mut self.fillings[number];
+                if fillings.is_listed {
+                    fillings.keep_within(options, &self.budget);
+                } else if let Ok(fewer) = Fillings::of(cage, self.puzzle, options, MAX_FILLINGS, &self.budget)
+                {
+                    *fillings = fewer;
+                }
             }
         }
     }
 
     /// For each cell of a cage, its digit or else its candidates.
-    pub(super) fn options(&self, cage: &Cage) -> Filling {
+    pub fn options(&self, cage: &Cage) -> Filling {
         cage.cells.iter().map(|cell| self.grid[cell].map_or(self.candidates(cell), Digits::of)).collect()
     }
 }

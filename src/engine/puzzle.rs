@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Cage, Cells, Digits, Geometry, Grid};
+use super::{Cage, Cell, Cells, Digits, Geometry, Grid};
 
 /// Which game a puzzle is of. The engine only carries it; `games` knows what it means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,9 +27,25 @@ pub struct Puzzle {
     pub givens: Grid,
     /// None, or enough to cover the grid, in the reading order of their first cells.
     pub cages: Vec<Cage>,
+    /// For each cell, the others of its cage. Empty unless some cage forbids repeats.
+    cage_mates: Vec<Cells>,
 }
 
 impl Puzzle {
+    pub fn new(game: Game, geometry: Geometry, givens: Grid, cages: Vec<Cage>) -> Self {
+        let mut cage_mates = Vec::new();
+        for cage in cages.iter().filter(|cage| cage.forbids_repeats) {
+            cage_mates.resize(81, Cells::NONE);
+            cage.cells.iter().for_each(|cell| cage_mates[cell.index()] = cage.cells.without(cell));
+        }
+        Self { game, geometry, givens, cages, cage_mates }
+    }
+
+    /// The cells that may not repeat this cell's digit.
+    pub fn peers(&self, cell: Cell) -> Cells {
+        self.geometry.peers(cell) | self.cage_mates.get(cell.index()).copied().unwrap_or_default()
+    }
+
     pub fn size(&self) -> usize {
         self.geometry.size
     }

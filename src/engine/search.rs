@@ -1,7 +1,10 @@
 //! Depth-first search, which counts a puzzle's solutions as far as two.
 
 use super::budget::Budget;
+use super::cages::Remainders;
+use super::rungs::overhangs::{Regions, each_house, each_wide_region};
 use super::settle::CageRule;
+use super::step::GO_ON;
 use super::{Cell, Cells, Digit, Digits, Grid, Operation, Position, Puzzle, TooMuchWork};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +20,8 @@ impl Solutions {
         if !position.can_add_up() {
             return Ok(Self::None);
         }
+        let with_implied = position.with_implied_cages();
+        let position = with_implied.as_ref().map_or(Ok(position), Position::start)?;
         let (budget, mut found) = (position.budget.clone(), Self::None);
         position.explore(&budget, &mut |full| {
             found = if matches!(found, Self::None) { Self::One(full.solution()) } else { Self::Several };
@@ -119,6 +124,24 @@ impl Position<'_> {
         };
         (0..self.puzzle.cages.len()).all(|cage| !self.support(cage).is_empty())
             && self.puzzle.digits().iter().all(has_room)
+    }
+
+    /// Where all cages are sums of different digits, the puzzle with a further cage for each few cells
+    /// that stick in or out of some region. They change no solution, and spare most of the search.
+    fn with_implied_cages(&self) -> Option<Puzzle> {
+        let is_of_sums = self.puzzle.has_cages() && self.puzzle.cages.iter().all(|cage| cage.forbids_repeats);
+        let (remainders, mut puzzle) = is_of_sums.then(|| (Remainders::of(self), self.puzzle.clone()))?;
+        for (regions, most_cells) in [(each_house as Regions, 5), (each_wide_region, 4)] {
+            let _ = regions(self.geometry(), &mut |region| {
+                for overhang in remainders.overhangs(region, most_cells).into_iter().flatten() {
+                    if !puzzle.cages.contains(&overhang.cage) {
+                        puzzle.cages.push(overhang.cage);
+                    }
+                }
+                GO_ON
+            });
+        }
+        Some(puzzle)
     }
 
     /// Whether the cages can come to the sum of the whole grid. A mistyped target would

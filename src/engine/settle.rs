@@ -27,8 +27,9 @@ impl Position<'_> {
                 self.settle(rule);
             }
         }
-        let other_tiers = ladder.settled_tiers.len() as u8 + 1..=top_tier;
-        let rungs = || ladder.rungs.iter().filter(|rung| other_tiers.contains(&rung.tier));
+        let is_settled =
+            |rung: &Rung| rung.is_settled && usize::from(rung.tier) <= ladder.settled_tiers.len();
+        let rungs = || ladder.rungs.iter().filter(|rung| rung.tier <= top_tier && !is_settled(rung));
         let steps_of = |rung: &'static Rung, position: &Self| {
             if rung.is_upper() {
                 Vec::from_iter(rung.first(position, &|_| true))

@@ -53,9 +53,9 @@ impl Step {
     /// The houses and the cage that it is found in. For a cell's last candidate, that cell's peers.
     fn area(&self, puzzle: &Puzzle) -> Cells {
         let cage = self.evidence.cage.map_or(Cells::NONE, |number| puzzle.cages[number].cells);
-        let area = puzzle.geometry.cells_in(self.evidence.houses) | cage;
+        let area = puzzle.geometry.cells_in(self.evidence.houses | self.evidence.region) | cage;
         match self.place {
-            Some((cell, _)) if area.is_empty() => puzzle.geometry.peers(cell),
+            Some((cell, _)) if area.is_empty() => puzzle.peers(cell),
             _ => area,
         }
     }

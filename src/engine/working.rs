@@ -3,8 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::cages::{Filling, Fillings, Measure, Total, Way, combinations};
-use super::{Budget, Cage, Cell, Cells, Digit, Digits, Fact, Geometry, Operation, Position, Step};
+use super::cages::{Filling, Fillings, Measure, Overhang, Total, Way, combinations};
+use super::{Budget, Cage, Cell, Cells, Digit, Digits, Fact, Operation, Position, Puzzle, Step};
 
 /// No list in a working is longer, nor any run of cases. The bank's puzzles stay within it.
 const MOST_LISTED: usize = 400;
@@ -24,9 +24,12 @@ pub struct Working<'a> {
 }
 
 impl<'a> Working<'a> {
-    /// Nothing for a step without a cage, whose sentence says it all.
+    /// Nothing for a step without a cage or a sum, whose sentence says it all.
     pub fn of_step(step: &Step, position: &'a Position) -> Vec<WorkingLine> {
         let mut working = Self { position, lines: Vec::new() };
+        if !step.evidence.region.is_empty() {
+            working.overhang(step);
+        }
         let Some(number) = step.evidence.cage else { return working.lines };
         let cage = &position.puzzle.cages[number];
         if let Some(total) = step.evidence.total {
@@ -74,8 +77,7 @@ impl<'a> Working<'a> {
         let grid = position.grid();
         let options = cage.cells.iter().map(|cell| grid[cell].map_or(position.puzzle.digits(), Digits::of));
         let left = self.ways_left(number);
-        let listed =
-            Fillings::of(cage, position.geometry(), options.collect(), MOST_TRACED, &Budget::default());
+        let listed = Fillings::of(cage, position.puzzle, options.collect(), MOST_TRACED, &Budget::default());
         if let Ok(fillings) = listed {
             let mut ways = combinations(cage.operation, fillings.all());
             let placed: Digits = cage.cells.iter().filter_map(|cell| grid[cell]).collect();
@@ -141,7 +143,7 @@ impl<'a> Working<'a> {
                 && match cage.operation {
                     Operation::Add => total.measure != Measure::Product,
                     Operation::Multiply => total.measure == Measure::Product,
-                    Operation::Subtract | Operation::Divide => false,
+                    Operation::Subtract | Operation::Divide | Operation::Hidden => false,
                 };
             let is_open = cells.meets(self.position.empty());
             if is_open && !target_is_share {
@@ -153,6 +155,27 @@ impl<'a> Working<'a> {
             let amount = Fact::Shares { operation: Operation::Add, amounts: vec![amounts] };
             let values = vec![("cage", Fact::Cage(number)), ("part", Fact::Cells(cells)), ("amount", amount)];
             self.say(if is_open { "share" } else { "share_placed" }, values);
+        }
+    }
+
+    /// What each cage puts in the region, and then how the cells left over can make up the rest.
+    fn overhang(&mut self, step: &Step) {
+        for share in Overhang::shares(step, self.position) {
+            let key = if share.part == self.position.puzzle.cages[share.cage].cells {
+                "share_whole"
+            } else if share.part.meets(self.position.empty()) {
+                "share_rest"
+            } else {
+                "share_placed"
+            };
+            let amount = Fact::Number(share.amount.into());
+            self.say(
+                key,
+                vec![("cage", Fact::Cage(share.cage)), ("part", Fact::Cells(share.part)), ("amount", amount)],
+            );
+        }
+        if step.place.is_none() {
+            self.orders("orders_kept", &Overhang::in_step(step, self.position), &step.evidence.kept);
         }
     }
 
@@ -181,22 +204,22 @@ impl<'a> Working<'a> {
 /// A cage as it stands, or as it would stand after a supposition.
 struct Trial<'c> {
     cage: &'c Cage,
-    geometry: Geometry,
+    puzzle: &'c Puzzle,
     placed: Vec<u32>,
     empty: Cells,
     options: [Digits; 81],
 }
 
 impl<'c> Trial<'c> {
-    fn of(cage: &'c Cage, position: &Position) -> Self {
+    fn of(cage: &'c Cage, position: &Position<'c>) -> Self {
         let placed = cage.cells.iter().filter_map(|cell| position.grid()[cell]).map(Digit::value).collect();
         let options = core::array::from_fn(|index| position.candidates(Cell::from_index(index)));
-        Self { cage, geometry: position.geometry(), placed, empty: cage.cells & position.empty(), options }
+        Self { cage, puzzle: position.puzzle, placed, empty: cage.cells & position.empty(), options }
     }
 
     /// Takes the digit from the peers of `cell`.
     fn bar(&mut self, cell: Cell, digit: Digit) {
-        for other in self.empty & self.geometry.peers(cell) {
+        for other in self.empty & self.puzzle.peers(cell) {
             self.options[other.index()] -= Digits::of(digit);
         }
     }

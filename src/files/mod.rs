@@ -8,5 +8,5 @@ mod text;
 
 pub use advice::nearest;
 pub use front_matter::FrontMatter;
-pub use sources::{SOURCES, Source, embedded, embedded_under, is_litter, on_disk};
+pub use sources::{SOURCES, Source, embedded, embedded_under, is_litter, lesson_path, on_disk};
 pub use text::{DRAFT_PREFIX, MAX_PUZZLE_BYTES, MAX_TEXT_BYTES, Text, digest, shown, write_atomically};

@@ -12,6 +12,7 @@ use super::{MAX_TEXT_BYTES, Text, shown};
 
 /// All that a build reads in a site's folder.
 pub const SOURCES: [&str; 5] = ["site.toml", "content", "templates", "static", "bank"];
+use crate::engine::{Game, Rung};
 
 const MAX_FOLDER_DEPTH: usize = 32;
 /// Players store every file, and the usual hosts refuse larger ones.
@@ -86,7 +87,27 @@ pub fn embedded_under(folder: &str) -> BTreeMap<String, Source> {
             );
         }
     }
+    if folder == "content" {
+        lend_lessons(&mut files);
+    }
     files
+}
+
+/// A technique that works alike in two games has one lesson, which each shows with its own pictures.
+fn lend_lessons(content: &mut BTreeMap<String, Source>) {
+    for game in Game::ALL {
+        let Some(lender) = game.tools().borrows_lessons_from else { continue };
+        for rung in game.ladder().rungs {
+            if let Some(lesson) = content.get(&lesson_path(lender, rung)).cloned() {
+                content.entry(lesson_path(game, rung)).or_insert(lesson);
+            }
+        }
+    }
+}
+
+/// Within `content`.
+pub fn lesson_path(game: Game, rung: &Rung) -> String {
+    format!("{}/techniques/{}.md", game.id(), rung.id)
 }
 
 /// The owner's files in one of the site's folders, by their paths within it.

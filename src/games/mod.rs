@@ -7,7 +7,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 #[cfg(feature = "cli")]
-pub use tools::{ExampleSource, LevelKeys, Request, Tools, grade_flag, within};
+pub use tools::{ExampleSource, LevelKeys, Request, Tools, boxed_geometry, grade_flag, within, wrong_usage};
 
 use crate::engine::{Game, Ladder, Path, Puzzle, TooMuchWork};
 use crate::notation::{self, Fault, Located, Notation, ReadError};
@@ -30,7 +30,7 @@ macro_rules! register {
     };
 }
 
-register!(sudoku, calcudoku);
+register!(sudoku, calcudoku, killer);
 
 pub struct Definition {
     pub rules: Rules,

@@ -3,10 +3,12 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::builder::RangedI64ValueParser;
+use clap::error::ErrorKind;
 use clap::{ArgMatches, Command, value_parser};
 
+use crate::engine::{Game, Geometry};
 use crate::generate::Generator;
 
 pub struct Tools {
@@ -19,11 +21,11 @@ pub struct Tools {
     pub top_grade: u8,
     /// Fails for keys that the game's levels cannot have.
     pub level_generator: fn(&LevelKeys) -> Result<Arc<dyn Generator>>,
-    /// Whether one seed may give any grade, so that the levels of each ladder fill from one run of seeds.
-    pub levels_share_seeds: bool,
     /// Adds the game's own flags to `generate GAME`.
     pub add_flags: fn(Command) -> Command,
     pub read_flags: fn(&ArgMatches) -> Result<Request, clap::Error>,
+    /// For a rung that has no lesson in this game's folder of `content/`, that game's serves.
+    pub borrows_lessons_from: Option<Game>,
     /// Puzzles for the lessons, as a file of the bank.
     pub built_in_examples: &'static str,
     /// Between them, they give puzzles that need every rung.
@@ -42,6 +44,7 @@ pub struct LevelKeys {
     pub grade: u8,
     pub size: Option<usize>,
     pub operations: Option<String>,
+    pub hide_operations: Option<bool>,
     pub max_cage: Option<usize>,
     pub min_largest_cage: Option<usize>,
     pub max_singles: Option<usize>,
@@ -66,4 +69,15 @@ pub fn within(name: &str, value: usize, range: RangeInclusive<usize>) -> Result<
         range.end()
     );
     Ok(value)
+}
+
+/// That of a game with boxes, which is 9×9 unless it says otherwise.
+pub fn boxed_geometry(size: Option<usize>) -> Result<Geometry> {
+    let size = size.unwrap_or(9);
+    Geometry::with_boxes(size).with_context(|| format!("`size` must be 4, 6 or 9, not {size}"))
+}
+
+/// Flags ask for what a level's keys do, so a message about a key needs only the flag's spelling.
+pub fn wrong_usage(error: anyhow::Error) -> clap::Error {
+    clap::Error::raw(ErrorKind::ValueValidation, error.to_string().replacen('`', "`--", 1).replace('_', "-"))
 }

@@ -1,6 +1,7 @@
 //! From a seed to a puzzle. The same seed gives the same puzzle on every platform.
 
 mod seeds;
+mod solution;
 #[cfg(test)]
 mod tests;
 
@@ -8,6 +9,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 pub use seeds::{Choice, try_seeds};
+pub use solution::{pick, random_solution};
 
 use crate::engine::Puzzle;
 
@@ -21,6 +23,11 @@ pub trait Generator: Send + Sync {
 
     /// How many seeds in a row may give nothing new before the request is taken to be impossible.
     fn patience(&self) -> u64;
+
+    /// Whether one seed may give any grade, so that the levels of one ladder can fill from one run of seeds.
+    fn shares_seeds(&self) -> bool {
+        false
+    }
 
     /// Whether a puzzle from elsewhere, of the right size and grade, is of its kind.
     fn allows(&self, _puzzle: &Puzzle) -> bool {

@@ -4,6 +4,8 @@ use super::Fault;
 use super::fault::CageName;
 use crate::engine::{Cage, Operation};
 
+/// In a cage that may repeat a digit.
+pub const MOST_CELLS: usize = 8;
 /// Eight nines, multiplied.
 const LARGEST_TARGET: u32 = 43_046_721;
 
@@ -14,7 +16,7 @@ pub fn check_size(size: usize) -> Result<(), Fault> {
 pub fn checked(name: CageName, cage: Cage, size: usize) -> Result<Cage, Fault> {
     let count = cage.cells.len();
     let largest_target = if count == 1 { size as u32 } else { LARGEST_TARGET };
-    if count > Cage::MAX_CELLS {
+    if count > MOST_CELLS {
         Err(Fault::LargeCage(name, count))
     } else if cage.operation.needs_two_cells() && count != 2 {
         Err(Fault::NeedsTwoCells(name, count))

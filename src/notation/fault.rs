@@ -46,6 +46,17 @@ pub enum Fault {
     LargeCage(CageName, usize),
     NeedsTwoCells(CageName, usize),
     Target(CageName),
+    SmallGrid(usize),
+    SoloSeed,
+    SoloDiagonals,
+    SoloJigsaw,
+    SoloBoxes,
+    SoloGivens,
+    SoloWalls,
+    SoloSums,
+    SumsSize(usize),
+    LargeSumCage { cage: CageName, count: usize, limit: usize },
+    ImpossibleSum { cage: CageName, count: usize, least: usize, most: usize },
 }
 
 impl Fault {
@@ -94,6 +105,22 @@ impl Fault {
             Self::LargeCage(name, count) => ("large_cage", vec![cage(name), number("count", count)]),
             Self::NeedsTwoCells(name, count) => ("needs_two_cells", vec![cage(name), number("count", count)]),
             Self::Target(name) => ("target", vec![cage(name)]),
+            Self::SmallGrid(size) => ("small_grid", vec![number("size", size), number("count", size * size)]),
+            Self::SoloSeed => ("solo_seed", vec![]),
+            Self::SoloDiagonals => ("solo_diagonals", vec![]),
+            Self::SoloJigsaw => ("solo_jigsaw", vec![]),
+            Self::SoloBoxes => ("solo_boxes", vec![]),
+            Self::SoloGivens => ("solo_givens", vec![]),
+            Self::SoloWalls => ("solo_walls", vec![]),
+            Self::SoloSums => ("solo_sums", vec![]),
+            Self::SumsSize(size) => ("sums_size", vec![number("size", size)]),
+            Self::LargeSumCage { cage: name, count, limit } => {
+                ("large_sum_cage", vec![cage(name), number("count", count), number("limit", limit)])
+            }
+            Self::ImpossibleSum { cage: name, count, least, most } => (
+                "impossible_sum",
+                vec![cage(name), number("count", count), number("least", least), number("most", most)],
+            ),
         }
     }
 }

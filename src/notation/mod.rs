@@ -4,12 +4,16 @@
 pub mod cages;
 pub mod clues;
 mod fault;
+pub mod ids;
 mod leftovers;
+pub mod letter_map;
 mod reader;
+pub mod solo;
 mod stages;
 #[cfg(test)]
 mod tests;
 mod tidy;
+pub mod walls;
 
 use alloc::string::String;
 use alloc::vec::Vec;

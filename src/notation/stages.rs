@@ -89,11 +89,12 @@ impl Sighting {
     }
 }
 
-/// Whether the digits in `text` could be a row, or all the rows, of the solution of a puzzle with cages.
+/// Whether the digits in `text` could be a row, or all the rows, of the solution of a puzzle that is
+/// small or has cages.
 pub fn is_part_of_solution(text: &str, puzzle: &Puzzle) -> bool {
     let count = |digit: Digit| text.matches(digit.to_char()).count();
     let all = || text.bytes().filter(u8::is_ascii_digit).count();
-    puzzle.has_cages()
+    (puzzle.has_cages() || puzzle.size() < 9)
         && [1, puzzle.size()].into_iter().any(|rows| {
             all() == rows * puzzle.size() && puzzle.digits().iter().all(|digit| count(digit) == rows)
         })

@@ -6,5 +6,7 @@
 mod exact_cover;
 #[cfg(test)]
 mod tests;
+mod walls;
 
 pub use exact_cover::ExactCover;
+pub use walls::{cages_between_walls, letters_with_numbers};

@@ -27,15 +27,12 @@ pub enum Clock {
 pub struct GameSettings {
     pub game: Game,
     pub clock: Clock,
-    /// How many puzzles `bank generate` brings each level up to.
-    pub dailies: usize,
-    pub practice: usize,
     pub levels: Vec<Level>,
 }
 
 impl GameSettings {
     pub fn has_practice(&self) -> bool {
-        self.practice > 0
+        self.levels.iter().any(|level| level.practice > 0)
     }
 
     pub fn level_number(&self, id: &str) -> Result<usize> {
@@ -52,6 +49,9 @@ pub struct Level {
     pub name: String,
     pub about: String,
     pub grade: u8,
+    /// How many puzzles `bank generate` brings it up to.
+    pub dailies: usize,
+    pub practice: usize,
     pub generator: Arc<dyn Generator>,
 }
 
@@ -85,8 +85,11 @@ struct LevelRow {
     #[serde(default)]
     about: String,
     grade: u8,
+    dailies: Option<usize>,
+    practice: Option<usize>,
     size: Option<usize>,
     operations: Option<String>,
+    hide_operations: Option<bool>,
     max_cage: Option<usize>,
     min_largest_cage: Option<usize>,
     max_singles: Option<usize>,
@@ -108,8 +111,7 @@ impl GameTable {
                 .map_err(|cause| text.error_at(count.span().start, cause))
         };
         if let (Some(practice), None) = (&self.practice, &defaults.practice) {
-            let cause = format!("{} has no `practice` count: any daily can be picked by number", game.id());
-            bail!(text.error_at(practice.span().start, cause));
+            bail!(text.error_at(practice.span().start, no_practice(game)));
         }
         let dailies = count("dailies", &self.dailies, &defaults.dailies)?;
         let practice = count("practice", &self.practice, &defaults.practice)?;
@@ -121,25 +123,37 @@ impl GameTable {
         );
         let mut levels = Vec::new();
         for row in rows.get_ref() {
-            let level = row.get_ref().resolve(game, &levels);
+            let level = row.get_ref().resolve(game, &levels, [dailies, practice]);
             levels.push(level.map_err(|cause| text.error_at(row.span().start, cause))?);
         }
         let clock = self.clock.or(defaults.clock).unwrap_or(Clock::Local);
-        Ok(GameSettings { game, clock, dailies, practice, levels })
+        Ok(GameSettings { game, clock, levels })
     }
 }
 
+fn no_practice(game: Game) -> String {
+    format!("{} has no `practice` count: any daily can be picked by number", game.id())
+}
+
 impl LevelRow {
-    fn resolve(&self, game: Game, earlier: &[Level]) -> Result<Level> {
+    /// The counts are the game's, for a level that has none of its own.
+    fn resolve(&self, game: Game, earlier: &[Level], [dailies, practice]: [usize; 2]) -> Result<Level> {
         let id = self.id.0.clone();
         ensure!(id == id.to_lowercase() && !id.contains('.'), "a level's `id` is lower case, with no dot");
         ensure!(earlier.iter().all(|level| level.id != id), "two levels have the id `{id}`");
         within("grade", self.grade.into(), 1..=game.tools().top_grade.into())?;
-        let &Self { grade, size, max_cage, min_largest_cage, max_singles, .. } = self;
+        ensure!(practice > 0 || self.practice.is_none(), no_practice(game));
+        let count = |name, own: Option<usize>, usual| {
+            own.map_or(Ok(usual), |own| within(name, own, 1..=MOST_PUZZLES_IN_A_POOL))
+        };
+        let (dailies, practice) =
+            (count("dailies", self.dailies, dailies)?, count("practice", self.practice, practice)?);
+        let &Self { grade, size, hide_operations, max_cage, min_largest_cage, max_singles, .. } = self;
         let operations = self.operations.clone();
-        let keys = LevelKeys { grade, size, operations, max_cage, min_largest_cage, max_singles };
+        let keys =
+            LevelKeys { grade, size, operations, hide_operations, max_cage, min_largest_cage, max_singles };
         let generator = (game.tools().level_generator)(&keys)?;
         let name = self.name.clone().unwrap_or_else(|| id.clone());
-        Ok(Level { id, name, about: self.about.clone(), grade, generator })
+        Ok(Level { id, name, about: self.about.clone(), grade, dailies, practice, generator })
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Cells are numbered in reading order from 0, and sets of digits are bits, with 1 lowest.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::json::Json;
@@ -180,11 +181,12 @@ impl Answer<'_> {
             Fact::Cage(cage) => self.kind("cage").json.number(*cage as u64),
             Fact::Number(number) => self.kind("number").json.number(*number),
             Fact::Parity { is_odd } => self.kind("parity").json.number((*is_odd).into()),
-            Fact::Ways { operation, listed, more } => {
+            Fact::Ways { operations, listed, more } => {
                 let json = &mut self.kind("ways").json;
                 json.list(listed, |json, way| json.numbers(&mut way.iter().map(|&value| value as usize)));
                 json.number(*more as u64);
-                json.text(operation.map_or(' ', |operation| operation.symbol()).encode_utf8(&mut [0; 4]));
+                let signs: String = operations.iter().map(|operation| operation.symbol()).collect();
+                json.text(if signs.is_empty() { " " } else { &signs });
             }
             Fact::Shares { operation, amounts } => {
                 let json = &mut self.kind("shares").json;

@@ -16,7 +16,7 @@ pub use sentence::Span;
 pub use strings::{Strings, fill};
 
 use crate::engine::{Game, Rung};
-use crate::files::{Source, embedded_under};
+use crate::files::{Source, embedded_under, lesson_path};
 
 pub struct Words {
     pub strings: Strings,
@@ -34,7 +34,7 @@ impl Words {
         let mut rungs = BTreeMap::new();
         for game in Game::ALL {
             for rung in game.ladder().rungs {
-                let path = format!("{}/techniques/{}.md", game.id(), rung.id);
+                let path = lesson_path(game, rung);
                 rungs.insert((game, rung.id), RungWords::load(rung, &defaults[&path], content.get(&path))?);
             }
         }

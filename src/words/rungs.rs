@@ -11,9 +11,10 @@ use crate::engine::Rung;
 use crate::files::{FrontMatter, Source, Text};
 
 /// Every rung has the first. A rung whose steps are of several kinds has one for each of the others.
-pub const SENTENCE_KEYS: [&str; 10] = [
+pub const SENTENCE_KEYS: [&str; 11] = [
     "sentence",
     "product_sentence",
+    "outie_sentence",
     "type_2_sentence",
     "type_3_sentence",
     "type_4_sentence",

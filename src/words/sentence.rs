@@ -65,15 +65,22 @@ impl Words {
             Fact::Parity { is_odd } => self.term(if *is_odd { "odd" } else { "even" }, &[]),
             Fact::Cage(number) => {
                 let cage = puzzle.cages[*number];
-                let clue = format!("{}{}", cage.target, cage.operation.symbol());
                 self.term(
                     "cage",
-                    &[("clue", clue), ("cell", cage.cells.first().map(cell_name).unwrap_or_default())],
+                    &[("clue", cage.clue()), ("cell", cage.cells.first().map(cell_name).unwrap_or_default())],
                 )
             }
-            Fact::Ways { operation, listed, more } => {
+            Fact::Ways { operations, listed, more } => {
                 let others = (*more > 0).then(|| self.term("more_ways", &[("count", more.to_string())]));
-                self.list(listed.iter().map(|values| way(*operation, values)).chain(others), "or")
+                let operation = |index| operations.get(index).or(operations.first()).copied();
+                self.list(
+                    listed
+                        .iter()
+                        .enumerate()
+                        .map(|(index, values)| way(operation(index), values))
+                        .chain(others),
+                    "or",
+                )
             }
             Fact::Shares { operation, amounts } => {
                 let terms = amounts.iter().map(|choices| {

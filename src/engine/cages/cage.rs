@@ -9,13 +9,16 @@ pub enum Operation {
     Subtract,
     Multiply,
     Divide,
+    /// Any of the others that the cage's size allows.
+    Hidden,
 }
 
 impl Operation {
+    /// Those that can be shown.
     pub const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
 
     pub fn symbol(self) -> char {
-        ['+', '−', '×', '÷'][self as usize]
+        ['+', '−', '×', '÷', '?'][self as usize]
     }
 
     /// Reads any of the signs that people type for it.
@@ -25,6 +28,7 @@ impl Operation {
             '-' | '−' | '–' | '—' => Some(Self::Subtract),
             '*' | 'x' | 'X' | '×' => Some(Self::Multiply),
             '/' | '÷' => Some(Self::Divide),
+            '?' => Some(Self::Hidden),
             _ => None,
         }
     }
@@ -51,10 +55,44 @@ pub struct Cage {
     pub cells: Cells,
     pub operation: Operation,
     pub target: u32,
+    pub forbids_repeats: bool,
 }
 
 impl Cage {
-    pub const MAX_CELLS: usize = 8;
+    pub const MAX_CELLS: usize = 9;
+
+    /// One that may repeat a digit.
+    pub fn new(cells: Cells, operation: Operation, target: u32) -> Self {
+        Self { cells, operation, target, forbids_repeats: false }
+    }
+
+    pub fn of_different_digits(cells: Cells, sum: u32) -> Self {
+        Self { forbids_repeats: true, ..Self::new(cells, Operation::Add, sum) }
+    }
+
+    /// Those that its clue may mean.
+    pub fn operations(&self) -> impl Iterator<Item = Operation> {
+        let may_be = |operation: &Operation| match self.operation {
+            Operation::Hidden => self.cells.len() == 2 || !operation.needs_two_cells(),
+            shown => shown == *operation,
+        };
+        Operation::ALL.into_iter().filter(may_be)
+    }
+
+    /// The first of those by which the values make its target.
+    pub fn operation_for(&self, values: &[u32]) -> Option<Operation> {
+        self.operations().find(|operation| operation.apply(values) == Some(self.target))
+    }
+
+    /// Where every cage is a sum of different digits, no sign is written.
+    #[cfg(feature = "cli")]
+    pub fn clue(&self) -> String {
+        if self.forbids_repeats {
+            self.target.to_string()
+        } else {
+            format!("{}{}", self.target, self.operation.symbol())
+        }
+    }
 
     /// A mask that picks out of a filling the digits that it puts in `region`.
     pub fn part_in(&self, region: Cells) -> Filling {

@@ -6,12 +6,12 @@ use core::ops::{BitAnd, BitOr};
 
 use super::{Cage, lister};
 use crate::engine::budget::Budget;
-use crate::engine::{Digits, Geometry, TooMuchWork};
+use crate::engine::{Digit, Digits, Puzzle, TooMuchWork};
 
 /// The most fillings that a puzzle's cages may have between them.
 pub const MAX_FILLINGS: usize = 1_000_000;
 
-/// A set of digits for each cell of a cage in reading order, in 16-bit slots. A true filling has
+/// A set of digits for each cell of a cage in reading order, in 9-bit slots. A true filling has
 /// one digit in each; the same type holds unions of fillings and masks over them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Filling(u128);
@@ -28,17 +28,16 @@ impl Filling {
     pub fn slots(self) -> impl Iterator<Item = Digits> {
         let mut rest = self.0;
         (0..Cage::MAX_CELLS).map(move |_| {
-            let slot = Digits::from_bits(rest as u16);
-            rest >>= 16;
+            let slot = Digits::from_bits(rest as u16) & Digits::up_to(9);
+            rest >>= 9;
             slot
         })
     }
 
     /// The digits in any slot.
     pub fn digits(self) -> Digits {
-        let four_slots = self.0 as u64 | (self.0 >> 64) as u64;
-        let two_slots = four_slots | four_slots >> 32;
-        Digits::from_bits((two_slots | two_slots >> 16) as u16)
+        let three_slots = (self.0 | self.0 >> 27 | self.0 >> 54) as u32;
+        Digits::from_bits((three_slots | three_slots >> 9 | three_slots >> 18) as u16) & Digits::up_to(9)
     }
 
     /// The value in each slot that has one.
@@ -47,7 +46,7 @@ impl Filling {
         core::iter::from_fn(move || {
             let bit = (rest != 0).then(|| rest.trailing_zeros())?;
             rest &= rest - 1;
-            Some(bit % 16 + 1)
+            Some(bit % 9 + 1)
         })
     }
 
@@ -55,8 +54,8 @@ impl Filling {
         fillings.iter().fold(Self::default(), |union, &filling| union | filling)
     }
 
-    pub(super) fn with(self, slot: usize, digits: Digits) -> Self {
-        Self(self.0 | u128::from(digits.bits()) << (slot * 16))
+    pub fn with(self, slot: usize, digits: Digits) -> Self {
+        Self(self.0 | u128::from(digits.bits()) << (slot * 9))
     }
 }
 
@@ -85,30 +84,43 @@ impl BitOr for Filling {
     }
 }
 
+/// A cage of different digits is not listed while it has more open cells than this. It then has eight
+/// or nine cells, and so one combination, which could go in up to 362,880 orders.
+const MOST_CELLS_LISTED: usize = 7;
+
 /// A cage's fillings. Copies of a position share the list until one of them shortens it.
 #[derive(Clone)]
 pub struct Fillings {
+    /// If they are not listed, just the combination, in rising order.
     all: Rc<Vec<Filling>>,
     support: Filling,
+    pub is_listed: bool,
 }
 
 impl Fillings {
     /// Every filling within `options`, unless there are more than `room`.
     pub fn of(
         cage: &Cage,
-        geometry: Geometry,
+        puzzle: &Puzzle,
         options: Filling,
         room: usize,
         budget: &Budget,
     ) -> Result<Self, TooMuchWork> {
-        let all = lister::list(cage, geometry, options, room, budget)?;
-        Ok(Self { support: Filling::union(&all), all: Rc::new(all) })
+        if cage.forbids_repeats && options.slots().filter(|slot| slot.len() > 1).count() > MOST_CELLS_LISTED {
+            let left_out = Digit::new(45_u32.saturating_sub(cage.target));
+            let digits = puzzle.digits() - left_out.into_iter().collect();
+            let support = options.slots().map(|slot| slot & digits).collect();
+            let combination = digits.iter().map(Digits::of).collect();
+            return Ok(Self { all: Rc::new([combination].into()), support, is_listed: false });
+        }
+        let all = lister::list(cage, puzzle, options, room, budget)?;
+        Ok(Self { support: Filling::union(&all), all: Rc::new(all), is_listed: true })
     }
 
     /// Every filling in an empty grid.
-    pub fn in_empty_grid(cage: &Cage, geometry: Geometry) -> Result<Self, TooMuchWork> {
-        let options = cage.cells.iter().map(|_| Digits::up_to(geometry.size)).collect();
-        Self::of(cage, geometry, options, MAX_FILLINGS, &Budget::default())
+    pub fn in_empty_grid(cage: &Cage, puzzle: &Puzzle) -> Result<Self, TooMuchWork> {
+        let options = cage.cells.iter().map(|_| puzzle.digits()).collect();
+        Self::of(cage, puzzle, options, MAX_FILLINGS, &Budget::default())
     }
 
     pub fn all(&self) -> &[Filling] {

@@ -3,17 +3,18 @@
 use alloc::vec::Vec;
 
 use super::{Cage, Filling, Operation};
-use crate::engine::{Budget, Digit, Digits, Geometry, TooMuchWork};
+use crate::engine::{Budget, Digit, Digits, Puzzle, TooMuchWork};
 
 /// Every filling within `options`, unless there are more than `room`.
 pub fn list(
     cage: &Cage,
-    geometry: Geometry,
+    puzzle: &Puzzle,
     options: Filling,
     room: usize,
     budget: &Budget,
 ) -> Result<Vec<Filling>, TooMuchWork> {
     let mut lister = Lister {
+        cage,
         operation: cage.operation,
         options: [Digits::NONE; Cage::MAX_CELLS],
         peers: [Filling::default(); Cage::MAX_CELLS],
@@ -25,13 +26,18 @@ pub fn list(
     };
     for (slot, (cell, options)) in cage.cells.iter().zip(options.slots()).enumerate() {
         lister.options[slot] = options;
-        lister.peers[slot] = cage.part_in(geometry.peers(cell));
+        lister.peers[slot] = cage.part_in(puzzle.peers(cell));
     }
-    lister.extend(0, Filling::default(), cage.target)?;
+    for operation in cage.operations() {
+        lister.operation = operation;
+        lister.extend(0, Filling::default(), cage.target)?;
+    }
     Ok(lister.found)
 }
 
 struct Lister<'a> {
+    cage: &'a Cage,
+    /// The one being tried, which is never `Hidden`.
     operation: Operation,
     options: [Digits; Cage::MAX_CELLS],
     /// For each slot, a mask over the slots that may not repeat its digit.
@@ -57,7 +63,7 @@ impl Lister<'_> {
             let rest = match self.operation {
                 Operation::Add => rest - digit.value(),
                 Operation::Multiply => rest / digit.value(),
-                Operation::Subtract | Operation::Divide => rest,
+                _ => rest,
             };
             self.extend(slot + 1, so_far.with(slot, Digits::of(digit)), rest)?;
         }
@@ -79,7 +85,7 @@ impl Lister<'_> {
             Operation::Multiply => {
                 divisors(rest) - up_to(rest.saturating_sub(1) / self.largest.pow(slots_after).max(1))
             }
-            Operation::Subtract | Operation::Divide => up_to(9),
+            _ => up_to(9),
         }
     }
 
@@ -93,10 +99,16 @@ impl Lister<'_> {
             Operation::Divide if first().is_multiple_of(rest) => {
                 digit(first().saturating_mul(rest)) | digit(first() / rest)
             }
-            Operation::Divide => digit(first().saturating_mul(rest)),
+            _ => digit(first().saturating_mul(rest)),
         };
         for digit in self.free(self.last_slot, so_far) & meeting {
-            self.found.push(so_far.with(self.last_slot, Digits::of(digit)));
+            let filling = so_far.with(self.last_slot, Digits::of(digit));
+            // Two operations may both give the target, and the filling is listed under the first.
+            let is_new =
+                || self.cage.operation_for(&Vec::from_iter(filling.values())) == Some(self.operation);
+            if self.cage.operation != Operation::Hidden || is_new() {
+                self.found.push(filling);
+            }
         }
     }
 }

@@ -3,10 +3,12 @@
 mod cage;
 mod fillings;
 mod lister;
+mod overhang;
 mod total;
 mod ways;
 
 pub use cage::{Cage, Operation};
 pub use fillings::{Filling, Fillings, MAX_FILLINGS};
+pub use overhang::{Overhang, Remainders};
 pub use total::{Measure, Total};
 pub use ways::{Way, combinations};

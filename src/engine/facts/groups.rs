@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Declaration, Fact, FactGroup};
-use crate::engine::cages::{Filling, Measure, Total, combinations};
+use crate::engine::cages::{Filling, Measure, Overhang, Total, combinations};
 use crate::engine::{Cells, Operation, Position, Role, Step};
 
 /// In a sentence, a list of ways to fill a cage stops here. The working has the rest.
@@ -76,6 +76,26 @@ pub const TOTAL: FactGroup = &[
         Fact::Number((step.evidence.houses.len() * size * (size + 1) / 2) as u64)
     }),
     plain("shares", shares),
+];
+
+/// For the cells that stick into a region, or out of it.
+pub const OVERHANG: FactGroup = &[
+    plain("houses", |step, _| Fact::Houses(step.evidence.region)),
+    plain("sum", |step, position| Fact::Number(Overhang::total_of(step.evidence.region, position).into())),
+    plain("shares", |step, position| {
+        let mut amounts: Vec<_> =
+            Overhang::shares(step, position).map(|share| vec![share.amount.into()]).collect();
+        amounts.resize(amounts.len().max(1), vec![0]);
+        Fact::Shares { operation: Operation::Add, amounts }
+    }),
+    plain("others", |step, position| {
+        Fact::Number(Overhang::shares(step, position).map(|share| u64::from(share.amount)).sum())
+    }),
+    plain("rest", |step, position| Fact::Number(Overhang::in_step(step, position).target.into())),
+    plain("ways", |step, position| {
+        let listed = combinations(Operation::Add, &step.evidence.kept);
+        Fact::combinations(&Overhang::in_step(step, position), listed, MOST_WAYS_LISTED)
+    }),
 ];
 
 fn cage(step: &Step) -> usize {

@@ -22,9 +22,10 @@ pub enum Fact {
     Parity {
         is_odd: bool,
     },
-    /// Ways to fill a cage: sums to read, or with no operation, digits in the cells' order.
+    /// Ways to fill a cage: sums to read, with one operation for all or one for each. With none, they
+    /// are digits in the cells' order.
     Ways {
-        operation: Option<Operation>,
+        operations: Vec<Operation>,
         listed: Vec<Way>,
         more: usize,
     },
@@ -41,14 +42,21 @@ impl Fact {
     pub fn combinations(cage: &Cage, mut listed: Vec<Way>, most: usize) -> Self {
         let more = left_out(listed.len(), most);
         listed.truncate(listed.len() - more);
-        Self::Ways { operation: Some(cage.operation), listed, more }
+        let mut operations = Vec::from([cage.operation]);
+        if cage.operation == Operation::Hidden {
+            operations = listed.iter().filter_map(|way| cage.operation_for(way)).collect();
+            let by_two =
+                listed.iter_mut().zip(&operations).filter(|(_, operation)| operation.needs_two_cells());
+            by_two.for_each(|(way, _)| way.swap(0, 1));
+        }
+        Self::Ways { operations, listed, more }
     }
 
     pub fn orders(fillings: &[Filling], most: usize) -> Self {
         let more = left_out(fillings.len(), most);
         let shown = fillings.iter().take(fillings.len() - more);
         Self::Ways {
-            operation: None,
+            operations: Vec::new(),
             listed: shown.map(|filling| filling.values().collect()).collect(),
             more,
         }

@@ -1,4 +1,4 @@
-//! Cage pointing and claiming: a digit confined to where a cage and a line cross.
+//! Cage pointing and claiming: a digit confined to where a cage and a house cross.
 
 use super::narrow::within_budget;
 use crate::engine::step::{Flow, GO_ON, Report};
@@ -29,16 +29,35 @@ pub fn pointing(position: &Position, report: &mut Report) -> Flow {
     GO_ON
 }
 
-/// All of a line's places for a digit are in one cage: fillings that do not put it there go.
+/// A digit that a cage must hold leaves the cells that see all its places there.
+pub fn pointing_by_sight(position: &Position, report: &mut Report) -> Flow {
+    for (number, cage) in position.open_cages() {
+        within_budget(position)?;
+        let in_sight = |digit| position.places_seeing(cage.cells & position.places(digit), digit);
+        let open_digits = position.candidates_in(cage.cells).iter();
+        let mut always: Digits = open_digits.filter(|&digit| !in_sight(digit).is_empty()).collect();
+        if !always.is_empty() {
+            always =
+                position.fillings(number).iter().fold(always, |always, filling| always & filling.digits());
+        }
+        for digit in always {
+            let (cells, digits) = (cage.cells & position.places(digit), Digits::of(digit));
+            report.strike(in_sight(digit), digits, &|| Evidence::of(cells, digits).in_cage(number))?;
+        }
+    }
+    GO_ON
+}
+
+/// All of a house's places for a digit are in one cage: fillings that do not put it there go.
 pub fn claiming(position: &Position, report: &mut Report) -> Flow {
     let geometry = position.geometry();
-    for (number, cage) in position.open_cages() {
-        for line in geometry.lines_through(cage.cells & position.empty()) {
+    for (number, cage) in position.listed_cages() {
+        for house in geometry.houses_through(cage.cells & position.empty()) {
             for digit in position.puzzle.digits() {
-                let cells = geometry.cells_of(line) & position.places(digit);
+                let cells = geometry.cells_of(house) & position.places(digit);
                 if !cells.is_empty() && cells.is_within(cage.cells) {
                     let (part, digits) = (cage.part_in(cells), Digits::of(digit));
-                    let explain = || Evidence::of(cells, digits).in_houses(Houses::of(line));
+                    let explain = || Evidence::of(cells, digits).in_houses(Houses::of(house));
                     report.narrow(number, &|filling| (filling & part).digits().contains(digit), &explain)?;
                 }
             }

@@ -7,6 +7,7 @@ pub mod fish;
 pub mod intersections;
 mod locked_sets;
 pub mod narrow;
+pub mod overhangs;
 pub mod singles;
 pub mod subsets;
 pub mod totals;

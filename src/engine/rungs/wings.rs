@@ -6,9 +6,9 @@ use crate::engine::{Cells, Digits, Evidence, Position, Role};
 /// A pivot sees pincers {x,z} and {y,z}. It holds {x,y}, or {x,y,z} if `pivot_size` is 3. One of
 /// the three cells must be z, so z leaves every cell that sees all those that could be.
 pub fn find(pivot_size: usize, position: &Position, report: &mut Report) -> Flow {
-    let (geometry, pairs) = (position.geometry(), position.with_candidates(2));
+    let pairs = position.with_candidates(2);
     for pivot in position.with_candidates(pivot_size) {
-        let mut in_sight = (pairs & geometry.peers(pivot)).iter();
+        let mut in_sight = (pairs & position.puzzle.peers(pivot)).iter();
         while let Some(first) = in_sight.next() {
             for second in in_sight.clone() {
                 let (xz, yz) = (position.candidates(first), position.candidates(second));

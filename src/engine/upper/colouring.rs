@@ -63,8 +63,9 @@ impl Web {
                 report.strike(colour, digits, &explain)?;
             }
         }
-        let [first, second] =
-            self.colours.map(|colour| colour.iter().map(|cell| geometry.peers(cell)).collect::<Cells>());
+        let [first, second] = self
+            .colours
+            .map(|colour| colour.iter().map(|cell| position.puzzle.peers(cell)).collect::<Cells>());
         report.strike((first & second) - self.cells(), digits, &|| self.evidence(Cells::NONE, position))?;
         GO_ON
     }

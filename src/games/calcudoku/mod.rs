@@ -30,5 +30,5 @@ static LAYOUT: Layout = Layout::LINES;
 pub fn puzzle(size: usize, cages: Vec<Cage>) -> Puzzle {
     let given = |cage: &Cage| Some((cage.cells.only()?, Digit::new(cage.target)?));
     let givens = cages.iter().filter_map(given).collect();
-    Puzzle { game: GAME, geometry: Geometry { size, layout: &LAYOUT }, givens, cages }
+    Puzzle::new(GAME, Geometry { size, layout: &LAYOUT }, givens, cages)
 }

@@ -3,7 +3,7 @@
 
 use anyhow::{Context, Result, ensure};
 
-use crate::proof::ExactCover;
+use crate::proof::{ExactCover, cages_between_walls, letters_with_numbers};
 
 /// Each takes about 120 bytes.
 const MOST_OPTIONS: usize = 1_000_000;
@@ -64,7 +64,7 @@ impl Cage {
         found: &mut dyn FnMut(&[usize]) -> Result<()>,
     ) -> Result<()> {
         let Some(&(row, column)) = self.cells.get(digits.len()) else {
-            return if self.is_met_by(digits) { found(digits) } else { Ok(()) };
+            return if self.is_met_by(self.operation, digits) { found(digits) } else { Ok(()) };
         };
         let mut is_taken = [false; 10];
         for (cell, &digit) in self.cells.iter().zip(&*digits) {
@@ -75,9 +75,13 @@ impl Cage {
         let largest_factor_left = size.pow(cells_left as u32);
         for &digit in &choices[digits.len()] {
             let (sum, product) = (sum + digit, product * digit);
+            let can_add_up = (sum + cells_left..=sum + cells_left * size).contains(&self.target);
+            let can_multiply =
+                || self.target <= product * largest_factor_left && self.target.is_multiple_of(product);
             let can_reach_target = match self.operation {
-                'a' => (sum + cells_left..=sum + cells_left * size).contains(&self.target),
-                'm' => self.target <= product * largest_factor_left && self.target.is_multiple_of(product),
+                'a' => can_add_up,
+                'm' => can_multiply(),
+                'u' if self.cells.len() > 2 => can_add_up || can_multiply(),
                 _ => true,
             };
             if can_reach_target && !is_taken[digit] {
@@ -89,8 +93,9 @@ impl Cage {
         Ok(())
     }
 
-    fn is_met_by(&self, digits: &[usize]) -> bool {
-        match (self.operation, digits) {
+    fn is_met_by(&self, operation: char, digits: &[usize]) -> bool {
+        match (operation, digits) {
+            ('u', _) => "amsd".chars().any(|operation| self.is_met_by(operation, digits)),
             ('a', _) => digits.iter().sum::<usize>() == self.target,
             ('m', _) => digits.iter().product::<usize>() == self.target,
             ('s', &[a, b]) => a + self.target == b || b + self.target == a,
@@ -105,44 +110,11 @@ fn read_id(id: &str) -> Option<(usize, Vec<Cage>)> {
     let (walls, clues) = rest.split_once(',')?;
     let size: usize = size.parse().ok()?;
 
-    let mut edges = String::new();
-    for (symbol, count) in letters_with_numbers(walls) {
-        let open = if symbol == '_' { 0 } else { symbol as usize - 'a' as usize + 1 };
-        edges += &(" ".repeat(open) + if symbol == 'y' { "" } else { "|" }).repeat(count.unwrap_or(1));
-    }
-    let is_open = |edge: usize| edges.as_bytes().get(edge) == Some(&b' ');
-    let opens_right = |row: usize, column: usize| column + 1 < size && is_open(row * (size - 1) + column);
-    let opens_down =
-        |row: usize, column: usize| row + 1 < size && is_open((size + column) * (size - 1) + row);
-
-    let (mut cages, mut is_caged) = (Vec::new(), vec![false; size * size]);
-    for (operation, target) in letters_with_numbers(clues) {
-        let first = is_caged.iter().position(|caged| !caged)?;
-        let (mut cells, mut frontier) = (Vec::new(), vec![(first / size, first % size)]);
-        while let Some((row, column)) = frontier.pop() {
-            if !std::mem::replace(&mut is_caged[row * size + column], true) {
-                cells.push((row, column));
-                frontier.extend(opens_right(row, column).then_some((row, column + 1)));
-                frontier.extend(opens_down(row, column).then_some((row + 1, column)));
-                frontier.extend(
-                    column.checked_sub(1).filter(|&left| opens_right(row, left)).map(|left| (row, left)),
-                );
-                frontier.extend(
-                    row.checked_sub(1)
-                        .filter(|&above| opens_down(above, column))
-                        .map(|above| (above, column)),
-                );
-            }
-        }
-        cages.push(Cage { cells, operation, target: target? });
-    }
-    is_caged.iter().all(|&caged| caged).then_some((size, cages))
-}
-
-/// Each symbol that is not a figure, with the number after it if there is one.
-fn letters_with_numbers(text: &str) -> impl Iterator<Item = (char, Option<usize>)> {
-    let is_letter = |symbol: char| !symbol.is_ascii_digit();
-    text.chars()
-        .filter(move |&symbol| is_letter(symbol))
-        .zip(text.split(is_letter).skip(1).map(|number| number.parse().ok()))
+    let shapes = cages_between_walls(walls, size);
+    let count = shapes.len();
+    let cage =
+        |(cells, (operation, target)): (_, (_, Option<_>))| Some(Cage { cells, operation, target: target? });
+    let cages: Vec<Cage> =
+        shapes.into_iter().zip(letters_with_numbers(clues)).map(cage).collect::<Option<_>>()?;
+    (cages.len() == count).then_some((size, cages))
 }

@@ -7,37 +7,40 @@ use clap::{Args, FromArgMatches, value_parser};
 
 use super::generator::Recipe;
 use super::proof;
-use crate::engine::{Cage, Operation, STANDARD_TIERS};
-use crate::games::{ExampleSource, LevelKeys, Request, Tools, grade_flag, within};
-use crate::generate::Generator;
+use crate::engine::{Operation, STANDARD_TIERS};
+use crate::games::{ExampleSource, LevelKeys, Request, Tools, grade_flag, within, wrong_usage};
+use crate::notation::cages::MOST_CELLS;
 
 pub const TOOLS: Tools = Tools {
     second_proof: proof::solutions,
     default_settings: include_str!("defaults.toml"),
     top_grade: STANDARD_TIERS,
-    level_generator,
-    levels_share_seeds: false,
+    level_generator: |keys| Ok(Arc::new(recipe(keys)?)),
     add_flags: Flags::augment_args,
-    read_flags: |matches| Flags::from_arg_matches(matches).map(Flags::request),
+    read_flags: |matches| Flags::from_arg_matches(matches)?.request().map_err(wrong_usage),
+    borrows_lessons_from: None,
     built_in_examples: include_str!("../../../bank/examples/calcudoku.txt"),
     example_sources,
 };
 
-fn level_generator(keys: &LevelKeys) -> Result<Arc<dyn Generator>> {
+fn recipe(keys: &LevelKeys) -> Result<Recipe> {
     let size = within("size", keys.size.context("a Calcudoku level needs a `size`")?, 3..=9)?;
     let mut recipe = Recipe::new(size, keys.grade);
     if let Some(signs) = &keys.operations {
         let signs = signs.chars().filter(|&sign| !sign.is_whitespace() && sign != ',');
-        let named: Option<Vec<Operation>> = signs.map(Operation::from_symbol).collect();
+        let named: Option<Vec<Operation>> = signs
+            .map(|sign| Operation::from_symbol(sign).filter(|named| Operation::ALL.contains(named)))
+            .collect();
         let named =
             named.filter(|named| !named.is_empty()).context("`operations` takes one or more of + - * /")?;
         recipe.operations.retain(|operation| named.contains(operation));
     }
-    recipe.max_cage = within("max_cage", keys.max_cage.unwrap_or(recipe.max_cage), 2..=Cage::MAX_CELLS)?;
+    recipe.max_cage = within("max_cage", keys.max_cage.unwrap_or(recipe.max_cage), 2..=MOST_CELLS)?;
     recipe.min_largest_cage =
         within("min_largest_cage", keys.min_largest_cage.unwrap_or(2), 1..=recipe.max_cage)?;
     recipe.max_singles = keys.max_singles.unwrap_or(recipe.max_singles);
-    Ok(Arc::new(recipe))
+    recipe.hides_operations = keys.hide_operations.unwrap_or(false);
+    Ok(recipe)
 }
 
 /// Small cages make clear lessons. A hidden triple needs a line with seven empty cells.
@@ -58,15 +61,29 @@ struct Flags {
     /// The tier of the hardest step
     #[arg(long, value_parser = grade_flag(TOOLS.top_grade))]
     grade: u8,
+    /// The operations that cages may have [default: +-*/]
+    #[arg(long, value_name = "SIGNS", allow_hyphen_values = true)]
+    operations: Option<String>,
+    /// Show each cage's target without its operation
+    #[arg(long)]
+    hide_operations: bool,
+    /// The most cells in a cage [default: 3 up to 5×5, and then 5]
+    #[arg(long, value_name = "K")]
+    max_cage: Option<usize>,
+    /// At least one cage has this many cells [default: 2]
+    #[arg(long, value_name = "K")]
+    min_largest_cage: Option<usize>,
     /// The most one-cell cages [default: 3 up to 5×5, and then 2]
     #[arg(long, value_name = "K")]
     max_singles: Option<usize>,
 }
 
 impl Flags {
-    fn request(self) -> Request {
-        let usual = Recipe::new(self.size.into(), self.grade);
-        let recipe = Recipe { max_singles: self.max_singles.unwrap_or(usual.max_singles), ..usual };
-        Request { generator: Box::new(recipe), grade: Some(self.grade) }
+    fn request(self) -> Result<Request> {
+        let Self { grade, operations, max_cage, min_largest_cage, max_singles, .. } = self;
+        let (size, hide_operations) = (Some(self.size.into()), Some(self.hide_operations));
+        let keys =
+            LevelKeys { grade, size, operations, hide_operations, max_cage, min_largest_cage, max_singles };
+        Ok(Request { generator: Box::new(recipe(&keys)?), grade: Some(grade) })
     }
 }

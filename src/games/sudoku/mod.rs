@@ -1,4 +1,4 @@
-//! Sudoku: each digit once in every row, column and 3×3 box.
+//! Sudoku: each digit once in every row, column and box.
 
 #[cfg(feature = "cli")]
 pub mod generator;
@@ -12,7 +12,7 @@ mod tools;
 use alloc::vec::Vec;
 
 use super::{Definition, Rules};
-use crate::engine::{Game, Geometry, Grid, Layout, Puzzle};
+use crate::engine::{Game, Geometry, Grid, Puzzle};
 
 pub const GAME: Game = Game::new("sudoku");
 
@@ -24,9 +24,13 @@ pub const DEFINITION: Definition = Definition {
     tools: tools::TOOLS,
 };
 
-static LAYOUT: Layout = Layout::with_boxes(3, 3);
-const GEOMETRY: Geometry = Geometry { size: 9, layout: &LAYOUT };
+/// The usual size.
+const GEOMETRY: Geometry = Geometry::with_boxes(9).unwrap();
 
 pub fn puzzle(givens: Grid) -> Puzzle {
-    Puzzle { game: GAME, geometry: GEOMETRY, givens, cages: Vec::new() }
+    puzzle_in(GEOMETRY, givens)
+}
+
+fn puzzle_in(geometry: Geometry, givens: Grid) -> Puzzle {
+    Puzzle::new(GAME, geometry, givens, Vec::new())
 }

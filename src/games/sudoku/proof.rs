@@ -1,20 +1,25 @@
-//! Sudoku as 324 constraints: each cell is filled, and each row, column and box has each digit.
+//! Sudoku as exact cover: each cell is filled, and each row, column and box has each digit. A 9×9 has
+//! 324 such constraints.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 
 use crate::proof::ExactCover;
 
 pub fn solutions(puzzle: &str) -> Result<Vec<String>> {
-    ensure!(puzzle.len() == 81, "the second proof expected 81 cells");
-    let mut problem = ExactCover::new(324);
+    let (box_height, box_width) = match puzzle.len() {
+        16 => (2, 2),
+        36 => (2, 3),
+        81 => (3, 3),
+        _ => bail!("the second proof expected 16, 36 or 81 cells"),
+    };
+    let (size, cells) = (box_height * box_width, puzzle.len());
+    let mut problem = ExactCover::new(4 * cells);
     let mut options = Vec::new();
     for (cell, given) in puzzle.bytes().enumerate() {
-        let (row, column) = (cell / 9, cell % 9);
-        let houses = [row, 9 + column, 18 + row / 3 * 3 + column / 3];
-        for (digit, symbol) in
-            (b'1'..=b'9').enumerate().filter(|&(_, symbol)| given == b'.' || given == symbol)
-        {
-            problem.add_option(houses.map(|house| 81 + house * 9 + digit).into_iter().chain([cell]));
+        let (row, column) = (cell / size, cell % size);
+        let houses = [row, size + column, 2 * size + row / box_height * box_height + column / box_width];
+        for (digit, symbol) in (0..size).zip(b'1'..).filter(|&(_, symbol)| given == b'.' || given == symbol) {
+            problem.add_option(houses.map(|house| cells + house * size + digit).into_iter().chain([cell]));
             options.push((cell, char::from(symbol)));
         }
     }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use clap::{Args, FromArgMatches};
 
-use super::generator::{Graded, Ungraded};
+use super::generator::{Graded, Small, Ungraded};
 use super::ladder::WHOLE_LADDER;
-use super::proof;
+use super::{GEOMETRY, proof};
 use crate::engine::STANDARD_TIERS;
-use crate::games::{ExampleSource, LevelKeys, Request, Tools, grade_flag};
+use crate::games::{ExampleSource, LevelKeys, Request, Tools, boxed_geometry, grade_flag, wrong_usage};
 use crate::generate::Generator;
 
 pub const TOOLS: Tools = Tools {
@@ -17,9 +17,9 @@ pub const TOOLS: Tools = Tools {
     default_settings: include_str!("defaults.toml"),
     top_grade: 6,
     level_generator,
-    levels_share_seeds: true,
     add_flags: Flags::augment_args,
-    read_flags: |matches| Flags::from_arg_matches(matches).map(Flags::request),
+    read_flags: |matches| Flags::from_arg_matches(matches)?.request().map_err(wrong_usage),
+    borrows_lessons_from: None,
     built_in_examples: include_str!("../../../bank/examples/sudoku.txt"),
     example_sources,
 };
@@ -32,26 +32,37 @@ fn example_sources() -> Vec<ExampleSource> {
 }
 
 fn level_generator(keys: &LevelKeys) -> Result<Arc<dyn Generator>> {
-    let grade_alone = LevelKeys { grade: keys.grade, ..LevelKeys::default() };
-    ensure!(*keys == grade_alone, "a Sudoku level has only `id`, `name`, `about` and `grade`");
-    let top_grade = if keys.grade > STANDARD_TIERS { TOOLS.top_grade } else { STANDARD_TIERS };
-    Ok(Arc::new(Graded { top_grade }))
+    let known = LevelKeys { grade: keys.grade, size: keys.size, ..LevelKeys::default() };
+    ensure!(*keys == known, "a Sudoku level has only `id`, `name`, `about`, `grade`, `size` and `dailies`");
+    let is_upper = keys.grade > STANDARD_TIERS;
+    ensure!(
+        !is_upper || keys.size.is_none_or(|size| size == 9),
+        "a small Sudoku level's `grade` is at most {STANDARD_TIERS}"
+    );
+    Ok(generator(keys.size, Some(if is_upper { TOOLS.top_grade } else { STANDARD_TIERS }))?.into())
 }
 
-/// Sudoku, as 81 cells
+fn generator(size: Option<usize>, top_grade: Option<u8>) -> Result<Box<dyn Generator>> {
+    Ok(match (boxed_geometry(size)?, top_grade) {
+        (geometry, _) if geometry != GEOMETRY => Box::new(Small { geometry, top_grade }),
+        (_, Some(top_grade)) => Box::new(Graded { top_grade }),
+        (_, None) => Box::new(Ungraded),
+    })
+}
+
+/// Sudoku, as its cells in one line
 #[derive(Args)]
 struct Flags {
+    /// The side of the grid [default: 9]
+    #[arg(long, value_name = "4|6|9")]
+    size: Option<usize>,
     /// Keep only this grade. Without it, each seed's puzzle is printed, with no clues added back
     #[arg(long, value_parser = grade_flag(TOOLS.top_grade))]
     grade: Option<u8>,
 }
 
 impl Flags {
-    fn request(self) -> Request {
-        let generator: Box<dyn Generator> = match self.grade {
-            Some(top_grade) => Box::new(Graded { top_grade }),
-            None => Box::new(Ungraded),
-        };
-        Request { generator, grade: self.grade }
+    fn request(self) -> Result<Request> {
+        Ok(Request { generator: generator(self.size, self.grade)?, grade: self.grade })
     }
 }

@@ -59,14 +59,17 @@ pub fn weak_link(from: Shown, to: Shown, position: &Position) -> Line {
         return between(drawn("weak_cell"), from, to);
     }
     let cells = from.0.cells | to.0.cells;
-    let house = shared_house(cells, position);
-    let line = drawn(if cells.len() == 2 { "weak_house" } else { "weak_group" })
-        .marking(Role::Area, position.geometry().cells_in(house) & position.puzzle.cells(), Digits::NONE)
-        .naming("house", Fact::Houses(house));
-    between(line, from, to)
+    let (house, puzzle) = (shared_house(cells, position), position.puzzle);
+    let (area, name) = match puzzle.cages.iter().position(|cage| cells.is_within(cage.cells)) {
+        _ if !house.is_empty() => (puzzle.geometry.cells_in(house) & puzzle.cells(), Fact::Houses(house)),
+        Some(number) => (puzzle.cages[number].cells, Fact::Cage(number)),
+        None => return between(drawn("weak_sight"), from, to),
+    };
+    let line = drawn(if cells.len() == 2 { "weak_house" } else { "weak_group" });
+    between(line.marking(Role::Area, area, Digits::NONE).naming("house", name), from, to)
 }
 
-/// Cells that all see each other share one. A line is easier to follow by eye than a box.
+/// If there is one. A line is easier to follow by eye than a box.
 fn shared_house(cells: Cells, position: &Position) -> Houses {
     position.geometry().houses_holding(cells).iter().last().into_iter().collect()
 }

@@ -121,7 +121,7 @@ pub fn w_wing(position: &Position, report: &mut Report) -> Flow {
 
 fn bridge(wings: [Cell; 2], x: Digit, y: Digit, report: &mut Report) -> Flow {
     let (position, both) = (report.position, Cells::from_iter(wings));
-    let [first_sees, second_sees] = wings.map(|cell| position.geometry().peers(cell) - both);
+    let [first_sees, second_sees] = wings.map(|cell| position.puzzle.peers(cell) - both);
     let bridges = two_places(position, x).flat_map(|link| [link, link.reversed()]);
     for link in bridges.filter(|link| link.off.cells.meets(first_sees) && link.on.cells.meets(second_sees)) {
         let Ground::House(house) = link.ground else { continue };

@@ -98,7 +98,8 @@ impl<'a> Trial<'a> {
             open: position.empty(),
         };
         let mut cage_of = [None; 81];
-        for (number, cage) in position.open_cages() {
+        // An unlisted cage has as many digits as cells, so its peers already keep it to its sum.
+        for (number, cage) in position.listed_cages() {
             cage.cells.iter().for_each(|cell| cage_of[cell.index()] = Some(number));
         }
         let (log, losses, waiting) = (Vec::new(), Vec::new(), VecDeque::new());
@@ -192,7 +193,7 @@ impl<'a> Trial<'a> {
     /// The last inference puts the digit in the cell.
     fn settle(&mut self, (cell, digit): Candidate) -> Result<(), Stuck> {
         self.state.open -= Cells::of(cell);
-        for peer in self.state.places[digit.index()] & self.position.geometry().peers(cell) {
+        for peer in self.state.places[digit.index()] & self.position.puzzle.peers(cell) {
             self.take_out((peer, digit))?;
         }
         self.state.candidates[cell.index()]

@@ -79,7 +79,7 @@ impl Cutter<'_> {
     fn label(&mut self, cells: Cells, others: &[Cage]) -> Option<Cage> {
         let values: Vec<u32> = cells.iter().filter_map(|cell| Some(self.solution[cell]?.value())).collect();
         if let [target] = values[..] {
-            return Some(Cage { cells, operation: Operation::Add, target });
+            return Some(Cage::new(cells, Operation::Add, target));
         }
         let uses = |operation| {
             others.iter().filter(|cage| cage.operation == operation && cage.cells.len() > 1).count()
@@ -88,7 +88,7 @@ impl Cutter<'_> {
             .recipe
             .operations
             .iter()
-            .filter_map(|&operation| Some(Cage { cells, operation, target: operation.apply(&values)? }));
+            .filter_map(|&operation| Some(Cage::new(cells, operation, operation.apply(&values)?)));
         possible.min_by_key(|cage| {
             4 * uses(cage.operation) + HANDICAPS[cage.operation as usize] + self.rng.random_range(0..10)
         })

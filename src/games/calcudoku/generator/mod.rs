@@ -21,6 +21,7 @@ pub struct Recipe {
     pub size: usize,
     pub grade: u8,
     pub operations: Vec<Operation>,
+    pub hides_operations: bool,
     pub max_cage: usize,
     /// At least one cage has this many cells, or more.
     pub min_largest_cage: usize,
@@ -31,7 +32,20 @@ pub struct Recipe {
 impl Recipe {
     pub fn new(size: usize, grade: u8) -> Self {
         let (max_cage, max_singles) = if size < 6 { (3, 3) } else { (5, 2) };
-        Self { size, grade, operations: Operation::ALL.into(), max_cage, min_largest_cage: 2, max_singles }
+        Self {
+            size,
+            grade,
+            operations: Operation::ALL.into(),
+            hides_operations: false,
+            max_cage,
+            min_largest_cage: 2,
+            max_singles,
+        }
+    }
+
+    fn as_shown(&self, cage: &Cage) -> Cage {
+        let is_hidden = self.hides_operations && cage.cells.len() > 1;
+        Cage { operation: if is_hidden { Operation::Hidden } else { cage.operation }, ..*cage }
     }
 }
 
@@ -51,8 +65,9 @@ impl Generator for Recipe {
     }
 
     fn allows(&self, puzzle: &Puzzle) -> bool {
+        let operations = if self.hides_operations { &[Operation::Hidden] } else { &self.operations[..] };
         let is_allowed =
-            |cage: &Cage| cage.cells.len() <= self.max_cage && self.operations.contains(&cage.operation);
+            |cage: &Cage| cage.cells.len() <= self.max_cage && operations.contains(&cage.operation);
         puzzle.cages.iter().filter(|cage| cage.cells.len() > 1).all(is_allowed)
     }
 }
@@ -67,12 +82,12 @@ fn cut_to_grade(recipe: &Recipe, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
         let focus = if unsolved.is_empty() { grid } else { unsolved };
         let region = if cages.is_empty() { grid } else { patch(&cages, focus, &mut cutter) };
         let Some(recut) = cutter.recut(&cages, region) else { continue };
-        let puzzle = super::puzzle(recipe.size, recut);
+        let puzzle = super::puzzle(recipe.size, recut.iter().map(|cage| recipe.as_shown(cage)).collect());
         let list = |cage: &Cage| match cages.iter().position(|old| old == cage) {
             Some(number) => Ok(fillings[number].clone()),
-            None => Fillings::in_empty_grid(cage, puzzle.geometry),
+            None => Fillings::in_empty_grid(&recipe.as_shown(cage), &puzzle),
         };
-        let Ok(listed) = puzzle.cages.iter().map(list).collect::<Result<Vec<_>, _>>() else { continue };
+        let Ok(listed) = recut.iter().map(list).collect::<Result<Vec<_>, _>>() else { continue };
         let mut position = Position::start_with(&puzzle, listed.clone());
         let tier = position.climb(&WHOLE_LADDER, recipe.grade);
         let left = position.empty();
@@ -80,7 +95,7 @@ fn cut_to_grade(recipe: &Recipe, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
             return Some(puzzle);
         }
         if left.len() <= focus.len() {
-            (cages, fillings, unsolved) = (puzzle.cages, listed, left);
+            (cages, fillings, unsolved) = (recut, listed, left);
         }
     }
     None

@@ -3,44 +3,19 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use crate::engine::{Cage, Cell, Cells, Operation, Puzzle};
+use crate::engine::{Cage, Cells, Operation, Puzzle};
 use crate::games::calcudoku;
 use crate::notation::cages::{check_size, checked, take_number};
-use crate::notation::{CageName, Fault, Finds};
+use crate::notation::ids::{heads, is_in_word, next_field};
+use crate::notation::{CageName, Fault, Finds, walls};
 
-/// In the order of `Operation::ALL`.
-const OPERATION_LETTERS: [u8; 4] = *b"asmd";
-/// `y` stands for this many open edges and no wall.
-const LONGEST_RUN: u8 = 25;
-
-fn edge_count(size: usize) -> usize {
-    2 * size * (size - 1)
-}
-
-/// The cells on either side of an inner edge, numbered in the order that an ID lists them.
-fn beside(edge: usize, size: usize) -> (Cell, Cell) {
-    let (line, step) = (edge / (size - 1), edge % (size - 1));
-    match line.checked_sub(size) {
-        None => (Cell::new(line, step), Cell::new(line, step + 1)),
-        Some(column) => (Cell::new(step, column), Cell::new(step + 1, column)),
-    }
-}
+/// In the order of `OPERATIONS`. The last is not Keen's own.
+const OPERATION_LETTERS: [u8; 5] = *b"asmdu";
+const OPERATIONS: [Operation; 5] =
+    [Operation::Add, Operation::Subtract, Operation::Multiply, Operation::Divide, Operation::Hidden];
 
 pub fn write(puzzle: &Puzzle) -> String {
-    let mut cage_of = [0; 81];
-    for (number, cage) in puzzle.cages.iter().enumerate() {
-        cage.cells.iter().for_each(|cell| cage_of[cell.index()] = number);
-    }
-    let (mut symbols, mut run) = (Vec::new(), 0);
-    let edges = (0..edge_count(puzzle.size())).map(|edge| beside(edge, puzzle.size()));
-    for is_open in edges.map(|(a, b)| cage_of[a.index()] == cage_of[b.index()]).chain([false]) {
-        run += u8::from(is_open);
-        if !is_open || run == LONGEST_RUN {
-            symbols.push(if run == 0 { '_' } else { char::from(b'a' + run - 1) });
-            run = 0;
-        }
-    }
-
+    let symbols = walls::write(puzzle);
     let mut id = puzzle.size().to_string() + ":";
     for same in symbols.chunk_by(|a, b| a == b) {
         if same.len() < 3 {
@@ -63,7 +38,7 @@ pub fn parse(id: &str) -> Result<Puzzle, Fault> {
     let size = take_number(text).unwrap_or(0) as usize;
     check_size(size)?;
     while text.split_off_first().is_some_and(|&setting| setting != b':') {}
-    let cage_of = take_walls(text, size)?;
+    let cage_of = walls::take(text, size).ok_or(Fault::KeenWalls)?;
 
     // Counted first, since a lost clue shifts the others and would show as some other fault.
     let first_cells = Cells::square(size).iter().filter(|&cell| cage_of[cell.index()].first() == Some(cell));
@@ -79,7 +54,7 @@ pub fn parse(id: &str) -> Result<Puzzle, Fault> {
     let mut cages = Vec::new();
     for first in first_cells {
         let Some((operation, target)) = take_clue(text) else { break };
-        let cage = Cage { cells: cage_of[first.index()], operation, target };
+        let cage = Cage::new(cage_of[first.index()], operation, target);
         cages.push(checked(CageName::FirstCell(first), cage, size)?);
     }
     Ok(calcudoku::puzzle(size, cages))
@@ -87,62 +62,26 @@ pub fn parse(id: &str) -> Result<Puzzle, Fault> {
 
 fn take_clue(text: &mut &[u8]) -> Option<(Operation, u32)> {
     let letter = text.split_off_first()?;
-    let operation = Operation::ALL[OPERATION_LETTERS.iter().position(|known| known == letter)?];
+    let operation = OPERATIONS[OPERATION_LETTERS.iter().position(|known| known == letter)?];
     Some((operation, take_number(text)?))
-}
-
-/// Reads as far as the comma, and returns the cells of each cell's cage.
-fn take_walls(text: &mut &[u8], size: usize) -> Result<[Cells; 81], Fault> {
-    let mut cage_of = core::array::from_fn(|index| Cells::of(Cell::from_index(index)));
-    let mut edge = 0;
-    while let Some(&symbol) = text.split_off_first().filter(|&&symbol| symbol != b',') {
-        let run = match symbol {
-            b'_' => 0,
-            b'a'..=b'y' => usize::from(symbol - b'a' + 1),
-            _ => return Err(Fault::KeenWalls),
-        };
-        for _ in 0..take_number(text).unwrap_or(1) {
-            if edge + run > edge_count(size) {
-                return Err(Fault::KeenWalls);
-            }
-            for open in edge..edge + run {
-                let (a, b) = beside(open, size);
-                let joined: Cells = cage_of[a.index()] | cage_of[b.index()];
-                joined.iter().for_each(|cell| cage_of[cell.index()] = joined);
-            }
-            edge += run + usize::from(run < usize::from(LONGEST_RUN));
-        }
-    }
-    // The list ends with an imaginary wall.
-    if edge == edge_count(size) + 1 { Ok(cage_of) } else { Err(Fault::KeenWalls) }
-}
-
-fn is_in_word(symbol: char) -> bool {
-    symbol.is_ascii_alphanumeric() || symbol == '_'
 }
 
 /// Every ID in a line of text, with its place.
 pub fn find_all(line: &str) -> Result<Finds, Fault> {
-    let (mut found, mut taken) = (Vec::new(), 0);
-    for (at, mark) in line.match_indices([':', '#']) {
-        let start = taken + line[taken..at].trim_end_matches(is_in_word).len();
-        let head = &line[start..at];
-        let settings = head.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-        if settings.len() == head.len() || !settings.bytes().all(|byte| byte.is_ascii_lowercase()) {
+    let mut found = Finds::new();
+    for head in heads(line) {
+        let settings = head.text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+        if settings.len() == head.text.len() || !settings.bytes().all(|byte| byte.is_ascii_lowercase()) {
             continue;
         }
-        let (walls, after) = split_while(&line[at + 1..], is_in_word);
-        // A spreadsheet splits an ID at its comma, and saves the halves in its own way.
-        let (gap, after) = split_while(after, |symbol| ",;\t\" ".contains(symbol));
-        let clues = if gap.contains([',', ';', '\t']) { split_while(after, is_in_word).0 } else { "" };
-        let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-        if mark == "#" {
-            if is_number(walls) && (settings.starts_with('d') || walls.len() > 9) {
-                return Err(Fault::KeenSeed);
-            }
-        } else if looks_like_id(walls, clues) {
-            taken = line.len() - after.len() + clues.len();
-            found.push((start..taken, parse(&[head, ":", walls, ",", clues].concat())?));
+        let (walls, (clues, after)) = (head.body, next_field(head.after));
+        if head.is_seed() && (settings.starts_with('d') || walls.len() > 9) {
+            return Err(Fault::KeenSeed);
+        } else if head.is_id() && looks_like_id(walls, clues) {
+            found.push((
+                head.start..line.len() - after.len(),
+                parse(&[head.text, ":", walls, ",", clues].concat())?,
+            ));
         }
     }
     Ok(found)
@@ -160,7 +99,7 @@ pub fn check_for_remains(text: &str) -> Result<(), Fault> {
     };
     let is_only_clues = |word: &str| {
         word.bytes().all(|byte| byte.is_ascii_digit() || OPERATION_LETTERS.contains(&byte))
-            && word.contains(['s', 'm'])
+            && word.contains(['s', 'm', 'u'])
             && is_thick_with_clues(word)
     };
     if text.split('"').any(has_remains) || text.split(|symbol| !is_in_word(symbol)).any(is_only_clues) {
@@ -188,8 +127,4 @@ fn looks_like_id(walls: &str, clues: &str) -> bool {
     let has_runs = walls.bytes().any(|byte| matches!(byte, b'a'..=b'w'));
     walls.starts_with(|symbol: char| !symbol.is_ascii_digit())
         && (has_clues || has_runs && walls.contains('_'))
-}
-
-fn split_while(text: &str, belongs: impl Fn(char) -> bool) -> (&str, &str) {
-    text.split_at(text.find(|symbol| !belongs(symbol)).unwrap_or(text.len()))
 }

@@ -1,6 +1,7 @@
 //! Fill a grid at random, then empty it in symmetric pairs while the solution stays unique.
 
 mod bands;
+mod small;
 
 use std::ops::RangeInclusive;
 
@@ -13,6 +14,7 @@ use super::ladder::WHOLE_LADDER;
 use crate::engine::{Budget, Cell, Cells, Digit, Digits, Grid, HouseKind, Node, Position, Puzzle};
 use crate::generate::{Generator, Made};
 use bands::Bands;
+pub use small::Small;
 
 /// A Gentle puzzle gets clues back until it has a total drawn from these.
 const GENTLE_GIVENS: RangeInclusive<usize> = 30..=36;
@@ -58,6 +60,10 @@ impl Generator for Graded {
         }
         draft.give_clues_back(rng);
         Some(Made { puzzle: draft.puzzle(), grade: Some(grade) })
+    }
+
+    fn shares_seeds(&self) -> bool {
+        true
     }
 
     fn patience(&self) -> u64 {

@@ -8,7 +8,7 @@ use crate::engine::Puzzle;
 use crate::notation::{Fault, ReadError, is_cell};
 
 /// What a line means to a grid.
-enum Line {
+pub(super) enum Line {
     Blank,
     Rule,
     /// One symbol for each cell, with a space for an empty spreadsheet field.
@@ -24,7 +24,7 @@ fn is_bar(symbol: char) -> bool {
     matches!(symbol, '|' | '!' | '¦' | '│' | '┃' | '║')
 }
 
-fn classify(line: &str) -> Line {
+pub(super) fn classify(line: &str) -> Line {
     if let Some(fields) = fields(line) {
         return if fields.trim().is_empty() { Line::Separators } else { Line::Row(fields) };
     }
@@ -68,7 +68,7 @@ fn fields(line: &str) -> Option<String> {
 }
 
 /// A puzzle, and the index of the line after it.
-type Reading = Result<(Puzzle, usize), ReadError>;
+pub(super) type Reading = Result<(Puzzle, usize), ReadError>;
 
 /// Reads the grid whose first row with anything in it is `lines[start]`, if there is one.
 /// Lines before `floor` are already used.
@@ -116,7 +116,7 @@ fn read_labelled(lines: &[&str], start: usize) -> Option<Reading> {
 fn read_plain(lines: &[&str], start: usize, floor: usize) -> Option<Reading> {
     let Line::Row(first) = classify(lines[start]) else { return None };
     if first.len() == 81 && first.contains(|symbol| symbol != '_') {
-        let puzzle = super::parse(&first.replace(' ', "."));
+        let puzzle = super::line::parse(&first.replace(' ', "."));
         return Some(puzzle.map(|puzzle| (puzzle, start + 1)).map_err(|fault| fault.on_line(start)));
     }
     let is_row = first.len() == 9 || first.len() > 9 && fields(lines[start]).is_some();
@@ -165,7 +165,7 @@ fn read_rows(lines: &[&str], start: usize, floor: usize, first: &str) -> Reading
         return Err(fault.on_line(start - 1));
     }
     rows.splice(0..0, core::iter::repeat_n(String::new(), missing));
-    let puzzle = nine_columns(&rows).and_then(|cells| super::parse(&cells));
+    let puzzle = nine_columns(&rows).and_then(|cells| super::line::parse(&cells));
     Ok((puzzle.map_err(|fault| fault.on_line(start))?, next))
 }
 

@@ -25,7 +25,7 @@ pub fn without_library_fields(line: &str) -> &str {
 pub fn progress(line: &str, puzzle: &Puzzle) -> Option<Progress> {
     let mut tokens = line.split(|symbol| !is_cell(symbol) && symbol != '+');
     let with_moves = tokens.find(|token| token.len() > 81 && token.contains('+'));
-    let played = with_moves.and_then(|token| super::parse(&token.replace('+', "")).ok());
+    let played = with_moves.and_then(|token| super::line::parse(&token.replace('+', "")).ok());
     let listed = library_fields(line).and_then(|mut fields| fields.nth(1)).unwrap_or_default();
     let struck: Vec<_> = listed.split_ascii_whitespace().filter_map(candidate).collect();
     let digits = played.map_or(puzzle.givens, |played| played.givens);

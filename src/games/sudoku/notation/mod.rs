@@ -1,4 +1,4 @@
-//! The canonical text is the 81 cells, with `.` for an empty one.
+//! The canonical text is the 16, 36 or 81 cells, with `.` for an empty one.
 
 mod candidates;
 mod grid;
@@ -6,13 +6,17 @@ mod hodoku;
 mod labels;
 mod line;
 mod list;
+mod small;
 
 use alloc::string::String;
 
-pub use line::parse;
-
 use crate::engine::Puzzle;
-use crate::notation::{Block, Fault, Finds, Notation, Notes, Progress, ReadError, write_grid};
+use crate::notation::ids::heads;
+use crate::notation::{Block, Fault, Finds, Notation, Notes, Progress, ReadError, solo, write_grid};
+
+pub fn parse(text: &str) -> Result<Puzzle, Fault> {
+    small::parse(text).map_or_else(|| line::parse(text), Ok)
+}
 
 pub struct Forms;
 
@@ -27,6 +31,21 @@ impl Notation for Forms {
 
     fn without_other_fields<'a>(&self, line: &'a str) -> &'a str {
         hodoku::without_library_fields(line)
+    }
+
+    /// Solo's, with no cages.
+    fn ids_in(&self, line: &str) -> Result<Finds, Fault> {
+        let mut found = Finds::new();
+        for head in heads(line) {
+            if let Some(settings) = solo::Settings::of(&head)?
+                .filter(|settings| !settings.has_cages || settings.geometry().is_err())
+            {
+                let geometry = settings.geometry()?;
+                let givens = solo::take_givens(&mut head.body.as_bytes(), geometry)?;
+                found.push((head.start..line.len() - head.after.len(), super::puzzle_in(geometry, givens)));
+            }
+        }
+        Ok(found)
     }
 
     fn runs_in(&self, text: &str) -> Result<Finds, Fault> {
@@ -49,6 +68,10 @@ impl Notation for Forms {
     }
 
     fn block_at(&self, lines: &[&str], start: usize, floor: usize) -> Option<Result<Block, ReadError>> {
-        Some(grid::read(lines, start, floor)?.map(|(puzzle, next)| (puzzle, start..next)))
+        Some(
+            grid::read(lines, start, floor)
+                .or_else(|| small::read(lines, start))?
+                .map(|(puzzle, next)| (puzzle, start..next)),
+        )
     }
 }

@@ -1,14 +1,50 @@
-//! A Calcudoku as rows of cage letters, followed by a clue for each letter.
+//! A puzzle as rows of cage letters, followed by a clue for each letter.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use crate::engine::{Cage, Cell, Cells, Operation};
-use crate::games::calcudoku;
-use crate::notation::cages::{check_size, checked};
-use crate::notation::clues::{Clue, clues_on, is_gap, is_separator, read_clues};
-use crate::notation::{Block, CageName, Fault, ReadError};
+use super::cages::check_size;
+use super::clues::{Clue, clues_on, is_gap, is_separator, read_clues};
+use super::{CageName, Fault, ReadError};
+use crate::engine::{Cage, Cell, Cells};
 
-type Reading = Result<Block, ReadError>;
+/// So many bare numbers on a line are clues, and not a title.
+const TELLING_CLUES: usize = 4;
+
+/// What a map says. Its game decides what that means.
+pub struct LetterMap {
+    pub size: usize,
+    /// The indexes of the lines that it takes.
+    pub lines: Range<usize>,
+    /// Each with its clue, and the index of the clue's line.
+    shapes: Vec<(CageName, Cells, Clue, usize)>,
+}
+
+impl LetterMap {
+    /// Whether no clue has a sign, though some cage would need one.
+    pub fn has_bare_sums(&self) -> bool {
+        self.shapes.iter().all(|(_, _, clue, _)| clue.operation.is_none())
+            && self.shapes.iter().any(|(_, cells, ..)| cells.len() > 1)
+    }
+
+    /// In the reading order of their first cells.
+    pub fn cages(
+        &self,
+        make: &dyn Fn(CageName, Cells, Clue) -> Result<Cage, Fault>,
+    ) -> Result<Vec<Cage>, ReadError> {
+        let mut cages = Vec::new();
+        for &(name, cells, clue, line) in &self.shapes {
+            if cells.first().is_some_and(|first| cells.connected_to(first) != cells) {
+                return Err(Fault::SplitCage(name).on_line(line));
+            }
+            let place = cages.partition_point(|cage: &Cage| cage.cells.first() < cells.first());
+            cages.insert(place, make(name, cells, clue).map_err(|fault| fault.on_line(line))?);
+        }
+        Ok(cages)
+    }
+}
+
+type Reading = Result<LetterMap, ReadError>;
 
 /// Reads the map that starts at `lines[start]`, or in the block of letters that starts there.
 pub fn read(lines: &[&str], start: usize) -> Option<Reading> {
@@ -31,8 +67,9 @@ pub fn read(lines: &[&str], start: usize) -> Option<Reading> {
     let Some(odd) = rows.iter().position(|row| width(row) != rows.len()) else {
         return (!rows.iter().all(|row| is_word(row))).then(|| read_square(lines, start, rows, after));
     };
-    let has_clues =
-        clues_on(lines.get(after)?)?.iter().any(|clue| clue.operation.is_some() || clue.label.is_some());
+    let clues = clues_on(lines.get(after)?)?;
+    let has_clues = clues.iter().any(|clue| clue.operation.is_some() || clue.label.is_some())
+        || clues.len() >= TELLING_CLUES && rows.len() >= TELLING_CLUES;
     has_clues
         .then(|| Err(Fault::MapShape { rows: rows.len(), letters: width(rows[odd]) }.on_line(start + odd)))
 }
@@ -41,14 +78,16 @@ fn read_square(lines: &[&str], start: usize, rows: &[&str], first_clue_line: usi
     check_size(rows.len()).map_err(|fault| fault.on_line(start))?;
     let shapes = shapes(rows);
     let (clues, next) = read_clues(lines, first_clue_line, &shapes, start)?;
-    let mut cages = digit_cages(rows, start)?;
-    for (&shape, &(clue, line)) in shapes.iter().zip(&clues) {
-        cages.push(lettered_cage(shape, clue, rows.len()).map_err(|fault| fault.on_line(line))?);
-    }
-    let in_reading_order = Cells::square(rows.len())
+    let of_digit = |(cell, symbol): (Cell, char)| {
+        let clue = Clue { label: None, target: symbol.to_digit(10)?, operation: None };
+        Some((CageName::FirstCell(cell), Cells::of(cell), clue, start + cell.row()))
+    };
+    let lettered = shapes
         .iter()
-        .filter_map(|cell| cages.iter().copied().find(|cage| cage.cells.first() == Some(cell)));
-    Ok((calcudoku::puzzle(rows.len(), in_reading_order.collect()), start..next))
+        .zip(clues)
+        .map(|(&(letter, cells), (clue, line))| (CageName::Letter(letter), cells, clue, line));
+    let shapes = cells(rows).filter_map(of_digit).chain(lettered).collect();
+    Ok(LetterMap { size: rows.len(), lines: start..next, shapes })
 }
 
 /// A gap, and a heading such as "Clues:", may come between the map and its clues.
@@ -146,23 +185,4 @@ fn shapes(rows: &[&str]) -> Vec<(char, Cells)> {
         }
     }
     shapes
-}
-
-fn digit_cages(rows: &[&str], start: usize) -> Result<Vec<Cage>, ReadError> {
-    let cage = |(cell, target): (Cell, u32)| {
-        let cage = Cage { cells: Cells::of(cell), operation: Operation::Add, target };
-        checked(CageName::FirstCell(cell), cage, rows.len())
-            .map_err(|fault| fault.on_line(start + cell.row()))
-    };
-    cells(rows).filter_map(|(cell, symbol)| Some((cell, symbol.to_digit(10)?))).map(cage).collect()
-}
-
-fn lettered_cage((letter, cells): (char, Cells), clue: Clue, size: usize) -> Result<Cage, Fault> {
-    let name = CageName::Letter(letter);
-    if cells.first().is_some_and(|first| cells.connected_to(first) != cells) {
-        return Err(Fault::SplitCage(name));
-    }
-    let operation =
-        clue.operation.or(cells.only().map(|_| Operation::Add)).ok_or(Fault::MissingOperation(name))?;
-    checked(name, Cage { cells, operation, target: clue.target }, size)
 }

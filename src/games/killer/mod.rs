@@ -1,0 +1,30 @@
+//! Killer Sudoku: a Sudoku whose cages each add up to their sum, with no digit twice.
+
+#[cfg(feature = "cli")]
+pub mod generator;
+mod ladder;
+mod notation;
+#[cfg(feature = "cli")]
+mod proof;
+#[cfg(feature = "cli")]
+mod tools;
+
+use alloc::vec::Vec;
+
+use super::{Definition, Rules};
+use crate::engine::{Cage, Game, Geometry, Grid, Puzzle};
+
+pub const GAME: Game = Game::new("killer");
+
+pub const DEFINITION: Definition = Definition {
+    rules: Rules { game: GAME, ladder: &ladder::STANDARD_LADDER, has_cages: true, parse: notation::parse },
+    whole_ladder: &ladder::WHOLE_LADDER,
+    notation: &notation::Forms,
+    #[cfg(feature = "cli")]
+    tools: tools::TOOLS,
+};
+
+/// `cages` cover the grid, in the reading order of their first cells.
+pub fn puzzle(geometry: Geometry, givens: Grid, cages: Vec<Cage>) -> Puzzle {
+    Puzzle::new(GAME, geometry, givens, cages)
+}

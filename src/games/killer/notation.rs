@@ -1,0 +1,80 @@
+//! The canonical text is the Solo ID. A letter map whose clues have no signs is read too.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::engine::{Cage, Cell, Cells, Digit, Geometry, Grid, Puzzle};
+use crate::notation::ids::{heads, next_field};
+use crate::notation::solo::{self, Settings};
+use crate::notation::{Block, CageName, Fault, Finds, Notation, ReadError, letter_map, walls};
+
+pub fn parse(id: &str) -> Result<Puzzle, Fault> {
+    let colon = id.bytes().position(|byte| byte == b':').ok_or(Fault::SoloBoxes)?;
+    let settings = id.get(..colon).and_then(Settings::read).filter(|settings| settings.has_cages);
+    let (geometry, text) = (settings.ok_or(Fault::SoloBoxes)?.geometry()?, &mut &id.as_bytes()[colon + 1..]);
+    let givens = solo::take_givens(text, geometry)?;
+    let cage_of = walls::take(text, geometry.size).ok_or(Fault::SoloWalls)?;
+    let sums = solo::take_numbers(text, geometry.size).ok_or(Fault::SoloSums)?;
+    let mut cages = Vec::new();
+    for first in
+        Cells::square(geometry.size).iter().filter(|&cell| cage_of[cell.index()].first() == Some(cell))
+    {
+        let (name, cells) = (CageName::FirstCell(first), cage_of[first.index()]);
+        let mut own_sums = sums.iter().filter(|&&(cell, _)| cells.contains(cell));
+        let &(_, sum) = own_sums.next().ok_or(Fault::MissingClue(name))?;
+        if own_sums.next().is_some() {
+            return Err(Fault::RepeatedClue(name));
+        }
+        cages.push(checked(name, cells, sum, geometry.size)?);
+    }
+    Ok(super::puzzle(geometry, givens, cages))
+}
+
+fn checked(cage: CageName, cells: Cells, sum: u32, size: usize) -> Result<Cage, Fault> {
+    let count = cells.len();
+    if count > size {
+        return Err(Fault::LargeSumCage { cage, count, limit: size });
+    }
+    let least = count * (count + 1) / 2;
+    let most = least + count * (size - count);
+    if (least..=most).contains(&(sum as usize)) {
+        Ok(Cage::of_different_digits(cells, sum))
+    } else {
+        Err(Fault::ImpossibleSum { cage, count, least, most })
+    }
+}
+
+pub struct Forms;
+
+impl Notation for Forms {
+    fn write(&self, puzzle: &Puzzle) -> String {
+        let sum_in =
+            |cell: Cell| Some(puzzle.cages.iter().find(|cage| cage.cells.first() == Some(cell))?.target);
+        let givens = solo::write_numbers(puzzle.size(), &|cell| puzzle.givens[cell].map(Digit::value));
+        let (walls, sums) =
+            (String::from_iter(walls::write(puzzle)), solo::write_numbers(puzzle.size(), &sum_in));
+        [&solo::write_boxes(puzzle.size()), "k:", &givens, ",", &walls, ",", &sums].concat()
+    }
+
+    fn ids_in(&self, line: &str) -> Result<Finds, Fault> {
+        let mut found = Finds::new();
+        for head in heads(line) {
+            if Settings::of(&head)?.is_some_and(|settings| settings.has_cages) {
+                let (walls, after) = next_field(head.after);
+                let (sums, after) = next_field(after);
+                let id = [head.text, ":", head.body, ",", walls, ",", sums].concat();
+                found.push((head.start..line.len() - after.len(), parse(&id)?));
+            }
+        }
+        Ok(found)
+    }
+
+    fn block_at(&self, lines: &[&str], start: usize, _floor: usize) -> Option<Result<Block, ReadError>> {
+        let map = letter_map::read(lines, start)?.ok().filter(|map| map.has_bare_sums())?;
+        let Some(geometry) = Geometry::with_boxes(map.size) else {
+            return Some(Err(Fault::SumsSize(map.size).on_line(map.lines.start)));
+        };
+        let cages = map.cages(&|name, cells, clue| checked(name, cells, clue.target, map.size));
+        Some(cages.map(|cages| (super::puzzle(geometry, Grid::EMPTY, cages), map.lines)))
+    }
+}

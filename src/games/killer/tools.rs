@@ -1,0 +1,73 @@
+//! What levels, `generate` and the lessons ask of the generator.
+
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use clap::{Args, FromArgMatches};
+
+use super::generator::Recipe;
+use super::proof;
+use crate::engine::STANDARD_TIERS;
+use crate::games::{
+    ExampleSource, LevelKeys, Request, Tools, boxed_geometry, grade_flag, sudoku, within, wrong_usage,
+};
+
+pub const TOOLS: Tools = Tools {
+    second_proof: proof::solutions,
+    default_settings: include_str!("defaults.toml"),
+    top_grade: STANDARD_TIERS,
+    level_generator: |keys| Ok(Arc::new(recipe(keys)?)),
+    add_flags: Flags::augment_args,
+    read_flags: |matches| Flags::from_arg_matches(matches)?.request().map_err(wrong_usage),
+    borrows_lessons_from: Some(sudoku::GAME),
+    built_in_examples: include_str!("../../../bank/examples/killer.txt"),
+    example_sources,
+};
+
+fn recipe(keys: &LevelKeys) -> Result<Recipe> {
+    let &LevelKeys { grade, size, max_cage, max_singles, .. } = keys;
+    ensure!(
+        *keys == LevelKeys { grade, size, max_cage, max_singles, ..LevelKeys::default() },
+        "a Killer level has only `id`, `name`, `about`, `grade`, `size`, `max_cage`, `max_singles` and `dailies`"
+    );
+    let usual = Recipe::new(boxed_geometry(size)?, grade);
+    Ok(Recipe {
+        max_cage: within("max_cage", max_cage.unwrap_or(usual.max_cage), 2..=usual.geometry.size)?,
+        max_singles: max_singles.unwrap_or(usual.max_singles),
+        ..usual
+    })
+}
+
+/// A 6×6 makes the clearer lesson, where it can need the rung.
+fn example_sources() -> Vec<ExampleSource> {
+    let source = |(size, grade, seeds_per_round)| {
+        let recipe = Recipe::new(boxed_geometry(Some(size)).ok()?, grade);
+        Some(ExampleSource { generator: Box::new(recipe), seeds_per_round })
+    };
+    [(6, 2, 200), (6, 4, 200), (6, 6, 50), (9, 4, 50), (9, 7, 10)].into_iter().filter_map(source).collect()
+}
+
+/// Killer Sudoku, as Solo IDs
+#[derive(Args)]
+struct Flags {
+    /// The side of the grid [default: 9]
+    #[arg(long, value_name = "4|6|9")]
+    size: Option<usize>,
+    /// The tier of the hardest step
+    #[arg(long, value_parser = grade_flag(TOOLS.top_grade))]
+    grade: u8,
+    /// The most cells in a cage [default: 3 for 4×4, 4 for 6×6, and 5 for 9×9]
+    #[arg(long, value_name = "K")]
+    max_cage: Option<usize>,
+    /// The most one-cell cages [default: 2]
+    #[arg(long, value_name = "K")]
+    max_singles: Option<usize>,
+}
+
+impl Flags {
+    fn request(self) -> Result<Request> {
+        let Self { size, grade, max_cage, max_singles } = self;
+        let recipe = recipe(&LevelKeys { grade, size, max_cage, max_singles, ..LevelKeys::default() })?;
+        Ok(Request { generator: Box::new(recipe), grade: Some(grade) })
+    }
+}

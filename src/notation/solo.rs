@@ -1,0 +1,112 @@
+//! What Solo's game IDs have in common, with cages or without: `3x3:GIVENS` and `3x3k:GIVENS,WALLS,SUMS`.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use super::Fault;
+use super::cages::take_number;
+use super::ids::Head;
+use crate::engine::{Cell, Cells, Digit, Geometry, Grid};
+
+/// `z` stands for this many empty cells.
+const LONGEST_RUN: u8 = 26;
+
+/// What comes before the colon.
+pub struct Settings {
+    /// The boxes' height and width. A jigsaw has only its size.
+    shape: (u32, u32),
+    pub has_cages: bool,
+    /// The letter of a rule that no game here has.
+    other_rule: Option<u8>,
+}
+
+impl Settings {
+    pub fn read(head: &str) -> Option<Self> {
+        let text = &mut head.as_bytes();
+        let height = take_number(text)?;
+        let width = match text {
+            [b'x', b'0'..=b'9', ..] => text.split_off_first().and_then(|_| take_number(text))?,
+            [b'j', ..] | [_, b'j', ..] | [_, _, b'j', ..] => 1,
+            _ => return None,
+        };
+        let other_rule = text.iter().copied().find(|letter| b"xj".contains(letter));
+        Some(Self { shape: (height, width), has_cages: text.contains(&b'k'), other_rule })
+    }
+
+    /// Those of an ID, even a broken one, as against a title or a label. A seed is a fault.
+    pub fn of(head: &Head) -> Result<Option<Self>, Fault> {
+        let Some(settings) = Self::read(head.text) else { return Ok(None) };
+        if head.is_seed() && (head.body.len() > 9 || head.text.ends_with(char::is_alphabetic)) {
+            return Err(Fault::SoloSeed);
+        }
+        let has = |is_wanted: fn(u8) -> bool| head.body.bytes().any(is_wanted);
+        let has_runs = has(|byte| matches!(byte, b'a'..=b'w')) && has(|byte| byte.is_ascii_digit());
+        let is_whole = settings
+            .geometry()
+            .is_ok_and(|geometry| take_givens(&mut head.body.as_bytes(), geometry).is_ok());
+        let has_fields = settings.has_cages && !head.body.is_empty();
+        Ok((head.is_id() && (has_runs || has_fields || is_whole && head.body.len() > 4)).then_some(settings))
+    }
+
+    pub fn geometry(&self) -> Result<Geometry, Fault> {
+        match (self.other_rule, self.shape) {
+            (Some(b'x'), _) => Err(Fault::SoloDiagonals),
+            (Some(_), _) => Err(Fault::SoloJigsaw),
+            (None, (height @ 2..=3, width @ 2..=3)) if height <= width => {
+                Geometry::with_boxes((height * width) as usize).ok_or(Fault::SoloBoxes)
+            }
+            _ => Err(Fault::SoloBoxes),
+        }
+    }
+}
+
+pub fn write_boxes(size: usize) -> String {
+    let height = size.isqrt();
+    height.to_string() + "x" + &(size / height).to_string()
+}
+
+pub fn write_numbers(size: usize, number_in: &dyn Fn(Cell) -> Option<u32>) -> String {
+    let (mut text, mut run) = (String::new(), 0);
+    let end_run = |text: &mut String, run: &mut u8| {
+        text.extend((*run > 0).then(|| char::from(b'a' + core::mem::take(run) - 1)));
+    };
+    for cell in Cells::square(size) {
+        if let Some(number) = number_in(cell) {
+            end_run(&mut text, &mut run);
+            text.extend(text.ends_with(|last: char| last.is_ascii_digit()).then_some('_'));
+            text += &number.to_string();
+        } else {
+            run += 1;
+            if run == LONGEST_RUN {
+                end_run(&mut text, &mut run);
+            }
+        }
+    }
+    end_run(&mut text, &mut run);
+    text
+}
+
+/// Reads as far as the comma, and returns the cells that have a number, if the list fits the grid.
+pub fn take_numbers(text: &mut &[u8], size: usize) -> Option<Vec<(Cell, u32)>> {
+    let (mut cells, mut numbers) = (Cells::square(size).iter(), Vec::new());
+    loop {
+        if let Some(number) = take_number(text) {
+            numbers.push((cells.next()?, number));
+        }
+        match text.split_off_first() {
+            None | Some(b',') => return cells.next().is_none().then_some(numbers),
+            Some(b'_') => {}
+            Some(letter @ b'a'..=b'z') => _ = cells.nth((letter - b'a').into())?,
+            Some(_) => return None,
+        }
+    }
+}
+
+pub fn take_givens(text: &mut &[u8], geometry: Geometry) -> Result<Grid, Fault> {
+    let mut givens = Grid::EMPTY;
+    for (cell, number) in take_numbers(text, geometry.size).ok_or(Fault::SoloGivens)? {
+        givens[cell] =
+            Some(Digit::new(number).filter(|digit| digit.index() < geometry.size).ok_or(Fault::SoloGivens)?);
+    }
+    Ok(givens)
+}
