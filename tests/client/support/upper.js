@@ -1,0 +1,27 @@
+// The upper ladder's module, called directly, since Node has no web workers.
+
+import { client } from "./client.js";
+
+/** The exports of `game`'s page that tests of the upper ladder need, and of any further modules. */
+export async function upperLadder(game, ...names) {
+  const modules = await client(game)(
+    ..."page solver puzzle moves sentence".split(" ").map((name) => `play/${name}`),
+    "extras/questions",
+    "extras/upper/argument",
+    ...names,
+  );
+  const { call, loadWasm, boardArguments, rungArguments, parsePuzzle } = modules;
+  const reports = [];
+  await loadWasm("upper", { worker: { progress: (...report) => reports.push(report) } });
+  const upper = {
+    reports,
+    analyse: ({ text }) => call("upper", "analyse", game, text),
+    steps: async ({ text }) => (await call("upper", "walkthrough", game, text)).steps,
+    hint: ({ text }, board, solution) =>
+      call("upper", "hint", game, text, ...boardArguments(board), solution),
+    /** In the position where `step` is taken. */
+    instances: async (puzzle, step, rung) =>
+      (await call("upper", "instances", ...rungArguments(puzzle, { ...step, rung }))).steps,
+  };
+  return { ...modules, upper, parse: (text) => parsePuzzle(modules.game, text) };
+}
