@@ -4,11 +4,14 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "@playwright/test";
+import { hardExamples } from "../browser/support/hard-puzzles.js";
 import { digitsOf, notesOf } from "../browser/support/labels.js";
 import { REPOSITORY, jsonLines } from "../browser/support/product.js";
+import { assertArgumentHolds, isUpper } from "./support/arguments/check.js";
 import { View, assertReasonHolds, digitsIn } from "./support/claims.js";
 import { client } from "./support/client.js";
 import { randomFrom } from "./support/random.js";
+import { upperLadder } from "./support/upper.js";
 import { assertWorkingHolds } from "./support/working.js";
 
 /** A player who writes notes at random, may remove wrong ones, and takes hints. */
@@ -130,7 +133,7 @@ async function playExamples(game, isWanted) {
     "extras/working",
   );
   const seen = new Set();
-  // Between them, the lessons' puzzles need every rung.
+  // Between them, the lessons' puzzles need every rung. Those past the standard ladder have no grade.
   const examples = jsonLines(["grade", "-"], readFileSync(join(REPOSITORY, `bank/examples/${game}.txt`)));
   for (const [seed, { puzzle, solution, grade }] of examples.entries()) {
     if (!grade || !isWanted(seed)) continue;
@@ -144,7 +147,9 @@ async function playExamples(game, isWanted) {
       assert.equal(played.session.digits.join(""), solution);
     }
   }
-  return { seen, rungs: modules.game.rungs.map(([id]) => id), words: modules.site.words };
+  // `arguments.test.js` holds the upper ladder's to the same promise.
+  const rungs = modules.game.rungs.map(([id]) => id).filter((id) => !isUpper(id));
+  return { seen, rungs, words: modules.site.words };
 }
 
 for (const game of ["sudoku", "calcudoku"]) {
@@ -153,12 +158,55 @@ for (const game of ["sudoku", "calcudoku"]) {
     assert.ok(seen.has("restsOn") && seen.size > 8, `${[...seen]}`);
   });
 
-  test(`the same for every rung and every line of working: ${game}`, { tag: "@slow" }, async () => {
+  test(`the same for every standard rung and every line of working: ${game}`, { tag: "@slow" }, async () => {
     const { seen, rungs, words } = await playExamples(game, () => true);
     const lines = Object.keys(words.working).filter((key) => !["show", "left", "none_left"].includes(key));
     assert.deepEqual(
       [...rungs, ...(game === "calcudoku" ? lines : [])].filter((name) => !seen.has(name)),
       [],
     );
+  });
+}
+
+for (const game of ["sudoku", "calcudoku"]) {
+  test(`an upper step and each of its lines are drawn with the candidates that they read: ${game} @slow`, async () => {
+    const modules = await upperLadder(
+      game,
+      ..."session board guide screen".split(" ").map((name) => `play/${name}`),
+    );
+    const { upper, introduce, pressHint, withArgument, draw, part } = modules;
+    const examples = new Map();
+    for (const puzzle of hardExamples(game).map(modules.parse)) {
+      const steps = await upper.steps(puzzle);
+      steps.forEach(({ rung, lines }, index) => lines && examples.set(rung, [puzzle, steps.slice(0, index)]));
+    }
+    assert.equal(examples.size, modules.game.rungs.filter(([id]) => isUpper(id)).length);
+
+    for (const [rung, [puzzle, before]] of examples) {
+      const { text } = puzzle;
+      const session = new modules.Session({ level: "", text }, text);
+      session.analysis = await upper.analyse(puzzle);
+      session.move({ type: "restart" });
+      session.move({ type: "steps", steps: before, tidy: true });
+      const hint = await upper.hint(puzzle, session.save, session.analysis.solution);
+      const scene = {
+        session,
+        board: new modules.Board(part("board"), puzzle),
+        guide: introduce(hint, session),
+      };
+      await pressHint(scene);
+      const { step } = scene.guide;
+      assert.equal(step.rung, rung);
+
+      const whole = withArgument(scene.guide, puzzle);
+      for (const guide of [whole, ...step.lines.map((_, line) => whole.argument.turn(line))]) {
+        draw({ ...scene, guide });
+        const notes = notesOf(scene.board.cells.map((cell) => cell.getAttribute("aria-label")));
+        const drawn = notes.map((own) => [...own].reduce((bits, digit) => bits | modules.bit(+digit), 0));
+        for (const cell of step.scope)
+          assert.equal(drawn[cell], step.candidates[cell], `${text} ${step.rung}`);
+        assertArgumentHolds(puzzle, step, drawn);
+      }
+    }
   });
 }

@@ -1,38 +1,42 @@
 import assert from "node:assert/strict";
 import { test } from "@playwright/test";
+import { INKALA, hardExamples } from "../browser/support/hard-puzzles.js";
 import { jsonLines } from "../browser/support/product.js";
 import { bank } from "../browser/support/puzzles.js";
 import { client } from "./support/client.js";
+import { upperLadder } from "./support/upper.js";
 
 const LEVELS = {
   sudoku: ["gentle", "moderate", "tough", "fiendish"],
   calcudoku: ["easy", "normal", "hard", "expert"],
 };
 
+const textOf = (pieces) => pieces.map((piece) => piece.textContent ?? piece).join("");
+
+/** A step as the command line prints it. */
+function printed({ place, digitsIn, sentence, lineInWords }, puzzle, step) {
+  const triple = (cell, digit) => [...place(cell, puzzle.size).map((index) => index + 1), digit];
+  return {
+    rung: step.rung,
+    place: step.place ? [triple(...step.place)] : [],
+    strike: step.strikes.flatMap((bits, cell) =>
+      bits ? digitsIn(bits).map((digit) => triple(cell, digit)) : [],
+    ),
+    sentence: textOf(sentence(step, puzzle)),
+    ...(step.lines?.length && { lines: step.lines.map((line) => textOf(lineInWords(line, puzzle))) }),
+  };
+}
+
 /** A function from a puzzle to the wasm module's steps for it, and to where its hints alone lead. */
 async function solverOf(game) {
-  const { analyse, solve, findHint, allSteps, parsePuzzle, digitsIn, place, sentence, play, start, ...page } =
-    await client(game)(
-      "play/page",
-      "extras/questions",
-      "play/solver",
-      "play/puzzle",
-      "play/sentence",
-      "play/moves",
-    );
+  const modules = await client(game)(
+    ..."page solver puzzle sentence moves".split(" ").map((name) => `play/${name}`),
+    "extras/questions",
+  );
+  const { analyse, solve, findHint, allSteps, parsePuzzle, play, start } = modules;
   return async (text) => {
-    const puzzle = parsePuzzle(page.game, text);
-    const triple = (cell, digit) => [...place(cell, puzzle.size).map((index) => index + 1), digit];
-    const steps = (await allSteps(puzzle)).steps.map((step) => ({
-      rung: step.rung,
-      place: step.place ? [triple(...step.place)] : [],
-      strike: step.strikes.flatMap((bits, cell) =>
-        bits ? digitsIn(bits).map((digit) => triple(cell, digit)) : [],
-      ),
-      sentence: sentence(step, puzzle)
-        .map((piece) => piece.textContent ?? piece)
-        .join(""),
-    }));
+    const puzzle = parsePuzzle(modules.game, text);
+    const steps = (await allSteps(puzzle)).steps.map((step) => printed(modules, puzzle, step));
     const analysis = await solve(puzzle);
     assert.deepEqual(analysis, await analyse(puzzle));
     const solution = [...analysis.solution];
@@ -65,4 +69,41 @@ for (const [game, levels] of Object.entries(LEVELS)) {
       });
     }
   }
+}
+
+async function assertUpperParity(game, texts) {
+  const modules = await upperLadder(game);
+  const { upper, findHint, play, start } = modules;
+  const [walked, graded] = ["steps", "grade"].map((command) =>
+    jsonLines([command, "--full", "-"], texts.join("\n")),
+  );
+  assert.ok(texts.length && graded.every(({ grade }) => grade > 4));
+  for (const [index, text] of texts.entries()) {
+    const [puzzle, { solution, grade, rungs }] = [modules.parse(text), graded[index]];
+    const steps = (await upper.steps(puzzle)).map((step) => printed(modules, puzzle, step));
+    assert.deepEqual({ text, steps }, { text, steps: walked[index].steps });
+    assert.deepEqual(await upper.analyse(puzzle), { solutions: 1, solution, grade, rungs });
+
+    // As on the page, the upper ladder is asked only when the game's own module has no step.
+    let state = start(puzzle);
+    while (!state.digits.every(Boolean)) {
+      let hint = await findHint(puzzle, state, [...solution]);
+      if (!hint.steps.length) hint = await upper.hint(puzzle, state, solution);
+      assert.ok(hint.steps.length, text);
+      state = play(puzzle, state, { type: "steps", steps: hint.steps });
+    }
+    assert.equal(state.digits.join(""), solution);
+  }
+}
+
+const everyTenth = (texts) => texts.filter((_, index) => index % 10 === 0);
+
+for (const [name, game, texts] of [
+  ["diabolical, every tenth puzzle", "sudoku", () => everyTenth(bank("sudoku", "diabolical"))],
+  ["extreme, every tenth puzzle", "sudoku", () => everyTenth(bank("sudoku", "extreme"))],
+  ["hard examples @slow", "sudoku", () => [...hardExamples("sudoku"), INKALA]],
+  ["hard examples @slow", "calcudoku", () => hardExamples("calcudoku")],
+]) {
+  test(`on the upper ladder, wasm and native give the same steps and lines, and hints finish: ${game} ${name}`, () =>
+    assertUpperParity(game, texts()));
 }

@@ -6,7 +6,9 @@ import { join } from "node:path";
 import { test } from "@playwright/test";
 import { parseHTML } from "linkedom";
 import { dist } from "../browser/support/product.js";
+import { isUpper } from "./support/arguments/check.js";
 import { client } from "./support/client.js";
+import { upperLadder } from "./support/upper.js";
 
 const TINTS = ["house", "twin", "pattern", "second", "fin", "struck"];
 const MODULES = ["play/page", "play/board", "play/puzzle", "play/sentence", "extras/questions"];
@@ -14,6 +16,12 @@ const MODULES = ["play/page", "play/board", "play/puzzle", "play/sentence", "ext
 const CELL = 60;
 
 const namesIn = (pieces) => pieces.map((mark) => `${mark.getAttribute("class")}: ${mark.textContent}`);
+
+/** How many strong links are drawn, and how many weak. */
+const linksIn = (picture) =>
+  ["strong", "weak"].map(
+    (kind) => picture.querySelector(`path[class*=${kind}]`)?.getAttribute("d").match(/M/g)?.length ?? 0,
+  );
 
 function ofFigure(figure, size) {
   const cellAt = (x, y) => Math.floor(y / CELL) * size + Math.floor(x / CELL);
@@ -43,17 +51,24 @@ function ofBoard(board, words) {
 
 for (const id of ["sudoku", "calcudoku"]) {
   test(`every lesson's figure has the tints that the board gives its step: ${id}`, async () => {
-    const { game, part, Board, parsePuzzle, sentence, allSteps } = await client(id)(...MODULES);
+    const { game, part, Board, parsePuzzle, sentence, lineInWords, allSteps, upper } = await upperLadder(
+      id,
+      "play/board",
+    );
     for (const [rung] of game.rungs) {
       const html = readFileSync(join(dist(), id, "techniques", rung, "index.html"), "utf8");
       const figure = parseHTML(html).document.querySelector("figure");
       const puzzle = parsePuzzle(game, figure.dataset.puzzle);
-      const step = (await allSteps(puzzle)).steps[figure.dataset.step];
+      const steps = isUpper(rung) ? await upper.steps(puzzle) : (await allSteps(puzzle)).steps;
+      const step = steps[figure.dataset.step];
+      assert.equal(step.rung, rung);
       const board = new Board(part("board"), puzzle);
       board.draw({ digits: step.digits, notes: step.candidates, step });
-      const painted = ofBoard(board, sentence(step, puzzle));
+      const lines = (step.lines ?? []).flatMap((line) => lineInWords(line, puzzle));
+      const painted = ofBoard(board, [...sentence(step, puzzle), ...lines]);
       assert.ok(painted.cells.length && painted.notes.length && painted.names.length, rung);
       assert.deepEqual(ofFigure(figure, puzzle.size), painted, rung);
+      assert.deepEqual(linksIn(figure), linksIn(board.grid), rung);
     }
   });
 }

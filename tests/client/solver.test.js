@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "@playwright/test";
+import { INKALA } from "../browser/support/hard-puzzles.js";
 import { client } from "./support/client.js";
 import { EXAMPLES } from "./support/model.js";
+import { upperLadder } from "./support/upper.js";
 
 const [sudoku, calcudoku] = EXAMPLES;
 
@@ -53,4 +55,43 @@ test("a hint that arrives after an edit is dropped, and is not counted", async (
   assert.deepEqual([scene.guide, session.save.hints], [{}, 0]);
   await pressHint(scene);
   assert.deepEqual([scene.guide.hint.steps.length, session.save.hints], [1, 1]);
+});
+
+test("the upper module refuses a malformed request, and goes on answering", async () => {
+  const { call, upper } = await upperLadder("sudoku");
+  const [grid, none] = [INKALA.replaceAll(".", "0"), ",".repeat(80)];
+  for (const request of [
+    ["analyse"],
+    ["walkthrough", "sudoku", INKALA.slice(1)],
+    ["hint", "sudoku", INKALA, grid, none, none],
+    ["instances", "sudoku", INKALA, grid, none, none, "cage-digits"],
+  ]) {
+    await assert.rejects(call("upper", ...request), SyntaxError, `${request}`);
+  }
+  assert.deepEqual(await upper.analyse({ text: ".".repeat(81) }), { solutions: 2 });
+});
+
+test("where the standard ladder has no hint, the upper one has, and reports each rung that it tries", async () => {
+  const { game, upper, parse, start, solve, analyse, findHint } = await upperLadder("sudoku");
+  const puzzle = parse(INKALA);
+  const { solution, grade } = await analyse(puzzle);
+  assert.ok(!grade && !(await solve(puzzle)));
+  assert.deepEqual(await findHint(puzzle, start(puzzle), [...solution]), { steps: [] });
+  const { steps } = await upper.hint(puzzle, start(puzzle), solution);
+  assert.deepEqual(
+    steps.map(({ rung }) => rung),
+    ["forcing-net"],
+  );
+  const tried = [...new Set(upper.reports.map(([rung]) => game.rungs[rung][0]))];
+  assert.deepEqual(tried.slice(-3), ["als-xy-wing", "forcing-chain", "forcing-net"]);
+});
+
+test("the upper module points out a wrong digit or removal before any step", async () => {
+  const { upper, parse, start, analyse, bit } = await upperLadder("sudoku");
+  const puzzle = parse(INKALA);
+  const [{ solution }, board] = [await analyse(puzzle), start(puzzle)];
+  const hintWith = (layer, value) =>
+    upper.hint(puzzle, { ...board, [layer]: board[layer].with(1, value) }, solution);
+  assert.deepEqual(await hintWith("digits", +solution[1] + 1), { wrongDigits: [1] });
+  assert.deepEqual(await hintWith("removed", bit(+solution[1])), { wrongRemovals: [1] });
 });
