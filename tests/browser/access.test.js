@@ -13,6 +13,7 @@ const SAMPLES = [
   "sudoku/method/",
   "sudoku/techniques/",
   "calcudoku/techniques/parity/",
+  "sudoku/techniques/forcing-net/",
   "404.html",
 ];
 const LOOKS = { light: { colorScheme: "light", ...LAPTOP }, dark: { colorScheme: "dark", ...PHONE } };

@@ -10,34 +10,47 @@ const lessonsOf = (game) =>
 async function startDrills(you, game, rung) {
   await you.visit(`${game}/techniques/${rung}/`);
   await you.button("Start the drills").click();
-  await you.says("Drill 1 of 5");
+  await you.says("Drill 1 of");
   return JSON.parse(await you.page.locator("[data-drills]").getAttribute("data-drills"));
 }
 
+/** Finding one of these unaided is no fair exercise. */
+const WITHOUT_DRILLS = ["aic", "grouped-aic", "als-xz", "als-xy-wing", "forcing-chain", "forcing-net"];
+
 for (const [game, count] of [
-  ["sudoku", 13],
-  ["calcudoku", 17],
+  ["sudoku", 35],
+  ["calcudoku", 27],
 ]) {
   test(`offline, every ${game} lesson shows its rung with the hint's sentence, and its drills can be done @slow`, async ({
     offlinePlayer,
   }) => {
+    test.slow();
     const you = await offlinePlayer({ time: null });
     expect(lessonsOf(game)).toHaveLength(count);
     for (const rung of lessonsOf(game)) {
-      const drills = await startDrills(you, game, rung);
+      const hasDrills = !WITHOUT_DRILLS.includes(rung);
+      if (!hasDrills) await you.visit(`${game}/techniques/${rung}/`);
+      const drills = hasDrills ? await startDrills(you, game, rung) : [];
       const figure = you.page.locator("figure");
       const pictured = await figure.evaluate(({ dataset }) => [dataset.puzzle, +dataset.step]);
-      const walked = jsonLines(["steps", "-"], [pictured, ...drills].map(([puzzle]) => puzzle).join("\n"));
+      const walked = jsonLines(
+        ["steps", "--full", "-"],
+        [pictured, ...drills].map(([puzzle]) => puzzle).join("\n"),
+      );
       const steps = [pictured, ...drills].map(([, index], each) => walked[each].steps[index]);
-      expect(steps.map((step) => step.rung)).toEqual(Array(6).fill(rung));
-      await expect(figure.locator("> :last-child")).toHaveText(steps[0].sentence);
+      expect(steps.map((step) => step.rung)).toEqual(steps.map(() => rung));
+      expect.soft(drills.length, `the drills of ${rung}`).toBe(hasDrills ? 5 : 0);
+      const { sentence, lines = [] } = steps[0];
+      await expect(figure.locator("> :last-child")).toHaveText(`${sentence} ${lines.join("")}`);
+      await expect(you.part("table")).toHaveCount(hasDrills ? 1 : 0);
+      if (!hasDrills) continue;
 
       const [{ place, strike }, size] = [steps[1], Math.sqrt(await you.cells.count())];
       for (const [row, column, digit] of [...place, ...strike])
         await you.enter((row - 1) * size + column - 1, digit);
       await you.says(/^Right\. /);
       await you.button("Next drill").click();
-      await you.says("Drill 2 of 5");
+      await you.says(`Drill 2 of ${drills.length}`);
     }
   });
 
@@ -140,12 +153,11 @@ test("a Sudoku typed into the grid is graded", async ({ you }) => {
   await you.says("It is grade 2");
 });
 
-test("a puzzle past the ladder says so, and Check and Reveal still work", async ({ you }) => {
+test("a puzzle past the standard ladder says so, and Check and Reveal work", async ({ you }) => {
   const made = gridpress(["generate", "sudoku", "--count", "30"]);
   const { puzzle, solution } = jsonLines(["grade", "-"], made).find(({ grade }) => grade === null);
   await you.open(`sudoku/#puzzle=${puzzle}`);
-  await you.says("past the techniques that hints know");
-  await you.hintUntil(/^This position is past/);
+  await you.says("needs advanced techniques");
   const [cell] = await you.emptyCells();
   await you.enter(cell);
   await you.button("Reveal cell").click();

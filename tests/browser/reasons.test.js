@@ -1,8 +1,8 @@
 // What Hint, Check and "Back to last correct" say, against the board on show.
 
 import { expect, test } from "./support/fixtures.js";
-import { gridpress, jsonLines } from "./support/product.js";
-import { daily, numbered, stepsOf } from "./support/puzzles.js";
+import { INKALA } from "./support/hard-puzzles.js";
+import { daily, numbered, stepsOf, storageKey } from "./support/puzzles.js";
 
 const [gentle, easy] = [daily("sudoku", "gentle"), daily("calcudoku", "easy")];
 const wrongDigit = (cell) => (+gentle.solution[cell] % 9) + 1;
@@ -108,24 +108,26 @@ test("the selected cage's combinations show on request, and follow the board", a
   await you.hasNotes({ 4: "123" });
 });
 
-test("on a Calcudoku past the ladder, hints go as far as the walkthrough does", async ({ you }) => {
+test("on a Calcudoku past the standard ladder, hints go on to the end @slow", async ({ you }) => {
   await you.open("calcudoku/#puzzle=6:a_b_aa_a_9aabab_bb_a__a__aa__aa,a15a8a10a9a11a8a14a4a5a12a10a10a10");
-  await you.says("past the techniques");
+  await you.says("needs advanced techniques");
   await you.hintUntil(/^Removed/);
-  await you.hintUntil(/^This position is past/);
+  await you.finishByHints();
 });
 
 test("a hint that gives nothing is not counted as help", async ({ you }) => {
-  const made = gridpress(["generate", "sudoku", "--count", "30"]);
-  const { puzzle } = jsonLines(["grade", "-"], made).find(({ grade }) => grade === null);
-  await (await you.open(`sudoku/#puzzle=${puzzle}`)).hintUntil(/^This position is past/);
-  const [[key, text]] = Object.entries(await you.stored());
-  await you.store("sudoku", {
-    [key.split(":").slice(2).join(":")]: { ...JSON.parse(text), assisted: false, hints: 0 },
-  });
-  await you.open(`sudoku/#puzzle=${puzzle}`);
-  await you.hintUntil(/^This position is past/);
-  expect(JSON.parse((await you.stored())[key])).toMatchObject({ assisted: false, hints: 0 });
+  // What the upper ladder's worker answers past the limit on work.
+  await you.page.route("**/upper/worker.js", (route) =>
+    route.fulfill({
+      contentType: "text/javascript",
+      body: "onmessage = () => postMessage({ isDone: true });",
+    }),
+  );
+  await you.open(`sudoku/#puzzle=${INKALA}`);
+  await you.enter(1, 1, "Backspace", "h");
+  await you.says("past the limit on solving work");
+  const saved = (await you.stored())[storageKey(you.url, "sudoku", `game:/${INKALA}`)];
+  expect(JSON.parse(saved)).toMatchObject({ assisted: false, hints: 0 });
 });
 
 test("a hint's digit leaves other notes alone when the setting says so", async ({ you }) => {

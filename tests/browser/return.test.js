@@ -32,7 +32,7 @@ test("home lists every unfinished game, and draws today's grids with their progr
     await you.seed(puzzle, { leaving: 4, played: daysAgo(index) });
   await you.seed(gentle, { leaving: 10 });
   await you.visit("");
-  await expect(you.page.locator(".games:not(.unfinished) .miniature svg")).toHaveCount(8);
+  await expect(you.page.locator(".games:not(.unfinished) .miniature svg")).toHaveCount(10);
   await expect(you.part("sudoku-grid-gentle").locator("circle")).toHaveCount(71);
   await you.page.getByText("Earlier games: 1").click();
   await expect(you.part("unfinished").locator("b")).toHaveText([
@@ -58,7 +58,7 @@ test("givens are typed straight through, survive a reload and a Clear, and can b
   await you.button("Undo").click();
   await you.hasDigits(MINE.puzzle);
   await you.button("Check this puzzle").last().click();
-  await you.link("Play it").click();
+  await you.link("Play it").press("Enter");
   await you.link("Edit the givens").waitFor();
 
   await you.open(`sudoku/#puzzle=${gentle.puzzle}`);

@@ -244,7 +244,7 @@ test("a record in format 1 opens whole", async ({ you }) => {
   await you.hasDigits(".".repeat(16));
 });
 
-test("five years of all eight dailies take under a tenth of the usual quota", async ({ you }) => {
+test("five years of all ten dailies take under a seventh of the usual quota", async ({ you }) => {
   await you.open("sudoku/");
   const characters = await you.page.evaluate(async () => {
     const load = (name) => import(document.querySelector(`[href$='/${name}.js']`).href);
@@ -264,7 +264,7 @@ test("five years of all eight dailies take under a tenth of the usual quota", as
     }
     return Object.entries(localStorage).flat().join("").length;
   });
-  expect(characters).toBeLessThan((5 << 20) / 10);
+  expect(characters).toBeLessThan((5 << 20) / 7);
   await you.visit("");
   await expect(you.part("sudoku-streak")).toHaveText("Daily streak: 1825.");
 });
