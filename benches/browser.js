@@ -95,7 +95,14 @@ row(
 
 const server = await host({ "/": dist });
 let [solverTimes, pressTimes, upperTimes, shift] = [[], [], [], 0];
-for (const { game, level, puzzle } of jsonLines(["bank", "schedule", "--from", "2027-01-01", "--days", "1"])) {
+for (const { game, level, puzzle } of jsonLines([
+  "bank",
+  "schedule",
+  "--from",
+  "2027-01-01",
+  "--days",
+  "1",
+])) {
   const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.goto(`${server.url}${game}/#level=${level}&number=1`, { waitUntil: "networkidle" });

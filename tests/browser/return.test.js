@@ -58,7 +58,7 @@ test("givens are typed straight through, survive a reload and a Clear, and can b
   await you.button("Undo").click();
   await you.hasDigits(MINE.puzzle);
   await you.button("Check this puzzle").last().click();
-  await you.link("Play it").press("Enter");
+  await you.link("Play it").click();
   await you.link("Edit the givens").waitFor();
 
   await you.open(`sudoku/#puzzle=${gentle.puzzle}`);

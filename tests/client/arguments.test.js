@@ -16,7 +16,17 @@ const GAMES = ["sudoku", "calcudoku"];
 const GENERATED = Number(process.env.GRIDPRESS_PUZZLES ?? 100);
 const TYPE_5_RECTANGLE = ".....28.38...3..1.....5..6..4.7..285.........256..3.7..8..7.....9..2...67.43.....";
 /** The keys of the wording's `[argument]` that are not lines. */
-const NOT_LINES = ["rules_out", "removes", "line", "follow", "looking", "solving", "stop", "stopped"];
+const NOT_LINES = [
+  "rules_out",
+  "removes",
+  "line",
+  "follow",
+  "press_next",
+  "looking",
+  "solving",
+  "stop",
+  "stopped",
+];
 
 const upperRungsOf = (game) => game.rungs.filter(([id]) => isUpper(id));
 const kindsIn = (step) => [`${step.rung} ${step.sentence}`, ...step.lines.map(({ key }) => key)];

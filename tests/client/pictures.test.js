@@ -92,7 +92,7 @@ test("the board paints any tint and link that a step has, and clears them after 
     names: [],
   });
   const rounded = (path) => path.replace(/[\d.]+/g, (number) => Number(number).toFixed(2));
-  assert.deepEqual(lines().map(rounded), ["", "M0.64 0.50L4.36 0.50"]);
+  assert.deepEqual(lines().map(rounded), ["", "M0.67 0.50Q2.50 0.05 4.33 0.50"]);
   board.draw(shown);
   assert.deepEqual([ofBoard(board, []), lines()], [{ cells: [], notes: [], names: [] }, ["", ""]]);
 });

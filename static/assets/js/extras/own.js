@@ -12,10 +12,10 @@ const [game] = site.games;
 
 /** @type {(text: string, verdict: HTMLElement) => Promise<void>} */
 async function report(text, verdict) {
-  let shown = element("span");
+  let shown = element("div");
   /** @param {(Node | string)[]} words */
   function show(words) {
-    shown = element("span", {}, ...words);
+    shown = element("div", {}, ...words);
     verdict.replaceChildren(shown);
   }
   show([say("own.working")]);

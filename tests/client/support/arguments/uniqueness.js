@@ -78,7 +78,8 @@ export const UNIQUENESS = {
     assertRectangle(grid, facts, step);
     assert.ok(step.sentence === "sentence" && corners.includes(loaded));
     assertSame(pair, [confined, struck]);
-    assertSame(grid.candidates(corners.find((cell) => areOpposite(grid, [cell, loaded]))), pair);
+    assert.ok(corners.includes(only(facts.plain)) && areOpposite(grid, [facts.plain[0], loaded]));
+    assertSame(grid.candidates(facts.plain[0]), pair);
     assertSame(
       houses,
       grid.homes[loaded].filter((house) => kindOf(house) !== BOX),

@@ -59,7 +59,8 @@ export function withArgument(page, puzzle, show) {
     const last = isWalkthrough ? lines.length : lines.length - 1;
     const argument = { index, first: OVERVIEW, last, steps: pages.steps, turn };
     if (index === OVERVIEW && isWalkthrough) return { ...page, working, message: [...message, " ", follow] };
-    if (index === OVERVIEW) return { ...page, working, argument, message: [...message, " ", say("argument.press_next")] };
+    if (index === OVERVIEW)
+      return { ...page, working, argument, message: [...message, " ", say("argument.press_next")] };
 
     const { marks, links, strikes } = lines[index];
     const number = element("small", {}, say("argument.line", { number: index + 1, count: lines.length }));

@@ -11,10 +11,7 @@ import { loadStyles } from "../styles.js";
 import { walkthrough } from "../walkthrough.js";
 import { withArgument } from "./argument.js";
 import { allSteps, analyse, findHint } from "./questions.js";
-import { search } from "./search.js";
-
-/** A shorter search passes without a word. It is less than the wait before the page says "Loading". */
-const NOTICED_SEARCH_MS = 250;
+import { NOTICED_SEARCH_MS, search } from "./search.js";
 
 /**
  * The solution comes from search, so that play need not wait for the upper ladder's module.
@@ -103,8 +100,9 @@ export class UpperLadder {
     const scene = this.#scene;
     let expected = scene.guide;
     const finished = outcome.then(({ answer, excuse }) => {
-      // After an edit, the answer is about a board that has gone.
-      if (scene.guide === expected) this.#show(excuse ? { message: [excuse] } : present(answer));
+      // After an edit or a change of puzzle, the answer is about a board that has gone.
+      if (scene.guide === expected && scene.board.cells[0].isConnected)
+        this.#show(excuse ? { message: [excuse] } : present(answer));
     });
     await Promise.race([finished, new Promise((resolve) => setTimeout(resolve, NOTICED_SEARCH_MS))]);
     if (scene.guide === expected) scene.guide = expected = this.#waiting = { message: remark };

@@ -6,13 +6,15 @@ import "../words.js";
 import { NotLoaded } from "../../play/download.js";
 import { element, say } from "../../play/page.js";
 
+/** A shorter search may pass without a word. It is less than the wait before the page says "Loading". */
+export const NOTICED_SEARCH_MS = 250;
 /** How often to see whether the player has moved on. */
-const GLANCE_MS = 250;
+const GLANCE_MS = 2 * NOTICED_SEARCH_MS;
 
 /**
  * @template T
  * @typedef {object} Search
- * @property {(Node | string)[]} remark The search stops if this is shown and then leaves the page.
+ * @property {(Node | string)[]} remark The search goes on only while this is on the page.
  * @property {Promise<{answer?: T, excuse?: string}>} outcome An excuse if it was stopped, or did not load.
  */
 
@@ -43,11 +45,7 @@ export function search(aim, game, question) {
         : 1 - candidates / first.candidates;
   }
 
-  let wasShown = false;
-  const glances = setInterval(() => {
-    if (wasShown && !bar.isConnected) controller.abort();
-    wasShown = bar.isConnected;
-  }, GLANCE_MS);
+  const glances = setInterval(() => bar.isConnected || controller.abort(), GLANCE_MS);
 
   const outcome = question({ signal: controller.signal, onProgress })
     .then((answer) => ({ answer }))
