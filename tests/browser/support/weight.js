@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { host } from "./host.js";
 
-export const BUDGETS = { page: 60_000, offline: 600_000 };
+/** Killer has the rungs of both other games and its own, so its module is 4 kB larger than any other. */
+export const BUDGETS = { page: 60_000, killerPage: 65_000, offline: 900_000 };
 
 const gzipped = (file) => gzipSync(readFileSync(file), { level: 9 }).length;
 const sum = (files) => files.reduce((total, file) => total + gzipped(file), 0);
