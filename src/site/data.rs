@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use crate::bank::{Bank, GameBank, Shelf};
 use crate::engine::{Game, Rung};
@@ -13,8 +13,10 @@ use crate::words::Words;
 const PUZZLES_PER_FILE: usize = 25;
 /// The sections of `strings.toml` that scripts need from the start, and those they load later.
 const WORDS_FOR_PLAY: [&str; 2] = ["play", "terms"];
-const WORDS_FOR_EXTRAS: [&str; 9] =
-    ["record", "learn", "working", "argument", "own", "faults", "board", "tools", "position"];
+const WORDS_FOR_EXTRAS: [&str; 10] =
+    ["record", "learn", "working", "combinations", "argument", "own", "faults", "board", "tools", "position"];
+/// How the keys of `[play]` start that only the commands in `extras/aids.js` use.
+const WORDS_FOR_AIDS: [&str; 4] = ["check_", "reveal", "rewound", "nothing_to_rewind"];
 /// Keys of `[record]` that are needed from the start too.
 const WORDS_FOR_COPYING: [&str; 2] = ["copied", "copy_this"];
 
@@ -36,13 +38,24 @@ pub fn bake(bank: &Bank, words: &Words) -> Result<Vec<(String, Vec<u8>)>> {
     for key in WORDS_FOR_COPYING {
         site["words"]["record"][key] = words.strings.get("record", key).into();
     }
+    let games = || bank.games.iter().map(|each| each.settings.game);
+    let mut extra_words = sections(&WORDS_FOR_EXTRAS);
+    extra_words["play"] = take_play_words(&mut site, &WORDS_FOR_AIDS);
+    let game_modules: Vec<_> = games()
+        .enumerate()
+        .map(|(index, game)| {
+            let own_words = take_play_words(&mut site, &[&format!("{}_", game.id())]);
+            (game_module(game), game_script(game, index, &own_words, words))
+        })
+        .collect();
     let upper_rungs =
         |each: &GameBank| (each.settings.game.id(), rungs(each.settings.game, words, Rung::is_upper));
     let upper_rungs: BTreeMap<_, _> = bank.games.iter().map(upper_rungs).collect();
-    let extras = json!({ "words": sections(&WORDS_FOR_EXTRAS), "upperRungs": upper_rungs });
+    let extras = json!({ "words": extra_words, "upperRungs": upper_rungs });
+    let every_game: String = games().map(|game| format!("import\"../{}\";", game_module(game))).collect();
     let modules = [
-        ("data/site.js".into(), format!("export default{site}\n{}", notation_exports(bank))),
-        ("data/extra-words.js".into(), format!("export default{extras}")),
+        ("data/site.js".into(), format!("export default{site}")),
+        ("data/extra-words.js".into(), format!("{every_game}export default{extras}")),
     ];
 
     let mut files = Vec::new();
@@ -61,7 +74,7 @@ pub fn bake(bank: &Bank, words: &Words) -> Result<Vec<(String, Vec<u8>)>> {
         }
     }
     let files = files.into_iter().map(|(name, value)| (format!("data/{name}.json"), value.to_string()));
-    Ok(files.chain(modules).map(|(path, text)| (path, text.into_bytes())).collect())
+    Ok(files.chain(modules).chain(game_modules).map(|(path, text)| (path, text.into_bytes())).collect())
 }
 
 /// The script that reads a game's puzzles, within the assets folder.
@@ -69,10 +82,29 @@ pub fn notation_module(game: Game) -> String {
     format!("js/games/{}.js", game.id())
 }
 
-/// No script names a game, so the data module passes each game's script on, under the game's id.
-fn notation_exports(bank: &Bank) -> String {
-    let export = |game: Game| format!("export*as {} from\"../{}\";", game.id(), notation_module(game));
-    bank.games.iter().map(|each| export(each.settings.game)).collect()
+/// What only a game's own pages need, within the assets folder.
+pub fn game_module(game: Game) -> String {
+    format!("data/{}/game.js", game.id())
+}
+
+/// No script names a game, so this one adds the game's script and sentences to the site's data itself.
+fn game_script(game: Game, index: usize, own_words: &Value, words: &Words) -> String {
+    let (notation, rungs) = (notation_module(game), rungs(game, words, |rung| !rung.is_upper()));
+    format!(
+        "import site from\"../site.js\";import*as notation from\"../../{notation}\";\
+         Object.assign(site.games[{index}],{{notation,rungs:{rungs}}});\
+         Object.assign(site.words.play,{own_words})"
+    )
+}
+
+/// Removes the lines of `[play]` whose keys start in one of these ways, and returns them.
+fn take_play_words(site: &mut Value, starts: &[&str]) -> Value {
+    let play = &mut site["words"]["play"];
+    let lines = play.as_object().cloned().unwrap_or_default().into_iter();
+    let (taken, left): (Map<_, _>, Map<_, _>) =
+        lines.partition(|(key, _)| starts.iter().any(|start| key.starts_with(start)));
+    *play = left.into();
+    taken.into()
 }
 
 /// Each period's order is given as the gaps between its numbers. They repeat, so they compress to little.
@@ -98,7 +130,6 @@ fn describe(game: &GameBank, bank: &Bank, words: &Words) -> Result<Value> {
         "name": name,
         "clock": game.settings.clock,
         "levels": levels,
-        "rungs": rungs(id, words, |rung| !rung.is_upper()),
         "topTier": id.ladder().top_tier(),
         "hasCages": id.has_cages(),
     }))

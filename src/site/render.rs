@@ -13,7 +13,7 @@ use super::templates::Templates;
 use super::view::{self, GameSource};
 use super::{data, digest, markdown, minify_page};
 use crate::engine::Game;
-use crate::files::nearest;
+use crate::files::{embedded, nearest};
 use crate::settings::{BaseUrl, Settings};
 use crate::words::Words;
 
@@ -63,13 +63,10 @@ impl<'a> Renderer<'a> {
             "menu": menu(content, None),
         });
         let typed_game = games.iter().find(|(source, _)| !source.bank.settings.game.has_cages());
-        let notations = settings.games.iter().map(|each| data::notation_module(each.game));
-        let play_modules = assets.under("js/play/").into_iter().map(String::from).chain(notations);
         let globals = json!({
             "site": site,
             "strings": words.strings.sections,
             "typed_game": typed_game.map(|(_, game)| game),
-            "play_modules": play_modules.collect::<Value>(),
         });
         let templates = Templates::load(root, &globals)?;
         let placeholders = Placeholders::new(settings, sources, words, &templates)?;
@@ -96,6 +93,7 @@ impl<'a> Renderer<'a> {
             "assets": format!("{root}{}", self.assets.folder),
             "navigation": navigation,
             "game": null,
+            "play_modules": self.play_modules(page.game)?,
             "page": {
                 "title": page.front.title.as_deref().or(body.heading.as_deref()).unwrap_or(page.name()),
                 "has_heading": body.heading.is_some(),
@@ -119,6 +117,19 @@ impl<'a> Renderer<'a> {
         let stamp = digest(&html);
         html.extend(format!("<!--{stamp}-->").bytes());
         Ok(Rendered { html, stamp, links })
+    }
+
+    /// The scripts that a game page preloads: those of every game page, and its own game's.
+    fn play_modules(&self, game: Option<Game>) -> Result<Vec<String>> {
+        let mut modules: Vec<_> = self.assets.under("js/play/").into_iter().map(String::from).collect();
+        if let Some(game) = game {
+            let notation = data::notation_module(game);
+            let script = embedded("static", &format!("assets/{notation}"))?.text()?.content;
+            let is_imported = |part: &&str| script.contains(part.trim_start_matches("js/games/"));
+            let parts = self.assets.under("js/games/parts/").into_iter().filter(is_imported);
+            modules.extend(parts.map(String::from).chain([notation, data::game_module(game)]));
+        }
+        Ok(modules)
     }
 
     /// The way from a page to the site's root. A 404 page is shown at any depth, so it uses the

@@ -11,26 +11,36 @@
  * @property {string} name
  * @property {"local" | "utc"} clock
  * @property {Level[]} levels
- * @property {[string, RungWords][]} rungs
  * @property {number} topTier
  * @property {boolean} hasCages
- * @property {Notation} notation
+ * @property {Notation} notation This and `rungs` are added by `data/GAME/game.js`. A game page loads its own
+ *   game's, and `extras/words.js` every game's.
+ * @property {[string, RungWords][]} rungs
  *
  * @typedef {object} Notation What a script in `games/` exports.
  * @property {RegExp} CANONICAL The look of a puzzle's canonical text.
  * @property {(text: string) => Clues} read Takes canonical text.
  * @property {(text: string) => string} [mendLink] Undoes what chat programs do to the text in a link.
  * @property {string} [EMPTY] The text of an empty grid, if givens are all that a puzzle has.
+ * @property {string[]} [SMALLER_EMPTIES] The same for its other sizes, from the smallest.
  */
 
 /**
- * @typedef {{cells: number[], sign: string, target: number}} Cage A one-cell cage has no sign.
+ * @typedef {object} Cage
+ * @property {number[]} cells In reading order.
+ * @property {number} target
+ * @property {string} sign Its operation: `?` if that is hidden, and empty for a cage that is only a given.
+ * @property {string} clue As it is written, which may be without the sign.
+ * @property {string} wording The key of the line that spells it out.
+ * @property {boolean} [forbidsRepeats]
+ * @property {(digits: number[]) => boolean} isMetBy Whether a digit for each of its cells makes the target.
  *
  * @typedef {object} Clues What a puzzle's text says.
  * @property {number} size
  * @property {number[]} givens 0 for an empty cell.
  * @property {number[][]} boxes Each one's cells.
  * @property {Cage[]} cages
+ * @property {() => string} [dashes] The path of the cages' outlines, where the solid lines are the boxes'.
  *
  * @typedef {{game: string, text: string}} Named A game's id, and a puzzle's canonical text.
  * @typedef {object} Lookups
@@ -70,9 +80,10 @@
 
 /**
  * What the solver answers.
+ * @typedef {["ways", listed: number[][], unlisted: number, signs: string]} Ways
  * @typedef {["cells" | "anyCell" | "houses", number[]]
  *   | ["digits" | "choice" | "cage" | "number" | "parity", number]
- *   | ["ways", number[][], number, string]
+ *   | Ways
  *   | ["shares", number[][], string]
  *   | ["strikes", ...[number, number[]][]]} Fact
  *

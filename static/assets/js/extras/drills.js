@@ -8,6 +8,7 @@ import { listen } from "../play/input.js";
 import { drawPad } from "../play/pad.js";
 import { element, game, part, say, set } from "../play/page.js";
 import { parsePuzzle } from "../play/puzzle.js";
+import { hasWorking } from "../play/sentence.js";
 import { Drill, setExercise } from "./drill.js";
 import { listOfLines } from "./upper/argument.js";
 import { workingOf } from "./working.js";
@@ -88,7 +89,7 @@ export async function startDrills() {
 
 /** @param {Drill} drill */
 function offerWorking({ shown: step, puzzle }) {
-  if (!step || !(step.facts.cage || step.lines?.length)) return;
+  if (!step || !(hasWorking(step) || step.lines?.length)) return;
   const [summary, body] = [element("summary", {}, say("working.show")), element("div")];
   const details = element("details", {}, summary, body);
   details.addEventListener("toggle", async () => {

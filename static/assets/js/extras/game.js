@@ -7,8 +7,9 @@ import { idOf, levelOf, linkTo, numberedInTurn, rotation } from "../play/catalog
 import { copy } from "../play/commands.js";
 import { today, writeTime } from "../play/days.js";
 import { game, part, say } from "../play/page.js";
-import { hardest } from "../play/sentence.js";
+import { hardest, hasWorking } from "../play/sentence.js";
 import { readResult } from "../play/storage.js";
+import { crossOff, showCombinations } from "./combinations/page.js";
 import { examine } from "./examine.js";
 import { trimOldGames } from "./old-games.js";
 import { PANELS, drawFinish } from "./panels.js";
@@ -16,12 +17,13 @@ import { allSteps } from "./questions.js";
 import { numbersSolvedAsDailies } from "./record.js";
 import { loadStyles } from "./styles.js";
 import { walkthrough } from "./walkthrough.js";
-import { combinationsAt, workingOf } from "./working.js";
+import { workingOf } from "./working.js";
 
 export { openProgress } from "./progress.js";
 
-/** @type {Record<string, (scene: Scene) => unknown>} */
+/** @type {Record<string, (scene: Scene, digit: number) => unknown>} */
 const COMMANDS = {
+  cross: crossOff,
   async walkthrough(scene) {
     const { session, upper } = scene;
     const focusPager = () => requestAnimationFrame(() => part("next").focus());
@@ -66,8 +68,8 @@ const COMMANDS = {
   },
 };
 
-/** @type {(command: string, scene: Scene) => unknown} */
-export const act = (command, scene) => COMMANDS[command](scene);
+/** @type {(command: string, scene: Scene, digit: number) => unknown} */
+export const act = (command, scene, digit) => COMMANDS[command](scene, digit);
 
 /**
  * The numbered puzzles to offer after this one, less the grids that are today's daily or were solved as one.
@@ -85,11 +87,11 @@ async function gridsInTurn(choice) {
  * @param {Scene} scene
  */
 export async function addWorking(scene) {
-  const { guide, session, board } = scene;
-  if (guide.step?.facts.cage && scene.isOpenedOut) {
+  const { guide, session } = scene;
+  if (guide.step && hasWorking(guide.step) && scene.isOpenedOut) {
     guide.working ??= await workingOf(guide.step, session.puzzle);
   } else if (scene.showsCombinations && !guide.message && !session.result) {
-    Object.assign(guide, await combinationsAt(board.cursor, session.puzzle, session.save));
+    await showCombinations(scene);
   }
 }
 

@@ -15,6 +15,10 @@ export function drawMiniature(target, puzzle, isFilled) {
       ? `<circle class="${kind}" cx="${column + 0.5}" cy="${row + 0.5}" r=".27"/>`
       : "";
   });
-  const lines = `<path class="rules" d="${rules.join("")}"/><path d="${outlines(puzzle)}"/>`;
+  // Dashes would be a blur at this size, so such cages take the place of the rules.
+  const thin = puzzle.dashes
+    ? `<path class="rules cages" d="${outlines({ ...puzzle, boxes: [] })}"/>`
+    : `<path class="rules" d="${rules.join("")}"/>`;
+  const lines = `${thin}<path d="${outlines(puzzle)}"/>`;
   target.innerHTML = `<svg viewBox="0 0 ${size} ${size}" aria-hidden="true">${lines}${dots.join("")}</svg>`;
 }

@@ -93,5 +93,6 @@ const replaceWith = ({ digits, notes, removed, corners }) => ({
       layers.corners[cell] = corners[cell];
     }
     layers.colours.fill(0);
+    layers.crossed.fill(0);
   },
 });

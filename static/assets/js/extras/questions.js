@@ -1,6 +1,6 @@
 // What the extras ask of the wasm modules. Each gives nothing for a puzzle past the limit on work.
 
-/** @import {Analysis, Fact, Layers, Named, Puzzle, Reading, Step, Working} from "../types.js" */
+/** @import {Analysis, Layers, Named, Puzzle, Reading, Step, Ways, Working} from "../types.js" */
 import { boardArguments, call } from "../play/solver.js";
 
 /** @type {(text: string) => Promise<Reading>} */
@@ -26,8 +26,8 @@ export const workingsLike = (puzzle, step) => call("working", "workings", ...run
 
 /**
  * What a cage can still be, and the candidates that this goes by.
- * @type {(puzzle: Named, board: Layers, cage: number) =>
- *   Promise<{ways: Fact & {0: "ways"}, candidates: number[], working: Working} | undefined>}
+ * @type {(puzzle: Named, board: Pick<Layers, "digits" | "struck" | "removed">, cage: number) =>
+ *   Promise<{ways: Ways, candidates: number[], working: Working} | undefined>}
  */
 export const waysLeft = ({ game, text }, board, cage) =>
   call("working", "cage", game, text, ...boardArguments(board), `${cage}`);

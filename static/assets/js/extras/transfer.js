@@ -1,6 +1,7 @@
 // A player's record as a file: export, import and forget. They cover every game on the site.
 
 /** @import {Game, Save} from "../types.js" */
+import "./words.js";
 import { today } from "../play/days.js";
 import { element, say, site } from "../play/page.js";
 import {

@@ -1,11 +1,12 @@
-// The grid that a puzzle's givens are typed into. It is stored as a game with no givens would be.
+// The grid that a puzzle's givens are typed into. Each size has a draft, stored as a game with no givens
+// would be.
 
-/** @import {Game, Move, State} from "../types.js" */
+/** @import {Game, Move, Puzzle, State} from "../types.js" */
 import { Board } from "../play/board.js";
 import { listen } from "../play/input.js";
 import { play, refill, start } from "../play/moves.js";
 import { drawPad } from "../play/pad.js";
-import { part, set } from "../play/page.js";
+import { element, part, say, set } from "../play/page.js";
 import { conflicts, parsePuzzle } from "../play/puzzle.js";
 import { read, saveFrom, write } from "../play/storage.js";
 
@@ -14,24 +15,51 @@ const KEYS = { 0: "blank", ".": "blank", " ": "blank", backspace: "back" };
 
 /** @type {(game: Game, empty: string, check: (text: string) => void) => void} */
 export function startTyping(game, empty, check) {
-  const puzzle = parsePuzzle(game, empty);
-  const lastCell = puzzle.givens.length - 1;
-  const board = new Board(part("board"), puzzle);
-  /** @type {() => State} */
-  const stored = () => saveFrom(game, read(game, "typed")) ?? start(puzzle);
+  const usual = parsePuzzle(game, empty);
+  const grids = [...(game.notation.SMALLER_EMPTIES ?? []).map((text) => parsePuzzle(game, text)), usual];
+  const gridOfSize = (/** @type {unknown} */ size) => grids.find((grid) => grid.size === size);
+  const sizeButtons = offerSizes(grids);
+  let puzzle = usual;
+  /** @type {Board} */
+  let board;
+  const draftName = () => (puzzle === usual ? "typed" : `typed:${puzzle.size}`);
+
+  /** @returns {State} */
+  function stored() {
+    const draft = saveFrom(game, read(game, draftName()));
+    return draft?.puzzle === puzzle.text ? draft : start(puzzle);
+  }
+
+  /** @param {Puzzle} grid */
+  function turnTo(grid) {
+    puzzle = grid;
+    board = new Board(part("board"), puzzle);
+    write(game, "typed:size", puzzle === usual ? undefined : puzzle.size);
+    part("status").replaceChildren();
+    goOnTyping();
+  }
+
+  /** @param {number} cell */
+  const selectNearest = (cell) => board.select(Math.min(Math.max(cell, 0), puzzle.givens.length - 1));
+  const goOnTyping = () => selectNearest(stored().digits.findLastIndex(Boolean) + 1);
 
   /** @param {Move} move */
   function make(move) {
     const state = play(puzzle, stored(), move);
     const tally = { ms: 0, hints: 0, checks: 0, played: 0 };
-    write(game, "typed", { ...state, ...tally, puzzle: puzzle.text, undo: state.undo.slice(-STEPS_OF_UNDO) });
+    write(game, draftName(), {
+      ...state,
+      ...tally,
+      puzzle: puzzle.text,
+      undo: state.undo.slice(-STEPS_OF_UNDO),
+    });
     part("status").replaceChildren();
   }
 
   /** @param {number} by */
   function advance(by) {
     const hadFocus = part("board").contains(document.activeElement);
-    board.select(Math.min(Math.max(board.cursor + by, 0), lastCell));
+    selectNearest(board.cursor + by);
     if (hadFocus) board.cells[board.cursor].focus();
   }
 
@@ -57,6 +85,11 @@ export function startTyping(game, empty, check) {
     },
     undo: () => make({ type: "undo" }),
     redo: () => make({ type: "redo" }),
+    size(size) {
+      turnTo(gridOfSize(size) ?? usual);
+      // Otherwise the space bar, typed for a blank, would press the button again.
+      board.cells[board.cursor].focus({ preventScroll: true });
+    },
     check: () => check(stored().digits.join("")),
   };
 
@@ -65,20 +98,22 @@ export function startTyping(game, empty, check) {
     board.draw({ digits, notes, conflicts: conflicts(puzzle, digits), highlight: true });
     drawPad(puzzle.size, digits);
     set(part("undo"), { "aria-disabled": !undo.length });
+    sizeButtons.forEach((button, index) => set(button, { "aria-pressed": grids[index] === puzzle }));
   }
 
   // "Edit the givens" on the game page leads here.
-  const [, givens] = /^#puzzle=(\d+)$/.exec(location.hash) ?? [];
-  if (givens?.length === puzzle.givens.length) {
+  const [, givens = ""] = /^#puzzle=(\d+)$/.exec(location.hash) ?? [];
+  const linked = gridOfSize(Math.sqrt(givens.length));
+  turnTo(linked ?? gridOfSize(read(game, "typed:size")) ?? usual);
+  if (linked && [...givens].every((given) => +given <= linked.size)) {
     make({
       type: "custom",
       make: (layers) => [...givens].forEach((given, cell) => refill(layers, cell, +given)),
     });
     history.replaceState(null, "", location.pathname + location.search);
     part("table").scrollIntoView();
+    goOnTyping();
   }
-  // Typing goes on where it stopped.
-  board.select(Math.min(stored().digits.findLastIndex(Boolean) + 1, lastCell));
 
   listen({
     board: () => board,
@@ -90,4 +125,20 @@ export function startTyping(game, empty, check) {
   });
   for (const event of ["storage", "pageshow"]) addEventListener(event, draw);
   draw();
+}
+
+/**
+ * Adds a button for each size, and returns them.
+ * @param {Puzzle[]} grids
+ */
+function offerSizes(grids) {
+  const buttons = grids.map(({ size }) =>
+    element("button", { "data-command": "size", "data-digit": size }, say("own.size", { size })),
+  );
+  const group = part("sizes");
+  set(group, { class: "buttons sizes", role: "group", "aria-label": say("own.sizes") });
+  group.replaceChildren(...buttons);
+  // An owner's older template keeps no place for them.
+  if (!group.isConnected) part("table").prepend(group);
+  return buttons;
 }

@@ -1,14 +1,21 @@
 // Calcudoku's canonical text: a Keen ID, `SIZE:WALLS,CLUES`. `docs/puzzle-files.md` describes it.
 
-/** @import {Clues} from "../types.js" */
-import { place, range } from "../play/puzzle.js";
+/** @import {Cage, Clues} from "../types.js" */
+import { range } from "../play/puzzle.js";
+import { cageShapes } from "./parts/walls.js";
 
-export const CANONICAL = /^[3-9]:\w+,([asmd]\d+)+$/;
+export const CANONICAL = /^[3-9]:\w+,([asmdu]\d+)+$/;
 
-/** @type {Record<string, string>} */
-const SIGNS = { a: "+", s: "−", m: "×", d: "÷" };
-/** Each stands for as many open edges as its place here, and all but the last for a wall after them. */
-const RUNS = "_abcdefghijklmnopqrstuvwxy";
+/**
+ * By their letters. `apply` takes the larger value first.
+ * @type {Record<string, {sign: string, wording: string, apply: (a: number, b: number) => number}>}
+ */
+const OPERATIONS = {
+  a: { sign: "+", wording: "cage_add", apply: (a, b) => a + b },
+  s: { sign: "−", wording: "cage_subtract", apply: (a, b) => a - b },
+  m: { sign: "×", wording: "cage_multiply", apply: (a, b) => a * b },
+  d: { sign: "÷", wording: "cage_divide", apply: (a, b) => a / b },
+};
 
 /** @type {(text: string) => Clues} */
 export function read(text) {
@@ -19,28 +26,24 @@ export function read(text) {
   const cages = [...clues.matchAll(/(\D)(\d+)/g)].map(([, letter, figures], number) => {
     const [cells, target] = [shapes[number], Number(figures)];
     if (cells.length === 1) givens[cells[0]] = target;
-    return { cells, target, sign: cells.length === 1 ? "" : SIGNS[letter] };
+    return cageOf(cells, letter, target);
   });
   if (cages.length !== shapes.length) throw new Error("a cage has no clue");
   return { size, givens, boxes: [], cages };
 }
 
-/**
- * The cells of each cage, in reading order.
- * @type {(size: number, walls: string) => number[][]}
- */
-function cageShapes(size, walls) {
-  const edges = walls.replace(/(\D)(\d*)/g, (_, symbol, count) => {
-    const open = " ".repeat(RUNS.indexOf(symbol));
-    return (symbol === "y" ? open : `${open}|`).repeat(count || 1);
-  });
-  const [cells, perDirection] = [range(size * size), size * (size - 1)];
-  let labels = cells;
-  for (const edge of range(2 * perDirection).filter((edge) => edges[edge] === " ")) {
-    const [line, step] = place(edge % perDirection, size - 1);
-    const [first, stride] = edge < perDirection ? [line * size + step, 1] : [step * size + line, size];
-    const [kept, dropped] = [labels[first], labels[first + stride]];
-    labels = labels.map((label) => (label === dropped ? kept : label));
-  }
-  return [...new Set(labels)].map((label) => cells.filter((cell) => labels[cell] === label));
+/** @type {(cells: number[], letter: string, target: number) => Cage} */
+function cageOf(cells, letter, target) {
+  const hidden =
+    cells.length === 2
+      ? { sign: "?", wording: "cage_hidden_pair", letters: "asmd" }
+      : { sign: "?", wording: "cage_hidden", letters: "am" };
+  const shown = letter === "u" ? hidden : { ...OPERATIONS[letter], letters: letter };
+  const { sign, wording } = cells.length === 1 ? { sign: "", wording: "cage_single" } : shown;
+  /** @param {number[]} digits */
+  const isMetBy = (digits) => {
+    const descending = [...digits].sort((a, b) => b - a);
+    return [...shown.letters].some((each) => descending.reduce(OPERATIONS[each].apply) === target);
+  };
+  return { cells, target, sign, clue: target + sign, wording, isMetBy };
 }

@@ -1,23 +1,24 @@
-// Sudoku's canonical text: 81 cells, with a full stop for an empty one.
+// Sudoku's canonical text: 16, 36 or 81 cells, with a full stop for an empty one.
 
 /** @import {Clues} from "../types.js" */
-import { place, range } from "../play/puzzle.js";
+import { boxesOf } from "./parts/boxes.js";
 
-export const CANONICAL = /^[.1-9]{81}$/;
+export const CANONICAL = /^([.1-4]{16}|[.1-6]{36}|[.1-9]{81})$/;
 export const EMPTY = ".".repeat(81);
+export const SMALLER_EMPTIES = [".".repeat(16), ".".repeat(36)];
 
 /** @type {(text: string) => Clues} */
 export function read(text) {
-  const boxOf = (/** @type {number} */ cell) => {
-    const [row, column] = place(cell, 9);
-    return Math.floor(row / 3) * 3 + Math.floor(column / 3);
-  };
-  const boxes = range(9).map((box) => range(81).filter((cell) => boxOf(cell) === box));
-  return { size: 9, givens: [...text].map((symbol) => Number(symbol) || 0), boxes, cages: [] };
+  const size = Math.sqrt(text.length);
+  return { size, givens: [...text].map((symbol) => Number(symbol) || 0), boxes: boxesOf(size), cages: [] };
 }
 
 /**
- * Older links have full stops for blanks, and may have lost the last ones.
+ * A link with full stops for blanks may have lost the last ones. A 9×9 with one solution cannot
+ * have lost so many that it looks like a smaller grid.
  * @param {string} text
  */
-export const mendLink = (text) => (/^[1-9]*\.[.1-9]*$/.test(text) ? text.padEnd(81, ".") : text);
+export function mendLink(text) {
+  const { length } = SMALLER_EMPTIES.find((empty) => empty.length >= text.length) ?? EMPTY;
+  return /^[1-9]*\.[.1-9]*$/.test(text) ? text.padEnd(length, ".") : text;
+}

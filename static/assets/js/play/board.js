@@ -2,7 +2,7 @@
 
 /** @import {Puzzle, Shown, Step} from "../types.js" */
 import { drawCell } from "./cell.js";
-import { linkLines, notesAcross, outlines } from "./lines.js";
+import { clueStrip, linkLines, notesAcross, outlines } from "./lines.js";
 import { element, set } from "./page.js";
 import { bit, range } from "./puzzle.js";
 
@@ -40,7 +40,7 @@ export class Board {
    * @param {Puzzle} puzzle
    */
   constructor(grid, puzzle) {
-    const { size, givens, cages } = puzzle;
+    const { size, givens, cages, dashes } = puzzle;
     this.puzzle = puzzle;
     this.cells = givens.map((given) =>
       element("div", { role: "gridcell", "aria-readonly": given ? true : undefined }),
@@ -57,15 +57,18 @@ export class Board {
       "beforeend",
       `<svg viewBox="0 0 ${size} ${size}" aria-hidden="true">${paths}</svg>`,
     );
-    const [, strong, weak] = grid.querySelectorAll("path");
+    const [solid, strong, weak] = grid.querySelectorAll("path");
+    if (dashes) solid.before(dashedCopy(solid, dashes()));
     this.#links = { strong, weak };
     set(grid, {
       role: "grid",
       "aria-multiselectable": true,
       "aria-label": grid.dataset.name,
       "data-cages": cages.length ? "" : undefined,
+      "data-dashed": dashes && "",
     });
     grid.style.setProperty("--size", `${size}`);
+    grid.style.setProperty("--strip-share", `${clueStrip(size)}`);
     grid.style.setProperty("--notes-across", `${notesAcross(puzzle)}`);
   }
 
@@ -136,6 +139,17 @@ export class Board {
     ];
     return { marks, twinDigit };
   }
+}
+
+/**
+ * Its width is set here, since an owner's older stylesheet would draw it as thick as a box.
+ * @type {(solid: SVGPathElement, d: string) => SVGPathElement}
+ */
+function dashedCopy(solid, d) {
+  const path = /** @type {SVGPathElement} */ (solid.cloneNode());
+  set(path, { class: "dashes", d });
+  path.style.strokeWidth = "var(--dash-width, 1px)";
+  return path;
 }
 
 /**

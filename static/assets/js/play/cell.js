@@ -22,7 +22,7 @@ export function drawCell(target, cell, { size, givens, cageOf }, content) {
     digit || say("empty"),
     givens[cell] && say("given"),
     noted && say("notes", { digits: digitsIn(noted).join(" ") }),
-    cage?.sign && say("cage_name", { clue: cage.target + cage.sign }),
+    cage?.sign && say("cage_name", { clue: cage.clue }),
     impossible && say("impossible", { digits: digitsIn(impossible).join(" ") }),
     ...flags.map((flag) => say(flag)),
   ];
@@ -31,7 +31,7 @@ export function drawCell(target, cell, { size, givens, cageOf }, content) {
   // The text reads as the name does, spaces included, for those who control the page by voice.
   target.replaceChildren(
     noted ? notes(content) : element("b", {}, `${digit || ""}`),
-    ...(cage?.sign && cage.cells[0] === cell ? [" ", clue(cage)] : []),
+    ...(cage?.sign && cage.cells[0] === cell ? [" ", clueOf(cage)] : []),
   );
 }
 
@@ -47,7 +47,8 @@ function notes({ noted, noteClasses }) {
 }
 
 /** @param {Cage} cage */
-function clue({ target, sign }) {
+function clueOf({ target, clue }) {
+  const sign = clue.replace(`${target}`, "");
   const made = element("span", { class: "clue" }, `${target}`, element("span", { "data-sign": sign }, sign));
   made.style.setProperty("--figures", `${`${target}`.length}`);
   return made;

@@ -2,6 +2,8 @@
 
 export const COLOUR_COUNT = 6;
 export const COLOUR_BITS = 3;
+/** With the 1 that a savepoint adds, a cell's number is still exact. */
+export const CROSSED_BITS = 52;
 
 /** @param {number} size */
 const digitLimit = (size) => size + 1;
@@ -30,6 +32,10 @@ export const LAYERS = {
   /** The layers above as they were at the savepoint, packed by `extras/tools/savepoint.js`. */
   savedWriting: { limit: () => Infinity, isOptional: true },
   savedColours: { limit: () => Infinity, isOptional: true },
+  /** The combinations that are crossed off, a bit each, spread over their cage's cells. */
+  crossed: { limit: () => 2 ** CROSSED_BITS, isOptional: true },
+  /** The same at the savepoint. */
+  savedCrossed: { limit: () => Infinity, isOptional: true },
 };
 
 /** @typedef {keyof typeof LAYERS} LayerName */

@@ -3,10 +3,17 @@
 /** @import {Candidate, Link, Puzzle} from "../types.js" */
 import { place } from "./puzzle.js";
 
-/** About as the stylesheet has them. */
-const CLUE_STRIP = 0.31;
 const NOTE_RADIUS = 0.17;
 const MOST_BOW = 0.45;
+/** How far notes keep from the edge of a cell with dashes, as a share of the clue's strip. */
+const DASHED_MARGIN = 0.36;
+
+/**
+ * The share of a cell's height that is kept for a clue. Where cages are dashed the stylesheet is
+ * given this, and elsewhere its own is near enough.
+ * @param {number} size
+ */
+export const clueStrip = (size) => 0.12 + 0.02 * size;
 
 /**
  * One path round every box or, if there are none, every cage, so that the corners join cleanly.
@@ -26,20 +33,25 @@ export function outlines({ size, boxes, cages }) {
 }
 
 /**
- * Notes are three by three, or take two rows under the strip for a clue.
+ * Notes are laid out as a box is or, where there are none, in two rows.
  * @param {Puzzle} puzzle
  */
-export const notesAcross = ({ size, cages }) => (cages.length ? Math.ceil(size / 2) : 3);
+export const notesAcross = ({ size, boxes }) => Math.ceil(boxes.length ? Math.sqrt(size) : size / 2);
 
 /**
  * The middle of a candidate's note, in cells from the upper-left corner.
  * @type {(puzzle: Puzzle, candidate: Candidate) => [x: number, y: number]}
  */
 function centreOf(puzzle, [cell, digit]) {
-  const [across, top] = [notesAcross(puzzle), puzzle.cages.length ? CLUE_STRIP : 0];
-  const down = Math.ceil(puzzle.size / across);
-  const [[row, column], [noteRow, noteColumn]] = [place(cell, puzzle.size), place(digit - 1, across)];
-  return [column + (noteColumn + 0.5) / across, row + top + ((1 - top) * (noteRow + 0.5)) / down];
+  const { size, cages, dashes } = puzzle;
+  const [across, top] = [notesAcross(puzzle), cages.length ? clueStrip(size) : 0];
+  const down = Math.ceil(size / across);
+  const margin = dashes ? top * DASHED_MARGIN : 0;
+  const [[row, column], [noteRow, noteColumn]] = [place(cell, size), place(digit - 1, across)];
+  return [
+    column + margin + ((1 - 2 * margin) * (noteColumn + 0.5)) / across,
+    row + top + ((1 - top - margin) * (noteRow + 0.5)) / down,
+  ];
 }
 
 /**

@@ -83,6 +83,7 @@ function nameInAddress() {
 async function open(hash) {
   const opening = ++openings;
   try {
+    await attendant.load(() => import(`../../data/${game.id}/game.js`));
     const wanted = choose(hash);
     /** @type {{text?: string, analysis?: Analysis, message?: (Node | string)[]}} */
     const own = wanted?.text ? await (await extras()).vet(wanted.text) : {};
@@ -165,15 +166,20 @@ async function act(command, digit) {
     await attend(async () => {
       if (command === "walkthrough") await loadSolver(acting);
       const loaded = await extras();
-      await perform(command, acting, () => loaded.act(command, acting));
+      await perform(command, acting, () => loaded.act(command, acting, digit));
     });
   }
 
   // Some buttons are a long way below the message that answers them.
   if (["link", "reveal", "rewind", "restart"].includes(command))
     part("reason").scrollIntoView({ block: "nearest" });
-  if (acting.isOpenedOut || acting.showsCombinations)
-    await attend(async () => (await extras()).addWorking(acting).then(refresh));
+  await keepWorkingUp(acting);
+}
+
+/** @param {Scene} shown */
+async function keepWorkingUp(shown) {
+  if (shown.isOpenedOut || shown.showsCombinations)
+    await attend(async () => (await extras()).addWorking(shown).then(refresh));
 }
 
 /** @type {(command: string, acting: Scene, action: () => unknown) => Promise<void>} */
@@ -233,6 +239,7 @@ function catchUp() {
   if (session.isDisplaced) attend(() => open(linkTo(session.choice)));
   drawnFor = [];
   refresh();
+  keepWorkingUp(scene);
 }
 
 const watcher = new IntersectionObserver((entries) => {

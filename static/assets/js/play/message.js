@@ -4,6 +4,7 @@
 import { idOf, levelOf, linkTo, todays } from "./catalogue.js";
 import { today, writeTime } from "./days.js";
 import { element, game, part, say, set, withRetry } from "./page.js";
+import { hasWorking } from "./sentence.js";
 import { isBegun, isSaving, readResult } from "./storage.js";
 
 /** @typedef {(Node | string)[]} Phrase */
@@ -33,8 +34,11 @@ export function drawMessage(scene) {
 
   const working = (isOpenedOut && guide.working) || null;
   if (part("working").firstChild !== working) part("working").replaceChildren(...(working ? [working] : []));
-  const hasWorking = !!(guide.step?.facts.cage || guide.cage || guide.working);
-  const hasMore = isOpenedOut || hasWorking || reason.scrollHeight > reason.clientHeight + 2;
+  // The list stays while an edit has it brought up to date, so that it keeps the focus.
+  const hasList = scene.showsCombinations && (guide.cage || !guide.message);
+  set(part("ways"), { hidden: hasList && !session.result && !session.isPaused ? undefined : "" });
+  const opensOut = hasWorking(guide.step) || guide.cage || guide.working;
+  const hasMore = isOpenedOut || opensOut || reason.scrollHeight > reason.clientHeight + 2;
   set(part("more"), { hidden: hasMore ? undefined : "", "aria-expanded": !!isOpenedOut });
   const label = say(isOpenedOut ? "less" : "more");
   if (part("more").textContent !== label) part("more").textContent = label;

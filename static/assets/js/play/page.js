@@ -3,15 +3,14 @@
 /** @import {Site} from "../types.js" */
 // The data is a module because Safari mishandles top-level `await`.
 // @ts-expect-error The build writes it.
-import * as data from "../../data/site.js";
+import data from "../../data/site.js";
 
 export const assets = new URL("../../", import.meta.url);
 export const root = new URL("../../", assets);
 export const html = document.documentElement;
 
 /** @type {Site} */
-export const site = data.default;
-for (const each of site.games) each.notation = data[each.id];
+export const site = data;
 
 export const game = site.games.find(({ id }) => id === html.dataset.game) ?? site.games[0];
 

@@ -35,9 +35,10 @@ function parse(game, text) {
   const cells = range(size * size);
   const rows = range(size).map((row) => cells.filter((cell) => place(cell, size)[0] === row));
   const columns = range(size).map((column) => cells.filter((cell) => place(cell, size)[1] === column));
+  const strictCages = cages.filter((cage) => cage.forbidsRepeats).map((cage) => cage.cells);
   const peers = cells.map((cell) => {
-    const houses = [...boxes, ...rows, ...columns].filter((house) => house.includes(cell));
-    return [...new Set(houses.flat())].filter((other) => other !== cell);
+    const groups = [...boxes, ...rows, ...columns, ...strictCages].filter((group) => group.includes(cell));
+    return [...new Set(groups.flat())].filter((other) => other !== cell);
   });
   const cageOf = cells.map((cell) => cages.find((cage) => cage.cells.includes(cell)));
   return { game: game.id, text, ...clues, cageOf, peers };
@@ -74,16 +75,8 @@ export function conflicts(puzzle, digits) {
   return [...repeated, ...puzzle.cages.filter((cage) => misses(cage, digits)).flatMap((cage) => cage.cells)];
 }
 
-/** The larger value comes first. @type {Record<string, (a: number, b: number) => number>} */
-const OPERATIONS = {
-  "+": (a, b) => a + b,
-  "−": (a, b) => a - b,
-  "×": (a, b) => a * b,
-  "÷": (a, b) => a / b,
-};
-
 /** @type {(cage: Cage, digits: number[]) => boolean} */
-function misses({ cells, sign, target }, digits) {
-  const values = cells.map((cell) => digits[cell]).sort((a, b) => b - a);
-  return values.every(Boolean) && values.reduce((a, b) => OPERATIONS[sign](a, b)) !== target;
+function misses({ cells, isMetBy }, digits) {
+  const values = cells.map((cell) => digits[cell]);
+  return values.every(Boolean) && !isMetBy(values);
 }

@@ -30,15 +30,6 @@ import { settings } from "./storage.js";
  * @property {boolean} [hasAskedForToolkit]
  */
 
-/** @type {Record<string, string>} */
-const CAGE_WORDS = {
-  "+": "cage_add",
-  "−": "cage_subtract",
-  "×": "cage_multiply",
-  "÷": "cage_divide",
-  "": "cage_single",
-};
-
 /** @param {Scene} scene */
 export function draw(scene) {
   const { session, board, guide } = scene;
@@ -64,11 +55,7 @@ export function draw(scene) {
 
   const cage = puzzle.cageOf[board.cursor];
   part("cage").textContent = cage
-    ? say(CAGE_WORDS[cage.sign], {
-        clue: cage.target + cage.sign,
-        target: cage.target,
-        count: cage.cells.length,
-      })
+    ? say(cage.wording, { clue: cage.clue, target: cage.target, count: cage.cells.length })
     : "";
   drawClock(scene);
 }

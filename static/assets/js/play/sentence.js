@@ -1,6 +1,6 @@
 // A step in words. `src/words/sentence.rs` does the same for the lessons.
 
-/** @import {Fact, Game, Line, Puzzle, RungWords, Step} from "../types.js" */
+/** @import {Fact, Game, Line, Puzzle, RungWords, Step, Ways} from "../types.js" */
 import { element, fill, game, root, say } from "./page.js";
 import { digitsIn, place } from "./puzzle.js";
 
@@ -50,6 +50,13 @@ function houseNames(houses) {
   return list(byKind);
 }
 
+/**
+ * The ways have one sign between them or, if the cage hides its operation, one each. Orders have a space.
+ * @param {Ways} fact
+ */
+export const waysInWords = ([, listed, , signs]) =>
+  listed.map((way, index) => (signs === " " ? `(${way.join(", ")})` : way.join(signs[index] ?? signs)));
+
 /** @type {(fact: Fact, puzzle: Puzzle) => string} */
 export function factInWords(fact, puzzle) {
   switch (fact[0]) {
@@ -63,16 +70,15 @@ export function factInWords(fact, puzzle) {
     case "houses":
       return houseNames(fact[1]);
     case "cage": {
-      const { cells, target, sign } = puzzle.cages[fact[1]];
-      return say("terms.cage", { clue: target + sign, cell: cellNames(cells.slice(0, 1), puzzle) });
+      const { cells, clue } = puzzle.cages[fact[1]];
+      return say("terms.cage", { clue, cell: cellNames(cells.slice(0, 1), puzzle) });
     }
     case "number":
       return `${fact[1]}`;
     case "parity":
       return say(fact[1] ? "terms.odd" : "terms.even");
     case "ways": {
-      const [, listed, count, sign] = fact;
-      const ways = listed.map((way) => (sign === " " ? `(${way.join(", ")})` : way.join(sign)));
+      const [ways, count] = [waysInWords(fact), fact[2]];
       return list(count ? [...ways, say("terms.more_ways", { count })] : ways, "or");
     }
     case "shares": {
@@ -112,6 +118,12 @@ export function tinted(name, { facts, tints }, puzzle) {
  */
 export const rungLink = (id, from = game) =>
   element("a", { href: new URL(`${from.id}/techniques/${id}/`, root) }, wordsOf(id, from).title);
+
+/**
+ * Whether a step's sentence opens out into cases.
+ * @param {Step} [step]
+ */
+export const hasWorking = (step) => !!(step?.facts.cage || step?.facts.shares);
 
 /**
  * The place in `steps` of the first one that is highest on the ladder.

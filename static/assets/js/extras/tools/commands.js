@@ -14,7 +14,13 @@ import { changeSettings } from "../settings.js";
 import { changeHighlight, highlightOf, litCells } from "./highlight.js";
 import { wipe } from "./marks.js";
 import { MODES, MODE_NAMES } from "./modes.js";
-import { hasSavepoint, isAtSavepoint, makeSavepoint, returnToSavepoint } from "./savepoint.js";
+import {
+  SAVEPOINT_LAYERS,
+  hasSavepoint,
+  isAtSavepoint,
+  makeSavepoint,
+  returnToSavepoint,
+} from "./savepoint.js";
 
 /** @typedef {(toolkit: Toolkit, digit: number) => unknown} Command */
 
@@ -98,7 +104,7 @@ const IN_PLAY = {
   },
   save: ({ scene }) => editAndSay(scene, makeSavepoint(scene.session.puzzle), "saved"),
   return: ({ scene }) => editAndSay(scene, returnToSavepoint(scene.session.puzzle), "returned"),
-  drop: ({ scene }) => editAndSay(scene, wipe(everyCell(scene), "savedWriting", "savedColours"), "dropped"),
+  drop: ({ scene }) => editAndSay(scene, wipe(everyCell(scene), ...SAVEPOINT_LAYERS), "dropped"),
   clear_colours: ({ scene }) => edit(scene, wipe(everyCell(scene), "colours", "noteColours")),
   select_all({ scene }) {
     scene.board.selected = new Set(everyCell(scene));

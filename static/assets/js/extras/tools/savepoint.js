@@ -1,14 +1,17 @@
-// A position to come back to. It is kept in two layers, so that undo and saves treat it as they do the rest.
+// A position to come back to. It is kept in layers of its own, so that undo and saves treat it as they do the rest.
 
 /** @import {Layers, Move, Puzzle} from "../../types.js" */
 /** @import {LayerName} from "../../play/layers.js" */
 import { LAYERS } from "../../play/layers.js";
 
-/** What each of the two holds, the lowest place first. @type {[LayerName, LayerName[]][]} */
+/** What each of them holds, the lowest place first. @type {[LayerName, LayerName[]][]} */
 const PACKS = [
   ["savedWriting", ["digits", "notes", "removed", "struck", "corners"]],
   ["savedColours", ["colours", "noteColours"]],
+  ["savedCrossed", ["crossed"]],
 ];
+
+export const SAVEPOINT_LAYERS = PACKS.map(([saved]) => saved);
 
 /**
  * Every cell's number is 1 more than what it packs, so that 0 can mean that there is no savepoint.
@@ -20,10 +23,13 @@ const pack = ({ size }, layers, names, cell) =>
 /** @param {Layers} layers */
 export const hasSavepoint = ({ savedWriting }) => savedWriting.every(Boolean);
 
-/** @type {(puzzle: Puzzle, layers: Layers) => boolean} */
+/**
+ * An older savepoint has 0 for a layer that it lacks, which is read as empty.
+ * @type {(puzzle: Puzzle, layers: Layers) => boolean}
+ */
 export const isAtSavepoint = (puzzle, layers) =>
   PACKS.every(([saved, names]) =>
-    layers[saved].every((packed, cell) => packed === pack(puzzle, layers, names, cell)),
+    layers[saved].every((packed, cell) => Math.max(packed, 1) === pack(puzzle, layers, names, cell)),
   );
 
 /**
