@@ -17,6 +17,9 @@ use crate::files::{embedded, nearest};
 use crate::settings::{BaseUrl, Settings};
 use crate::words::Words;
 
+/// What an owner may put on a game page that only `pages.css` has the styles for.
+const NEEDS_PAGE_STYLES: [&str; 5] = ["<table", "<figure", "\"ladder\"", "\"kicker\"", "\"lead\""];
+
 pub struct Rendered {
     pub html: Vec<u8>,
     /// A comment in the page, by which the worker knows that it has the right version.
@@ -112,7 +115,10 @@ impl<'a> Renderer<'a> {
                 _ => Value::Null,
             };
         }
-        let html = self.templates.render(template, &context)?;
+        let mut html = self.templates.render(template, &context)?;
+        if !matches!(page.kind, Kind::Board) || NEEDS_PAGE_STYLES.iter().any(|markup| html.contains(markup)) {
+            link_page_styles(&mut html, &format!("{root}{}", self.assets.folder));
+        }
         let mut html = minify_page::minify(&html).with_context(|| page.text.name.clone())?;
         let stamp = digest(&html);
         html.extend(format!("<!--{stamp}-->").bytes());
@@ -167,6 +173,16 @@ impl<'a> Renderer<'a> {
             ));
         }
         Ok(files)
+    }
+}
+
+/// `pages.css` goes with `site.css`. The link is added here, since an owner's older `base.html` would lack it.
+fn link_page_styles(html: &mut String, assets: &str) {
+    let mut links = html.match_indices("<link").map(|(start, _)| start);
+    let is_of_site_styles =
+        |&start: &usize| html[start..].split('>').next().is_some_and(|link| link.contains("css/site.css"));
+    if let Some(start) = links.find(is_of_site_styles) {
+        html.insert_str(start, &format!("<link rel=\"stylesheet\" href=\"{assets}css/pages.css\">"));
     }
 }
 

@@ -7,7 +7,7 @@ import { place, range } from "../../play/puzzle.js";
 /** These are shares of the clue's strip, so that a large cell does not get a coarse outline. */
 const INSET = 0.29;
 const DASH_PERIOD = 0.44;
-const FIGURE_WIDTH = 0.56;
+const FIGURE_WIDTH = 0.54;
 /** The share of its period that a dash takes, before its square ends are added. */
 const DASH_SHARE = 0.36;
 
