@@ -23,10 +23,11 @@ async function perform(moves) {
   return boards;
 }
 
-for (const { game, text, givens, cages } of EXAMPLES) {
-  test(`200 random moves, undos, redos and reloads agree with a simple model: ${game}`, async ({ you }) => {
+for (const example of EXAMPLES) {
+  const { name, game, text } = example;
+  test(`200 random moves, undos, redos and reloads agree with a simple model: ${name}`, async ({ you }) => {
     await you.open(`${game}/#puzzle=${text}`);
-    const model = new Model(givens, cages);
+    const model = new Model(example);
     for (let seed = 1; seed <= 4; seed++) {
       const moves = randomMoves(seed, model.size, 50);
       const boards = moves.map((move) => (model.apply(move), model.shown));

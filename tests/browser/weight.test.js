@@ -8,6 +8,7 @@ async function assertWithinBudget(browser, site) {
     ["sudoku/", PHONE],
     ["sudoku/#level=fiendish", LAPTOP],
     ["calcudoku/#level=expert", PHONE],
+    ["killer/#level=expert", PHONE],
   ]) {
     const { all, script, wasm } = await firstLoad(browser, site, path, device);
     expect(Math.min(script, wasm), `${path} loads its script and its solver`).toBeGreaterThan(0);
@@ -28,4 +29,11 @@ test("so it does when the bank has grown to ten times the size @slow", async ({ 
 
 test("the whole offline copy stays within its budget", () => {
   expect(offlineCopy(dist())).toBeLessThanOrEqual(BUDGETS.offline);
+});
+
+test("a game page asks for nothing of another game's", async ({ you, server }) => {
+  await you.open("killer/");
+  await you.hintUntil(/^r\dc\d is|^Removed/);
+  expect(server.requests.filter((path) => /killer/.test(path)).length).toBeGreaterThan(3);
+  expect(server.requests.filter((path) => /sudoku|calcudoku/.test(path))).toEqual([]);
 });

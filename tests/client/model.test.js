@@ -3,14 +3,16 @@ import { test } from "@playwright/test";
 import { client } from "./support/client.js";
 import { EXAMPLES, Model, SHARES_WITH_TOOLS, randomMoves } from "./support/model.js";
 
-for (const { game, text, givens, cages } of EXAMPLES) {
-  test(`5,000 random moves, undos and redos agree with a simple model: ${game}`, async () => {
+for (const example of EXAMPLES) {
+  const { name, game, text, givens } = example;
+  test(`5,000 random moves, undos and redos agree with a simple model: ${name}`, async () => {
     const { parsePuzzle, digitsIn, play, start, ...page } = await client(game)(
       "play/page",
       "play/puzzle",
       "play/moves",
+      `../data/${game}/game`,
     );
-    const [puzzle, model] = [parsePuzzle(page.game, text), new Model(givens, cages)];
+    const [puzzle, model] = [parsePuzzle(page.game, text), new Model(example)];
     let state = start(puzzle);
     for (const [index, move] of randomMoves(1, model.size, 5000).entries()) {
       const { kind: type, cell, digit } = move;
@@ -22,17 +24,18 @@ for (const { game, text, givens, cages } of EXAMPLES) {
     }
   });
 
-  test(`so do 5,000 with corner notes, colours and savepoints, and each can be saved: ${game}`, async () => {
+  test(`so do 5,000 with corner notes, colours and savepoints, and each can be saved: ${name}`, async () => {
     const modules = [
       "play/page",
       "play/puzzle",
       "play/moves",
+      `../data/${game}/game`,
       "play/storage",
       "extras/tools/marks",
       "extras/tools/savepoint",
     ];
     const { digitsIn, colourOfNote, ...page } = await client(game)(...modules);
-    const [puzzle, model] = [page.parsePuzzle(page.game, text), new Model(givens, cages)];
+    const [puzzle, model] = [page.parsePuzzle(page.game, text), new Model(example)];
     const moveOf = ({ kind, cell, digit, colour }) =>
       ({
         digit: { type: kind, cell, digit, tidy: true },
@@ -41,7 +44,7 @@ for (const { game, text, givens, cages } of EXAMPLES) {
         noteColour: page.toggleNoteColour([cell], digit, colour),
         save: page.makeSavepoint(puzzle),
         return: page.returnToSavepoint(puzzle),
-        drop: page.wipe([...givens.keys()], "savedWriting", "savedColours"),
+        drop: page.wipe([...givens.keys()], ...page.SAVEPOINT_LAYERS),
         note: { type: kind, cells: [cell], digit },
         erase: { type: kind, cells: [cell] },
       })[kind] ?? { type: kind };

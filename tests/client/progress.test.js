@@ -29,7 +29,7 @@ function randomProgress({ puzzle, legal }, random) {
 }
 
 for (const example of EXAMPLES) {
-  test(`any position comes back from its code, which is letters and figures: ${example.game}`, async () => {
+  test(`any position comes back from its code, which is letters and figures: ${example.name}`, async () => {
     const [page, random] = [await open(example), randomFrom(1)];
     for (let round = 0; round < 500; round++) {
       const progress = randomProgress(page, random);
@@ -39,7 +39,7 @@ for (const example of EXAMPLES) {
     }
   });
 
-  test(`a code that is cut short, mistyped or for another puzzle is refused: ${example.game}`, async () => {
+  test(`a code that is cut short, mistyped or for another puzzle is refused: ${example.name}`, async () => {
     const page = await open(example);
     const { puzzle, decodeProgress } = page;
     const code = page.encodeProgress(puzzle, randomProgress(page, randomFrom(2)));
@@ -50,7 +50,7 @@ for (const example of EXAMPLES) {
     }
     for (const damaged of [code.toLowerCase(), code + code, "1".repeat(100_000)])
       assert.equal(decodeProgress(puzzle, damaged), undefined);
-    assert.equal(decodeProgress({ ...puzzle, text: puzzle.text.replace("4", "3") }, code), undefined);
+    assert.equal(decodeProgress({ ...puzzle, text: puzzle.text.replace(/[34]/, "2") }, code), undefined);
   });
 }
 

@@ -8,8 +8,9 @@ const toggled = (list, member) =>
 
 /** The rules, written as plainly as possible: every position is kept whole, in a list. */
 export class Model {
-  constructor(givens, cages) {
-    Object.assign(this, { givens, cages, size: Math.sqrt(givens.length), at: 0 });
+  /** `box` is its height and width. With boxes, a cage forbids repeats. */
+  constructor({ givens, cages, box }) {
+    Object.assign(this, { givens, cages, box, size: Math.sqrt(givens.length), at: 0 });
     const cells = givens.map((digit) => ({ ...unwritten(), digit, colours: "" }));
     this.history = [{ cells, savepoint: undefined }];
   }
@@ -28,10 +29,15 @@ export class Model {
 
   sees(a, b) {
     const [row, column] = [(cell) => Math.floor(cell / this.size), (cell) => cell % this.size];
-    const box = (cell) => `${Math.floor(row(cell) / 3)},${Math.floor(column(cell) / 3)}`;
-    return (
-      a !== b && (row(a) === row(b) || column(a) === column(b) || (!this.cages.length && box(a) === box(b)))
-    );
+    const box = (cell) => `${Math.floor(row(cell) / this.box[0])},${Math.floor(column(cell) / this.box[1])}`;
+    const cage = (cell) => this.cages.findIndex(({ cells }) => cells.includes(cell));
+    const groups = [
+      row,
+      column,
+      ...(this.box ? [box] : []),
+      ...(this.box && this.cages.length ? [cage] : []),
+    ];
+    return a !== b && groups.some((group) => group(a) === group(b));
   }
 
   isInConflict(board, cell) {
@@ -46,7 +52,10 @@ export class Model {
       "−": high - low,
       "÷": high / low,
     };
-    return low > 0 && made[cage.sign] !== cage.target;
+    const hidden = values.length === 2 ? "+−×÷" : "+×";
+    return (
+      low > 0 && ![...(cage.sign === "?" ? hidden : cage.sign)].some((sign) => made[sign] === cage.target)
+    );
   }
 
   apply({ kind, cell, digit, colour }) {
@@ -120,8 +129,53 @@ const CAGES = [
 
 const SUDOKU = "8......2....8.2..69.....84...1.5..7.4.......2.7..1.3...63.....51..4.6....4......8";
 
-/** A puzzle of each game, with its givens and cages written out for the model. */
+const SMALL_SUDOKU = ".23.....61.....56.....313....564....";
+const givensOf = (text) => [...text].map((given) => +given || 0);
+
+/** Its cells 6 and 9 share a cage, and no house. */
+const KILLER = "2x2k:p,a__a___a__a_a__ba,3a3_5_5_7d5_5_7c";
+const KILLER_CAGES = [
+  cage("+", 3, 0, 1),
+  cage("+", 3, 2),
+  cage("+", 5, 3, 7),
+  cage("+", 5, 4, 8),
+  cage("+", 7, 5, 6, 9),
+  cage("+", 5, 10, 14),
+  cage("+", 5, 11, 15),
+  cage("+", 7, 12, 13),
+];
+
+/** A puzzle of each kind, with its givens and cages written out for the model. */
 export const EXAMPLES = [
-  { game: "sudoku", text: SUDOKU, givens: [...SUDOKU].map((given) => +given || 0), cages: [] },
-  { game: "calcudoku", text: "4:a__a_a4_3a_aa,m4m4s1a5s1a7s2", givens: Array(16).fill(0), cages: CAGES },
+  { name: "sudoku", game: "sudoku", text: SUDOKU, givens: givensOf(SUDOKU), cages: [], box: [3, 3] },
+  {
+    name: "6×6 sudoku",
+    game: "sudoku",
+    text: SMALL_SUDOKU,
+    givens: givensOf(SMALL_SUDOKU),
+    cages: [],
+    box: [2, 3],
+  },
+  {
+    name: "calcudoku",
+    game: "calcudoku",
+    text: "4:a__a_a4_3a_aa,m4m4s1a5s1a7s2",
+    givens: Array(16).fill(0),
+    cages: CAGES,
+  },
+  {
+    name: "hidden operations",
+    game: "calcudoku",
+    text: "4:a__a_a4_3a_aa,u4u4u1u5u1u7u2",
+    givens: Array(16).fill(0),
+    cages: CAGES.map((each) => ({ ...each, sign: "?" })),
+  },
+  {
+    name: "killer",
+    game: "killer",
+    text: KILLER,
+    givens: Array(16).fill(0),
+    cages: KILLER_CAGES,
+    box: [2, 2],
+  },
 ];

@@ -1,0 +1,243 @@
+// Killer on the page: its cages, its look, and a site that does without it.
+
+import { cpSync, readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "./support/fixtures.js";
+import { PHONE, REPOSITORY, build } from "./support/product.js";
+import { bank, daily, numbered, stepsOf } from "./support/puzzles.js";
+import { copyOfSite, editFile } from "./support/sites.js";
+import { cellSays, showTools } from "./support/tools.js";
+
+/** Its 7 cage has cells 5, 6 and 9, of which the last two share no house. Cell 2 is a cage of its own. */
+const CAGES = "a__a___a__a_a__ba,3a3_5_5_7d5_5_7c";
+const SMALL = `killer/#puzzle=2x2k:p,${CAGES}`;
+
+const conflicts = async (you) =>
+  (await you.labels()).flatMap((label, cell) => (label.includes("conflict") ? [cell] : []));
+const hasConflicts = (you, cells) => expect.poll(() => conflicts(you)).toEqual(cells);
+
+for (const level of ["easy", "medium", "hard", "expert"]) {
+  test(`offline, hints alone finish the ${level} Killer @slow`, async ({ offlinePlayer }) => {
+    test.slow();
+    const [you, puzzle] = [await offlinePlayer(), daily("killer", level)];
+    await you.open(puzzle.path);
+    await you.hasDigits(".".repeat(81));
+    await you.finishByHints();
+    await you.hasDigits(puzzle.solution);
+  });
+}
+
+test("a Killer can be picked by number, and there is no practice", async ({ you }) => {
+  const puzzle = numbered("killer", "medium", 17);
+  await you.open(puzzle.path);
+  await expect(you.part("name")).toHaveText("No. 17");
+  await expect(you.link("Practice")).toHaveCount(0);
+  await you.fill(puzzle.solution);
+  await you.says("Solved");
+});
+
+test("a clue is the bare sum, and a cage of one cell is not a given", async ({ you }) => {
+  await you.open(SMALL);
+  await expect(you.page.locator(".clue")).toHaveText(["3", "3", "5", "5", "7", "5", "5", "7"]);
+  await cellSays(you, 9, "Row 3, column 2, empty, 7 cage");
+  await you.enter(9);
+  await expect(you.part("cage")).toHaveText("3 different digits add up to 7.");
+  await cellSays(you, 2, "Row 1, column 3, empty, 3 cage");
+  await you.enter(2, 4);
+  await hasConflicts(you, [2]);
+  await you.press(3);
+  await cellSays(you, 2, "Row 1, column 3, 3, 3 cage");
+  await you.press("h", "h");
+  await you.hintUntil(/the \d cage at r\dc\d/i);
+});
+
+test("a pasted Killer keeps its givens", async ({ you }) => {
+  await you.visit("your-puzzle/");
+  await you.page.getByLabel("Paste a puzzle").fill(`2x2k:1n2,${CAGES}`);
+  await you.part("examine").click();
+  await you.link("Play it").click();
+  await cellSays(you, 0, "Row 1, column 1, 1, given, 3 cage");
+  await you.enter(15, 3);
+  await you.hasDigits("1..............2");
+});
+
+test("a repeat in a cage is a conflict, and so is a full cage that misses its sum", async ({ you }) => {
+  await you.open(SMALL);
+  await you.enter(6, 2);
+  await you.enter(9, 2);
+  await hasConflicts(you, [6, 9]);
+  await you.press(1);
+  await hasConflicts(you, []);
+  await you.enter(5, 3);
+  await hasConflicts(you, [5, 6, 9]);
+  await you.press(4);
+  await hasConflicts(you, []);
+});
+
+test("notes, candidates and highlights go by the cage as well as the houses", async ({ you }) => {
+  await you.open(SMALL);
+  await you.enter(9, "Shift+Digit2", "Shift+Digit1");
+  await you.enter(6, 2);
+  await you.hasNotes({ 9: "1" });
+  await expect(you.cells.nth(9)).toHaveClass("house");
+  await you.button("Fill in candidates").click();
+  await you.hasNotes({ 9: "134", 8: "1234" });
+  await you.enter(9, "Shift+Digit2");
+  await cellSays(you, 9, /ruled out 2$/);
+
+  await showTools(you);
+  await you.button("Highlight").click();
+  await you.enter(0, 2);
+  await cellSays(you, 8, /can take 2/);
+  await expect(you.cells.nth(9)).not.toHaveAccessibleName(/can take/);
+});
+
+test("a step about a house's total opens out into its working", async ({ you }) => {
+  const number = bank("killer", "easy").findIndex((text) => stepsOf(text).some(isAboutTotal)) + 1;
+  await you.open(numbered("killer", "easy", number).path);
+  await you.hintUntil(/Rule of 45\. (?!Press)/);
+  await you.button("More").click();
+  await expect(you.part("working").getByRole("listitem").first()).toContainText(/\d/);
+});
+
+const isAboutTotal = ({ rung }) => rung === "rule-of-45";
+
+for (const rung of ["rule-of-45", "innies-outies"]) {
+  test(`a drill of ${rung} points to its region after a miss, and has a working`, async ({ you }) => {
+    await you.visit(`killer/techniques/${rung}/`);
+    await you.button("Start the drills").click();
+    await you.says("Drill 1 of");
+    const notes = await you.notes();
+    const cell = notes.findIndex((own) => own.length < 9);
+    await you.enter(
+      cell,
+      [..."123456789"].find((digit) => !notes[cell].includes(digit)),
+    );
+    await you.says(/Look at (row|column|box) \d/);
+    await you.button("Show me").click();
+    await you.part("working").locator("summary").click();
+    await expect(you.part("working").getByRole("listitem").first()).toContainText(/\d/);
+  });
+}
+
+/** Runs in the page: the notes and sums whose ink touches a dash or one another. */
+function collisions() {
+  const context = document.createElement("canvas").getContext("2d");
+  const inkOf = (text) => {
+    const range = document.createRange();
+    range.setStart(text, 0);
+    range.setEnd(text, text.data.trim().length);
+    const { left, right, top } = range.getBoundingClientRect();
+    const { fontWeight, fontSize, fontFamily } = getComputedStyle(text.parentElement);
+    // Measured large, since a canvas rounds to whole pixels.
+    context.font = `${fontWeight} ${100 * parseFloat(fontSize)}px ${fontFamily}`;
+    const { fontBoundingBoxAscent, actualBoundingBoxAscent } = context.measureText(text.data);
+    const bottom = top + Math.round(fontBoundingBoxAscent / 100);
+    return { left, right, top: bottom - actualBoundingBoxAscent / 100, bottom };
+  };
+  const touch = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const path = document.querySelector(".dashes");
+  const dashes = [...path.getAttribute("d").matchAll(/M(.+?),(.+?)L(.+?),([^M]+)/g)].map(([, ...ends]) => {
+    const [from, to] = [0, 2].map((at) =>
+      new DOMPoint(ends[at], ends[at + 1]).matrixTransform(path.getScreenCTM()),
+    );
+    return { left: from.x - 0.5, right: to.x + 0.5, top: from.y - 0.5, bottom: to.y + 0.5 };
+  });
+  return [...document.querySelectorAll("[role=gridcell]")].flatMap((cell, index) => {
+    const texts = [...cell.querySelectorAll("i, .clue")].map((each) => each.firstChild);
+    const inks = texts.map(inkOf);
+    const isTouched = (ink) => [...inks, ...dashes].some((other) => other !== ink && touch(ink, other));
+    return texts.filter((_, at) => isTouched(inks[at])).map((text) => `${index}: ${text.data}`);
+  });
+}
+
+test("at 360×640 the game fits, and no note, sum or dash touches another", async ({ player }) => {
+  const you = await (await player(PHONE)).open(daily("killer", "expert").path);
+  for (const each of await you.page.locator(".masthead a, .levels, [role=grid], .pad, .tools").all())
+    await expect(each).toBeInViewport({ ratio: 0.99 });
+  const isWhole = (each) => each.scrollWidth <= each.clientWidth;
+  for (const each of await you.page.locator("html, .site-title, .masthead nav").all())
+    await expect.poll(() => each.evaluate(isWhole)).toBe(true);
+  await you.button("Fill in candidates").click();
+  await you.hasNotes(Array(81).fill("123456789"));
+  await expect.poll(() => you.page.evaluate(collisions)).toEqual([]);
+});
+
+test("a link between two candidates runs from the one's note to the other's", async ({ player }) => {
+  const you = await (await player(PHONE)).open("killer/");
+  await you.button("Fill in candidates").click();
+  await you.hasNotes({ 0: "123456789" });
+  const misses = await you.page.evaluate(async (text) => {
+    const { src } = document.querySelector("script[src$='js/site.js']");
+    const load = (name) => import(new URL(`play/${name}.js`, src));
+    const [{ game }, { parsePuzzle }, { linkLines }] = await Promise.all(
+      ["page", "puzzle", "lines"].map(load),
+    );
+    const toScreen = document.querySelector(".weak").getScreenCTM();
+    return [1, 5, 9].map((digit) => {
+      const link = { kind: "weak", from: [0, digit], to: [80, digit] };
+      const numbers = linkLines(parsePuzzle(game, text), [link], "weak")
+        .match(/[\d.]+/g)
+        .map(Number);
+      // Each end stops equally short, so the middle of the line is the middle between the notes.
+      const middle = new DOMPoint(...[0, 1].map((axis) => (numbers[axis] + numbers[axis + 4]) / 2));
+      const { x, y } = middle.matrixTransform(toScreen);
+      const cells = document.querySelectorAll("[role=gridcell]");
+      const [from, to] = [0, 80].map((cell) =>
+        cells[cell].querySelectorAll("i")[digit - 1].getBoundingClientRect(),
+      );
+      return Math.hypot(x - (from.left + to.right) / 2, y - (from.top + to.bottom) / 2);
+    });
+  }, daily("killer", "easy").puzzle);
+  expect(Math.max(...misses)).toBeLessThan(1);
+});
+
+test("the blank print has the cages and their sums, and nothing of the player's", async ({ player }) => {
+  const you = await (await player({ script: () => (window.print = () => undefined) })).open(SMALL);
+  await you.enter(0, 1);
+  await you.enter(4, "Shift+Digit3");
+  await you.button("Print blank").click();
+  await you.page.emulateMedia({ media: "print" });
+  await expect(you.page.locator(".clue:visible")).toHaveCount(8);
+  await expect(you.page.locator(".dashes")).toBeVisible();
+  await expect(you.page.locator(".board :is(b, .notes):visible")).toHaveCount(0);
+});
+
+test("the home page has Killer's miniatures, with the player's progress", async ({ you }) => {
+  await you.seed(daily("killer", "hard"), { leaving: 11 });
+  await you.visit("");
+  await expect(you.part("killer-grid-hard").locator(".entry")).toHaveCount(70);
+  await expect(you.part("killer-grid-easy").locator(".cages")).toBeVisible();
+  await expect(you.part("killer-level-hard")).toHaveText("Resume");
+});
+
+test("under the first release's theme, a Killer's cages are thin, and it can be finished", async ({
+  player,
+  serve,
+}) => {
+  const root = copyOfSite();
+  cpSync(join(REPOSITORY, "tests/cli/41ec14b/theme"), root, { recursive: true });
+  const you = await player({ url: (await serve({ "/": build(root) })).url });
+  await you.resume(daily("killer", "easy"), { leaving: 3 });
+  await expect(you.page.locator(".dashes")).toHaveCSS("stroke-width", "1px");
+  await you.finishByHints();
+});
+
+test("a site that does not name Killer has nothing of it, and refuses one", async ({ player, serve }) => {
+  const root = copyOfSite();
+  editFile(root, "site.toml", (text) => text.replace(/^\[killer\][^]*?(?=^\[\w|(?![^]))/m, ""));
+  const dist = build(root);
+  const files = readdirSync(dist, { recursive: true });
+  expect(files.filter((file) => /killer/.test(file))).toEqual([]);
+  const pages = files.filter((file) => file.endsWith(".html"));
+  expect(pages.filter((page) => /killer|crowded/i.test(readFileSync(join(dist, page), "utf8")))).toEqual([]);
+
+  const you = await player({ url: (await serve({ "/": dist })).url });
+  await you.resume(daily("calcudoku", "easy"), { leaving: 2 });
+  await expect(you.page.locator(".masthead nav a")).toHaveText(["Sudoku", "Calcudoku"]);
+  await you.finishByHints();
+  await you.visit("your-puzzle/");
+  await you.page.getByLabel("Paste a puzzle").fill(`2x2k:p,${CAGES}`);
+  await you.part("examine").click();
+  await expect(you.part("verdict")).toHaveText("This site does not have that game.");
+});
