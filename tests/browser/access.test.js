@@ -72,6 +72,7 @@ test("no page scrolls sideways, on a phone or on a laptop @slow", async ({ playe
 for (const [game, level, look, tag] of [
   ["sudoku", "tough", "light", "@slow"],
   ["calcudoku", "hard", "dark", []],
+  ["killer", "easy", "dark", []],
 ]) {
   test(`axe finds nothing in any state of play: ${game}, ${look}`, { tag }, async ({ player }) => {
     const [you, puzzle] = [await player({ ...LOOKS[look], reducedMotion: "reduce" }), daily(game, level)];
@@ -104,7 +105,7 @@ for (const [game, level, look, tag] of [
 const boxes = (you, selector) =>
   you.page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 
-for (const path of ["sudoku/", "calcudoku/#level=expert"]) {
+for (const path of ["sudoku/", "calcudoku/#level=expert", "killer/"]) {
   test(`at 360×640 the game fits with no scrolling, and a message moves nothing: ${path}`, async ({
     player,
   }) => {

@@ -13,7 +13,7 @@ async function expectInView(you, selector) {
     await expect(each).toBeInViewport({ ratio: 0.99 });
 }
 
-for (const path of ["sudoku/", "calcudoku/#level=expert"]) {
+for (const path of ["sudoku/", "calcudoku/#level=expert", "killer/"]) {
   test(`at 375×553 the board, the tools and the whole date are in view: ${path}`, async ({ player }) => {
     const you = await (await player({ ...SMALL, time: "2027-12-28T12:00:00Z" })).open(path);
     await expectInView(you, ".levels, [role=grid], .pad, .tools, .pause");

@@ -244,9 +244,11 @@ test("a record in format 1 opens whole", async ({ you }) => {
   await you.hasDigits(".".repeat(16));
 });
 
-test("five years of all eight dailies take under a tenth of the usual quota", async ({ you }) => {
+test("five years of every daily take under an eightieth of the usual quota for each level", async ({
+  you,
+}) => {
   await you.open("sudoku/");
-  const characters = await you.page.evaluate(async () => {
+  const [characters, levels] = await you.page.evaluate(async () => {
     const load = (name) => import(document.querySelector(`[href$='/${name}.js']`).href);
     const [{ writeResult }, { site }, { addDays }] = await Promise.all(["storage", "page", "days"].map(load));
     const result = {
@@ -262,9 +264,12 @@ test("five years of all eight dailies take under a tenth of the usual quota", as
       for (const game of site.games)
         for (const { id } of game.levels) writeResult(game, `${id}/${addDays("2022-03-12", day)}`, result);
     }
-    return Object.entries(localStorage).flat().join("").length;
+    return [
+      Object.entries(localStorage).flat().join("").length,
+      site.games.flatMap((game) => game.levels).length,
+    ];
   });
-  expect(characters).toBeLessThan((5 << 20) / 10);
+  expect(characters / levels).toBeLessThan((5 << 20) / 80);
   await you.visit("");
   await expect(you.part("sudoku-streak")).toHaveText("Daily streak: 1825.");
 });
