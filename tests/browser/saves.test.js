@@ -248,7 +248,7 @@ test("five years of every daily take under an eightieth of the usual quota for e
   you,
 }) => {
   await you.open("sudoku/");
-  const [characters, levels] = await you.page.evaluate(async () => {
+  const perLevel = await you.page.evaluate(async () => {
     const load = (name) => import(document.querySelector(`[href$='/${name}.js']`).href);
     const [{ writeResult }, { site }, { addDays }] = await Promise.all(["storage", "page", "days"].map(load));
     const result = {
@@ -264,12 +264,11 @@ test("five years of every daily take under an eightieth of the usual quota for e
       for (const game of site.games)
         for (const { id } of game.levels) writeResult(game, `${id}/${addDays("2022-03-12", day)}`, result);
     }
-    return [
-      Object.entries(localStorage).flat().join("").length,
-      site.games.flatMap((game) => game.levels).length,
-    ];
+    return (
+      Object.entries(localStorage).flat().join("").length / site.games.flatMap((game) => game.levels).length
+    );
   });
-  expect(characters / levels).toBeLessThan((5 << 20) / 80);
+  expect(perLevel).toBeLessThan((5 << 20) / 80);
   await you.visit("");
   await expect(you.part("sudoku-streak")).toHaveText("Daily streak: 1825.");
 });
