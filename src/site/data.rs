@@ -11,6 +11,9 @@ use crate::words::Words;
 
 /// A game page loads one such file, so its weight does not grow with the bank.
 const PUZZLES_PER_FILE: usize = 25;
+/// Puzzles with a text longer than this go fewer to a file.
+const LONG_TEXT: usize = 150;
+const LONG_PUZZLES_PER_FILE: usize = 5;
 /// The sections of `strings.toml` that scripts need from the start, and those they load later.
 const WORDS_FOR_PLAY: [&str; 2] = ["play", "terms"];
 const WORDS_FOR_EXTRAS: [&str; 10] =
@@ -33,8 +36,7 @@ pub fn bake(bank: &Bank, words: &Words) -> Result<Vec<(String, Vec<u8>)>> {
         )
     };
     let games = bank.games.iter().map(|game| describe(game, bank, words)).collect::<Result<Vec<_>>>()?;
-    let mut site =
-        json!({ "games": games, "words": sections(&WORDS_FOR_PLAY), "puzzlesPerFile": PUZZLES_PER_FILE });
+    let mut site = json!({ "games": games, "words": sections(&WORDS_FOR_PLAY) });
     for key in WORDS_FOR_COPYING {
         site["words"]["record"][key] = words.strings.get("record", key).into();
     }
@@ -64,7 +66,7 @@ pub fn bake(bank: &Bank, words: &Words) -> Result<Vec<(String, Vec<u8>)>> {
             let folder = format!("{}/{}", game.settings.game.id(), shelf.level.id);
             files.push((format!("{folder}/rotation"), rotation(bank, shelf)?));
             for (name, pool) in [("daily", &shelf.dailies), ("practice", &shelf.practice)] {
-                for (index, entries) in pool.entries.chunks(PUZZLES_PER_FILE).enumerate() {
+                for (index, entries) in pool.entries.chunks(puzzles_per_file(shelf)).enumerate() {
                     files.push((
                         format!("{folder}/{name}-{index}"),
                         entries.iter().map(|entry| entry.text.as_str()).collect(),
@@ -107,6 +109,11 @@ fn take_play_words(site: &mut Value, starts: &[&str]) -> Value {
     taken.into()
 }
 
+fn puzzles_per_file(shelf: &Shelf) -> usize {
+    let mut entries = shelf.dailies.entries.iter().chain(&shelf.practice.entries);
+    if entries.any(|entry| entry.text.len() > LONG_TEXT) { LONG_PUZZLES_PER_FILE } else { PUZZLES_PER_FILE }
+}
+
 /// Each period's order is given as the gaps between its numbers. They repeat, so they compress to little.
 fn rotation(bank: &Bank, shelf: &Shelf) -> Result<Value> {
     let periods = bank.rotation(shelf)?.tables().into_iter().map(|period| {
@@ -122,7 +129,13 @@ fn describe(game: &GameBank, bank: &Bank, words: &Words) -> Result<Value> {
     let mut levels = Vec::new();
     for shelf in &game.shelves {
         let (dailies, practice) = (bank.rotation(shelf)?.count(), shelf.practice.entries.len());
-        levels.push(json!({ "id": shelf.level.id, "name": shelf.level.name, "dailies": dailies, "practice": practice }));
+        levels.push(json!({
+            "id": shelf.level.id,
+            "name": shelf.level.name,
+            "dailies": dailies,
+            "practice": practice,
+            "puzzlesPerFile": puzzles_per_file(shelf),
+        }));
     }
     let name = words.strings.get("games", id.id());
     Ok(json!({

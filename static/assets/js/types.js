@@ -2,9 +2,9 @@
 // digits is a number with bit 0 for the digit 1.
 
 /**
- * @typedef {{id: string, name: string, dailies: number, practice: number}} Level
+ * @typedef {{id: string, name: string, dailies: number, practice: number, puzzlesPerFile: number}} Level
  * @typedef {{title: string} & Record<string, string>} RungWords Its title, and its sentences by key.
- * @typedef {{games: Game[], words: Record<string, Record<string, string>>, puzzlesPerFile: number}} Site
+ * @typedef {{games: Game[], words: Record<string, Record<string, string>>}} Site
  *
  * @typedef {object} Game
  * @property {string} id

@@ -3,7 +3,7 @@
 /** @import {Choice, Game, Level} from "../types.js" */
 import { addDays, dayNumber, isDate, today, writeDate } from "./days.js";
 import { loadData } from "./download.js";
-import { game, say, site } from "./page.js";
+import { game, say } from "./page.js";
 import { range } from "./puzzle.js";
 import { isBegun, read, readResult, readSave, saves, write } from "./storage.js";
 
@@ -158,7 +158,8 @@ export async function textOf(game, choice) {
   const save = readSave(game, idOf(choice));
   if (save) return save.puzzle;
   const index = (date ? (await rotation(game, level))(date) : number) - 1;
-  const pool = !date && levelOf(level, game)?.practice ? "practice" : "daily";
-  const texts = await loadData(`${game.id}/${level}/${pool}-${Math.floor(index / site.puzzlesPerFile)}`);
-  return texts[index % site.puzzlesPerFile];
+  const { practice, puzzlesPerFile } = /** @type {Level} */ (levelOf(level, game));
+  const pool = !date && practice ? "practice" : "daily";
+  const texts = await loadData(`${game.id}/${level}/${pool}-${Math.floor(index / puzzlesPerFile)}`);
+  return texts[index % puzzlesPerFile];
 }
