@@ -13,9 +13,12 @@ use super::templates::Templates;
 use super::view::{self, GameSource};
 use super::{data, digest, markdown, minify_page};
 use crate::engine::Game;
-use crate::files::nearest;
+use crate::files::{embedded, nearest};
 use crate::settings::{BaseUrl, Settings};
 use crate::words::Words;
+
+/// What an owner may put on a game page that only `pages.css` has the styles for.
+const NEEDS_PAGE_STYLES: [&str; 5] = ["<table", "<figure", "\"ladder\"", "\"kicker\"", "\"lead\""];
 
 pub struct Rendered {
     pub html: Vec<u8>,
@@ -63,13 +66,10 @@ impl<'a> Renderer<'a> {
             "menu": menu(content, None),
         });
         let typed_game = games.iter().find(|(source, _)| !source.bank.settings.game.has_cages());
-        let notations = settings.games.iter().map(|each| data::notation_module(each.game));
-        let play_modules = assets.under("js/play/").into_iter().map(String::from).chain(notations);
         let globals = json!({
             "site": site,
             "strings": words.strings.sections,
             "typed_game": typed_game.map(|(_, game)| game),
-            "play_modules": play_modules.collect::<Value>(),
         });
         let templates = Templates::load(root, &globals)?;
         let placeholders = Placeholders::new(settings, sources, words, &templates)?;
@@ -96,6 +96,7 @@ impl<'a> Renderer<'a> {
             "assets": format!("{root}{}", self.assets.folder),
             "navigation": navigation,
             "game": null,
+            "play_modules": self.play_modules(page.game)?,
             "page": {
                 "title": page.front.title.as_deref().or(body.heading.as_deref()).unwrap_or(page.name()),
                 "has_heading": body.heading.is_some(),
@@ -114,11 +115,27 @@ impl<'a> Renderer<'a> {
                 _ => Value::Null,
             };
         }
-        let html = self.templates.render(template, &context)?;
+        let mut html = self.templates.render(template, &context)?;
+        if !matches!(page.kind, Kind::Board) || NEEDS_PAGE_STYLES.iter().any(|markup| html.contains(markup)) {
+            link_page_styles(&mut html, &format!("{root}{}", self.assets.folder));
+        }
         let mut html = minify_page::minify(&html).with_context(|| page.text.name.clone())?;
         let stamp = digest(&html);
         html.extend(format!("<!--{stamp}-->").bytes());
         Ok(Rendered { html, stamp, links })
+    }
+
+    /// The scripts that a game page preloads: those of every game page, and its own game's.
+    fn play_modules(&self, game: Option<Game>) -> Result<Vec<String>> {
+        let mut modules: Vec<_> = self.assets.under("js/play/").into_iter().map(String::from).collect();
+        if let Some(game) = game {
+            let notation = data::notation_module(game);
+            let script = embedded("static", &format!("assets/{notation}"))?.text()?.content;
+            let is_imported = |part: &&str| script.contains(part.trim_start_matches("js/games/"));
+            let parts = self.assets.under("js/games/parts/").into_iter().filter(is_imported);
+            modules.extend(parts.map(String::from).chain([notation, data::game_module(game)]));
+        }
+        Ok(modules)
     }
 
     /// The way from a page to the site's root. A 404 page is shown at any depth, so it uses the
@@ -156,6 +173,16 @@ impl<'a> Renderer<'a> {
             ));
         }
         Ok(files)
+    }
+}
+
+/// `pages.css` goes with `site.css`. The link is added here, since an owner's older `base.html` would lack it.
+fn link_page_styles(html: &mut String, assets: &str) {
+    let mut links = html.match_indices("<link").map(|(start, _)| start);
+    let is_of_site_styles =
+        |&start: &usize| html[start..].split('>').next().is_some_and(|link| link.contains("css/site.css"));
+    if let Some(start) = links.find(is_of_site_styles) {
+        html.insert_str(start, &format!("<link rel=\"stylesheet\" href=\"{assets}css/pages.css\">"));
     }
 }
 
