@@ -13,16 +13,20 @@ pub struct Budget(Rc<Account>);
 
 #[derive(Default)]
 struct Account {
-    spent: Cell<usize>,
-    allowance: Cell<usize>,
+    spent: Cell<u64>,
+    allowance: Cell<u64>,
 }
 
 impl Budget {
-    const LIMIT: usize = 60_000_000;
-    const UPPER_LADDER_ALLOWANCE: usize = 2_000_000_000;
+    const LIMIT: u64 = 60_000_000;
+    const UPPER_LADDER_ALLOWANCE: u64 = 12_000_000_000;
 
     pub fn spend(&self, units: usize) {
-        self.0.spent.set(self.0.spent.get().saturating_add(units));
+        self.0.spent.set(self.0.spent.get().saturating_add(units as u64));
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.0.spent.get()
     }
 
     pub fn check(&self) -> Result<(), TooMuchWork> {

@@ -153,6 +153,10 @@ impl<'p> Position<'p> {
         fillings
     }
 
+    pub(super) fn kept_fillings(&self, cage: usize) -> &Fillings {
+        &self.fillings[cage]
+    }
+
     /// For each cell of a cage, the digits that some filling gives it.
     pub fn support(&self, cage: usize) -> Filling {
         self.fillings[cage].support()

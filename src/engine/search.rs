@@ -1,10 +1,8 @@
 //! Depth-first search, which counts a puzzle's solutions as far as two.
 
 use super::budget::Budget;
-use super::cages::Remainders;
-use super::rungs::overhangs::{Regions, each_house, each_wide_region};
+use super::rungs::overhangs::implied_cages;
 use super::settle::CageRule;
-use super::step::GO_ON;
 use super::{Cell, Cells, Digit, Digits, Grid, Operation, Position, Puzzle, TooMuchWork};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,19 +127,12 @@ impl Position<'_> {
     /// Where all cages are sums of different digits, the puzzle with a further cage for each few cells
     /// that stick in or out of some region. They change no solution, and spare most of the search.
     fn with_implied_cages(&self) -> Option<Puzzle> {
-        let is_of_sums = self.puzzle.has_cages() && self.puzzle.cages.iter().all(|cage| cage.forbids_repeats);
-        let (remainders, mut puzzle) = is_of_sums.then(|| (Remainders::of(self), self.puzzle.clone()))?;
-        for (regions, most_cells) in [(each_house as Regions, 5), (each_wide_region, 4)] {
-            let _ = regions(self.geometry(), &mut |region| {
-                for overhang in remainders.overhangs(region, most_cells).into_iter().flatten() {
-                    if !puzzle.cages.contains(&overhang.cage) {
-                        puzzle.cages.push(overhang.cage);
-                    }
-                }
-                GO_ON
-            });
-        }
-        Some(puzzle)
+        let implied = implied_cages(self);
+        (!implied.is_empty()).then(|| {
+            let mut puzzle = self.puzzle.clone();
+            puzzle.cages.extend(implied.into_iter().map(|(_, cage)| cage));
+            puzzle
+        })
     }
 
     /// Whether the cages can come to the sum of the whole grid. A mistyped target would

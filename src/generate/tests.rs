@@ -4,10 +4,10 @@ use rayon::ThreadPoolBuilder;
 
 use super::{Choice, Generator, Made, try_seeds};
 use crate::engine::tests::bank;
-use crate::engine::{Cell, Operation, Puzzle, Solutions};
+use crate::engine::{Cell, Geometry, Operation, Puzzle, Solutions};
 use crate::games::calcudoku::generator::Recipe;
 use crate::games::sudoku::generator::{Graded, Ungraded};
-use crate::games::{calcudoku, sudoku};
+use crate::games::{calcudoku, killer, sudoku};
 
 const ANY_GRADE: Graded = Graded { top_grade: 4 };
 
@@ -141,6 +141,27 @@ fn a_calcudoku_follows_its_recipe() {
                     .iter()
                     .all(|cage| cage.cells.len() == 1 || recipe.operations.contains(&cage.operation))
             );
+        }
+    }
+}
+
+#[test]
+fn a_killer_has_no_givens_few_singles_and_cages_of_at_most_five_cells() {
+    for puzzle in &bank(killer::GAME)[..1000] {
+        let sizes: Vec<usize> = puzzle.cages.iter().map(|cage| cage.cells.len()).collect();
+        assert!(puzzle.givens.filled().is_empty() && sizes.iter().all(|&size| size <= 5));
+        assert!(sizes.iter().filter(|&&size| size == 1).count() <= 2);
+    }
+}
+
+#[test]
+fn a_killer_follows_its_recipe() {
+    for (size, grade, max_cage) in [(4, 1, 3), (6, 3, 4), (9, 2, 3), (9, 4, 5)] {
+        let usual = killer::generator::Recipe::new(Geometry::with_boxes(size).unwrap(), grade);
+        for puzzle in distinct(&killer::generator::Recipe { max_cage, max_singles: 0, ..usual }, 5).unwrap() {
+            assert_eq!(killer::GAME.parse(&puzzle.text()).as_ref(), Ok(&puzzle));
+            assert_eq!((puzzle.size(), puzzle.path().unwrap().grade()), (size, Some(grade)));
+            assert!(puzzle.cages.iter().all(|cage| (2..=max_cage).contains(&cage.cells.len())));
         }
     }
 }

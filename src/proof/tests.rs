@@ -6,9 +6,9 @@ use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
 use super::exact_cover::ExactCover;
-use crate::engine::tests::{bank, puzzles_in, seeded};
-use crate::engine::{Cage, Cell, Digit, Game, Operation, Puzzle, Solutions};
-use crate::games::{calcudoku, sudoku};
+use crate::engine::tests::{bank, other_kinds, puzzles_in, seeded};
+use crate::engine::{Cage, Cell, Digit, Operation, Puzzle, Solutions};
+use crate::games::{calcudoku, killer, sudoku};
 use crate::notation;
 
 fn second_proof(keen_id: &str) -> anyhow::Result<Vec<String>> {
@@ -18,14 +18,14 @@ fn second_proof(keen_id: &str) -> anyhow::Result<Vec<String>> {
 /// Makes one small change, chosen by two random numbers.
 type Mutation = fn(Puzzle, usize, usize) -> Puzzle;
 
-fn assert_both_proofs_agree(game: Game, mutate: Mutation) {
+fn assert_both_proofs_agree(puzzles: &[Puzzle], cases: u32, mutate: Mutation) {
     let seen = RefCell::new([0; 3]);
-    let cases = (0..bank(game).len(), prop::collection::vec((0..1000_usize, 0..1000_usize), 1..4));
-    let outcome = TestRunner::new(seeded(1000)).run(&cases, |(number, changes)| {
+    let changed = (0..puzzles.len(), prop::collection::vec((0..1000_usize, 0..1000_usize), 1..4));
+    let outcome = TestRunner::new(seeded(cases)).run(&changed, |(number, changes)| {
         let puzzle =
-            changes.into_iter().fold(bank(game)[number].clone(), |puzzle, (a, b)| mutate(puzzle, a, b));
+            changes.into_iter().fold(puzzles[number].clone(), |puzzle, (a, b)| mutate(puzzle, a, b));
         let (first, second) =
-            (Solutions::of(&puzzle).unwrap(), (game.tools().second_proof)(&puzzle.text()).unwrap());
+            (Solutions::of(&puzzle).unwrap(), (puzzle.game.tools().second_proof)(&puzzle.text()).unwrap());
         prop_assert_eq!(usize::from(first.count()), second.len());
         if let Some(solution) = first.unique() {
             prop_assert_eq!(&notation::write_grid(solution, puzzle.size()), &second[0]);
@@ -34,12 +34,12 @@ fn assert_both_proofs_agree(game: Game, mutate: Mutation) {
         Ok(())
     });
     outcome.unwrap();
-    assert!(seen.borrow().iter().all(|&cases| cases >= 50), "0, 1 and 2 solutions: {seen:?}");
+    assert!(seen.borrow().iter().all(|&count| count >= cases / 20), "0, 1 and 2 solutions: {seen:?}");
 }
 
 #[test]
 fn both_proofs_agree_on_sudoku_with_givens_added_changed_or_taken_away() {
-    assert_both_proofs_agree(sudoku::GAME, |mut puzzle, place, value| {
+    assert_both_proofs_agree(bank(sudoku::GAME), 1000, |mut puzzle, place, value| {
         let givens = puzzle.givens.filled();
         match Digit::new(value as u32 % 27) {
             Some(digit) => puzzle.givens[Cell::from_index(place % 81)] = Some(digit),
@@ -51,7 +51,7 @@ fn both_proofs_agree_on_sudoku_with_givens_added_changed_or_taken_away() {
 
 #[test]
 fn both_proofs_agree_on_calcudoku_with_clues_changed_or_cages_joined() {
-    assert_both_proofs_agree(calcudoku::GAME, |puzzle, place, value| {
+    assert_both_proofs_agree(bank(calcudoku::GAME), 1000, |puzzle, place, value| {
         let (mut cages, size) = (puzzle.cages.clone(), puzzle.size());
         let place = place % cages.len();
         let cage = cages[place];
@@ -65,11 +65,43 @@ fn both_proofs_agree_on_calcudoku_with_clues_changed_or_cages_joined() {
         {
             let cells = cage.cells | cages[other].cells;
             let target = cells.iter().filter_map(|cell| solution[cell]).map(Digit::value).sum();
-            cages[place.min(other)] = Cage { cells, operation: Operation::Add, target };
+            cages[place.min(other)] = Cage::new(cells, Operation::Add, target);
             cages.remove(place.max(other));
         }
         calcudoku::puzzle(size, cages)
     });
+}
+
+#[test]
+fn both_proofs_agree_on_killers_with_sums_moved_or_cages_joined() {
+    let small = other_kinds().iter().filter(|puzzle| puzzle.game == killer::GAME);
+    let puzzles: Vec<Puzzle> = small.chain(bank(killer::GAME).iter().step_by(20)).cloned().collect();
+    assert_both_proofs_agree(&puzzles, 300, |puzzle, place, value| {
+        let mut cages = puzzle.cages.clone();
+        let (place, other) = (place % cages.len(), value % cages.len());
+        let cage = cages[place];
+        let fits = |other: &Cage| {
+            other.cells.meets(cage.cells.neighbours()) && (other.cells | cage.cells).len() <= 4
+        };
+        if value.is_multiple_of(4) {
+            cages[place].target += 1;
+            cages[other].target -= 1;
+        } else if let Some(other) = cages.iter().position(fits) {
+            let joined = cages.remove(place.max(other));
+            let kept = &mut cages[place.min(other)];
+            *kept = Cage::of_different_digits(kept.cells | joined.cells, kept.target + joined.target);
+        }
+        // The reader refuses a sum that no digits make.
+        killer::GAME.parse(&killer::puzzle(puzzle.geometry, puzzle.givens, cages).text()).unwrap_or(puzzle)
+    });
+}
+
+#[test]
+fn both_proofs_agree_on_small_grids_and_hidden_operations() {
+    for puzzle in other_kinds() {
+        let solution = notation::write_grid(Solutions::of(puzzle).unwrap().unique().unwrap(), puzzle.size());
+        assert_eq!((puzzle.game.tools().second_proof)(&puzzle.text()).unwrap(), [solution]);
+    }
 }
 
 #[test]

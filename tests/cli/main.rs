@@ -14,6 +14,7 @@ mod content;
 mod eject;
 mod escaping;
 mod front_matter;
+mod killer;
 mod limits;
 mod links;
 mod method;

@@ -1,9 +1,11 @@
 //! Rungs that use the total of whole houses, where every cage is a sum.
 
+use alloc::vec::Vec;
+
 use super::narrow::within_budget;
 use crate::engine::cages::{Fillings, MAX_FILLINGS, Overhang, Remainders};
 use crate::engine::step::{Flow, GO_ON, Report};
-use crate::engine::{Digit, Digits, Evidence, Geometry, House, HouseKind, Houses, Position, Role};
+use crate::engine::{Cage, Digit, Digits, Evidence, Geometry, House, HouseKind, Houses, Position, Role};
 
 /// The most cells that may stick in or out.
 const MOST_CELLS: usize = 4;
@@ -40,6 +42,27 @@ pub fn each_wide_region(geometry: Geometry, visit: &mut dyn FnMut(Houses) -> Flo
         }
     }
     GO_ON
+}
+
+/// Where every cage is a sum: the few cells that stick in or out of some region, as further cages, each
+/// with the smallest such region. They change no solution.
+pub fn implied_cages(position: &Position) -> Vec<(Houses, Cage)> {
+    let mut implied: Vec<(Houses, Cage)> = Vec::new();
+    if !position.puzzle.has_cages() || !position.puzzle.cages.iter().all(|cage| cage.forbids_repeats) {
+        return implied;
+    }
+    let remainders = Remainders::of(position);
+    for (regions, most_cells) in [(each_house as Regions, MOST_CELLS + 1), (each_wide_region, MOST_CELLS)] {
+        let _ = regions(position.geometry(), &mut |region| {
+            for Overhang { cage, .. } in remainders.overhangs(region, most_cells).into_iter().flatten() {
+                if !position.puzzle.cages.contains(&cage) && implied.iter().all(|known| known.1 != cage) {
+                    implied.push((region, cage));
+                }
+            }
+            GO_ON
+        });
+    }
+    implied
 }
 
 fn evidence(region: Houses, overhang: &Overhang) -> Evidence {

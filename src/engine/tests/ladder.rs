@@ -6,11 +6,11 @@ use std::collections::BTreeSet;
 use proptest::test_runner::TestRunner;
 
 use super::boards::{correct_play, correct_play_of};
-use super::{assert_sound, bank, hard_examples, seeded, solution_of};
+use super::{assert_sound, bank, hard_examples, other_kinds, seeded, solution_of};
 use crate::engine::facts::groups::PLACES;
 use crate::engine::step::{Flow, GO_ON, Report};
 use crate::engine::{CageRule, Evidence, Facts, Game, HintLength, Ladder, Path, Position, numbered, rung};
-use crate::games::{calcudoku, sudoku};
+use crate::games::{calcudoku, killer, sudoku};
 
 fn assert_every_instance_is_sound(game: Game) {
     let fired = RefCell::new(BTreeSet::new());
@@ -39,6 +39,24 @@ fn no_sudoku_step_contradicts_the_solution_on_any_correct_board() {
 #[test]
 fn no_calcudoku_step_contradicts_the_solution_on_any_correct_board() {
     assert_every_instance_is_sound(calcudoku::GAME);
+}
+
+#[test]
+fn no_killer_step_contradicts_the_solution_on_any_correct_board() {
+    assert_every_instance_is_sound(killer::GAME);
+}
+
+#[test]
+fn nor_does_any_in_a_small_grid_or_with_hidden_operations() {
+    let outcome = TestRunner::new(seeded(400)).run(&correct_play_of(other_kinds()), |play| {
+        let position = play.board.position(play.puzzle).unwrap();
+        for step in play.puzzle.game.ladder().rungs.iter().flat_map(|rung| rung.instances(&position)) {
+            assert_sound(&step, &play.solution);
+            Facts::of(&step, &position);
+        }
+        Ok(())
+    });
+    outcome.unwrap();
 }
 
 #[test]

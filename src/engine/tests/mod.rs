@@ -5,6 +5,7 @@ mod calcudoku_rungs;
 mod facts;
 mod geometry;
 mod hints;
+mod killer_rungs;
 mod ladder;
 mod limits;
 mod pictures;
@@ -17,8 +18,9 @@ use std::sync::LazyLock;
 
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
-use super::{Game, Grid, Path, Puzzle, Solutions, Step};
-use crate::games::{self, calcudoku, sudoku};
+use super::{Game, Geometry, Grid, Path, Puzzle, Solutions, Step};
+use crate::games::{self, calcudoku, killer, sudoku};
+use crate::generate::Generator;
 
 /// The same cases on every run, so a failure needs no file to repeat it.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -52,11 +54,33 @@ pub fn bank(game: Game) -> &'static [Puzzle] {
         "calcudoku/expert",
         "examples/calcudoku"
     );
+    static KILLER: LazyLock<Vec<Puzzle>> =
+        files!("killer/easy", "killer/medium", "killer/hard", "killer/expert", "examples/killer");
     match game {
+        killer::GAME => &KILLER,
         sudoku::GAME => &SUDOKU,
         calcudoku::GAME => &CALCUDOKU,
         _ => panic!("{game:?} has no bank here"),
     }
+}
+
+/// What the bank lacks: small Sudoku and Killers, and Calcudoku with hidden operations.
+pub fn other_kinds() -> &'static [Puzzle] {
+    static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+        let mut generators: Vec<Box<dyn Generator>> = Vec::new();
+        for (size, grade) in [(4, 1), (6, 2), (6, 4)] {
+            let geometry = Geometry::with_boxes(size).unwrap();
+            generators.push(Box::new(sudoku::generator::Small { geometry, top_grade: Some(4) }));
+            generators.push(Box::new(killer::generator::Recipe::new(geometry, grade)));
+            let shown = calcudoku::generator::Recipe::new(size, grade);
+            generators.push(Box::new(calcudoku::generator::Recipe { hides_operations: true, ..shown }));
+        }
+        let seeds = generators.iter().zip(0..).flat_map(|(generator, number)| {
+            (20 * number..20 * (number + 1)).filter_map(|seed| generator.try_seed(seed))
+        });
+        seeds.map(|made| made.puzzle).collect()
+    });
+    &ALL
 }
 
 /// The examples of the upper rungs.

@@ -3,8 +3,8 @@
 //! `r12c345` is those rows crossed with those columns. After it, `=12` places digits in order,
 //! `:12` leaves only those candidates and `-12` strikes them. A cage is written `r1c12,r2c2=6+`.
 
-use crate::engine::{Cage, Cell, Cells, Digit, Digits, Grid, Operation, Position, Puzzle, Step};
-use crate::games::{calcudoku, sudoku};
+use crate::engine::{Cage, Cell, Cells, Digit, Digits, Geometry, Grid, Operation, Position, Puzzle, Step};
+use crate::games::{calcudoku, killer, sudoku};
 
 pub struct Sketch {
     pub puzzle: Puzzle,
@@ -21,9 +21,19 @@ impl Sketch {
         let cage = |word: &str| {
             let (place, clue) = word.split_once('=').unwrap();
             let operation = Operation::from_symbol(clue.chars().last().unwrap()).unwrap();
-            Cage { cells: cells(place), operation, target: clue[..clue.len() - 1].parse().unwrap() }
+            Cage::new(cells(place), operation, clue[..clue.len() - 1].parse().unwrap())
         };
         Self { puzzle: calcudoku::puzzle(size, cages.split_whitespace().map(cage).collect()), lines: None }
+    }
+
+    /// A cage is written `r1c12=3`.
+    pub fn killer(size: usize, cages: &str) -> Self {
+        let cage = |word: &str| {
+            let (place, sum) = word.split_once('=').unwrap();
+            Cage::of_different_digits(cells(place), sum.parse().unwrap())
+        };
+        let (geometry, cages) = (Geometry::with_boxes(size).unwrap(), cages.split_whitespace().map(cage));
+        Self { puzzle: killer::puzzle(geometry, Grid::EMPTY, cages.collect()), lines: None }
     }
 
     pub fn in_lines(self, lines: &str) -> Self {

@@ -5,6 +5,7 @@ mod leftovers;
 mod letter_map;
 mod positions;
 mod properties;
+mod solo;
 mod stages;
 mod sudoku;
 

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::groups::{Group, Source};
 use super::trial::{Argument, Claim, Loss, Need};
 use crate::engine::cages::Filling;
 use crate::engine::upper::Candidate;
@@ -12,7 +13,7 @@ const MOST_LINKS_AT_ONCE: usize = 16;
 const MOST_WAYS_LISTED: usize = 12;
 const CANDIDATE: [&str; 2] = ["cell", "digit"];
 
-pub fn evidence(argument: &Argument, position: &Position) -> Evidence {
+pub fn evidence(argument: &Argument, groups: &[Group], position: &Position) -> Evidence {
     let mut evidence = Evidence::default();
     // What is taken to be true, inside each supposition in force.
     let mut levels: Vec<Vec<Candidate>> = Vec::new();
@@ -25,7 +26,7 @@ pub fn evidence(argument: &Argument, position: &Position) -> Evidence {
             }
         }
         let so_far = Line { marks: by_digit(Role::Trail, &levels.concat()), ..Line::default() };
-        let mut line = worded(claim, losses, with_losses(so_far, claim, losses, argument), position);
+        let mut line = worded(claim, losses, with_losses(so_far, claim, losses, argument), groups, position);
         let suppositions: Vec<Candidate> = levels.iter().map(|level| level[0]).collect();
         line.marks.extend(by_digit(Role::Supposed, &suppositions));
         match claim {
@@ -34,7 +35,7 @@ pub fn evidence(argument: &Argument, position: &Position) -> Evidence {
                 levels.last_mut().into_iter().for_each(|level| level.push(candidate))
             }
             Claim::DeadEnd(need) if levels.len() == 1 => {
-                evidence = evidence.naming("dead_end", name_of(need)).marking(
+                evidence = evidence.naming("dead_end", name_of(need, groups)).marking(
                     Role::Area,
                     line.reads.0,
                     Digits::NONE,
@@ -95,9 +96,13 @@ fn with_losses(mut line: Line, claim: Claim, losses: &[Loss], argument: &Argumen
     line
 }
 
-fn worded(claim: Claim, losses: &[Loss], line: Line, position: &Position) -> Line {
+fn worded(claim: Claim, losses: &[Loss], line: Line, groups: &[Group], position: &Position) -> Line {
     let showing =
         |line: Line, role, (cell, digit): Candidate| line.showing(role, CANDIDATE, Cells::of(cell), digit);
+    let by_source = |number: usize, of_cage, of_overhang| match groups[number].source {
+        Source::Cage(_) => of_cage,
+        Source::Overhang { .. } => of_overhang,
+    };
     match claim {
         Claim::Supposed(candidate) => {
             let key = if line.marks.is_empty() { "suppose" } else { "suppose_too" };
@@ -107,29 +112,32 @@ fn worded(claim: Claim, losses: &[Loss], line: Line, position: &Position) -> Lin
             let key = match need {
                 Need::Cell(_) => "last_digit",
                 Need::House(..) => "last_place",
-                Need::Cage(_) => "cage_forces",
+                Need::Group(number) => by_source(number, "cage_forces", "total_forces"),
             };
-            showing(about(need, losses, Line { key, ..line }, position), Role::True, candidate)
+            showing(about(need, losses, Line { key, ..line }, groups, position), Role::True, candidate)
         }
         Claim::Unfit(number, cell, digits) => {
-            let mut line =
-                about(Need::Cage(number), losses, Line { key: "cage_rules_out", ..line }, position);
+            let key = by_source(number, "cage_rules_out", "total_rules_out");
+            let mut line = about(Need::Group(number), losses, Line { key, ..line }, groups, position);
             line.crossed.push((cell, digits));
             line.marking(Role::False, Cells::of(cell), Digits::NONE)
                 .naming_as(Role::False, "cell", Fact::Cells(Cells::of(cell)))
                 .naming_as(Role::False, "digits", Fact::Choice(digits))
         }
         Claim::DeadEnd(need @ Need::Cell(cell)) => {
-            about(need, losses, Line { key: "no_digit", ..line }, position)
+            about(need, losses, Line { key: "no_digit", ..line }, groups, position)
                 .marking(Role::False, Cells::of(cell), Digits::NONE)
-                .naming_as(Role::False, "cell", name_of(need))
+                .naming_as(Role::False, "cell", name_of(need, groups))
         }
         Claim::DeadEnd(need @ Need::House(house, digit)) => {
-            about(need, losses, Line { key: "no_place", ..line }, position)
+            about(need, losses, Line { key: "no_place", ..line }, groups, position)
                 .marking(Role::False, position.places_in(house, digit), Digits::NONE)
                 .naming("digit", Fact::Digits(Digits::of(digit)))
         }
-        Claim::DeadEnd(need) => about(need, losses, Line { key: "no_filling", ..line }, position),
+        Claim::DeadEnd(need @ Need::Group(number)) => {
+            let key = by_source(number, "no_filling", "no_total");
+            about(need, losses, Line { key, ..line }, groups, position)
+        }
         Claim::Refuted((cell, digit), supposition) => {
             let line = Line { key: "refuted", crossed: [(cell, Digits::of(digit))].into(), ..line };
             showing(line, Role::False, (cell, digit)).naming("line", Fact::Number(supposition as u64 + 1))
@@ -137,24 +145,27 @@ fn worded(claim: Claim, losses: &[Loss], line: Line, position: &Position) -> Lin
     }
 }
 
-fn name_of(need: Need) -> Fact {
+fn name_of(need: Need, groups: &[Group]) -> Fact {
     match need {
         Need::Cell(cell) => Fact::Cells(Cells::of(cell)),
         Need::House(house, _) => Fact::Houses(Houses::of(house)),
-        Need::Cage(number) => Fact::Cage(number),
+        Need::Group(number) => match groups[number].source {
+            Source::Cage(cage) => Fact::Cage(cage),
+            Source::Overhang { .. } => Fact::Cells(groups[number].cells),
+        },
     }
 }
 
-/// Tints and names the cell, house or cage that a line is about.
-fn about(need: Need, losses: &[Loss], line: Line, position: &Position) -> Line {
+/// Tints and names the cell, house or group that a line is about.
+fn about(need: Need, losses: &[Loss], line: Line, groups: &[Group], position: &Position) -> Line {
     let puzzle = position.puzzle;
     match need {
         Need::Cell(cell) => line.reading(Cells::of(cell), puzzle.digits()),
         Need::House(house, digit) => line
             .reading(puzzle.geometry.cells_of(house) & puzzle.cells(), Digits::of(digit))
-            .naming("house", name_of(need)),
-        Need::Cage(number) => {
-            let cells = puzzle.cages[number].cells;
+            .naming("house", name_of(need, groups)),
+        Need::Group(number) => {
+            let Group { cells, source, .. } = groups[number];
             let lost_in = |cell| {
                 losses
                     .iter()
@@ -163,14 +174,15 @@ fn about(need: Need, losses: &[Loss], line: Line, position: &Position) -> Line {
                     .collect::<Digits>()
             };
             let gone: Filling = cells.iter().map(lost_in).collect();
-            let mut left = position.fillings(number).to_vec();
-            left.retain(|&filling| (filling & gone).is_empty());
-            let line = line.reading(cells, puzzle.digits()).naming("cage", name_of(need));
-            if left.is_empty() {
-                return line;
-            }
-            line.naming("cage_cells", Fact::Cells(cells))
-                .naming("ways", Fact::orders(&left, MOST_WAYS_LISTED))
+            let left: Vec<Filling> = groups[number].fillings_without(gone).collect();
+            let line = line.reading(cells, puzzle.digits()).naming("cage_cells", Fact::Cells(cells));
+            let line = match source {
+                Source::Cage(cage) => line.naming("cage", Fact::Cage(cage)),
+                Source::Overhang { region, sum } => {
+                    line.naming("houses", Fact::Houses(region)).naming("rest", Fact::Number(sum.into()))
+                }
+            };
+            if left.is_empty() { line } else { line.naming("ways", Fact::orders(&left, MOST_WAYS_LISTED)) }
         }
     }
 }

@@ -3,6 +3,7 @@
 //! An argument by cases is the same one read backwards: if each of a cell's candidates rules a digit
 //! out, then supposing that digit leaves the cell with none.
 
+mod groups;
 mod lines;
 mod nested;
 mod trial;
@@ -14,23 +15,47 @@ use super::shortest::Shortest;
 use crate::engine::rungs::narrow::within_budget;
 use crate::engine::step::{Flow, GO_ON, Report};
 use crate::engine::{Cells, Digits, Position};
-use trial::{Argument, Reach, Trial};
+use groups::Group;
+use trial::{Reach, Trial};
+
+/// How an argument is looked for.
+struct Means {
+    /// What to try when the things that a supposition forces run out.
+    press_on: fn(&mut Trial) -> bool,
+    /// After this much work, the shortest argument so far will do.
+    patience: u64,
+}
+
+const PLAINLY: Means = Means { press_on: |_| false, patience: u64::MAX };
+const WITH_TOTALS: Means = Means { patience: 5_000_000, ..PLAINLY };
+const ONE_DEEP: Means = Means { press_on: nested::one_deep, ..WITH_TOTALS };
+const ANY_DEPTH: Means = Means { press_on: nested::any_depth, ..WITH_TOTALS };
 
 /// Each inference rests on just one earlier line.
 pub fn chain(position: &Position, report: &mut Report) -> Flow {
-    let mut trial = Trial::new(position, Reach::OneLine);
-    refute_each(&mut candidates(position), &mut |candidate| trial.refute(candidate, &|_| false), report)
+    let cages = Group::of_cages(position);
+    let mut trial = Trial::new(position, &cages, Reach::OneLine);
+    refute_each(&mut candidates(position), &mut trial, &PLAINLY, report)
 }
 
-/// An inference may rest on several lines. Only if that strikes nothing is a supposition made within the
-/// supposition, and only if that strikes nothing do they nest deeper, which always strikes something.
+/// An inference may rest on several lines. Each further means is used only if those before it strike
+/// nothing: the totals of houses, a supposition within the supposition, and then deeper ones, which
+/// always strike something.
 pub fn net(position: &Position, report: &mut Report) -> Flow {
-    let (mut trial, mut standing) = (Trial::new(position, Reach::AnyLines), candidates(position));
-    refute_each(&mut standing, &mut |candidate| trial.refute(candidate, &|_| false), report)?;
+    let (mut groups, mut standing) = (Group::of_cages(position), candidates(position));
+    refute_each(&mut standing, &mut Trial::new(position, &groups, Reach::AnyLines), &PLAINLY, report)?;
+    let overhangs = Group::of_overhangs(position);
+    let has_overhangs = !overhangs.is_empty();
+    groups.extend(overhangs);
+    let mut trial = Trial::new(position, &groups, Reach::AnyLines);
+    if has_overhangs {
+        refute_each(&mut standing, &mut trial, &WITH_TOTALS, report)?;
+    }
     // Where there are several solutions, no depth is enough.
     if position.has_one_solution() {
-        refute_each(&mut standing, &mut |candidate| trial.refute(candidate, &nested::one_deep), report)?;
-        refute_each(&mut standing, &mut |candidate| trial.refute(candidate, &nested::any_depth), report)?;
+        standing.sort_by_cached_key(|&candidate| nested::candidates_left_by(candidate, &mut trial));
+        refute_each(&mut standing, &mut trial, &ONE_DEEP, report)?;
+        refute_each(&mut standing, &mut trial, &ANY_DEPTH, report)?;
     }
     GO_ON
 }
@@ -40,27 +65,29 @@ fn candidates(position: &Position) -> Vec<Candidate> {
     position.empty().iter().flat_map(in_cell).collect()
 }
 
-/// Reports the arguments, shortest first, and leaves in `standing` the candidates that have none.
-fn refute_each(
-    standing: &mut Vec<Candidate>,
-    refute: &mut dyn FnMut(Candidate) -> Option<Argument>,
-    report: &mut Report,
-) -> Flow {
-    let (position, mut arguments, mut shortest) = (report.position, Vec::new(), Shortest::new());
-    for (cell, digit) in core::mem::take(standing) {
-        let refuted = refute((cell, digit));
-        within_budget(position)?;
-        match refuted {
-            Some(argument) => {
-                shortest.offer(Cells::of(cell), digit, argument.length(), &(cell, digit, arguments.len()));
-                arguments.push(argument);
+/// Reports the arguments, shortest first among those found in one stretch of patience, and leaves in
+/// `standing` the candidates that have none.
+fn refute_each(standing: &mut Vec<Candidate>, trial: &mut Trial, means: &Means, report: &mut Report) -> Flow {
+    let (position, mut untried) = (report.position, core::mem::take(standing).into_iter().peekable());
+    while untried.peek().is_some() {
+        let (mut arguments, mut shortest, start) = (Vec::new(), Shortest::new(), position.budget.spent());
+        while (arguments.is_empty() || position.budget.spent() - start < means.patience)
+            && let Some((cell, digit)) = untried.next()
+        {
+            let refuted = trial.refute((cell, digit), &means.press_on);
+            within_budget(position)?;
+            match refuted {
+                Some(argument) => {
+                    shortest.offer(Cells::of(cell), digit, argument.length(), &(cell, digit, arguments.len()));
+                    arguments.push(argument);
+                }
+                None => standing.push((cell, digit)),
             }
-            None => standing.push((cell, digit)),
         }
-    }
-    for (cell, digit, number) in shortest.in_order() {
-        report
-            .strike(Cells::of(cell), Digits::of(digit), &|| lines::evidence(&arguments[number], position))?;
+        for (cell, digit, number) in shortest.in_order() {
+            let explain = || lines::evidence(&arguments[number], trial.groups, position);
+            report.strike(Cells::of(cell), Digits::of(digit), &explain)?;
+        }
     }
     GO_ON
 }

@@ -85,3 +85,12 @@ fn most_telling(trial: &mut Trial) -> Option<Candidate> {
         left_open
     })
 }
+
+/// The fewer a supposition leaves, the sooner it is likely to be refuted.
+pub fn candidates_left_by(candidate: Candidate, trial: &mut Trial) -> usize {
+    let before = trial.checkpoint();
+    let left =
+        trial.suppose(candidate).map_or(0, |()| trial.state.places.iter().map(|places| places.len()).sum());
+    trial.undo_to(before);
+    left
+}

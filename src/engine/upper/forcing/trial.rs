@@ -1,10 +1,11 @@
-//! Follows a supposition through singles and cages, and keeps a log of why each inference holds.
+//! Follows a supposition through singles and groups, and keeps a log of why each inference holds.
 
 use alloc::collections::VecDeque;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::groups::Group;
 use crate::engine::cages::Filling;
 use crate::engine::upper::Candidate;
 use crate::engine::{Cell, Cells, Digit, Digits, House, HouseKind, Position};
@@ -24,7 +25,7 @@ pub enum Reach {
 pub enum Need {
     Cell(Cell),
     House(House, Digit),
-    Cage(usize),
+    Group(usize),
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +33,7 @@ pub enum Claim {
     Supposed(Candidate),
     /// It is the one way left to meet the need.
     Forced(Candidate, Need),
-    /// No filling that the cage has left gives the cell these digits.
+    /// No filling that the group has left gives the cell these digits.
     Unfit(usize, Cell, Digits),
     /// There is no way left to meet the need.
     DeadEnd(Need),
@@ -87,23 +88,24 @@ pub struct Trial<'a> {
     causes: [[usize; 9]; 81],
     /// What may have just one way left, with the inference that narrowed it. Oldest first, for short arguments.
     waiting: VecDeque<(Need, usize)>,
-    cage_of: [Option<usize>; 81],
+    pub groups: &'a [Group],
+    /// For each cell, the numbers of its groups.
+    groups_of: Vec<Vec<usize>>,
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(position: &'a Position<'a>, reach: Reach) -> Self {
+    pub fn new(position: &'a Position<'a>, groups: &'a [Group], reach: Reach) -> Self {
         let state = State {
             candidates: core::array::from_fn(|index| position.candidates(Cell::from_index(index))),
             places: core::array::from_fn(|index| position.places(Digit::from_index(index))),
             open: position.empty(),
         };
-        let mut cage_of = [None; 81];
-        // An unlisted cage has as many digits as cells, so its peers already keep it to its sum.
-        for (number, cage) in position.listed_cages() {
-            cage.cells.iter().for_each(|cell| cage_of[cell.index()] = Some(number));
+        let mut groups_of = vec![Vec::new(); 81];
+        for (number, group) in groups.iter().enumerate() {
+            group.cells.iter().for_each(|cell| groups_of[cell.index()].push(number));
         }
         let (log, losses, waiting) = (Vec::new(), Vec::new(), VecDeque::new());
-        Self { position, reach, state, log, losses, causes: [[0; 9]; 81], waiting, cage_of }
+        Self { position, reach, state, log, losses, causes: [[0; 9]; 81], waiting, groups, groups_of }
     }
 
     /// If what the candidate forces is not enough, `press_on` may still reach a dead end.
@@ -223,10 +225,11 @@ impl<'a> Trial<'a> {
                 self.waiting.push_back((Need::House(house, digit), cause));
             }
         }
-        if let Some(cage) = self.cage_of[cell.index()]
-            && !self.waiting.contains(&(Need::Cage(cage), cause))
-        {
-            self.waiting.push_back((Need::Cage(cage), cause));
+        for &group in &self.groups_of[cell.index()] {
+            let mut latest = self.waiting.iter().rev().take_while(|waiting| waiting.1 == cause);
+            if !latest.any(|waiting| waiting.0 == Need::Group(group)) {
+                self.waiting.push_back((Need::Group(group), cause));
+            }
         }
         Ok(())
     }
@@ -236,7 +239,7 @@ impl<'a> Trial<'a> {
         match need {
             Need::Cell(cell) => (Cells::of(cell), self.position.candidates(cell)),
             Need::House(house, digit) => (self.position.places_in(house, digit), Digits::of(digit)),
-            Need::Cage(_) => (Cells::NONE, Digits::NONE),
+            Need::Group(_) => (Cells::NONE, Digits::NONE),
         }
     }
 
@@ -248,7 +251,7 @@ impl<'a> Trial<'a> {
     fn follow(&mut self) -> Result<(), Stuck> {
         while let Some((need, cause)) = self.waiting.pop_front() {
             match need {
-                Need::Cage(number) => self.follow_cage(number, cause)?,
+                Need::Group(number) => self.follow_group(number, cause)?,
                 _ => self.follow_single(need)?,
             }
         }
@@ -268,9 +271,10 @@ impl<'a> Trial<'a> {
         self.settle(last)
     }
 
-    /// Each open cell keeps the digits that the cage's remaining fillings give it.
-    fn follow_cage(&mut self, number: usize, narrowed_by: usize) -> Result<(), Stuck> {
-        let cells = self.position.puzzle.cages[number].cells;
+    /// Each open cell keeps the digits that the group's remaining fillings give it.
+    fn follow_group(&mut self, number: usize, narrowed_by: usize) -> Result<(), Stuck> {
+        let group = &self.groups[number];
+        let cells = group.cells;
         let gone_from = |cell: Cell| {
             let gone = self.position.candidates(cell) - self.state.candidates[cell.index()];
             let counts =
@@ -278,11 +282,12 @@ impl<'a> Trial<'a> {
             gone.iter().filter(counts).collect::<Digits>()
         };
         let gone: Filling = cells.iter().map(gone_from).collect();
-        let left = self.position.fillings(number).iter().filter(|&&filling| (filling & gone).is_empty());
-        let support = left.fold(Filling::default(), |support, &filling| support | filling);
+        self.position.budget.spend(group.fillings.all().len());
+        let support =
+            group.fillings_without(gone).fold(Filling::default(), |support, filling| support | filling);
         if support.is_empty() {
-            let reasons = self.reasons_against(number, self.position.support(number), gone);
-            self.infer(Claim::DeadEnd(Need::Cage(number)), &mut reasons.into_iter());
+            let reasons = self.reasons_against(number, group.fillings.support(), gone);
+            self.infer(Claim::DeadEnd(Need::Group(number)), &mut reasons.into_iter());
             return Err(Stuck);
         }
         for (cell, fitting) in cells.iter().zip(support.slots()) {
@@ -295,7 +300,7 @@ impl<'a> Trial<'a> {
             let mask = cells.iter().map(|other| if other == cell { unfit } else { Digits::NONE }).collect();
             let mut reasons = self.reasons_against(number, mask, gone).into_iter();
             if let Some(digit) = forced {
-                self.infer(Claim::Forced((cell, digit), Need::Cage(number)), &mut reasons);
+                self.infer(Claim::Forced((cell, digit), Need::Group(number)), &mut reasons);
                 self.settle((cell, digit))?;
             } else {
                 self.infer(Claim::Unfit(number, cell, unfit), &mut reasons);
@@ -305,10 +310,10 @@ impl<'a> Trial<'a> {
         Ok(())
     }
 
-    /// Enough of what is `gone` to rule out each filling of the cage that meets `mask`. It takes all
-    /// that an inference cost the cage at once, since that needs no more lines.
+    /// Enough of what is `gone` to rule out each filling of the group that meets `mask`. It takes all
+    /// that an inference cost the group at once, since that needs no more lines.
     fn reasons_against(&self, number: usize, mask: Filling, gone: Filling) -> Vec<Candidate> {
-        let cells = self.position.puzzle.cages[number].cells;
+        let Group { cells, ref fillings, .. } = self.groups[number];
         let candidates_of = |filling: Filling| {
             cells.iter().zip(filling.slots()).flat_map(|(cell, digits)| each_of((Cells::of(cell), digits)))
         };
@@ -321,7 +326,8 @@ impl<'a> Trial<'a> {
         let causes = |filling: Filling| candidates_of(filling & gone).map(|candidate| self.cause(candidate));
         // The latest loss is what made the difference, and often suffices.
         let mut reasons = caused_by(causes(gone).max());
-        for &filling in self.position.fillings(number) {
+        self.position.budget.spend(fillings.all().len());
+        for &filling in fillings.all() {
             if !(filling & mask).is_empty() && (filling & reasons).is_empty() {
                 reasons = reasons | caused_by(causes(filling).min());
             }
