@@ -12,9 +12,10 @@ import { candidatesIn, range } from "./support/arguments/grid.js";
 import { randomFrom } from "./support/random.js";
 import { upperLadder } from "./support/upper.js";
 
-const GAMES = ["sudoku", "calcudoku"];
+const GAMES = ["sudoku", "calcudoku", "killer"];
 const GENERATED = Number(process.env.GRIDPRESS_PUZZLES ?? 100);
 const TYPE_5_RECTANGLE = ".....28.38...3..1.....5..6..4.7..285.........256..3.7..8..7.....9..2...67.43.....";
+const LINKED_BY_CAGES = "2x3k:zj,baa_________a____a__aa__b_aa_a_ba__ada_,10b10a11_11a11a5a9b5c8b17_9b14c5d1";
 /** The keys of the wording's `[argument]` that are not lines. */
 const NOT_LINES = [
   "rules_out",
@@ -29,7 +30,8 @@ const NOT_LINES = [
 ];
 
 const upperRungsOf = (game) => game.rungs.filter(([id]) => isUpper(id));
-const kindsIn = (step) => [`${step.rung} ${step.sentence}`, ...step.lines.map(({ key }) => key)];
+const kindOfLine = ({ key, facts }) => (facts.house?.[0] === "cage" ? `${key} in a cage` : key);
+const kindsIn = (step) => [`${step.rung} ${step.sentence}`, ...step.lines.map(kindOfLine)];
 
 /** Checks a whole walkthrough, in which each position must be what the step before left. Returns its upper steps. */
 async function walk({ upper, legal }, puzzle) {
@@ -72,6 +74,19 @@ async function* wideSample(modules) {
   }
 }
 
+/** The same from along one Killer's walkthrough, since the ladder seldom needs a link through a cage. */
+async function* cageSample({ game, upper, parse }) {
+  const puzzle = parse(LINKED_BY_CAGES);
+  for (const position of (await upper.steps(puzzle)).filter((_, index) => index % 16 === 7)) {
+    for (const [rung] of upperRungsOf(game).filter(([id]) => !id.startsWith("forcing"))) {
+      for (const step of await upper.instances(puzzle, position, rung)) {
+        assertStepHolds(puzzle, step);
+        yield [puzzle, step];
+      }
+    }
+  }
+}
+
 /** Holds the checker to each corruption of a true step, and counts them by name. */
 function assertCatches(modules, puzzle, step, counts) {
   const sentences = Object.fromEntries(modules.game.rungs)[step.rung];
@@ -102,14 +117,14 @@ for (const game of GAMES) {
 }
 
 test("every sentence and kind of line holds, and fails with the right strike for a wrong reason @slow", async () => {
-  const [seen, wanted, counts] = [new Set(), new Set(), {}];
+  const [seen, wanted, counts] = [new Set(), new Set(["weak_house in a cage", "weak_group in a cage"]), {}];
   for (const game of GAMES) {
     const modules = await upperLadder(game);
     for (const [id, words] of upperRungsOf(modules.game))
       for (const key of Object.keys(words)) if (key.endsWith("sentence")) wanted.add(`${id} ${key}`);
     for (const key of Object.keys(modules.site.words.argument)) if (!NOT_LINES.includes(key)) wanted.add(key);
 
-    for await (const [puzzle, step] of wideSample(modules)) {
+    for await (const [puzzle, step] of (game === "killer" ? cageSample : wideSample)(modules)) {
       if (kindsIn(step).some((kind) => !seen.has(kind))) assertCatches(modules, puzzle, step, counts);
       for (const kind of kindsIn(step)) seen.add(kind);
     }

@@ -1,18 +1,22 @@
 // The promise: every reason is true of the board that the page draws with it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "@playwright/test";
 import { hardExamples } from "../browser/support/hard-puzzles.js";
 import { digitsOf, notesOf } from "../browser/support/labels.js";
-import { REPOSITORY, jsonLines } from "../browser/support/product.js";
+import { jsonLines } from "../browser/support/product.js";
 import { assertArgumentHolds, isUpper } from "./support/arguments/check.js";
 import { View, assertReasonHolds, digitsIn } from "./support/claims.js";
 import { client } from "./support/client.js";
 import { randomFrom } from "./support/random.js";
+import { sees } from "./support/rules.js";
+import { VARIANTS, examples, withEveryRung } from "./support/samples.js";
 import { upperLadder } from "./support/upper.js";
 import { assertWorkingHolds } from "./support/working.js";
+
+/** An Expert daily whose hints go through a cage that has over 400 orders. */
+const MANY_ORDERS =
+  "3x3k:zzzc,abb_____abaaa_a_a_aaa__a__a_____a___a_aaa__ababbb___d___b_a___a_aaa_a__a__aab_____a_ba_b_,13a29b21b11_23b6_18j17a16a15a1_19d13_15c14_19_12b17_23_12d17e7c8c9a26d12a12d";
 
 /** A player who writes notes at random, may remove wrong ones, and takes hints. */
 class Game {
@@ -35,7 +39,7 @@ class Game {
     const { digits } = this.session.save;
     return digitsIn((1 << this.puzzle.size) - 1).filter(
       (digit) =>
-        !this.puzzle.peers[cell].some((peer) => digits[peer] === digit) &&
+        !digits.some((placed, other) => placed === digit && sees(this.puzzle, cell, other)) &&
         !this.struck.has(`${cell}:${digit}`) &&
         !isGone(`${cell}:${digit}`),
     );
@@ -106,8 +110,7 @@ class Game {
       return notes[cell];
     });
     assertReasonHolds(onShow, step);
-    const lines = step.facts.cage ? await this.modules.linesOf(step, this.puzzle) : [];
-    assert.equal(lines.length > 0, !!step.facts.cage);
+    const lines = this.modules.hasWorking(step) ? await this.modules.linesOf(step, this.puzzle) : [];
     assertWorkingHolds(onShow, step, lines);
 
     // The reason holds with none of the player's removals but those that it owns up to.
@@ -121,22 +124,25 @@ class Game {
     );
     assert.equal(this.modules.part("status").textContent.includes("rests on your removal"), owned.length > 0);
 
-    for (const name of [step.rung, ...lines.map(([key]) => key), ...(owned.length ? ["restsOn"] : [])])
+    for (const name of [
+      step.rung,
+      `${step.rung} ${step.sentence}`,
+      ...lines.map(([key]) => key),
+      ...(owned.length ? ["restsOn"] : []),
+    ])
       seen.add(name);
   }
 }
 
-async function playExamples(game, isWanted) {
-  const load = client(game);
-  const modules = await load(
-    ..."session board guide screen page solver".split(" ").map((name) => `play/${name}`),
+/** Plays each puzzle that the standard ladder finishes, with removals and without. Returns what came up. */
+async function playAll(game, texts) {
+  const modules = await client(game)(
+    ..."session board guide screen page solver sentence".split(" ").map((name) => `play/${name}`),
     "extras/working",
   );
   const seen = new Set();
-  // Between them, the lessons' puzzles need every rung. Those past the standard ladder have no grade.
-  const examples = jsonLines(["grade", "-"], readFileSync(join(REPOSITORY, `bank/examples/${game}.txt`)));
-  for (const [seed, { puzzle, solution, grade }] of examples.entries()) {
-    if (!grade || !isWanted(seed)) continue;
+  for (const [seed, { puzzle, solution, grade }] of jsonLines(["grade", "-"], texts.join("\n")).entries()) {
+    if (!grade) continue;
     for (const removes of [false, true]) {
       const played = new Game(modules, puzzle, await modules.solve({ game, text: puzzle }), seed);
       played.session.replay();
@@ -152,37 +158,80 @@ async function playExamples(game, isWanted) {
   return { seen, rungs, words: modules.site.words };
 }
 
+const assertSeen = (seen, names) =>
+  assert.deepEqual(
+    names.filter((name) => !seen.has(name)),
+    [],
+  );
+
+const KILLER_SHARES = ["share_whole", "share_rest", "share_placed"];
+/** The keys of the wording's `[working]` that a game's hints never use. */
+const UNUSED_LINES = { calcudoku: KILLER_SHARES, killer: ["share", "not_without_repeat"] };
+
 for (const game of ["sudoku", "calcudoku"]) {
   test(`every reason is true of the board on show, whatever notes are written: a sample of ${game}`, async () => {
-    const { seen } = await playExamples(game, (seed) => seed % 20 === 0);
-    assert.ok(seen.has("restsOn") && seen.size > 8, `${[...seen]}`);
+    const { seen } = await playAll(
+      game,
+      examples(game).filter((_, index) => index % 20 === 0),
+    );
+    assertSeen(seen, ["restsOn"]);
+    assert.ok([...seen].filter((name) => !name.endsWith("sentence")).length > 8, `${[...seen]}`);
   });
 
+  // Between them, the lessons' puzzles need every rung.
   test(`the same for every standard rung and every line of working: ${game}`, { tag: "@slow" }, async () => {
-    const { seen, rungs, words } = await playExamples(game, () => true);
-    const lines = Object.keys(words.working).filter((key) => !["show", "left", "none_left"].includes(key));
-    assert.deepEqual(
-      [...rungs, ...(game === "calcudoku" ? lines : [])].filter((name) => !seen.has(name)),
-      [],
-    );
+    const { seen, rungs, words } = await playAll(game, examples(game));
+    assertSeen(seen, [...rungs, ...(game === "calcudoku" ? linesOfWorking(words, game) : [])]);
   });
 }
 
-for (const game of ["sudoku", "calcudoku"]) {
+function linesOfWorking({ working }, game) {
+  return Object.keys(working).filter(
+    (key) => !["show", "left", "none_left", ...UNUSED_LINES[game]].includes(key),
+  );
+}
+
+test("every reason is true of the board on show, whatever notes are written: a sample of killer", async () => {
+  const { seen } = await playAll("killer", examples("killer").slice(0, 2));
+  assertSeen(seen, ["restsOn", "rule-of-45", "share_whole"]);
+});
+
+test("the same for every standard rung and every line of working: killer", { tag: "@slow" }, async () => {
+  const { seen, rungs, words } = await playAll("killer", withEveryRung(examples("killer")));
+  const outies = ["rule-of-45", "wide-rule-of-45", "innies-outies", "wide-innies-outies"].flatMap((rung) => [
+    `${rung} sentence`,
+    `${rung} outie_sentence`,
+  ]);
+  assertSeen(seen, [...rungs, ...outies, ...linesOfWorking(words, "killer")]);
+});
+
+test("a daily's working leaves no order out, however many its cage has @slow", async () => {
+  assertSeen((await playAll("killer", [MANY_ORDERS])).seen, ["cage-claiming", "orders"]);
+});
+
+for (const [name, { game, texts, needs }] of Object.entries(VARIANTS)) {
+  test(`every reason is true of the board on show: ${name} @slow`, async () => {
+    assertSeen((await playAll(game, texts())).seen, needs);
+  });
+}
+
+for (const game of ["sudoku", "calcudoku", "killer"]) {
   test(`an upper step and each of its lines are drawn with the candidates that they read: ${game} @slow`, async () => {
     const modules = await upperLadder(
       game,
       ..."session board guide screen".split(" ").map((name) => `play/${name}`),
     );
     const { upper, introduce, pressHint, withArgument, draw, part } = modules;
-    const examples = new Map();
+    const positions = new Map();
     for (const puzzle of hardExamples(game).map(modules.parse)) {
       const steps = await upper.steps(puzzle);
-      steps.forEach(({ rung, lines }, index) => lines && examples.set(rung, [puzzle, steps.slice(0, index)]));
+      steps.forEach(
+        ({ rung, lines }, index) => lines && positions.set(rung, [puzzle, steps.slice(0, index)]),
+      );
     }
-    assert.equal(examples.size, modules.game.rungs.filter(([id]) => isUpper(id)).length);
+    assert.equal(positions.size, modules.game.rungs.filter(([id]) => isUpper(id)).length);
 
-    for (const [rung, [puzzle, before]] of examples) {
+    for (const [rung, [puzzle, before]] of positions) {
       const { text } = puzzle;
       const session = new modules.Session({ level: "", text }, text);
       session.analysis = await upper.analyse(puzzle);

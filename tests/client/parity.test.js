@@ -4,12 +4,24 @@ import { INKALA, hardExamples } from "../browser/support/hard-puzzles.js";
 import { jsonLines } from "../browser/support/product.js";
 import { bank } from "../browser/support/puzzles.js";
 import { client } from "./support/client.js";
+import { VARIANTS, examples, withEveryRung } from "./support/samples.js";
 import { upperLadder } from "./support/upper.js";
 
 const LEVELS = {
   sudoku: ["gentle", "moderate", "tough", "fiendish"],
   calcudoku: ["easy", "normal", "hard", "expert"],
+  killer: ["easy", "medium", "hard", "expert"],
 };
+
+const PARTS = [
+  ["every tenth puzzle", (_, index) => index % 10 === 0],
+  ["the rest @slow", (_, index) => index % 10 !== 0],
+];
+/** A Killer takes several times as long, so only a part of its bank is tried. */
+const KILLER_PARTS = [
+  ["the first puzzle", (_, index) => index === 0],
+  ["every 25th puzzle @slow", (_, index) => index % 25 === 24],
+];
 
 const textOf = (pieces) => pieces.map((piece) => piece.textContent ?? piece).join("");
 
@@ -48,28 +60,34 @@ async function solverOf(game) {
   };
 }
 
+async function assertParity(game, texts) {
+  const [walked, graded] = ["steps", "grade"].map((command) => jsonLines([command, "-"], texts.join("\n")));
+  const outcomeOf = await solverOf(game);
+  assert.ok(texts.length);
+  for (const [index, text] of texts.entries()) {
+    const expected = { text, steps: walked[index].steps, hinted: graded[index].solution };
+    assert.deepEqual({ text, ...(await outcomeOf(text)) }, expected);
+  }
+}
+
+const SAME = "wasm and native give the same steps and sentences, and hints finish";
+
 for (const [game, levels] of Object.entries(LEVELS)) {
   for (const level of levels) {
-    for (const [part, isInPart] of [
-      ["every tenth puzzle", (_, index) => index % 10 === 0],
-      ["the rest @slow", (_, index) => index % 10 !== 0],
-    ]) {
-      test(`wasm and native give the same steps and sentences, and hints finish: ${game} ${level}, ${part}`, async () => {
+    for (const [part, isInPart] of game === "killer" ? KILLER_PARTS : PARTS) {
+      test(`${SAME}: ${game} ${level}, ${part}`, async () => {
         const all = bank(game, level);
-        assert.equal(all.length, game === "sudoku" ? 250 : 500);
-        const texts = all.filter(isInPart);
-        const [walked, graded] = ["steps", "grade"].map((command) =>
-          jsonLines([command, "-"], texts.join("\n")),
-        );
-        const outcomeOf = await solverOf(game);
-        for (const [index, text] of texts.entries()) {
-          const expected = { text, steps: walked[index].steps, hinted: graded[index].solution };
-          assert.deepEqual({ text, ...(await outcomeOf(text)) }, expected);
-        }
+        assert.equal(all.length, game === "calcudoku" ? 500 : 250);
+        await assertParity(game, all.filter(isInPart));
       });
     }
   }
 }
+
+test(`${SAME}: killer examples @slow`, () => assertParity("killer", withEveryRung(examples("killer"))));
+
+for (const [name, { game, texts }] of Object.entries(VARIANTS))
+  test(`${SAME}: ${name} @slow`, () => assertParity(game, texts()));
 
 async function assertUpperParity(game, texts) {
   const modules = await upperLadder(game);
@@ -103,6 +121,7 @@ for (const [name, game, texts] of [
   ["extreme, every tenth puzzle", "sudoku", () => everyTenth(bank("sudoku", "extreme"))],
   ["hard examples @slow", "sudoku", () => [...hardExamples("sudoku"), INKALA]],
   ["hard examples @slow", "calcudoku", () => hardExamples("calcudoku")],
+  ["hard examples @slow", "killer", () => hardExamples("killer")],
 ]) {
   test(`on the upper ladder, wasm and native give the same steps and lines, and hints finish: ${game} ${name}`, () =>
     assertUpperParity(game, texts()));

@@ -49,7 +49,7 @@ function ofBoard(board, words) {
   return { cells: cells.sort(), notes: notes.sort(), names: namesIn(words.filter((piece) => piece.tagName)) };
 }
 
-for (const id of ["sudoku", "calcudoku"]) {
+for (const id of ["sudoku", "calcudoku", "killer"]) {
   test(`every lesson's figure has the tints that the board gives its step: ${id}`, async () => {
     const { game, part, Board, parsePuzzle, sentence, lineInWords, allSteps, upper } = await upperLadder(
       id,

@@ -1,6 +1,7 @@
 // What each reason claims, checked the slow way against a board: `digits`, and `candidates(cell)`.
 
 import assert from "node:assert/strict";
+import { OPERATIONS, fillingsOf, forbidsRepeats, homesOf, sees, signsOf } from "./rules.js";
 
 const range = (length) => [...Array(length).keys()];
 export const digitsIn = (bits) => range(9).flatMap((index) => ((bits >> index) & 1 ? [index + 1] : []));
@@ -9,17 +10,38 @@ const distinct = (values) => ascending(new Set(values));
 const sum = (values) => values.reduce((a, b) => a + b, 0);
 const product = (values) => values.reduce((a, b) => a * b, 1);
 
+const TALLIES = range(10).map((digit) => 10 ** digit);
+
 /** Ways as text that does not depend on their order, nor on the order within each. */
-export const asCombinations = (ways) => [...new Set(ways.map((way) => ascending(way).join("")))].sort();
+export function asCombinations(ways) {
+  // A large cage has too many orders to sort each.
+  const byTally = new Map();
+  for (const way of ways)
+    byTally.set(
+      way.reduce((tally, digit) => tally + TALLIES[digit], 0),
+      way,
+    );
+  return [...byTally.values()].map((way) => ascending(way).join("")).sort();
+}
 
 /** A sentence lists the first few ways, and counts the rest. */
-function assertLists([, listed, more], ways, write = asCombinations) {
+export function assertLists([, listed, more], ways, write = asCombinations) {
   const all = write(ways);
   assert.equal(listed.length + more, all.length);
+  assert.equal(new Set(write(listed)).size, listed.length, "a way is listed twice");
   for (const way of write(listed)) assert.ok(all.includes(way), `${way} is not among ${all}`);
 }
 
 export const asOrders = (ways) => ways.map((way) => way.join("")).sort();
+
+/** Each way, worked out as it is written, makes the target by an operation that the clue allows. */
+export function assertWrittenRightly([, listed, , signs], cage) {
+  listed.forEach((way, index) => {
+    const sign = way.length > 1 ? (signs[index] ?? signs) : signsOf(cage)[0];
+    assert.ok(signsOf(cage).includes(sign), `the clue does not allow ${way.join(sign)}`);
+    assert.equal(way.reduce(OPERATIONS[sign]), cage.target, way.join(sign));
+  });
+}
 
 export class View {
   constructor(puzzle, digits, candidates) {
@@ -27,40 +49,64 @@ export class View {
     this.candidates = (cell) => (digits[cell] ? [] : candidates(cell));
   }
 
-  /** Houses are numbered with the nine boxes first, then the rows, then the columns. */
-  cellsOf(houses) {
-    return range(this.size ** 2).filter((cell) => {
-      const [row, column] = [Math.floor(cell / this.size), cell % this.size];
-      const box = Math.floor(row / 3) * 3 + Math.floor(column / 3);
-      return [box, 9 + row, 18 + column].some((house) => houses.includes(house));
-    });
-  }
+  cellsOf = (houses) =>
+    range(this.size ** 2).filter((cell) =>
+      homesOf(this.puzzle, cell).some((house) => houses.includes(house)),
+    );
 
-  sees = (one, other) => this.puzzle.peers[one].includes(other);
+  sees = (one, other) => sees(this.puzzle, one, other);
   options = (cell) => (this.digits[cell] ? [this.digits[cell]] : this.candidates(cell));
   places = (cells, digits) =>
     cells.filter((cell) => this.candidates(cell).some((own) => digits.includes(own)));
 
   /** Every way to write in a cage, cell by cell. */
   fillings(number, options = this.options) {
-    const { cells, sign, target } = this.puzzle.cages[number];
-    let ways = [[]];
-    for (const cell of cells) {
-      const repeats = (way, digit) =>
-        way.some((other, slot) => other === digit && this.sees(cell, cells[slot]));
-      const digits = options(cell);
-      ways = ways.flatMap((way) => digits.flatMap((digit) => (repeats(way, digit) ? [] : [[...way, digit]])));
-    }
-    return ways.filter((way) => {
-      const [low, high] = [Math.min(...way), Math.max(...way)];
-      return { "": low, "+": sum(way), "×": product(way), "−": high - low, "÷": high / low }[sign] === target;
-    });
+    const cage = this.puzzle.cages[number];
+    return fillingsOf(this.puzzle, cage, cage.cells.map(options));
   }
+
+  /** Every way to write in some cells so that they add up to `target`. */
+  waysToAdd = (cells, target) =>
+    fillingsOf(this.puzzle, { cells, sign: "+", target }, cells.map(this.options));
 
   /** The digits that a filling puts in these cells. */
   partOf(number, filling, cells) {
     return filling.filter((_, slot) => cells.includes(this.puzzle.cages[number].cells[slot]));
   }
+}
+
+/**
+ * What each cage makes in the houses without the step's cells, or with them added. A player must be able
+ * to read that off the sums and the placed digits, with no candidates.
+ */
+export function knownShares(view, { facts, sentence }) {
+  const [house, cells] = [view.cellsOf(facts.houses[1]), facts.cells[1]];
+  const areOutside = sentence === "outie_sentence";
+  assert.ok(cells.every((cell) => !view.digits[cell] && house.includes(cell) !== areOutside));
+  const placedIn = (some) => sum(some.map((cell) => view.digits[cell]));
+  const isFull = (some) => some.every((cell) => view.digits[cell]);
+  return view.puzzle.cages.flatMap((cage, number) => {
+    const part = cage.cells.filter((cell) => house.includes(cell) !== cells.includes(cell));
+    const beyond = cage.cells.filter((cell) => !part.includes(cell));
+    if (!part.length) return [];
+    assert.ok(isFull(part) || isFull(beyond), `what cage ${number} makes there is not known`);
+    return { number, part, beyond, amount: isFull(part) ? placedIn(part) : cage.target - placedIn(beyond) };
+  });
+}
+
+/** The arithmetic of the rule of 45. Returns what the step's cells add up to. */
+function leftOver(view, step) {
+  const { facts, rung, sentence } = step;
+  const houses = facts.houses[1];
+  assert.equal(houses.length > 1, rung.startsWith("wide-"), "wrong technique");
+  assert.equal(view.cellsOf(houses).length, houses.length * view.size, "the houses overlap");
+  assert.equal(facts.sum[1], houses.length * sum(range(view.size + 1)));
+  const amounts = knownShares(view, step).map(({ amount }) => amount);
+  assert.deepEqual(facts.shares, ["shares", amounts.map((amount) => [amount]), "+"]);
+  assert.equal(facts.others[1], sum(amounts));
+  const rest = (facts.sum[1] - sum(amounts)) * (sentence === "outie_sentence" ? -1 : 1);
+  assert.equal(facts.rest[1], rest);
+  return rest;
 }
 
 /** Each takes the view and the step's facts, and says whether a strike follows. */
@@ -121,9 +167,27 @@ const CLAIMS = {
     (cell, digit) =>
       cage.cells.includes(cell) && !cage.fillings.flat().includes(digit),
   "cage-placement": (_, { cage }) => cage.keeping(() => true),
-  "cage-pointing"(_, { cage, house, digits }) {
+  "cage-pointing"(view, { cage, house, cells, digits }) {
+    if (forbidsRepeats(view.puzzle)) {
+      assert.ok(cage.fillings.every((filling) => filling.includes(digits[0])));
+      assert.ok(cells.length && digits.length === 1);
+      assert.deepEqual(view.places(cage.cells, digits), cells);
+      return (cell, digit) => digit === digits[0] && cells.every((place) => view.sees(cell, place));
+    }
     assert.ok(cage.fillings.every((filling) => cage.part(filling, house).includes(digits[0])));
     return (cell, digit) => digit === digits[0] && house.includes(cell) && !cage.cells.includes(cell);
+  },
+  "rule-of-45"(view, { cells, digits, facts, step }) {
+    assert.deepEqual([cells, digits], [facts.cell[1], [leftOver(view, step)]]);
+    assert.ok(cells.length === 1 && step.place);
+  },
+  "innies-outies"(view, { cells, facts, step }) {
+    const target = leftOver(view, step);
+    const ways = view.waysToAdd(cells, target);
+    assert.ok(distinct(cells).length === cells.length && cells.length >= 2 && cells.length <= 4);
+    assertLists(facts.ways, ways);
+    assertWrittenRightly(facts.ways, { cells, sign: "+", target });
+    return (cell, digit) => cells.includes(cell) && !ways.some((way) => way[cells.indexOf(cell)] === digit);
   },
   "cage-claiming"(view, { cage, house, cells, digits }) {
     assert.deepEqual(view.places(house, digits), cells);
@@ -156,6 +220,8 @@ const CLAIMS = {
   "cage-clash"(view, { cage, facts }) {
     const [rival, rivals] = [view.puzzle.cages[facts.rival[1]], view.fillings(facts.rival[1])];
     assertLists(facts.rival_ways, rivals);
+    assertWrittenRightly(facts.rival_ways, rival);
+    assert.deepEqual(facts.cage_cells[1], cage.cells);
     const collide = (ours, theirs) =>
       ours.some((digit, slot) =>
         theirs.some((other, place) => digit === other && view.sees(cage.cells[slot], rival.cells[place])),
@@ -179,20 +245,38 @@ const SAME_CLAIM_AS = {
   "xyz-wing": "xy-wing",
   "band-total": "line-total",
   parity: "line-total",
+  "wide-rule-of-45": "rule-of-45",
+  "wide-innies-outies": "innies-outies",
 };
 
 function cageOf(view, facts) {
   const number = facts.cage[1];
   const [{ cells }, fillings] = [view.puzzle.cages[number], view.fillings(number)];
   assertLists(facts.ways, fillings);
+  for (const ways of [facts.ways, facts.kept])
+    if (ways) assertWrittenRightly(ways, view.puzzle.cages[number]);
   const part = (filling, region) => view.partOf(number, filling, region);
   const keeping = (keeps) => {
     const kept = fillings.filter(keeps);
     if (facts.kept) assertLists(facts.kept, kept);
     return (cell, digit) =>
-      cells.includes(cell) && !kept.some((filling) => part(filling, [cell])[0] === digit);
+      cells.includes(cell) && !kept.some((filling) => filling[cells.indexOf(cell)] === digit);
   };
   return { cells, fillings, part, keeping };
+}
+
+function assertNamesStrikes({ facts, strikes }) {
+  const named = strikes.map(() => 0);
+  for (const [bits, cells] of facts.strikes.slice(1)) for (const cell of cells) named[cell] |= bits;
+  assert.deepEqual(named, strikes, "the sentence has other strikes");
+  assert.deepEqual(
+    facts.targets[1],
+    range(strikes.length).filter((cell) => strikes[cell]),
+  );
+  assert.equal(
+    facts.any_struck[1],
+    strikes.reduce((a, b) => a | b),
+  );
 }
 
 export function assertReasonHolds(view, step) {
@@ -204,6 +288,7 @@ export function assertReasonHolds(view, step) {
     cage: facts.cage && cageOf(view, facts),
   });
   if (place) assert.deepEqual(place, [facts.cell[1][0], ...digits]);
+  else assertNamesStrikes(step);
   for (const [cell, struck] of strikes.entries()) {
     for (const digit of digitsIn(struck))
       assert.ok(view.candidates(cell).includes(digit) && follows(cell, digit));

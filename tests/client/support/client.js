@@ -21,5 +21,9 @@ export function client(game) {
   Object.assign(globalThis, { document, Node, fetch: async (url) => new Response(readFileSync(url)) });
 
   const load = (name) => import(pathToFileURL(join(root, "assets", version, "js", `${name}.js`)).href);
-  return async (...names) => Object.assign({}, ...(await Promise.all(names.map(load))));
+  return async (...names) => {
+    // The page's script would load this, which gives the game its notation and sentences.
+    await load(`../data/${game}/game`);
+    return Object.assign({}, ...(await Promise.all(names.map(load))));
+  };
 }

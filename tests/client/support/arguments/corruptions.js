@@ -1,6 +1,6 @@
 // Ways to give a true step a false reason. Each yields spoilt copies, which keep the step's strikes.
 
-const changed = (step, change) => {
+export const changed = (step, change) => {
   const copy = structuredClone(step);
   change(copy);
   return copy;
@@ -9,7 +9,7 @@ const changed = (step, change) => {
 const withFirst = ([first, ...rest], change) => [change(first), ...rest];
 
 /** A value of the same kind, a little off. */
-function nudged([kind, value, ...rest], { size, cages }) {
+export function nudged([kind, value, ...rest], { size, cages }) {
   const next = (number, count) => (number + 1) % count;
   const otherCells = (cells) => withFirst(cells, (cell) => (cell + size + 1) % size ** 2);
   const otherDigits = (bits) => ((bits << 1) | (bits >> (size - 1))) & ((1 << size) - 1);
@@ -22,12 +22,13 @@ function nudged([kind, value, ...rest], { size, cages }) {
     number: (number) => number + 1,
     cage: (cage) => next(cage, cages.length),
     ways: (ways) => ways.slice(1),
+    shares: (shares) => withFirst(shares, ([amount]) => [amount + 1]),
     strikes: ([bits, cells]) => [bits, otherCells(cells)],
   }[kind];
   return [kind, change(value), ...rest];
 }
 
-const namesIn = (sentence) => [...sentence.matchAll(/\{(\w+)\}/g)].map(([, name]) => name);
+export const namesIn = (sentence) => [...sentence.matchAll(/\{(\w+)\}/g)].map(([, name]) => name);
 
 /** So that the lines alone are wrong, and not the count of them or their numbers. */
 function renumber(step, by, from) {

@@ -2,6 +2,7 @@
 // `{cells, digit}`: the claim that the digit is in one of those cells.
 
 import assert from "node:assert/strict";
+import { fillingsOf, forbidsRepeats, homesOf, sees } from "../rules.js";
 
 export const range = (length) => [...Array(length).keys()];
 export const digitsIn = (bits) => range(9).flatMap((index) => ((bits >> index) & 1 ? [index + 1] : []));
@@ -26,31 +27,27 @@ export function only(values) {
 export const [BOX, ROW, COLUMN] = range(3);
 export const kindOf = (house) => Math.floor(house / 9);
 
-const ARITHMETIC = {
-  "": ([digit]) => digit,
-  "+": (digits) => digits.reduce((a, b) => a + b),
-  "×": (digits) => digits.reduce((a, b) => a * b),
-  "−": (digits) => Math.max(...digits) - Math.min(...digits),
-  "÷": (digits) => Math.max(...digits) / Math.min(...digits),
-};
-
 export class Grid {
   /** With a `scope`, reading the candidates of any other cell fails: the page would not be showing them. */
-  constructor({ size, boxes, cages }, { digits, candidates, scope }) {
-    Object.assign(this, { size, cages, digits, bits: candidates, scope, hasBoxes: boxes.length > 0 });
+  constructor(puzzle, { digits, candidates, scope }) {
+    const { size, boxes, cages } = puzzle;
+    Object.assign(this, { puzzle, size, cages, digits, bits: candidates, scope, hasBoxes: boxes.length > 0 });
     this.cells = range(size * size);
-    this.homes = this.cells.map((cell) => {
-      const [row, column] = [Math.floor(cell / size), cell % size];
-      const box = Math.floor(row / 3) * 3 + Math.floor(column / 3);
-      return [...(this.hasBoxes ? [box] : []), 9 + row, 18 + column];
-    });
+    this.homes = this.cells.map((cell) => homesOf(puzzle, cell));
   }
 
   houseOf = (cell, kind) => this.homes[cell].find((house) => kindOf(house) === kind);
   housesWith = (cells) =>
     this.homes[cells[0]].filter((house) => cells.every((cell) => this.isIn(cell, house)));
   isIn = (cell, ...houses) => houses.some((house) => this.homes[cell].includes(house));
-  sees = (one, other) => one !== other && this.isIn(one, ...this.homes[other]);
+  sees = (one, other) => sees(this.puzzle, one, other);
+
+  /** The cells of the house or cage that a fact names as having no digit twice. */
+  withoutRepeats([kind, value]) {
+    if (kind !== "cage") return this.cellsOf(only(value));
+    assert.ok(forbidsRepeats(this.puzzle), "this game's cages may repeat a digit");
+    return this.cages[value].cells;
+  }
 
   cellsOf(house) {
     const cells = this.cells.filter((cell) => this.homes[cell].includes(house));
@@ -81,16 +78,13 @@ export class Grid {
 
   /** Every way to write in a cage, cell by cell, without the candidates in `lost`. */
   fillings(number, lost) {
-    const { cells, sign, target } = this.cages[number];
-    let ways = [[]];
-    for (const cell of cells) {
+    const cage = this.cages[number];
+    const options = cage.cells.map((cell) => {
       const isLost = (digit) => lost.some((gone) => gone[0] === cell && gone[1] === digit);
-      const repeats = (way, digit) => way.some((own, slot) => own === digit && this.sees(cell, cells[slot]));
-      const digits = this.digits[cell] ? [this.digits[cell]] : this.candidates(cell);
-      ways = ways.flatMap((way) =>
-        digits.flatMap((digit) => (isLost(digit) || repeats(way, digit) ? [] : [[...way, digit]])),
+      return (this.digits[cell] ? [this.digits[cell]] : this.candidates(cell)).filter(
+        (digit) => !isLost(digit),
       );
-    }
-    return ways.filter((way) => ARITHMETIC[sign](way) === target);
+    });
+    return fillingsOf(this.puzzle, cage, options);
   }
 }

@@ -25,11 +25,11 @@ function strongInHouse(grid, from, to, { house }) {
   );
 }
 
-function weakInHouse(grid, from, to, { house }) {
+function weakInHouse(grid, from, to, _, { house }) {
   const cells = [...from.cells, ...to.cells];
   assert.equal(from.digit, to.digit);
   assert.equal(distinct(cells).length, cells.length, "the two ends overlap");
-  assert.ok(isWithin(cells, grid.cellsOf(only(house))), "they are not all in that house");
+  assert.ok(isWithin(cells, grid.withoutRepeats(house)), "they are not all in that house");
 }
 
 function withinCell(_, from, to) {
@@ -37,10 +37,12 @@ function withinCell(_, from, to) {
   assert.notEqual(from.digit, to.digit);
 }
 
-const betweenCells = (check) => (grid, from, to, facts) => {
-  [from, to].forEach(({ cells }) => only(cells));
-  check(grid, from, to, facts);
-};
+const betweenCells =
+  (check) =>
+  (grid, from, to, ...facts) => {
+    [from, to].forEach(({ cells }) => only(cells));
+    check(grid, from, to, ...facts);
+  };
 
 const LINKS = {
   strong_cell(grid, from, to) {
@@ -59,6 +61,13 @@ const LINKS = {
   weak_cell: withinCell,
   weak_house: betweenCells(weakInHouse),
   weak_group: weakInHouse,
+  weak_sight(grid, from, to) {
+    assert.equal(from.digit, to.digit);
+    assert.ok(
+      from.cells.every((cell) => grid.clashes([cell, from.digit], to)),
+      "they do not all see each other",
+    );
+  },
 };
 
 export function checkLink(grid, { key, facts: told, losses }) {
@@ -67,7 +76,7 @@ export function checkLink(grid, { key, facts: told, losses }) {
   const [from, to] = [nodeOf(facts.from, facts.from_digit), nodeOf(facts.to, facts.to_digit)];
   for (const { cells, digit } of [from, to])
     assert.ok(cells.length && !without(cells, grid.holders(cells, digit)).length, "an end is no candidate");
-  LINKS[key](grid, from, to, facts);
+  LINKS[key](grid, from, to, facts, told);
   return { key, kind: key.split("_")[0], from, to, facts };
 }
 

@@ -1,7 +1,7 @@
 // The rungs that rest on a Sudoku's having one solution. Each returns whether a strike follows.
 
 import assert from "node:assert/strict";
-import { BOX, COLUMN, ROW, assertSame, distinct, isWithin, kindOf, only, range, without } from "./grid.js";
+import { BOX, COLUMN, ROW, assertSame, distinct, isWithin, kindOf, only, without } from "./grid.js";
 
 /** A cage, or a missing box, would change what can swap. */
 const assertPlainSudoku = (grid) => assert.ok(grid.hasBoxes && !grid.cages.length);
@@ -95,7 +95,7 @@ export const UNIQUENESS = {
     assert.ok(grid.has(odd, extra));
     for (const cell of grid.cells.filter((each) => !grid.digits[each]))
       assert.equal(grid.candidates(cell).length, cell === odd ? 3 : 2);
-    for (const house of range(27)) {
+    for (const house of distinct(grid.homes.flat())) {
       for (const digit of grid.digitsOf(grid.cellsOf(house)))
         assert.equal(without(grid.places(house, digit), digit === extra ? [odd] : []).length, 2);
     }
