@@ -1,6 +1,6 @@
 // Killer on the page: its cages, its look, and a site that does without it.
 
-import { cpSync, readFileSync, readdirSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
 import { PHONE, REPOSITORY, build } from "./support/product.js";
@@ -226,6 +226,7 @@ test("under the first release's theme, a Killer's cages are thin, and it can be 
 test("a site that does not name Killer has nothing of it, and refuses one", async ({ player, serve }) => {
   const root = copyOfSite();
   editFile(root, "site.toml", (text) => text.replace(/^\[killer\][^]*?(?=^\[\w|(?![^]))/m, ""));
+  rmSync(join(root, "content/killer"), { recursive: true });
   const dist = build(root);
   const files = readdirSync(dist, { recursive: true });
   expect(files.filter((file) => /killer/.test(file))).toEqual([]);

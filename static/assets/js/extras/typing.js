@@ -87,6 +87,7 @@ export function startTyping(game, empty, check) {
     redo: () => make({ type: "redo" }),
     size(size) {
       turnTo(gridOfSize(size) ?? usual);
+      draw();
       // Otherwise the space bar, typed for a blank, would press the button again.
       board.cells[board.cursor].focus({ preventScroll: true });
     },
