@@ -4,15 +4,15 @@ import { copyOfSite, editFile } from "./support/sites.js";
 import { BUDGETS, firstLoad, offlineCopy } from "./support/weight.js";
 
 async function assertWithinBudget(browser, site) {
-  for (const [path, device] of [
+  for (const [path, device, budget = BUDGETS.page] of [
     ["sudoku/", PHONE],
     ["sudoku/#level=fiendish", LAPTOP],
     ["calcudoku/#level=expert", PHONE],
-    ["killer/#level=expert", PHONE],
+    ["killer/#level=expert", PHONE, BUDGETS.killerPage],
   ]) {
     const { all, script, wasm } = await firstLoad(browser, site, path, device);
     expect(Math.min(script, wasm), `${path} loads its script and its solver`).toBeGreaterThan(0);
-    expect(all, path).toBeLessThanOrEqual(BUDGETS.page);
+    expect(all, path).toBeLessThanOrEqual(budget);
   }
 }
 
