@@ -231,7 +231,9 @@ test("a site that does not name Killer has nothing of it, and refuses one", asyn
   const files = readdirSync(dist, { recursive: true });
   expect(files.filter((file) => /killer/.test(file))).toEqual([]);
   const pages = files.filter((file) => file.endsWith(".html"));
-  expect(pages.filter((page) => /killer|masthead crowded/i.test(readFileSync(join(dist, page), "utf8")))).toEqual([]);
+  expect(
+    pages.filter((page) => /killer|masthead crowded/i.test(readFileSync(join(dist, page), "utf8"))),
+  ).toEqual([]);
 
   const you = await player({ url: (await serve({ "/": dist })).url });
   await you.resume(daily("calcudoku", "easy"), { leaving: 2 });

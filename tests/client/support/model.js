@@ -149,19 +149,19 @@ const KILLER_CAGES = [
 export const EXAMPLES = [
   { name: "sudoku", game: "sudoku", text: SUDOKU, givens: givensOf(SUDOKU), cages: [], box: [3, 3] },
   {
+    name: "calcudoku",
+    game: "calcudoku",
+    text: "4:a__a_a4_3a_aa,m4m4s1a5s1a7s2",
+    givens: Array(16).fill(0),
+    cages: CAGES,
+  },
+  {
     name: "6×6 sudoku",
     game: "sudoku",
     text: SMALL_SUDOKU,
     givens: givensOf(SMALL_SUDOKU),
     cages: [],
     box: [2, 3],
-  },
-  {
-    name: "calcudoku",
-    game: "calcudoku",
-    text: "4:a__a_a4_3a_aa,m4m4s1a5s1a7s2",
-    givens: Array(16).fill(0),
-    cages: CAGES,
   },
   {
     name: "hidden operations",
