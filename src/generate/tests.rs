@@ -4,7 +4,7 @@ use rayon::ThreadPoolBuilder;
 
 use super::{Choice, Generator, Made, try_seeds};
 use crate::engine::tests::bank;
-use crate::engine::{Cell, Geometry, Operation, Puzzle, Solutions};
+use crate::engine::{Cell, Geometry, Operation, Path, Puzzle, Solutions};
 use crate::games::calcudoku::generator::Recipe;
 use crate::games::sudoku::generator::{Graded, Ungraded};
 use crate::games::{calcudoku, killer, sudoku};
@@ -152,6 +152,20 @@ fn a_killer_has_no_givens_few_singles_and_cages_of_at_most_five_cells() {
         assert!(puzzle.givens.filled().is_empty() && sizes.iter().all(|&size| size <= 5));
         assert!(sizes.iter().filter(|&&size| size == 1).count() <= 2);
     }
+}
+
+#[test]
+fn no_expert_killer_asks_a_player_to_go_through_more_than_48_orders() {
+    let mut most = 0;
+    for puzzle in &bank(killer::GAME)[750..1000] {
+        let visited = Path::visiting(puzzle, puzzle.game.ladder(), &mut |position, step| {
+            if ["cage-claiming", "cage-clash"].contains(&step.rung.id) {
+                most = most.max(position.fillings(step.evidence.cage.unwrap()).len());
+            }
+        });
+        visited.unwrap();
+    }
+    assert!((1..=48).contains(&most), "{most}");
 }
 
 #[test]

@@ -22,8 +22,7 @@ fn assert_both_proofs_agree(puzzles: &[Puzzle], cases: u32, mutate: Mutation) {
     let seen = RefCell::new([0; 3]);
     let changed = (0..puzzles.len(), prop::collection::vec((0..1000_usize, 0..1000_usize), 1..4));
     let outcome = TestRunner::new(seeded(cases)).run(&changed, |(number, changes)| {
-        let puzzle =
-            changes.into_iter().fold(puzzles[number].clone(), |puzzle, (a, b)| mutate(puzzle, a, b));
+        let puzzle = changes.into_iter().fold(puzzles[number].clone(), |puzzle, (a, b)| mutate(puzzle, a, b));
         let (first, second) =
             (Solutions::of(&puzzle).unwrap(), (puzzle.game.tools().second_proof)(&puzzle.text()).unwrap());
         prop_assert_eq!(usize::from(first.count()), second.len());

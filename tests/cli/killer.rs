@@ -20,7 +20,8 @@ levels = [{ id = "small", grade = 1, size = 6 }]
 fn graded(puzzles: &[String]) -> Vec<String> {
     let site = Site::empty();
     site.write("a.txt", puzzles.join("\n"));
-    let summary = |line: &serde_json::Value| format!("{} {} {}", line["game"], line["solutions"], line["grade"]);
+    let summary =
+        |line: &serde_json::Value| format!("{} {} {}", line["game"], line["solutions"], line["grade"]);
     site.json_lines("grade a.txt").iter().map(summary).collect()
 }
 

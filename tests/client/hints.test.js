@@ -14,10 +14,6 @@ import { VARIANTS, examples, withEveryRung } from "./support/samples.js";
 import { upperLadder } from "./support/upper.js";
 import { assertWorkingHolds } from "./support/working.js";
 
-/** An Expert daily whose hints go through a cage that has over 400 orders. */
-const MANY_ORDERS =
-  "3x3k:zzzc,abb_____abaaa_a_a_aaa__a__a_____a___a_aaa__ababbb___d___b_a___a_aaa_a__a__aab_____a_ba_b_,13a29b21b11_23b6_18j17a16a15a1_19d13_15c14_19_12b17_23_12d17e7c8c9a26d12a12d";
-
 /** A player who writes notes at random, may remove wrong ones, and takes hints. */
 class Game {
   constructor(modules, text, analysis, seed) {
@@ -203,10 +199,6 @@ test("the same for every standard rung and every line of working: killer", { tag
     `${rung} outie_sentence`,
   ]);
   assertSeen(seen, [...rungs, ...outies, ...linesOfWorking(words, "killer")]);
-});
-
-test("a daily's working leaves no order out, however many its cage has @slow", async () => {
-  assertSeen((await playAll("killer", [MANY_ORDERS])).seen, ["cage-claiming", "orders"]);
 });
 
 for (const [name, { game, texts, needs }] of Object.entries(VARIANTS)) {

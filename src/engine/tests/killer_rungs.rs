@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::sketch::{Changes, Sketch, cells};
-use super::{assert_sound, puzzles_in, solution_of};
-use crate::engine::{Digit, Path, Position, Solutions};
+use super::{assert_sound, bank, solution_of};
+use crate::engine::{Digit, Position, Solutions};
+use crate::games::killer;
 
 /// Rows 1 and 2 share one cage, and the other rows are a cage each.
 const TWO_ROWS: &str = "r1c123=6 r12c4=6 r2c123=8 r3c1234=10 r4c1234=10";
@@ -72,12 +73,12 @@ fn sums_that_miss_the_grids_total_leave_no_solution() {
 
 #[test]
 fn a_forcing_argument_may_use_the_total_of_houses() {
-    let puzzle = &puzzles_in(include_str!("hard_killer.txt"))[0];
-    let (solution, mut keys) = (solution_of(puzzle), BTreeSet::new());
-    let path = Path::visiting(puzzle, puzzle.game.ladder(), &mut |_, step| {
-        assert_sound(step, &solution);
+    let (expert, mut keys) = (&bank(killer::GAME)[750], BTreeSet::new());
+    let (mut position, solution) = (Position::start(expert).unwrap(), solution_of(expert));
+    position.climb(expert.game.ladder(), 1);
+    for step in expert.game.ladder().rung("forcing-net").unwrap().instances(&position) {
+        assert_sound(&step, &solution);
         keys.extend(step.evidence.lines.iter().map(|line| line.key));
-    });
-    assert_eq!(path.unwrap().grade(), Some(7));
+    }
     assert!(["total_forces", "total_rules_out", "no_total"].iter().all(|key| keys.contains(key)), "{keys:?}");
 }

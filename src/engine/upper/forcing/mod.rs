@@ -78,7 +78,12 @@ fn refute_each(standing: &mut Vec<Candidate>, trial: &mut Trial, means: &Means, 
             within_budget(position)?;
             match refuted {
                 Some(argument) => {
-                    shortest.offer(Cells::of(cell), digit, argument.length(), &(cell, digit, arguments.len()));
+                    shortest.offer(
+                        Cells::of(cell),
+                        digit,
+                        argument.length(),
+                        &(cell, digit, arguments.len()),
+                    );
                     arguments.push(argument);
                 }
                 None => standing.push((cell, digit)),

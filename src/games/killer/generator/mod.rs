@@ -8,12 +8,14 @@ use rand_chacha::ChaCha8Rng;
 
 use super::ladder::WHOLE_LADDER;
 use crate::engine::cages::Fillings;
-use crate::engine::{Cage, Cells, Geometry, Grid, Position, Puzzle};
+use crate::engine::{Cage, Cells, Geometry, Grid, Path, Position, Puzzle, STANDARD_TIERS};
 use crate::generate::{Generator, Made, random_solution};
 use cutter::Cutter;
 
 /// A seed is discarded after this many cuts for each cell of the grid.
 const CUTS_PER_CELL: usize = 3;
+/// To check a claim or a clash, a player goes through the orders of a cage's digits one by one.
+const MOST_ORDERS_TO_GO_THROUGH: usize = 48;
 
 #[derive(Clone, Debug)]
 pub struct Recipe {
@@ -68,10 +70,7 @@ fn cut_to_grade(recipe: &Recipe, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
         let mut position = Position::start_with(&puzzle, listed.clone());
         let tier = position.climb(&WHOLE_LADDER, recipe.grade);
         let left = position.empty();
-        // A placed digit can break up the cells that stick out of a region, so past the tier where
-        // those count, the order of the steps may matter. The ladder's own order then has the last word.
-        let is_confirmed = || tier < 3 || puzzle.path().is_ok_and(|path| path.grade() == Some(tier));
-        if left.is_empty() && tier == recipe.grade && is_confirmed() {
+        if left.is_empty() && tier == recipe.grade && (tier < 3 || is_fair_at_grade(&puzzle, tier)) {
             return Some(puzzle);
         }
         if left.len() <= focus.len() {
@@ -79,4 +78,17 @@ fn cut_to_grade(recipe: &Recipe, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
         }
     }
     None
+}
+
+/// A placed digit can break up the cells that stick out of a region, so from the tier where those count,
+/// the order of the steps may matter. The ladder's own order then has the last word.
+fn is_fair_at_grade(puzzle: &Puzzle, grade: u8) -> bool {
+    let mut most_orders = 0;
+    let path = Path::visiting(puzzle, &WHOLE_LADDER, &mut |position, step| {
+        if step.rung.tier == STANDARD_TIERS {
+            let cages = step.evidence.cage.into_iter().chain(step.evidence.rival);
+            most_orders = cages.map(|cage| position.fillings(cage).len()).fold(most_orders, usize::max);
+        }
+    });
+    most_orders <= MOST_ORDERS_TO_GO_THROUGH && path.is_ok_and(|path| path.grade() == Some(grade))
 }
