@@ -16,6 +16,8 @@ const GAMES = ["sudoku", "calcudoku", "killer"];
 const GENERATED = Number(process.env.GRIDPRESS_PUZZLES ?? 100);
 const TYPE_5_RECTANGLE = ".....28.38...3..1.....5..6..4.7..285.........256..3.7..8..7.....9..2...67.43.....";
 const LINKED_BY_CAGES = "2x3k:zj,baa_________a____a__aa__b_aa_a_ba__ada_,10b10a11_11a11a5a9b5c8b17_9b14c5d1";
+const NEEDS_TOTALS =
+  "3x3k:zzzc,a_aaaa_a__a__a_ba_ab___aa__aa_____a_b_a__ad_aa_ba____a_b_aab_aa___a___a__aa_babaaab_a__a,11a15_22a21a17a19e19_8e8d9a7a13b21a18a13_14a24d5e19_5b13_19_10a12b15f20b28g";
 /** The keys of the wording's `[argument]` that are not lines. */
 const NOT_LINES = [
   "rules_out",
@@ -74,7 +76,7 @@ async function* wideSample(modules) {
   }
 }
 
-/** The same from along one Killer's walkthrough, since the ladder seldom needs a link through a cage. */
+/** The same from along one Killer's walkthrough, since the ladder seldom needs a link through a cage, or a total. */
 async function* cageSample({ game, upper, parse }) {
   const puzzle = parse(LINKED_BY_CAGES);
   for (const position of (await upper.steps(puzzle)).filter((_, index) => index % 16 === 7)) {
@@ -84,6 +86,13 @@ async function* cageSample({ game, upper, parse }) {
         yield [puzzle, step];
       }
     }
+  }
+  const expert = parse(NEEDS_TOTALS);
+  const opening = (await upper.steps(expert)).find(({ rung }) => !rung.startsWith("cage"));
+  for (const step of await upper.instances(expert, opening, "forcing-net")) {
+    if (!step.lines.some(({ key }) => key.includes("total"))) continue;
+    assertStepHolds(expert, step);
+    yield [expert, step];
   }
 }
 

@@ -13,7 +13,7 @@ fn killer_id() -> String {
 }
 
 fn fault_of(text: &str) -> Fault {
-    read(text).unwrap_err().fault
+    read(text).err().unwrap().fault
 }
 
 #[test]

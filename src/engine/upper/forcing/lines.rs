@@ -175,7 +175,10 @@ fn about(need: Need, losses: &[Loss], line: Line, groups: &[Group], position: &P
             };
             let gone: Filling = cells.iter().map(lost_in).collect();
             let left: Vec<Filling> = groups[number].fillings_without(gone).collect();
-            let line = line.reading(cells, puzzle.digits()).naming("cage_cells", Fact::Cells(cells));
+            let mut line = line.reading(cells, puzzle.digits());
+            if !left.is_empty() || matches!(source, Source::Overhang { .. }) {
+                line = line.naming("cage_cells", Fact::Cells(cells));
+            }
             let line = match source {
                 Source::Cage(cage) => line.naming("cage", Fact::Cage(cage)),
                 Source::Overhang { region, sum } => {

@@ -27,12 +27,35 @@ function assertHouseLoses(grid, { house, digit }, lost, left) {
   assertSame([...lost, ...left], all, "the losses are not the digit's other places");
 }
 
+/** Checks that the total of some houses leaves `rest` for the cells, which stick in or out of them. */
+function overhangOf(grid, { houses, cage_cells: cells, rest }) {
+  const region = distinct(houses.flatMap((house) => grid.cellsOf(house)));
+  assert.equal(region.length, houses.length * grid.size, "the houses overlap");
+  const isInside = isWithin(cells, region);
+  assert.ok(isInside || without(cells, region).length === cells.length, "they stick both in and out");
+  const counted = isInside ? without(region, cells) : [...region, ...cells];
+  const placedIn = (some) => some.reduce((sum, cell) => sum + grid.digits[cell], 0);
+  const shares = grid.cages.map((cage) => {
+    const [others, open] = [without(cage.cells, counted), cage.cells.filter((cell) => !grid.digits[cell])];
+    if (isWithin(open, counted)) return cage.target - placedIn(others);
+    assert.ok(isWithin(open, others), "a cage's share is not known");
+    return placedIn(without(cage.cells, others));
+  });
+  const total = (houses.length * grid.size * (grid.size + 1)) / 2;
+  const difference = total - shares.reduce((sum, share) => sum + share);
+  assert.equal(isInside ? difference : -difference, rest, "the total leaves something else");
+  return { cells, sign: "+", target: rest };
+}
+
+const groupOf = (grid, facts) => (facts.houses ? overhangOf(grid, facts) : grid.cages[facts.cage]);
+
 /** Checks the ways that a line lists, and returns the digits that they leave to its cell. */
-function leftByCage(grid, { cage, cage_cells: cells, ways, cell }, lost) {
-  const own = grid.cages[cage].cells;
+function leftByGroup(grid, facts, lost) {
+  const [{ cage_cells: cells, ways, cell }, group] = [facts, groupOf(grid, facts)];
+  const own = group.cells;
   assert.ok(cells.includes(only(cell)) && isWithin(cells, own));
   assert.ok(without(own, cells).every((other) => grid.digits[other]));
-  const all = grid.fillings(cage, lost).map((way) => cells.map((each) => way[own.indexOf(each)]));
+  const all = grid.fillings(group, lost).map((way) => cells.map((each) => way[own.indexOf(each)]));
   const listed = ways.listed.map(String);
   assert.equal(ways.sign, " ", "the ways are not given cell by cell");
   assert.ok(isWithin(listed, all.map(String)) && new Set(listed).size === listed.length, "a way is wrong");
@@ -51,11 +74,11 @@ const INFERENCES = {
     return { is: placing(facts) };
   },
   cage_forces(grid, facts, lost) {
-    assertSame(leftByCage(grid, facts, lost), [only(facts.digit)], "the cage leaves another digit");
+    assertSame(leftByGroup(grid, facts, lost), [only(facts.digit)], "the cage leaves another digit");
     return { is: placing(facts) };
   },
   cage_rules_out(grid, facts, lost) {
-    const left = leftByCage(grid, facts, lost);
+    const left = leftByGroup(grid, facts, lost);
     assert.ok(facts.digits.length && isWithin(facts.digits, without(grid.candidates(facts.cell[0]), left)));
     return { not: facts.digits.map((digit) => [facts.cell[0], digit]) };
   },
@@ -68,8 +91,14 @@ const INFERENCES = {
     return { deadEnd: ["houses", facts.house] };
   },
   no_filling(grid, { cage }, lost) {
-    assert.deepEqual(grid.fillings(cage, lost), [], "the cage can be filled");
+    assert.deepEqual(grid.fillings(grid.cages[cage], lost), [], "the cage can be filled");
     return { deadEnd: ["cage", cage] };
+  },
+  total_forces: (...line) => INFERENCES.cage_forces(...line),
+  total_rules_out: (...line) => INFERENCES.cage_rules_out(...line),
+  no_total(grid, facts, lost) {
+    assert.deepEqual(grid.fillings(overhangOf(grid, facts), lost), [], "the cells can make the sum");
+    return { deadEnd: ["cells", facts.cage_cells] };
   },
 };
 
@@ -129,7 +158,7 @@ class Argument {
         const isRuledOut = is ? this.grid.clashes(gone, is) : not.map(String).includes(`${gone}`);
         assert.ok(this.grid.has(...gone) && isRuledOut, `line ${cited + 1} does not rule out ${gone}`);
         assert.ok(
-          this.grid.cages[facts.cage]?.cells.includes(gone[0]) ?? true,
+          this.grid.cages[facts.cage]?.cells.includes(gone[0]) ?? facts.cage_cells?.includes(gone[0]) ?? true,
           `${gone} is outside the cage`,
         );
       }

@@ -77,8 +77,7 @@ export class Grid {
     node.cells.every((other) => (digit === node.digit ? this.sees(cell, other) : cell === other));
 
   /** Every way to write in a cage, cell by cell, without the candidates in `lost`. */
-  fillings(number, lost) {
-    const cage = this.cages[number];
+  fillings(cage, lost) {
     const options = cage.cells.map((cell) => {
       const isLost = (digit) => lost.some((gone) => gone[0] === cell && gone[1] === digit);
       return (this.digits[cell] ? [this.digits[cell]] : this.candidates(cell)).filter(
