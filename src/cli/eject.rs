@@ -38,6 +38,13 @@ impl Eject {
         }
 
         Settings::find(root)?;
+        for game in unnamed_games(root) {
+            let (folder, count) = (format!("content/{}/", game.id()), files.len());
+            files.retain(|path, _| !path.starts_with(&folder));
+            if files.len() < count {
+                tell(format!("{folder}: not copied, since site.toml has no [{}]", game.id()));
+            }
+        }
         let own_content = on_disk(root, "content")?;
         for (path, source) in files {
             let target = root.join(&path);
@@ -52,6 +59,13 @@ impl Eject {
         }
         Ok(())
     }
+}
+
+/// Copies of these games' pages would be published as the site's own. Broken settings publish nothing.
+fn unnamed_games(root: &Path) -> Vec<Game> {
+    let Ok(settings) = Settings::load(root) else { return Vec::new() };
+    let is_unnamed = |game: &Game| settings.game(*game).is_none() && !settings.games_off.contains(game);
+    Game::ALL.into_iter().filter(is_unnamed).collect()
 }
 
 fn built_in_files() -> Files {

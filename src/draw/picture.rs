@@ -122,12 +122,12 @@ impl Picture {
             let digit = |cell| Some((offset(cell, (CELL / 2, baseline)), grid[cell]?.to_char().into()));
             self.layers.push((ink, Shape::Texts { size, texts: cells.iter().filter_map(digit).collect() }));
         }
-        let (place, largest) = if has_dashed_cages(puzzle) { ((7, 17), 13) } else { ((5, 17), 15) };
+        let place = if has_dashed_cages(puzzle) { (7, 18) } else { (5, 17) };
         let with_clues = puzzle.cages.iter().filter(|cage| cage.cells.len() > 1 || cage.forbids_repeats);
         let texts: Vec<(Point, String)> =
             with_clues.filter_map(|cage| Some((offset(cage.cells.first()?, place), cage.clue()))).collect();
         let longest = texts.iter().map(|(_, clue)| clue.chars().count() as i32).max().unwrap_or(1);
-        self.layers.push((Ink::Clue, Shape::Texts { size: (90 / longest).min(largest), texts }));
+        self.layers.push((Ink::Clue, Shape::Texts { size: (90 / longest).min(15), texts }));
     }
 
     fn add_links(&mut self, puzzle: &Puzzle, links: &[Link]) {

@@ -29,6 +29,7 @@ fn init_makes_a_whole_site_with_a_bank_of_its_own() {
             ".gitignore",
             "content/calcudoku/index.md",
             "content/index.md",
+            "content/killer/index.md",
             "content/sudoku/index.md",
             "site.toml"
         ],

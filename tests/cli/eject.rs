@@ -24,7 +24,8 @@ fn ejecting_everything_changes_nothing_in_the_site() {
     site.set("omit_pages = []");
     site.run("build --out before");
     let listed = site.run("eject --list");
-    assert_eq!(site.run("eject bank content static templates"), listed);
+    let wanted = listed.lines().filter(|path| !path.starts_with("content/killer/"));
+    assert!(site.run("eject bank content static templates").lines().eq(wanted));
     site.run("check");
     site.run("build --out after");
     assert!(site.files("before") == site.files("after"));
@@ -51,7 +52,10 @@ fn a_path_may_be_shortened_or_untidy() {
 fn one_bad_path_stops_it_before_anything_is_copied() {
     let site = Site::unfilled();
     for (typed, error) in [
-        ("faq.md", "`faq.md` could be `content/calcudoku/faq.md` or `content/sudoku/faq.md`"),
+        (
+            "faq.md",
+            "`faq.md` could be `content/calcudoku/faq.md` or `content/killer/faq.md` or `content/sudoku/faq.md`",
+        ),
         ("templates/bsae.html", "`templates/bsae.html` is not built in; did you mean `templates/base.html`?"),
         ("sudoku/faq", "`sudoku/faq` is not built in; did you mean `content/sudoku/faq.md`?"),
         ("templates/../../base.html", "`templates/../../base.html` is not built in"),

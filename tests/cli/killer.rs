@@ -1,5 +1,6 @@
 //! Killer, small grids, and what a level or `generate` can ask for.
 
+use std::fs::File;
 use std::process::Command;
 
 use crate::support::{Site, fresh_puzzles};
@@ -30,6 +31,7 @@ fn a_site_that_does_not_name_killer_has_none() {
     let site = Site::new();
     site.run("build");
     assert!(site.files("").keys().all(|path| !path.contains("killer")));
+    assert!(site.messages("eject killer/faq.md").contains("not copied, since site.toml has no [killer]"));
     assert!(!site.read("dist/index.html").to_lowercase().contains("killer"));
 }
 
@@ -83,7 +85,11 @@ fn a_size_without_boxes_is_wrong_usage() {
 /// Solo prints a page for an ID that it accepts, and complains of any other.
 fn solo_accepts(id: &str) -> bool {
     let path = format!("{}:/usr/games", std::env::var("PATH").unwrap());
-    let output = Command::new("sgt-solo").env("PATH", path).args(["--print", "1x1", id]).output().unwrap();
+    let site = Site::empty();
+    site.write("id.txt", format!("{id}\n"));
+    let mut solo = Command::new("sgt-solo");
+    solo.env("PATH", path).args(["--print", "1x1"]).stdin(File::open(site.path("id.txt")).unwrap());
+    let output = solo.output().unwrap();
     output.status.success() && String::from_utf8_lossy(&output.stdout).contains("showpage")
 }
 

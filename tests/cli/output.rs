@@ -82,7 +82,7 @@ fn a_write_that_fails_part_way_leaves_the_old_site() {
     let before = site.files("dist");
     site.write("content/new.md", "New");
     site.write("static/large.bin", vec![0; 400_000]);
-    let output = site.fill_disk_at(300, "build");
+    let output = site.fill_disk_at(600, "build");
     assert_eq!(output.status.code(), Some(1));
     assert!(output.stderr.starts_with(b"dist: large.bin: "));
     assert!(site.files("dist") == before);

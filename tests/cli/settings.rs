@@ -22,7 +22,7 @@ fn a_mistake_is_told_with_its_line_and_remedy() {
         ("[sudoku]\npractice = 5", "2: sudoku has no `practice` count"),
         ("sudoku = 5", "1: invalid type: integer `5`, expected a table"),
         ("[sudoku]\nlevels = [{id='a',grade=7}]", "2: `grade` must be from 1 to 6, not 7"),
-        ("[sudoku]\nlevels = [{id='a',grade=1,size=9}]", "2: a Sudoku level has only `id`"),
+        ("[sudoku]\nlevels = [{id='a',grade=1,max_cage=3}]", "2: a Sudoku level has only `id`"),
         ("base_url = 'https://example.org:port/'", "1: `https://example.org:port/` is not a site's address"),
         ("base_url = 'https://example.org/?a'", "1: `https://example.org/?a` is not a site's address"),
         ("[sudoku]\nlevels = []", "2: a game needs at least one level"),

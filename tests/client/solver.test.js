@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "@playwright/test";
 import { INKALA } from "../browser/support/hard-puzzles.js";
+import { jsonLines } from "../browser/support/product.js";
 import { client } from "./support/client.js";
 import { EXAMPLES } from "./support/model.js";
 import { upperLadder } from "./support/upper.js";
@@ -94,4 +95,13 @@ test("the upper module points out a wrong digit or removal before any step", asy
     upper.hint(puzzle, { ...board, [layer]: board[layer].with(1, value) }, solution);
   assert.deepEqual(await hintWith("digits", +solution[1] + 1), { wrongDigits: [1] });
   assert.deepEqual(await hintWith("removed", bit(+solution[1])), { wrongRemovals: [1] });
+});
+
+test("a press of Hint that the standard ladder cannot answer brings in the upper one", async () => {
+  const { Session, pressHint } = await client("sudoku")("play/session", "play/guide");
+  const [session, asked] = [new Session({ level: "", text: INKALA }, INKALA), []];
+  session.analysis = jsonLines(["grade", "-"], INKALA)[0];
+  const scene = { session, guide: {} };
+  await pressHint(scene, async () => (scene.upper = { hint: async () => asked.push("upper") }));
+  assert.deepEqual(asked, ["upper"]);
 });

@@ -22,7 +22,7 @@ fn a_puzzle_in_no_known_form_is_refused_where_it_starts() {
         rows(",").replace('.', "").replace('\n', ",checked by the editor\n"),
         rows(",").replace('.', "NaN"),
         rows("</td><td>").replace('.', ""),
-        "1..4.6\n.5..2.\n2.4..1\n.6.3.2\n3..6.4\n.4.2.3".into(),
+        "1..4.67\n.5..2..\n2.4..1.\n.6.3.2.\n3..6.4.\n.4.2.3.\n7......".into(),
     ] {
         assert_refuses(&format!("{KEEN_ID}\nTitle\n{text}"), 3, Fault::Unread);
     }

@@ -41,8 +41,11 @@ export function boardOfStep(puzzle, state, steps, index) {
   return { digits, notes: candidates.map((own, cell) => (scope.includes(cell) ? own : own & notes[cell])) };
 }
 
-/** @param {Pick<Scene, "guide" | "session" | "upper">} scene */
-export async function pressHint(scene) {
+/**
+ * @param {Pick<Scene, "guide" | "session" | "upper">} scene
+ * @param {() => Promise<void>} [addUpper] A player's own digits can break up a sum that a Killer's path needs.
+ */
+export async function pressHint(scene, addUpper) {
   const { guide, session } = scene;
   if (guide.hint) {
     scene.guide = goOn(guide.hint, guide.pages, session);
@@ -50,9 +53,11 @@ export async function pressHint(scene) {
     return;
   }
   const hint = await findHint(session.puzzle, session.save, session.solution);
+  const isStuck = hint?.steps?.length === 0;
+  if (isStuck && !scene.upper) await addUpper?.();
   // After an edit, the answer is about a board that has gone.
   if (scene.guide !== guide) return;
-  if (scene.upper && hint?.steps?.length === 0) await scene.upper.hint();
+  if (scene.upper && isStuck) await scene.upper.hint();
   else scene.guide = introduce(hint ?? {}, session);
 }
 

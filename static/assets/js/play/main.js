@@ -120,14 +120,17 @@ async function loadSolver(scene) {
     // A pasted puzzle comes with its analysis, but hints still need the module.
     await loadWasm(game.id);
     session.analysis ??= await solve(session.puzzle);
-    if (!session.analysis?.grade) {
-      const { addUpperLadder } = await attendant.load(() => import("../extras/upper/page.js"));
-      await addUpperLadder(scene, refresh);
-    }
+    if (!session.analysis?.grade) await addUpper(scene);
     scene.lacksSolver = !session.analysis;
   } catch {
     scene.lacksSolver = true;
   }
+}
+
+/** @param {Scene} scene */
+async function addUpper(scene) {
+  const { addUpperLadder } = await attendant.load(() => import("../extras/upper/page.js"));
+  await addUpperLadder(scene, refresh);
 }
 
 /** The solver's answers take time, and a second press of Hint must find what the first one left. */
@@ -158,7 +161,10 @@ async function act(command, digit) {
     await attend(async () => {
       await loadSolver(acting);
       await inTurn(async () => {
-        const aid = command === "hint" ? pressHint : (await aids()).COMMANDS[command];
+        const aid =
+          command === "hint"
+            ? () => pressHint(acting, () => addUpper(acting))
+            : (await aids()).COMMANDS[command];
         await perform(command, acting, () => acting.lacksSolver || aid(acting));
       });
     });
