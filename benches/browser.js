@@ -80,12 +80,14 @@ function percentileRow(work, times) {
 const [dist, browser] = [build(), await launchChromium()];
 const weights = await firstLoad(browser, dist, "calcudoku/#level=expert", PHONE);
 row(
-  "A game page up to its first hint, gzipped",
+  "A Calcudoku page up to its first hint, gzipped",
   kB(weights.all),
   kB(BUDGETS.page),
   weights.all <= BUDGETS.page,
 );
 for (const part of ["script", "wasm"]) console.log(`| of which ${part} | ${kB(weights[part])} | | | | |`);
+const killer = (await firstLoad(browser, dist, "killer/#level=expert", PHONE)).all;
+row("The same for Killer", kB(killer), kB(BUDGETS.killerPage), killer <= BUDGETS.killerPage);
 row(
   "The whole offline copy, gzipped",
   kB(offlineCopy(dist)),
@@ -94,7 +96,7 @@ row(
 );
 
 const server = await host({ "/": dist });
-let [solverTimes, pressTimes, upperTimes, shift] = [[], [], [], 0];
+let [solverTimes, killerTimes, pressTimes, upperTimes, shift] = [[], [], [], [], 0];
 for (const { game, level, puzzle } of jsonLines([
   "bank",
   "schedule",
@@ -115,10 +117,13 @@ for (const { game, level, puzzle } of jsonLines([
   }
   pressTimes = pressTimes.concat(await page.evaluate(timePresses));
   const texts = gridpress(["bank", "export", "--game", game, "--level", level]).trim().split("\n");
-  solverTimes = solverTimes.concat(await page.evaluate(timeSolver, texts));
+  if (game === "killer")
+    killerTimes = killerTimes.concat(await page.evaluate(timeSolver, texts.slice(0, 25)));
+  else solverTimes = solverTimes.concat(await page.evaluate(timeSolver, texts));
   await page.close();
 }
-percentileRow("Finding a hint, at every step of every standard puzzle", solverTimes);
+percentileRow("Finding a hint, at every step of every standard Sudoku and Calcudoku", solverTimes);
+percentileRow("The same in 25 Killers of each level", killerTimes);
 percentileRow("A whole press of Hint, through one puzzle of each standard level", pressTimes);
 percentileRow("The same through a Diabolical and an Extreme puzzle", upperTimes);
 row("Layout shift on load, worst level", shift ? shift.toPrecision(1) : "0", "0", shift === 0);

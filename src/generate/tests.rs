@@ -146,11 +146,10 @@ fn a_calcudoku_follows_its_recipe() {
 }
 
 #[test]
-fn a_killer_has_no_givens_few_singles_and_cages_of_at_most_five_cells() {
+fn a_killer_has_no_givens_and_cages_of_two_to_five_cells() {
     for puzzle in &bank(killer::GAME)[..1000] {
-        let sizes: Vec<usize> = puzzle.cages.iter().map(|cage| cage.cells.len()).collect();
-        assert!(puzzle.givens.filled().is_empty() && sizes.iter().all(|&size| size <= 5));
-        assert!(sizes.iter().filter(|&&size| size == 1).count() <= 2);
+        assert!(puzzle.givens.filled().is_empty());
+        assert!(puzzle.cages.iter().all(|cage| (2..=5).contains(&cage.cells.len())));
     }
 }
 
@@ -172,7 +171,7 @@ fn no_expert_killer_asks_a_player_to_go_through_more_than_48_orders() {
 fn a_killer_follows_its_recipe() {
     for (size, grade, max_cage) in [(4, 1, 3), (6, 3, 4), (9, 2, 3), (9, 4, 5)] {
         let usual = killer::generator::Recipe::new(Geometry::with_boxes(size).unwrap(), grade);
-        for puzzle in distinct(&killer::generator::Recipe { max_cage, max_singles: 0, ..usual }, 5).unwrap() {
+        for puzzle in distinct(&killer::generator::Recipe { max_cage, ..usual }, 5).unwrap() {
             assert_eq!(killer::GAME.parse(&puzzle.text()).as_ref(), Ok(&puzzle));
             assert_eq!((puzzle.size(), puzzle.path().unwrap().grade()), (size, Some(grade)));
             assert!(puzzle.cages.iter().all(|cage| (2..=max_cage).contains(&cage.cells.len())));

@@ -59,7 +59,7 @@ struct Flags {
     /// The most cells in a cage [default: 3 for 4×4, 4 for 6×6, and 5 for 9×9]
     #[arg(long, value_name = "K")]
     max_cage: Option<usize>,
-    /// The most one-cell cages [default: 2]
+    /// The most one-cell cages [default: 0]
     #[arg(long, value_name = "K")]
     max_singles: Option<usize>,
 }

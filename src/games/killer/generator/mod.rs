@@ -22,13 +22,13 @@ pub struct Recipe {
     pub geometry: Geometry,
     pub grade: u8,
     pub max_cage: usize,
-    /// The most one-cell cages.
+    /// The most one-cell cages. Solo refuses an ID that has one.
     pub max_singles: usize,
 }
 
 impl Recipe {
     pub fn new(geometry: Geometry, grade: u8) -> Self {
-        Self { geometry, grade, max_cage: geometry.size / 2 + 1, max_singles: 2 }
+        Self { geometry, grade, max_cage: geometry.size / 2 + 1, max_singles: 0 }
     }
 }
 
