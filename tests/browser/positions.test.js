@@ -157,7 +157,7 @@ test("a link whose script does not arrive is kept for the next try", async ({ yo
   await you.visit(link);
   await you.says("did not load");
   await you.page.unrouteAll();
-  await you.button("Try again").click();
+  await Promise.all([you.page.waitForEvent("load"), you.button("Try again").click()]);
   await expect.poll(you.emptyCells).toHaveLength(2);
 });
 
