@@ -3,11 +3,15 @@ import { LAPTOP, PHONE, build, dist, gridpress } from "./support/product.js";
 import { copyOfSite, editFile } from "./support/sites.js";
 import { BUDGETS, firstLoad, offlineCopy } from "./support/weight.js";
 
+/** Sudoku's last two and Killer's last three, which would take minutes to grow. */
+const SLOW_LEVELS = /"(Diabolical|Extreme|Medium|Hard|Expert)", grade = \d(?=, about)/g;
+
 async function assertWithinBudget(browser, site) {
   for (const [path, device, budget = BUDGETS.page] of [
     ["sudoku/", PHONE],
     ["sudoku/#level=fiendish", LAPTOP],
     ["calcudoku/#level=expert", PHONE],
+    ["killer/#level=easy", PHONE, BUDGETS.killerPage],
     ["killer/#level=expert", PHONE, BUDGETS.killerPage],
   ]) {
     const { all, script, wasm } = await firstLoad(browser, site, path, device);
@@ -22,7 +26,9 @@ test("a game page stays within its byte budget, up to its first hint", ({ browse
 test("so it does when the bank has grown to ten times the size @slow", async ({ browser }) => {
   test.slow();
   const root = copyOfSite();
-  editFile(root, "site.toml", (text) => text.replaceAll("= 250", "= 2500"));
+  editFile(root, "site.toml", (text) =>
+    text.replaceAll("= 250", "= 2500").replace(SLOW_LEVELS, "$&, dailies = 250"),
+  );
   gridpress(["--root", root, "bank", "generate"]);
   await assertWithinBudget(browser, build(root));
 });

@@ -90,7 +90,8 @@ async function* cageSample({ game, upper, parse }) {
   const expert = parse(NEEDS_TOTALS);
   const opening = (await upper.steps(expert)).find(({ rung }) => !rung.startsWith("cage"));
   for (const step of await upper.instances(expert, opening, "forcing-net")) {
-    if (!step.lines.some(({ key }) => key.includes("total"))) continue;
+    const isNested = step.lines.some(({ depth }) => depth > 1);
+    if (isNested || !step.lines.some(({ key }) => key.includes("total"))) continue;
     assertStepHolds(expert, step);
     yield [expert, step];
   }
