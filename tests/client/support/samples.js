@@ -41,7 +41,10 @@ export const VARIANTS = {
   },
   "small Killer": {
     game: "killer",
-    texts: () => [...generated("killer", "--size 4", [1], 4), ...generated("killer", "--size 6", [4], 1)],
+    texts: () => [
+      ...generated("killer", "--size 4 --max-singles 2", [1], 4),
+      ...generated("killer", "--size 6 --max-singles 2", [4], 1),
+    ],
     needs: ["rule-of-45", "cage-pointing", "cage-digits"],
   },
   "Killer with large cages": {
@@ -51,7 +54,7 @@ export const VARIANTS = {
   },
   "Killer with givens": {
     game: "killer",
-    texts: () => withGivens(generated("killer", "--size 9", [4], 1)),
+    texts: () => withGivens(generated("killer", "--size 9 --max-singles 2", [4], 1)),
     needs: ["ways_with_placed", "share_placed", "share_rest"],
   },
   "hidden operations": {
