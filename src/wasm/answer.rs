@@ -2,15 +2,11 @@
 //!
 //! Cells are numbered in reading order from 0, and sets of digits are bits, with 1 lowest.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use super::json::Json;
 use crate::engine::{
     Cell, Cells, Digit, Digits, Fact, Facts, Grid, Houses, Ladder, Line, Link, Mark, Path, Position, Puzzle,
     Role, Step, WorkingLine,
 };
-use crate::notation;
 
 pub struct Answer<'p> {
     pub puzzle: &'p Puzzle,
@@ -23,23 +19,23 @@ impl Answer<'_> {
         self
     }
 
-    pub fn nested(&mut self, brackets: &[u8; 2], build: &mut dyn FnMut(&mut Self)) {
+    pub fn nested(&mut self, brackets: &[u8; 2], build: impl FnOnce(&mut Self)) {
         self.json.open(brackets[0]);
         build(self);
         self.json.0.push(brackets[1]);
     }
 
-    pub fn steps(&mut self, write: &mut dyn FnMut(&mut Self)) {
+    pub fn steps(&mut self, write: impl FnOnce(&mut Self)) {
         self.key("steps").nested(b"[]", write);
     }
 
     pub fn cells(&mut self, cells: Cells) {
         let puzzle = self.puzzle;
-        self.json.numbers(&mut cells.iter().map(|cell| number_of(cell, puzzle)));
+        self.json.numbers(cells.iter().map(|cell| number_of(cell, puzzle)));
     }
 
     fn candidate(&mut self, (cell, digit): (Cell, Digit)) {
-        self.json.numbers(&mut [number_of(cell, self.puzzle), digit.value() as usize].into_iter());
+        self.json.numbers([number_of(cell, self.puzzle), digit.value() as usize]);
     }
 
     fn digits(&mut self, digits: Digits) {
@@ -47,17 +43,21 @@ impl Answer<'_> {
     }
 
     fn houses(&mut self, houses: Houses) {
-        self.json.numbers(&mut houses.iter().map(|house| house.index()));
+        self.json.numbers(houses.iter().map(|house| house.index()));
     }
 
-    pub fn each_cell(&mut self, value: &dyn Fn(Cell) -> usize) {
-        self.json.numbers(&mut self.puzzle.cells().iter().map(value));
+    pub fn each_cell(&mut self, value: impl Fn(Cell) -> usize) {
+        self.json.numbers(self.puzzle.cells().iter().map(value));
     }
 
     /// Of a puzzle that has this one solution.
     pub fn analysis(&mut self, solution: &Grid, path: &Path, ladder: &Ladder) {
         self.json.key("solutions").number(1);
-        self.json.key("solution").text(&notation::write_grid(solution, self.puzzle.size()));
+        self.json.key("solution").quoted(|text| {
+            for cell in self.puzzle.cells() {
+                text.push(solution[cell].map_or('.', Digit::to_char) as u8);
+            }
+        });
         self.json.key("grade").number(path.grade().unwrap_or(0).into());
         self.json.key("rungs").fields(|json| {
             for rung in ladder.rungs.iter().filter(|rung| path.uses(rung) > 0) {
@@ -68,10 +68,10 @@ impl Answer<'_> {
 
     /// `removals` are those of the player's own that the step rests on.
     pub fn step(&mut self, position: &Position, step: &Step, removals: &[(Cell, Digits)]) {
-        self.nested(b"{}", &mut |out| {
+        self.nested(b"{}", |out| {
             out.json.key("rung").text(step.rung.id);
-            out.key("digits").each_cell(&|cell| position.grid()[cell].map_or(0, Digit::value) as usize);
-            out.key("candidates").each_cell(&|cell| position.candidates(cell).bits().into());
+            out.key("digits").each_cell(|cell| position.grid()[cell].map_or(0, Digit::value) as usize);
+            out.key("candidates").each_cell(|cell| position.candidates(cell).bits().into());
             out.key("strikes").strikes(&step.strikes);
             if let Some(placed) = step.place {
                 out.key("place").candidate(placed);
@@ -82,7 +82,7 @@ impl Answer<'_> {
             out.facts(&Facts::of(step, position));
             if cfg!(upper_module) && step.rung.is_upper() {
                 out.key("lines")
-                    .nested(b"[]", &mut |out| step.evidence.lines.iter().for_each(|line| out.line(line)));
+                    .nested(b"[]", |out| step.evidence.lines.iter().for_each(|line| out.line(line)));
             }
             if !removals.is_empty() {
                 out.key("restsOn").fact(&Fact::strikes(removals));
@@ -91,15 +91,15 @@ impl Answer<'_> {
     }
 
     fn line(&mut self, line: &Line) {
-        self.nested(b"{}", &mut |out| {
+        self.nested(b"{}", |out| {
             out.json.key("key").text(line.key);
             out.json.key("depth").number(line.depth as u64);
             out.key("strikes").strikes(&line.crossed);
             out.picture(&line.marks, &line.links);
-            out.tinted(&line.facts.iter().map(|(name, role, fact)| (*name, *role, fact)).collect::<Vec<_>>());
-            out.key("losses").nested(b"[]", &mut |out| {
+            out.tinted(line.facts.iter().map(|(name, role, fact)| (*name, *role, fact)));
+            out.key("losses").nested(b"[]", |out| {
                 for (number, lost) in &line.losses {
-                    out.nested(b"[]", &mut |out| {
+                    out.nested(b"[]", |out| {
                         out.json.number(*number as u64);
                         out.fact(lost);
                     });
@@ -112,22 +112,22 @@ impl Answer<'_> {
         let struck = |cell| {
             strikes.iter().filter(|strike| strike.0 == cell).map(|strike| strike.1).collect::<Digits>()
         };
-        self.each_cell(&|cell| struck(cell).bits().into());
+        self.each_cell(|cell| struck(cell).bits().into());
     }
 
     fn picture(&mut self, marks: &[Mark], links: &[Link]) {
-        self.key("marks").nested(b"[]", &mut |out| {
+        self.key("marks").nested(b"[]", |out| {
             for mark in marks {
-                out.nested(b"{}", &mut |out| {
+                out.nested(b"{}", |out| {
                     out.json.key("tint").text(mark.role.tint());
                     out.key("cells").cells(mark.cells);
                     out.key("digits").digits(mark.digits);
                 });
             }
         });
-        self.key("links").nested(b"[]", &mut |out| {
+        self.key("links").nested(b"[]", |out| {
             for link in links {
-                out.nested(b"{}", &mut |out| {
+                out.nested(b"{}", |out| {
                     out.json.key("kind").text(if link.is_strong { "strong" } else { "weak" });
                     out.key("from").candidate(link.from);
                     out.key("to").candidate(link.to);
@@ -138,15 +138,15 @@ impl Answer<'_> {
 
     pub fn facts(&mut self, facts: &Facts) {
         self.json.key("sentence").text(facts.sentence);
-        let values =
-            facts.values.iter().map(|(declaration, fact)| (declaration.name, declaration.role, fact));
-        self.tinted(&values.collect::<Vec<_>>());
+        self.tinted(
+            facts.values.iter().map(|(declaration, fact)| (declaration.name, declaration.role, fact)),
+        );
     }
 
-    fn tinted(&mut self, facts: &[(&str, Option<Role>, &Fact)]) {
+    fn tinted<'f>(&mut self, facts: impl Iterator<Item = (&'f str, Option<Role>, &'f Fact)> + Clone) {
         self.key("facts")
-            .nested(b"{}", &mut |out| facts.iter().for_each(|(name, _, fact)| out.key(name).fact(fact)));
-        self.key("tints").nested(b"{}", &mut |out| {
+            .nested(b"{}", |out| facts.clone().for_each(|(name, _, fact)| out.key(name).fact(fact)));
+        self.key("tints").nested(b"{}", |out| {
             for (name, role, _) in facts {
                 if let Some(role) = role {
                     out.json.key(name).text(role.tint());
@@ -156,19 +156,19 @@ impl Answer<'_> {
     }
 
     pub fn working(&mut self, lines: &[WorkingLine]) {
-        self.key("working").nested(b"[]", &mut |out| {
+        self.key("working").nested(b"[]", |out| {
             for line in lines {
-                out.nested(b"[]", &mut |out| out.kind(line.key).named(&line.values));
+                out.nested(b"[]", |out| out.kind(line.key).named(&line.values));
             }
         });
     }
 
     fn named(&mut self, values: &[(&str, Fact)]) {
-        self.nested(b"{}", &mut |out| values.iter().for_each(|(name, fact)| out.key(name).fact(fact)));
+        self.nested(b"{}", |out| values.iter().for_each(|(name, fact)| out.key(name).fact(fact)));
     }
 
     pub fn fact(&mut self, fact: &Fact) {
-        self.nested(b"[]", &mut |out| out.kind_and_values(fact));
+        self.nested(b"[]", |out| out.kind_and_values(fact));
     }
 
     fn kind_and_values(&mut self, fact: &Fact) {
@@ -183,20 +183,26 @@ impl Answer<'_> {
             Fact::Parity { is_odd } => self.kind("parity").json.number((*is_odd).into()),
             Fact::Ways { operations, listed, more } => {
                 let json = &mut self.kind("ways").json;
-                json.list(listed, |json, way| json.numbers(&mut way.iter().map(|&value| value as usize)));
+                json.list(listed, |json, way| json.numbers(way.iter().map(|&value| value as usize)));
                 json.number(*more as u64);
-                let signs: String = operations.iter().map(|operation| operation.symbol()).collect();
-                json.text(if signs.is_empty() { " " } else { &signs });
+                json.quoted(|text| {
+                    operations
+                        .iter()
+                        .for_each(|operation| text.extend_from_slice(operation.symbol().as_bytes()));
+                    if operations.is_empty() {
+                        text.push(b' ');
+                    }
+                });
             }
             Fact::Shares { operation, amounts } => {
                 let json = &mut self.kind("shares").json;
                 json.list(amounts, |json, choices| json.list(choices, |json, &amount| json.number(amount)));
-                json.text(operation.symbol().encode_utf8(&mut [0; 4]));
+                json.text(operation.symbol());
             }
             Fact::Strikes(groups) => {
                 self.kind("strikes");
                 for &(digits, cells) in groups {
-                    self.nested(b"[]", &mut |out| {
+                    self.nested(b"[]", |out| {
                         out.digits(digits);
                         out.cells(cells);
                     });

@@ -29,7 +29,8 @@ fn answer(with: fn(&str) -> Vec<u8>) -> *const u8 {
 
 #[unsafe(no_mangle)]
 extern "C" fn request(length: usize) -> *const u8 {
-    swap_buffer(vec![0; length]).0
+    // Zeros would bring in a second way to allocate.
+    swap_buffer(vec![b' '; length]).0
 }
 
 macro_rules! export {

@@ -26,7 +26,7 @@ impl Json {
         self.0.push(b']');
     }
 
-    pub fn numbers(&mut self, numbers: &mut dyn Iterator<Item = usize>) {
+    pub fn numbers(&mut self, numbers: impl IntoIterator<Item = usize>) {
         self.list(numbers, |json, number| json.number(number as u64));
     }
 
@@ -49,13 +49,20 @@ impl Json {
     }
 
     pub fn text(&mut self, text: &str) {
-        self.open(b'"');
-        for byte in text.bytes() {
-            if matches!(byte, b'"' | b'\\') {
-                self.0.push(b'\\');
+        self.quoted(|escaped| {
+            for byte in text.bytes() {
+                if matches!(byte, b'"' | b'\\') {
+                    escaped.push(b'\\');
+                }
+                escaped.push(if byte < b' ' { b'?' } else { byte });
             }
-            self.0.push(if byte < b' ' { b'?' } else { byte });
-        }
+        });
+    }
+
+    /// A string, of which `write` adds nothing that needs escaping.
+    pub fn quoted(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
+        self.open(b'"');
+        write(&mut self.0);
         self.0.push(b'"');
     }
 

@@ -30,13 +30,13 @@ pub fn hint(text: &str) -> Vec<u8> {
             Hint::WrongRemovals(cells) => out.key("wrongRemovals").cells(cells),
             Hint::Steps(steps) => {
                 let removals = board.removals_behind(request.puzzle, &steps)?;
-                out.steps(&mut |out| {
+                out.steps(|out| {
                     for ((position, step), removals) in steps.iter().zip(&removals) {
                         out.step(position, step, removals);
                     }
                 })
             }
-            Hint::Nothing => out.steps(&mut |_| {}),
+            Hint::Nothing => out.steps(|_| {}),
         }
         Ok(())
     })

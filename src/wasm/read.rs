@@ -17,7 +17,7 @@ pub fn read(text: &str) -> Vec<u8> {
                 if let Some(progress) = &found.progress {
                     let mut out = Answer { puzzle: &found.puzzle, json };
                     out.key("digits")
-                        .each_cell(&|cell| progress.digits[cell].map_or(0, Digit::value) as usize);
+                        .each_cell(|cell| progress.digits[cell].map_or(0, Digit::value) as usize);
                     out.key("removed").strikes(&progress.struck);
                 }
             })

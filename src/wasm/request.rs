@@ -1,6 +1,7 @@
 //! Reads a request: arguments with a space between them, starting with the game and the puzzle.
 
 use alloc::vec::Vec;
+use core::str::SplitAsciiWhitespace;
 
 use super::answer::Answer;
 use super::json::Json;
@@ -35,7 +36,7 @@ impl From<TooMuchWork> for Refusal {
 pub struct Request<'a> {
     pub puzzle: &'a Puzzle,
     pub ladder: &'a Ladder,
-    arguments: &'a mut dyn Iterator<Item = &'a str>,
+    arguments: SplitAsciiWhitespace<'a>,
 }
 
 type Respond<'r> = &'r dyn Fn(&mut Request, &mut Answer) -> Result<(), Refusal>;
@@ -44,8 +45,8 @@ pub fn answer(text: &str, respond: Respond) -> Vec<u8> {
     let mut json = Json::default();
     match try_to_answer(text, respond, &mut json) {
         Ok(()) => json.0,
-        Err(Refusal::Malformed) => br#"{"error":"malformed"}"#.into(),
-        Err(Refusal::TooMuchWork) => br#"{"error":"too much work"}"#.into(),
+        Err(Refusal::Malformed) => Json::object(|json| json.key("error").text("malformed")),
+        Err(Refusal::TooMuchWork) => Json::object(|json| json.key("error").text("too much work")),
     }
 }
 
@@ -59,7 +60,7 @@ fn try_to_answer(text: &str, respond: Respond, json: &mut Json) -> Result<(), Re
     #[cfg(upper_module)]
     let ladder = &Ladder { watcher: super::exports::report_progress, ..*rules.game.ladder() };
     json.open(b'{');
-    respond(&mut Request { puzzle, ladder, arguments: &mut arguments }, &mut Answer { puzzle, json })?;
+    respond(&mut Request { puzzle, ladder, arguments }, &mut Answer { puzzle, json })?;
     json.0.push(b'}');
     Ok(())
 }

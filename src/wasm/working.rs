@@ -22,7 +22,7 @@ pub fn analyse(text: &str) -> Vec<u8> {
 pub fn walkthrough(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
         let mut outcome = Ok(());
-        out.steps(&mut |out| {
+        out.steps(|out| {
             let (puzzle, ladder) = (request.puzzle, request.ladder);
             outcome =
                 Path::visiting(puzzle, ladder, &mut |position, step| out.step(position, step, &[])).map(drop);
@@ -35,7 +35,7 @@ pub fn walkthrough(text: &str) -> Vec<u8> {
 pub fn instances(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
         let (position, steps) = request.instances()?;
-        out.steps(&mut |out| steps.iter().for_each(|step| out.step(&position, step, &[])));
+        out.steps(|out| steps.iter().for_each(|step| out.step(&position, step, &[])));
         Ok(())
     })
 }
@@ -44,9 +44,9 @@ pub fn instances(text: &str) -> Vec<u8> {
 pub fn workings(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
         let (position, steps) = request.instances()?;
-        out.steps(&mut |out| {
+        out.steps(|out| {
             for step in &steps {
-                out.nested(b"{}", &mut |out| {
+                out.nested(b"{}", |out| {
                     out.facts(&Facts::of(step, &position));
                     out.working(&Working::of_step(step, &position));
                 });
@@ -64,7 +64,7 @@ pub fn cage(text: &str) -> Vec<u8> {
             request.argument()?.parse().ok().filter(|&number: &usize| number < request.puzzle.cages.len());
         let number = number.ok_or(Refusal::Malformed)?;
         out.key("ways").fact(&Working::ways_left_in(number, &position));
-        out.key("candidates").each_cell(&|cell| position.candidates(cell).bits().into());
+        out.key("candidates").each_cell(|cell| position.candidates(cell).bits().into());
         out.working(&Working::of_cage(number, &position));
         Ok(())
     })

@@ -120,7 +120,7 @@ fn tinted(value: Value, role: Option<Role>) -> Value {
 fn way(operation: Option<Operation>, values: &[u32]) -> String {
     let values: Vec<String> = values.iter().map(u32::to_string).collect();
     match operation {
-        Some(operation) => values.join(&operation.symbol().to_string()),
+        Some(operation) => values.join(operation.symbol()),
         None => format!("({})", values.join(", ")),
     }
 }

@@ -18,8 +18,8 @@ impl Operation {
     /// Those that can be shown.
     pub const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
 
-    pub fn symbol(self) -> char {
-        ['+', '−', '×', '÷', '?'][self as usize]
+    pub fn symbol(self) -> &'static str {
+        ["+", "−", "×", "÷", "?"][self as usize]
     }
 
     /// Reads any of the signs that people type for it.
