@@ -1,26 +1,26 @@
 //! The static files. Those under `assets/` go into one folder that is named by its contents, so a
 //! page can only ever load the scripts, styles and puzzles that it was built with.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::data::notation_module;
-use super::joined::{self, JOINED, Scripts};
+use super::data::Baked;
+use super::scripts::{Scripts, notation_module};
 use super::trial::{Reader, with_room};
-use super::{Output, digest, minify, word_modules};
+use super::{Output, digest, joined, minify};
 use crate::engine::Game;
 use crate::files::{Source, Text, embedded, embedded_under, on_disk};
-use crate::language::Language;
 use crate::settings::Settings;
 
 /// The service worker's script, and the folder of the modules that the build joins to it.
 const WORKER: &str = "sw.js";
 const WORKER_PARTS: &str = "assets/js/worker/";
-/// Within the assets folder: what several games' scripts share.
-const GAME_PARTS: &str = "js/games/parts/";
+/// Within the assets folder: the stylesheets of a game page, and a file that has them end to end.
+pub const GAME_PAGE_SHEETS: [&str; 3] = ["css/site.css", "css/board.css", "css/game.css"];
+pub const GAME_PAGE_STYLES: &str = "css/game-page.css";
 
 struct File {
     bytes: Vec<u8>,
@@ -33,13 +33,13 @@ pub struct Assets {
     hashed: BTreeMap<String, File>,
     at_root: BTreeMap<String, File>,
     worker: Vec<u8>,
-    /// Those that every game page loads.
-    play_scripts: Vec<String>,
+    pub scripts: Scripts,
+    /// Whether `GAME_PAGE_STYLES` can stand in for its sheets.
+    pub joins_styles: bool,
 }
 
 impl Assets {
-    /// `data` is the baked bank and wording, by path within the hashed folder.
-    pub fn new(root: &Path, settings: &Settings, data: Vec<(String, Vec<u8>)>) -> Result<Self> {
+    pub fn new(root: &Path, settings: &Settings, data: Vec<Baked>) -> Result<Self> {
         let built_in = embedded_under("static");
         let mut sources = built_in.clone();
         sources.extend(on_disk(root, "static")?);
@@ -47,28 +47,15 @@ impl Assets {
             sources.remove(&format!("assets/{}", notation_module(game)));
             sources.remove(&format!("assets/wasm/{}.wasm", game.id()));
         }
-        let mut scripts = built_in_scripts(&sources, &built_in)?;
-        for path in settings.games.iter().map(|each| notation_module(each.game)) {
-            if scripts.contains_key(&path) {
-                scripts.insert(path.clone(), joined::with_its_parts(&path, GAME_PARTS, &scripts));
-            }
-        }
-        let is_for_play = |path: &&str| path.starts_with("js/play/");
-        let play = sources.keys().filter_map(|path| path.strip_prefix("assets/")).filter(is_for_play);
-        let mut play_scripts: Vec<String> = play.map(String::from).collect();
-        // An owner's own version of one of them might not be fit to join.
-        let unused = if play_scripts.iter().all(|path| scripts.contains_key(path)) {
-            joined::join(&mut scripts)
-        } else {
-            BTreeSet::from(JOINED.map(String::from))
-        };
-        play_scripts.retain(|path| !unused.contains(path));
+        let scripts = Scripts::new(&sources, &built_in)?;
+        sources
+            .retain(|path, _| !path.strip_prefix("assets/").is_some_and(|inner| scripts.is_in_words(inner)));
 
         let prepare = |(path, source): (&String, &Source)| match path
             .strip_prefix("assets/")
-            .and_then(|inner| scripts.get(inner))
+            .and_then(|inner| scripts.source(inner))
         {
-            Some(script) => minify::script(&Text { name: source.name(), content: script.clone() }),
+            Some(script) => minify::script(&Text { name: source.name(), content: script.into() }),
             None => prepare(path, source, built_in.get(path)),
         };
         let prepared: Vec<_> = sources.par_iter().map(prepare).collect();
@@ -88,8 +75,18 @@ impl Assets {
             let content = colour.styles();
             styles.bytes.extend(minify::style(&Text { name: settings.text.name.clone(), content })?);
         }
-        hashed
-            .extend(data.into_iter().map(|(path, bytes)| (path, File { bytes, origin: "the bank".into() })));
+        // An owner's own sheet may have a rule, such as `@import`, that has to come first in its file.
+        let joins_styles =
+            are_built_in(&GAME_PAGE_SHEETS, &sources, &built_in)? && !hashed.contains_key(GAME_PAGE_STYLES);
+        if joins_styles {
+            let bytes = GAME_PAGE_SHEETS.map(|sheet| hashed[sheet].bytes.as_slice()).concat();
+            hashed.insert(GAME_PAGE_STYLES.into(), File { bytes, origin: "the built-in styles".into() });
+        }
+        for Baked { path, text, notation_of } in data {
+            let notation = notation_of.map(|game| scripts.notation_for(game, &path)).transpose()?;
+            let bytes = (notation.unwrap_or_default() + &text).into_bytes();
+            hashed.insert(path, File { bytes, origin: "the bank".into() });
+        }
         let listing: String =
             hashed.iter().map(|(path, file)| format!("{path} {}\n", digest(&file.bytes))).collect();
         Ok(Self {
@@ -97,17 +94,9 @@ impl Assets {
             hashed,
             at_root,
             worker: worker(&sources)?,
-            play_scripts,
+            scripts,
+            joins_styles,
         })
-    }
-
-    /// The scripts that a game page preloads: those of every game page, and its own game's.
-    pub fn play_modules(&self, game: Option<Game>, language: &Language) -> Vec<String> {
-        let mut modules = self.play_scripts.clone();
-        if let Some(game) = game {
-            modules.extend([notation_module(game), word_modules::path(game.id(), language)]);
-        }
-        modules
     }
 
     /// As a link from the site's root names them.
@@ -141,24 +130,19 @@ fn worker(sources: &BTreeMap<String, Source>) -> Result<Vec<u8>> {
         parts.map(|(path, source)| Ok((path.clone(), source.text()?.content))).collect::<Result<_>>()?;
     let name = sources[WORKER].name();
     // It is registered as a classic script.
-    let content = || joined::with_its_parts(WORKER, WORKER_PARTS, &scripts).replace("\nexport ", "\n");
+    let content =
+        || joined::with_its_parts(WORKER, WORKER_PARTS, WORKER, &scripts).replace("\nexport ", "\n");
     with_room(|| minify::script(&Text { name, content: content() }))?
 }
 
-/// Those in the assets folder that the owner has left as they are.
-fn built_in_scripts(
+/// Whether the owner has left all these files of the assets folder as they are.
+fn are_built_in(
+    paths: &[&str],
     sources: &BTreeMap<String, Source>,
     built_in: &BTreeMap<String, Source>,
-) -> Result<Scripts> {
-    let mut scripts = Scripts::new();
-    for (path, source) in sources.iter().filter(|(path, _)| path.ends_with(".js")) {
-        if let (Some(inner), Some(original)) = (path.strip_prefix("assets/"), built_in.get(path))
-            && source.is_copy_of(original)?
-        {
-            scripts.insert(inner.into(), original.text()?.content);
-        }
-    }
-    Ok(scripts)
+) -> Result<bool> {
+    let mut paths = paths.iter().map(|path| format!("assets/{path}"));
+    paths.try_fold(true, |so_far, path| Ok(so_far && sources[&path].is_copy_of(&built_in[&path])?))
 }
 
 /// An owner's added script may not be a module, and the minifier would take away its globals.

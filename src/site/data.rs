@@ -10,15 +10,18 @@ use crate::engine::Game;
 use crate::settings::Settings;
 
 /// A game page loads one such file, so its weight does not grow with the bank.
-const PUZZLES_PER_FILE: usize = 25;
-/// Puzzles with a text longer than this go fewer to a file.
-const LONG_TEXT: usize = 150;
-const LONG_PUZZLES_PER_FILE: usize = 10;
+const PUZZLES_PER_FILE: usize = 10;
 
-/// Each file's path within the assets folder, and its bytes.
-pub fn bake(bank: &Bank, settings: &Settings, editions: &[Edition]) -> Result<Vec<(String, Vec<u8>)>> {
-    // The scripts import this whatever the language, and the page's own words fill it in.
-    let mut modules = vec![("data/site.js".into(), "export default{}".into())];
+pub struct Baked {
+    /// Within the assets folder.
+    pub path: String,
+    pub text: String,
+    /// The game whose script is to go before the text.
+    pub notation_of: Option<Game>,
+}
+
+pub fn bake(bank: &Bank, settings: &Settings, editions: &[Edition]) -> Result<Vec<Baked>> {
+    let mut modules = Vec::new();
     for edition in editions {
         modules.extend(word_modules::bake(bank, settings, edition)?);
     }
@@ -29,7 +32,7 @@ pub fn bake(bank: &Bank, settings: &Settings, editions: &[Edition]) -> Result<Ve
             let folder = format!("{}/{}", game.settings.game.id(), shelf.level.id);
             files.push((format!("{folder}/rotation"), Value::from(periods(bank, shelf)?)));
             for (name, pool) in [("daily", &shelf.dailies), ("practice", &shelf.practice)] {
-                for (index, entries) in pool.entries.chunks(puzzles_per_file(shelf)).enumerate() {
+                for (index, entries) in pool.entries.chunks(PUZZLES_PER_FILE).enumerate() {
                     files.push((
                         format!("{folder}/{name}-{index}"),
                         entries.iter().map(|entry| entry.text.as_str()).collect(),
@@ -38,18 +41,12 @@ pub fn bake(bank: &Bank, settings: &Settings, editions: &[Edition]) -> Result<Ve
             }
         }
     }
-    let files = files.into_iter().map(|(name, value)| (format!("data/{name}.json"), value.to_string()));
-    Ok(files.chain(modules).map(|(path, text)| (path, text.into_bytes())).collect())
-}
-
-/// The script that reads a game's puzzles, within the assets folder.
-pub fn notation_module(game: Game) -> String {
-    format!("js/games/{}.js", game.id())
-}
-
-fn puzzles_per_file(shelf: &Shelf) -> usize {
-    let mut entries = shelf.dailies.entries.iter().chain(&shelf.practice.entries);
-    if entries.any(|entry| entry.text.len() > LONG_TEXT) { LONG_PUZZLES_PER_FILE } else { PUZZLES_PER_FILE }
+    let files = files.into_iter().map(|(name, value)| Baked {
+        path: format!("data/{name}.json"),
+        text: value.to_string(),
+        notation_of: None,
+    });
+    Ok(files.chain(modules).collect())
 }
 
 /// Each period's order is given as the gaps between its numbers. They repeat, so they compress to little.
@@ -63,7 +60,7 @@ fn periods(bank: &Bank, shelf: &Shelf) -> Result<Vec<Value>> {
 }
 
 /// By level. Most days are in these, so a page can go straight to the day's puzzle.
-pub fn last_periods(game: &GameBank, bank: &Bank) -> Result<Value> {
+fn last_periods(game: &GameBank, bank: &Bank) -> Result<Value> {
     game.shelves.iter().map(|shelf| Ok((&shelf.level.id, periods(bank, shelf)?.pop()))).collect()
 }
 
@@ -77,7 +74,6 @@ pub fn describe(game: &GameBank, bank: &Bank, edition: &Edition) -> Result<Value
             "name": edition.labels.level_name(id, &shelf.level.id),
             "dailies": dailies,
             "practice": practice,
-            "puzzlesPerFile": puzzles_per_file(shelf),
         }));
     }
     let name = edition.words.strings.get("games", id.id());
@@ -86,7 +82,9 @@ pub fn describe(game: &GameBank, bank: &Bank, edition: &Edition) -> Result<Value
         "name": name,
         "clock": game.settings.clock,
         "levels": levels,
+        "puzzlesPerFile": PUZZLES_PER_FILE,
         "topTier": id.ladder().top_tier(),
         "hasCages": id.has_cages(),
+        "lastPeriods": last_periods(game, bank)?,
     }))
 }

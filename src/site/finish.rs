@@ -7,20 +7,37 @@ use html_escape::encode_double_quoted_attribute;
 use lol_html::html_content::{ContentType, Element, TextType};
 use lol_html::{HandlerResult, RewriteStrSettings, doc_text, element, rewrite_str};
 
+use super::assets::{GAME_PAGE_SHEETS, GAME_PAGE_STYLES};
 use super::content::Kind;
 use super::word_modules;
+use crate::engine::Game;
 use crate::language::Language;
 use crate::language::marks::{Piece, has_marks, pieces, unmarked};
 use crate::settings::Settings;
 
 /// What an owner may put on a game page that only `pages.css` has the styles for.
-const NEEDS_PAGE_STYLES: &str = "table, figure, .ladder, .kicker, .lead";
+const NEEDS_PAGE_STYLES: &str =
+    "blockquote, figure, pre, table, textarea, .prose img, .footnote-definition, .kicker, .ladder, .lead";
+const SHEETS: &str = "link[rel=stylesheet], style";
 /// These have no words but their labels, so they can take their labels' language.
 const NAMED_BY_LABEL: [&str; 4] = ["button", "img", "input", "svg"];
 
-/// `assets` is the way from the page to the assets folder.
-pub fn finish(html: &str, kind: Kind, language: &Language, assets: &str, site: &Settings) -> Result<String> {
-    let needs_page_styles = Cell::new(!matches!(kind, Kind::Board) || has_element(html, NEEDS_PAGE_STYLES)?);
+/// What is known of a page, beyond its HTML.
+pub struct Finish<'a> {
+    pub kind: Kind,
+    /// Its own, or else the site's first.
+    pub game: Game,
+    pub language: &'a Language,
+    /// The way from the page to the assets folder.
+    pub assets: &'a str,
+    pub joins_styles: bool,
+    pub site: &'a Settings,
+}
+
+pub fn finish(html: &str, page: &Finish) -> Result<String> {
+    let &Finish { kind, game, language, assets, site, .. } = page;
+    let is_board = matches!(kind, Kind::Board);
+    let needs_page_styles = Cell::new(!is_board || has_element(html, NEEDS_PAGE_STYLES)?);
     let mut settings = RewriteStrSettings::new()
         .with_strict(false)
         .append_element_content_handler(element!("html", |page| name_language(page, language)))
@@ -36,7 +53,7 @@ pub fn finish(html: &str, kind: Kind, language: &Language, assets: &str, site: &
         }))
         .append_element_content_handler(element!("script[type=module][src]", |script| {
             let source = script.get_attribute("src").unwrap_or_default();
-            if let Some(words) = word_modules::needed_by(&source, language) {
+            if let Some(words) = word_modules::needed_by(&source, game, language) {
                 let address = encode_double_quoted_attribute(assets);
                 script.before(
                     &format!(r#"<script type="module" src="{address}{words}"></script>"#),
@@ -45,8 +62,11 @@ pub fn finish(html: &str, kind: Kind, language: &Language, assets: &str, site: &
             }
             Ok(())
         }));
+    if is_board && page.joins_styles && has_its_sheets_in_a_row(html)? {
+        settings = settings.append_element_content_handler(element!(SHEETS, join_sheets));
+    }
     // A lesson's drills have a hint of their own.
-    if matches!(kind, Kind::Board) {
+    if is_board {
         let commands_off = site.commands_off();
         settings = settings.append_element_content_handler(element!("[data-command]", move |button| {
             if button.get_attribute("data-command").is_some_and(|command| commands_off.contains(&*command)) {
@@ -78,13 +98,40 @@ pub fn finish(html: &str, kind: Kind, language: &Language, assets: &str, site: &
 }
 
 pub fn has_element(html: &str, selector: &str) -> Result<bool> {
-    let mut is_found = false;
-    let handler = element!(selector, |_| {
-        is_found = true;
+    Ok(!select(html, selector, |_| ())?.is_empty())
+}
+
+fn select<T>(html: &str, selector: &str, read: fn(&Element) -> T) -> Result<Vec<T>> {
+    let mut found = Vec::new();
+    let handler = element!(selector, |element| {
+        found.push(read(element));
         Ok(())
     });
     rewrite_str(html, RewriteStrSettings::new().with_strict(false).append_element_content_handler(handler))?;
-    Ok(is_found)
+    Ok(found)
+}
+
+/// Its place in `GAME_PAGE_SHEETS`, if it links to one of those with nothing more to say, such as `media`.
+fn place_of_sheet(element: &Element) -> Option<usize> {
+    let address = element.get_attribute("href").filter(|_| element.attributes().len() == 2)?;
+    GAME_PAGE_SHEETS.iter().position(|sheet| address.ends_with(sheet))
+}
+
+/// With an owner's styles between two of them, joining them would change which rules win.
+fn has_its_sheets_in_a_row(html: &str) -> Result<bool> {
+    let in_a_row = Vec::from_iter((0..GAME_PAGE_SHEETS.len()).map(Some));
+    Ok(select(html, SHEETS, place_of_sheet)?.windows(in_a_row.len()).any(|sheets| sheets == in_a_row))
+}
+
+fn join_sheets(link: &mut Element) -> HandlerResult {
+    match (place_of_sheet(link), link.get_attribute("href")) {
+        (Some(0), Some(address)) => {
+            link.set_attribute("href", &address.replace(GAME_PAGE_SHEETS[0], GAME_PAGE_STYLES))?;
+        }
+        (Some(_), _) => link.remove(),
+        (None, _) => {}
+    }
+    Ok(())
 }
 
 fn name_language(page: &mut Element, language: &Language) -> HandlerResult {

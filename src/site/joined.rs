@@ -1,4 +1,4 @@
-//! Joins the modules that each of `JOINED` lists into that one file. Gzipped apart, they weigh a quarter more.
+//! Joins modules into one file. Apart, they take more round trips, and weigh a quarter more when gzipped.
 //!
 //! They are put end to end with their imports of each other taken out, so no two of them may have the
 //! same name at their top level.
@@ -10,11 +10,8 @@ use oxc_allocator::Allocator;
 use oxc_parser::Parser;
 use oxc_span::SourceType;
 
-/// Within the assets folder. The second imports from the first.
-pub const JOINED: [&str; 2] = ["js/play/joined-core.js", "js/play/joined.js"];
-
 /// Sources, by their paths within the assets folder.
-pub type Scripts = BTreeMap<String, String>;
+pub type Modules = BTreeMap<String, String>;
 
 struct Import {
     /// Within the assets folder.
@@ -50,57 +47,49 @@ fn imports(path: &str, source: &str) -> Vec<Import> {
     imports
 }
 
-/// Returns the paths of the joined modules. Each is left as a line that points to the whole, for
-/// an owner's scripts.
-pub fn join(scripts: &mut Scripts) -> BTreeSet<String> {
-    JOINED.into_iter().flat_map(|list| join_into(list, scripts)).collect()
-}
-
-fn join_into(list: &str, scripts: &mut Scripts) -> BTreeSet<String> {
-    let members: BTreeSet<String> =
-        imports(list, &scripts[list]).into_iter().map(|each| each.target).collect();
-    let whole = end_to_end(list, scripts, &members);
-    for (path, source) in scripts.iter_mut() {
-        let address = format!("'{}'", way(path, list));
-        if members.contains(path) {
-            *source = format!("export * from {address};");
-            continue;
+/// Puts into each of `wholes` the modules in `folder` that it needs, and that an earlier one has not
+/// taken. Each of those is left as a line that points to its whole, for an owner's scripts.
+pub fn gather_into(wholes: &[&str], folder: &str, modules: &mut Modules) {
+    for &whole in wholes {
+        let is_free = |path: &str| path.starts_with(folder) && !wholes.contains(&path);
+        let members = in_running_order(whole, &is_free, modules);
+        let joined = end_to_end(&members, whole, modules);
+        for (path, source) in modules.iter_mut() {
+            let address = format!("'{}'", way(path, whole));
+            if members.contains(path) {
+                *source = format!("export * from {address};");
+                continue;
+            }
+            for import in
+                imports(path, source).into_iter().rev().filter(|import| members.contains(&import.target))
+            {
+                source.replace_range(import.address, &address);
+            }
         }
-        for import in
-            imports(path, source).into_iter().rev().filter(|import| members.contains(&import.target))
-        {
-            source.replace_range(import.address, &address);
-        }
+        modules.insert(whole.into(), joined);
     }
-    scripts.insert(list.into(), whole);
-    members
 }
 
-/// A script, with a copy of each module in `folder` that it needs.
-pub fn with_its_parts(path: &str, folder: &str, scripts: &Scripts) -> String {
-    let parts = scripts.keys().filter(|part| part.starts_with(folder) || *part == path);
-    let mut needed = Vec::new();
-    add_after_its_imports(path, scripts, &mut parts.cloned().collect(), &mut needed);
-    end_to_end(path, scripts, &needed.into_iter().collect())
+/// A script with a copy of each module in `folder` that it needs, to be published at `destination`.
+pub fn with_its_parts(path: &str, folder: &str, destination: &str, modules: &Modules) -> String {
+    let is_part = |part: &str| part.starts_with(folder) && modules.contains_key(part);
+    end_to_end(&in_running_order(path, &is_part, modules), destination, modules)
 }
 
 /// The address by which one script imports another.
-fn way(from: &str, to: &str) -> String {
+pub fn way(from: &str, to: &str) -> String {
     let [from, to] = [from, to].map(|path| path.split('/').collect::<Vec<_>>());
     let shared = from.iter().zip(&to).take_while(|(ours, theirs)| ours == theirs).count().min(from.len() - 1);
     format!("./{}{}", "../".repeat(from.len() - 1 - shared), to[shared..].join("/"))
 }
 
-fn end_to_end(destination: &str, scripts: &Scripts, members: &BTreeSet<String>) -> String {
-    let (mut order, mut waiting) = (Vec::new(), members.clone());
-    members.iter().for_each(|member| add_after_its_imports(member, scripts, &mut waiting, &mut order));
-
+fn end_to_end(members: &[String], destination: &str, modules: &Modules) -> String {
     // Two of them may import one name from outside, which must be declared only once.
     let mut outside: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     let mut bodies = String::new();
-    for path in order {
-        let mut body = scripts[&path].clone();
-        for import in imports(&path, &body).into_iter().rev() {
+    for path in members {
+        let mut body = modules[path].clone();
+        for import in imports(path, &body).into_iter().rev() {
             if members.contains(&import.target) {
                 body.replace_range(import.statement, "");
             } else if !import.names.is_empty() {
@@ -115,17 +104,16 @@ fn end_to_end(destination: &str, scripts: &Scripts, members: &BTreeSet<String>) 
     outside.into_iter().map(statement).chain([bodies]).collect()
 }
 
-/// The order in which a browser would run them.
-fn add_after_its_imports(
-    path: &str,
-    scripts: &Scripts,
-    waiting: &mut BTreeSet<String>,
-    order: &mut Vec<String>,
-) {
-    if waiting.remove(path) {
-        for import in imports(path, &scripts[path]) {
-            add_after_its_imports(&import.target, scripts, waiting, order);
+/// A script and the members that it needs, in the order in which a browser would run them.
+fn in_running_order(path: &str, is_member: &dyn Fn(&str) -> bool, modules: &Modules) -> Vec<String> {
+    let targets = |path: &str| imports(path, &modules[path]).into_iter().map(|import| import.target);
+    let (mut order, mut seen) = (Vec::new(), BTreeSet::from([path.to_owned()]));
+    let mut importers = vec![(path.to_owned(), targets(path))];
+    while let Some((_, waiting)) = importers.last_mut() {
+        match waiting.find(|target| is_member(target) && seen.insert(target.clone())) {
+            Some(target) => importers.push((target.clone(), targets(&target))),
+            None => order.extend(importers.pop().map(|(path, _)| path)),
         }
-        order.push(path.into());
     }
+    order
 }

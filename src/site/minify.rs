@@ -34,7 +34,7 @@ pub fn script(text: &Text) -> Result<Vec<u8>> {
     let mangle = MangleOptions { top_level: true, ..MangleOptions::default() };
     let browsers = format!("safari{SAFARI},ios{SAFARI},chrome{CHROME},firefox{FIREFOX}");
     let target = EngineTargets::from_target(&browsers).map_err(|error| anyhow!(error))?;
-    let compress = CompressOptions { target, ..CompressOptions::safest() };
+    let compress = CompressOptions { target, ..CompressOptions::smallest() };
     let options = MinifierOptions { mangle: Some(mangle), compress: Some(compress) };
     let minified = Minifier::new(options).minify(&allocator, &mut parsed.program);
     let codegen = Codegen::new().with_options(CodegenOptions::minify()).with_scoping(minified.scoping);

@@ -24,6 +24,7 @@ mod pictures;
 mod placeholders;
 mod publish;
 mod render;
+mod scripts;
 mod tags;
 mod templates;
 mod trial;

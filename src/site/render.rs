@@ -9,7 +9,7 @@ use super::assets::Assets;
 use super::check::Typed;
 use super::content::{Kind, NOT_FOUND_URL, Page};
 use super::edition::Edition;
-use super::finish::finish;
+use super::finish::{Finish, finish};
 use super::links::{Linker, Written, encoded};
 use super::pictures::Pictures;
 use super::placeholders::{Placeholders, in_language};
@@ -117,7 +117,7 @@ impl<'a> Renderer<'a> {
             "navigation": navigation,
             "languages": self.languages(page),
             "game": null,
-            "play_modules": assets.play_modules(page.game, &edition.language),
+            "play_modules": assets.scripts.to_preload(page.game),
             "page": {
                 "title": as_written(title, page, edition),
                 "has_heading": body.heading.is_some(),
@@ -138,7 +138,15 @@ impl<'a> Renderer<'a> {
             };
         }
         let html = self.templates.render(template, &context)?;
-        let mut html = finish(&html, page.kind, &edition.language, &assets_folder, settings)
+        let known = Finish {
+            kind: page.kind,
+            game: page.game.unwrap_or(settings.games[0].game),
+            language: &edition.language,
+            assets: &assets_folder,
+            joins_styles: assets.joins_styles,
+            site: settings,
+        };
+        let mut html = finish(&html, &known)
             .and_then(|html| minify_page::minify(&html))
             .with_context(|| page.text.name.clone())?;
         let stamp = digest(&html);

@@ -1,15 +1,16 @@
 //! The modules from which the scripts get a language's words. Each is in `data/words/LANGUAGE/`.
 //!
-//! `play.js` has what a game page needs from the start, with the site's games and levels. `GAME.js` adds
-//! one game's own, and `extras.js` all the rest.
+//! `GAME.js` has all that a game's page needs from the start: its levels, its words and its script in
+//! `games/`. `extras.js` imports every game's, and adds the rest.
 
 use std::collections::BTreeMap;
 
 use anyhow::Result;
 use serde_json::{Map, Value, json};
 
-use super::data::{describe, last_periods, notation_module};
+use super::data::{Baked, describe};
 use super::edition::Edition;
+use super::scripts::{CORE, MAIN};
 use crate::bank::Bank;
 use crate::engine::{Game, Rung};
 use crate::language::Language;
@@ -17,7 +18,6 @@ use crate::language::marks::has_marks;
 use crate::settings::Settings;
 use crate::words::Words;
 
-const PLAY: &str = "play";
 const EXTRAS: &str = "extras";
 
 /// The sections of `strings.toml` that scripts need from the start, and those they load later.
@@ -27,19 +27,19 @@ const WORDS_FOR_EXTRAS: [&str; 11] =
     ["record", "learn", "working", "combinations", "argument", "own", "faults", "board", "keys", "tools", "position"];
 /// How the keys of `[play]` start that only the commands in `extras/aids.js` use.
 const WORDS_FOR_AIDS: [&str; 4] = ["check_", "reveal", "rewound", "nothing_to_rewind"];
+/// Those that only a game with cages uses.
+const WORDS_FOR_CAGES: [&str; 1] = ["cage_"];
 /// Keys of `[record]` that are needed from the start too.
 const WORDS_FOR_COPYING: [&str; 2] = ["copied", "copy_this"];
 
-/// Each script that a page may start with, and the words that have to be there before it runs.
-const FIRST_SCRIPTS: [(&str, &str); 4] = [
-    ("js/play/main.js", PLAY),
-    ("js/extras/lesson.js", PLAY),
-    ("js/extras/home.js", EXTRAS),
-    ("js/extras/own.js", EXTRAS),
-];
+/// The scripts that a page may start with, by the words that have to be there before they run.
+const NEED_THEIR_GAME: [&str; 2] = [MAIN, "js/extras/lesson.js"];
+const NEED_THE_EXTRAS: [&str; 2] = ["js/extras/home.js", "js/extras/own.js"];
 
-/// Each module's path within the assets folder, and its source.
-pub fn bake(bank: &Bank, settings: &Settings, edition: &Edition) -> Result<Vec<(String, String)>> {
+/// The way from a module of words to the assets folder.
+const ASSETS: &str = "../../../";
+
+pub fn bake(bank: &Bank, settings: &Settings, edition: &Edition) -> Result<Vec<Baked>> {
     let Edition { words, language, .. } = edition;
     let (mut play_words, mut extra_words) =
         (sections(words, &WORDS_FOR_PLAY), sections(words, &WORDS_FOR_EXTRAS));
@@ -49,54 +49,71 @@ pub fn bake(bank: &Bank, settings: &Settings, edition: &Edition) -> Result<Vec<(
     for key in ["and", "or"] {
         play_words["terms"][key] = words.strings.own("terms", key).into();
     }
-    extra_words["play"] = take_lines(&mut play_words["play"], &WORDS_FOR_AIDS);
+    extra_words["play"] = take_lines(&mut play_words["play"], &WORDS_FOR_AIDS).into();
 
-    let mut modules = Vec::new();
-    let (mut every_game, mut upper_rungs) = (String::new(), BTreeMap::new());
-    for (index, game_bank) in bank.games.iter().enumerate() {
-        let (game, periods) = (game_bank.settings.game, last_periods(game_bank, bank)?);
-        let own_words = take_lines(&mut play_words["play"], &[&format!("{}_", game.id())]);
-        modules.push((game.id(), game_script(game, index, &periods, &own_words, words)));
-        every_game += &format!("import\"./{}.js\";", game.id());
-        upper_rungs.insert(game.id(), rungs(game, words, Rung::is_upper));
-    }
-    let extras = json!({ "words": extra_words, "upperRungs": upper_rungs });
-    let add = "import{addWords}from\"../../../js/extras/words.js\"";
-    modules.push((EXTRAS, format!("import\"./{PLAY}.js\";{every_game}{add};addWords({extras})")));
-
-    let site = json!({
+    let games = Vec::from_iter(bank.games.iter().map(|game_bank| game_bank.settings.game));
+    let cage_lines = take_lines(&mut play_words["play"], &WORDS_FOR_CAGES);
+    let own_lines = |game: &Game| {
+        let mut lines = take_lines(&mut play_words["play"], &[&format!("{}_", game.id())]);
+        if game.has_cages() {
+            lines.extend(cage_lines.clone());
+        }
+        lines
+    };
+    let own_lines = Vec::from_iter(games.iter().map(own_lines));
+    let shared = json!({
         "locale": language.locale().to_string(),
         "folder": edition.folder,
         "commandsOff": settings.commands_off(),
-        "games": bank.games.iter().map(|game| describe(game, bank, edition)).collect::<Result<Vec<_>>>()?,
+        "games": Vec::from_iter(games.iter().map(|game| json!({ "id": game }))),
         "words": play_words,
     });
-    let mut play = format!("import site from\"../../site.js\";Object.assign(site,{site})");
-    if has_marks(&play) || modules.iter().any(|(_, source)| has_marks(source)) {
-        play.insert_str(0, "import\"../../../js/extras/foreign.js\";");
+
+    let mut modules = Vec::new();
+    for (index, (&id, lines)) in games.iter().zip(own_lines).enumerate() {
+        let mut game = describe(&bank.games[index], bank, edition)?;
+        game["rungs"] = rungs(id, words, |rung| !rung.is_upper());
+        let text =
+            game_script(id, &json!({ "shared": shared, "index": index, "game": game, "lines": lines }));
+        modules.push(Baked { path: path(id.id(), language), text, notation_of: Some(id) });
     }
-    modules.push((PLAY, play));
-    Ok(modules.into_iter().map(|(name, source)| (path(name, language), source)).collect())
+    let upper_rungs =
+        BTreeMap::from_iter(games.iter().map(|&id| (id.id(), rungs(id, words, Rung::is_upper))));
+    let text = extras_script(&games, &json!({ "words": extra_words, "upperRungs": upper_rungs }));
+    modules.push(Baked { path: path(EXTRAS, language), text, notation_of: None });
+
+    if modules.iter().any(|module| has_marks(&module.text)) {
+        for module in &mut modules {
+            module.text.insert_str(0, &format!("import\"{ASSETS}js/extras/foreign.js\";"));
+        }
+    }
+    Ok(modules)
 }
 
 /// Within the assets folder.
-pub fn path(name: &str, language: &Language) -> String {
+fn path(name: &str, language: &Language) -> String {
     format!("data/words/{}/{name}.js", language.slug())
 }
 
-/// The module that has to run before the script at this address.
-pub fn needed_by(script: &str, language: &Language) -> Option<String> {
-    FIRST_SCRIPTS.iter().find(|(ending, _)| script.ends_with(ending)).map(|(_, name)| path(name, language))
+/// The module that has to run before the script at this address, on a page about this game.
+pub fn needed_by(script: &str, game: Game, language: &Language) -> Option<String> {
+    let is_among = |scripts: [&str; 2]| scripts.iter().any(|ending| script.ends_with(ending));
+    let name = is_among(NEED_THEIR_GAME).then(|| game.id()).or(is_among(NEED_THE_EXTRAS).then_some(EXTRAS));
+    Some(path(name?, language))
 }
 
-/// No script names a game, so this one adds the game's script, sentences and rotation to the site's data itself.
-fn game_script(game: Game, index: usize, periods: &Value, own_words: &Value, words: &Words) -> String {
-    let (notation, rungs) = (notation_module(game), rungs(game, words, |rung| !rung.is_upper()));
+/// The game's script goes before it in the same file, so the module imports that from itself.
+fn game_script(game: Game, data: &Value) -> String {
+    let id = game.id();
     format!(
-        "import site from\"../../site.js\";import*as notation from\"../../../{notation}\";\
-         Object.assign(site.games[{index}],{{notation,rungs:{rungs},lastPeriods:{periods}}});\
-         Object.assign(site.words.play,{own_words})"
+        "import*as notation from\"./{id}.js\";import{{addGame}}from\"{ASSETS}{CORE}\";addGame(notation,{data})"
     )
+}
+
+fn extras_script(games: &[Game], data: &Value) -> String {
+    let every_game =
+        Vec::from_iter(games.iter().map(|game| format!("import\"./{}.js\";", game.id()))).concat();
+    format!("{every_game}import{{addWords}}from\"{ASSETS}js/extras/words.js\";addWords({data})")
 }
 
 fn sections(words: &Words, names: &[&str]) -> Value {
@@ -104,12 +121,12 @@ fn sections(words: &Words, names: &[&str]) -> Value {
 }
 
 /// Removes the lines whose keys start in one of these ways, and returns them.
-fn take_lines(section: &mut Value, starts: &[&str]) -> Value {
+fn take_lines(section: &mut Value, starts: &[&str]) -> Map<String, Value> {
     let lines = section.as_object().cloned().unwrap_or_default().into_iter();
     let (taken, left): (Map<_, _>, Map<_, _>) =
         lines.partition(|(key, _)| starts.iter().any(|start| key.starts_with(start)));
     *section = left.into();
-    taken.into()
+    taken
 }
 
 fn rungs(game: Game, words: &Words, is_wanted: fn(&Rung) -> bool) -> Value {

@@ -236,3 +236,23 @@ test("each setting takes effect, and holds in the other game", async ({ you }) =
   await you.visit("stored/");
   await expect(you.page.locator("body")).toHaveCSS("background-color", "rgb(25, 24, 22)");
 });
+
+test("a cell shows just the notes that its name has, as they come and go", async ({ you }) => {
+  await you.open("killer/");
+  const shows = (text) => expect(you.cells.nth(0).locator(".notes")).toHaveText(text, { useInnerText: true });
+  await you.enter(0, "Shift+Digit2", "Shift+Digit7");
+  await shows("2 7");
+  await you.press("Shift+Digit2");
+  await shows("7");
+  await you.press("Backspace");
+  await shows("");
+  await you.press("Control+z", "Control+z");
+  await shows("2 7");
+  await you.press("p");
+  await expect(you.page.locator(".notes i").filter({ visible: true })).toHaveCount(0);
+  await you.press("p", "5");
+  await expect(you.cells.nth(0).locator(".notes")).toHaveCount(0);
+  await you.press("Control+z");
+  await shows("2 7");
+  await you.hasNotes({ 0: "27" });
+});

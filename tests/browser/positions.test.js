@@ -21,7 +21,7 @@ async function linkOf(you, { game, puzzle }, choice, layers, options) {
       const load = (name) => import(new URL(`${name}.js`, src));
       await load("../data/words/en/extras");
       const [{ site }, { parsePuzzle }, { progressLink }] = await Promise.all(
-        ["play/page", "play/puzzle", "extras/progress"].map(load),
+        ["play/site-data", "play/puzzle", "extras/progress"].map(load),
       );
       const game = site.games.find((each) => each.id === id);
       return progressLink(parsePuzzle(game, text), ...rest);

@@ -63,7 +63,7 @@ test("each press shows the next step, on a board that has lost what the earlier 
   for (let step = 2; step <= count; step++) {
     const left = await you.cells.evaluateAll((cells) =>
       cells.map((cell) =>
-        [...cell.querySelectorAll("i:not(.struck)")].map((note) => note.textContent.trim()).join(""),
+        [...cell.querySelectorAll("i:not(.struck)")].map((note) => note.innerText.trim()).join(""),
       ),
     );
     await you.press("h");

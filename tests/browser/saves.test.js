@@ -79,7 +79,7 @@ test("with every practice puzzle solved, New game starts the one played longest 
 }) => {
   await you.open("calcudoku/");
   await you.page.evaluate(async () => {
-    const { writeResult } = await import(document.querySelector("[href$='joined.js']").href);
+    const { writeResult } = await import(document.querySelector("[src$='/main.js']").src);
     for (let number = 1; number <= 250; number++) {
       const result = {
         seconds: 9,
@@ -249,8 +249,11 @@ test("five years of every daily take under an eightieth of the usual quota for e
 }) => {
   await you.open("sudoku/");
   const perLevel = await you.page.evaluate(async () => {
-    const load = (name) => import(new URL(`${name}.js`, document.querySelector("[href$='/main.js']").href));
-    const [{ writeResult }, { site }, { addDays }] = await Promise.all(["storage", "page", "days"].map(load));
+    const load = (name) => import(new URL(`${name}.js`, document.querySelector("[src$='/main.js']").src));
+    await load("../../data/words/en/extras");
+    const [{ writeResult }, { site }, { addDays }] = await Promise.all(
+      ["storage", "site-data", "days"].map(load),
+    );
     const result = {
       seconds: 1234,
       hints: 2,

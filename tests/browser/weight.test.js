@@ -46,3 +46,17 @@ test("a game page asks for nothing of another game's", async ({ you, server }) =
   expect(server.requests.filter((path) => /killer/.test(path)).length).toBeGreaterThan(3);
   expect(server.requests.filter((path) => /sudoku|calcudoku/.test(path))).toEqual([]);
 });
+
+test("all that a game page needs before its puzzle fits in one round of requests", async ({
+  you,
+  server,
+}) => {
+  const CONNECTIONS_TO_A_HOST = 6;
+  await you.open("killer/");
+  const asked = server.requests.filter((path) => /\.(js|css)$/.test(path) && !path.endsWith("sw.js"));
+  expect(asked.length).toBeLessThanOrEqual(CONNECTIONS_TO_A_HOST);
+  const named = await you.page
+    .locator("link[href], script[src]")
+    .evaluateAll((tags) => tags.map((tag) => new URL(tag.href ?? tag.src).pathname));
+  expect(named).toEqual(expect.arrayContaining(asked));
+});

@@ -199,7 +199,7 @@ impl Site {
 
     /// The daily of Sudoku's first level that has this number, found as the page finds it.
     pub fn baked_gentle(&self, number: u64) -> Value {
-        let per_file = self.page_data()["games"][0]["levels"][0]["puzzlesPerFile"].as_u64().unwrap();
+        let per_file = self.page_data()["games"][0]["puzzlesPerFile"].as_u64().unwrap();
         let (file, place) = ((number - 1) / per_file, (number - 1) % per_file);
         self.data(&format!("sudoku/gentle/daily-{file}"))[place as usize].clone()
     }
@@ -208,11 +208,19 @@ impl Site {
         self.page_data_in("en")
     }
 
-    /// What the scripts of a page in this language are told of the site.
+    /// What the scripts of a page in this language are told of the site, once every game's words have run.
     pub fn page_data_in(&self, language: &str) -> Value {
-        let module = self.asset(&format!("data/words/{language}/play.js"));
-        let (_, data) = module.split_once("Object.assign(site,").unwrap();
-        serde_json::from_str(data.strip_suffix(')').unwrap()).unwrap()
+        let mut site = Value::Null;
+        for (_, module) in self.files(&format!("dist/{}data/words/{language}", self.assets())) {
+            let module = String::from_utf8(module).unwrap();
+            let Some((_, data)) = module.split_once("addGame(notation,") else { continue };
+            let mut data: Value = serde_json::from_str(data.strip_suffix(')').unwrap()).unwrap();
+            if site.is_null() {
+                site = data["shared"].take();
+            }
+            site["games"][data["index"].as_u64().unwrap() as usize] = data["game"].take();
+        }
+        site
     }
 
     /// A level's periods, each with its `order` added up from the gaps as the page does.

@@ -63,6 +63,46 @@ fn static_files_replace_or_join_the_built_in_ones_and_rename_the_assets_folder()
     assert!(site.has("dist/.well-known/security.txt") && !site.has("dist/.env"));
 }
 
+fn sheets_of_game_page(site: &Site) -> Vec<String> {
+    site.run("build");
+    let links = site.page("sudoku/").attributes("link[rel=stylesheet]", "href");
+    links.iter().map(|address| address.rsplit('/').next().unwrap().into()).collect()
+}
+
+#[test]
+fn a_game_pages_built_in_sheets_are_joined_in_their_order() {
+    let site = Site::new();
+    site.set("theme_colour = '#8a2b0e'");
+    assert_eq!(sheets_of_game_page(&site), ["game-page.css", "custom.css"]);
+    let apart = ["site", "board", "game"].map(|name| site.asset(&format!("css/{name}.css")));
+    assert_eq!(site.asset("css/game-page.css"), apart.concat());
+}
+
+#[test]
+fn they_stay_apart_if_one_is_the_owners_or_the_owners_comes_between() {
+    let site = Site::new();
+    site.write("static/assets/css/board.css", "@import 'mine.css';");
+    assert_eq!(sheets_of_game_page(&site), ["site.css", "board.css", "game.css", "custom.css"]);
+
+    site.remove("static");
+    site.run("eject base.html");
+    site.edit(
+        "templates/base.html",
+        "{% block head %}",
+        "<link rel=stylesheet href=mine.css>{% block head %}",
+    );
+    assert_eq!(sheets_of_game_page(&site), ["site.css", "mine.css", "board.css", "game.css", "custom.css"]);
+}
+
+#[test]
+fn a_game_page_gets_the_styles_for_prose_that_it_usually_does_without() {
+    let site = Site::new();
+    for prose in ["> Quoted", "    code", "![Icon](/icon.svg)", "A[^1]\n\n[^1]: Note", "|a|\n|-|\n|b|"] {
+        site.write("content/sudoku/index.md", format!("Play.\n\n{prose}\n"));
+        assert_eq!(sheets_of_game_page(&site), ["pages.css", "game-page.css", "custom.css"], "{prose}");
+    }
+}
+
 #[test]
 fn styles_use_nothing_that_safari_16_lacks() {
     let site = Site::new();

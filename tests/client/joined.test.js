@@ -15,9 +15,8 @@ const filesIn = (folder) =>
     .filter((name) => name.endsWith(".js"))
     .map((name) => `${folder}/${name}`);
 
-const listed = matches(sourceOf("play/joined.js") + sourceOf("play/joined-core.js"), /from "(.*)"/g);
 const JOINS = {
-  "a game page's script": listed.map((name) => `play/${name}`),
+  "a game page's script": filesIn("play"),
   "the service worker": ["../../sw.js", ...filesIn("worker")],
   ...Object.fromEntries(filesIn("games").map((game) => [game, [game, ...filesIn("games/parts")]])),
 };

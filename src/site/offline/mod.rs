@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde_json::json;
 
+use super::assets::GAME_PAGE_STYLES;
 use super::content::Kind;
 use super::edition::Edition;
 use super::pictures::USUAL_PREVIEW;
@@ -33,11 +34,10 @@ fn is_for_players(path: &str) -> bool {
 }
 
 /// `path` is within the assets folder.
-fn is_baked_data(path: &str) -> bool {
-    path.strip_prefix("data/").is_some_and(|inner| match inner.split_once('/') {
-        Some((folder, _)) => folder == "words" || Game::ALL.iter().any(|game| game.id() == folder),
-        None => inner == "site.js",
-    })
+fn is_made_by_the_build(path: &str) -> bool {
+    let is_baked = |(folder, _)| folder == "words" || Game::ALL.iter().any(|game| game.id() == folder);
+    path == GAME_PAGE_STYLES
+        || path.strip_prefix("data/").and_then(|inner| inner.split_once('/')).is_some_and(is_baked)
 }
 
 /// The home page, and any page with a board.
@@ -72,8 +72,9 @@ pub fn add_worker(
         .filter(|(path, _)| is_for_players(path))
         .partition(|(path, _)| stamps.contains_key(*path));
     let (needed, extras): (Vec<_>, Vec<_>) = files.into_iter().partition(|(path, _)| {
-        path.strip_prefix(assets_folder)
-            .is_some_and(|inner| built_in.contains_key(&format!("assets/{inner}")) || is_baked_data(inner))
+        path.strip_prefix(assets_folder).is_some_and(|inner| {
+            built_in.contains_key(&format!("assets/{inner}")) || is_made_by_the_build(inner)
+        })
     });
     let extras: Vec<_> = within_limits(extras).collect();
     let prose = pages.iter().filter(|(_, html)| !is_played_on(html, assets_folder));

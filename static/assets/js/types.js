@@ -2,7 +2,7 @@
 // digits is a number with bit 0 for the digit 1.
 
 /**
- * @typedef {{id: string, name: string, dailies: number, practice: number, puzzlesPerFile: number}} Level
+ * @typedef {{id: string, name: string, dailies: number, practice: number}} Level
  * @typedef {{from: string, gaps: number[]}} Period From that date, the gaps between the dailies' numbers.
  * @typedef {{title: string} & Record<string, string>} RungWords Its title, and its sentences by key.
  * @typedef {{count: number, toString: () => string}} Counted Words for a number, or for that many things.
@@ -15,15 +15,16 @@
  * @property {Game[]} games
  * @property {Record<string, Record<string, string>>} words
  *
- * @typedef {object} Game
+ * @typedef {object} Game Only its id is there until `data/words/LANGUAGE/GAME.js` has run. A game page loads
+ *   its own game's, and the extras' words bring every game's.
  * @property {string} id
  * @property {string} name
  * @property {string} clock "local", "utc", or an IANA time zone.
  * @property {Level[]} levels
+ * @property {number} puzzlesPerFile
  * @property {number} topTier
  * @property {boolean} hasCages
- * @property {Notation} notation This and the next two are added by `data/words/LANGUAGE/GAME.js`. A game page
- *   loads its own game's, and the extras' words bring every game's.
+ * @property {Notation} notation
  * @property {[string, RungWords][]} rungs
  * @property {Record<string, Period>} lastPeriods The end of each level's rotation.
  *

@@ -19,7 +19,7 @@ export function writeFile(root, path, text) {
 export const editFile = (root, path, change) =>
   writeFile(root, path, change(readFileSync(join(root, path), "utf8")));
 
-/** For tests of the offline copy's coming and going. Without Killer, it has 240 fewer files to store. */
+/** For tests of the offline copy's coming and going. Without Killer, it has over 100 fewer files to store. */
 export function copyWithTwoGames() {
   const root = copyOfSite();
   editFile(root, "site.toml", (text) =>

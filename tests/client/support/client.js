@@ -18,13 +18,14 @@ export function client(game, { site = dist(), folder = "" } = {}) {
   writeFileSync(join(root, "package.json"), '{ "type": "module" }');
 
   const { document, Node } = parseHTML(readFileSync(join(site, folder, game, "index.html"), "utf8"));
+  document.querySelector("script[src$='/main.js']").remove();
   Object.assign(globalThis, { document, Node, fetch: async (url) => new Response(readFileSync(url)) });
 
   const { language } = document.documentElement.dataset;
   const load = (name) => import(pathToFileURL(join(root, "assets", version, "js", `${name}.js`)).href);
   return async (...names) => {
-    // The page would load these, which give the game its notation and its words.
-    for (const words of ["play", game]) await load(`../data/words/${language}/${words}`);
+    // The page would load this, which gives the game its notation and its words.
+    await load(`../data/words/${language}/${game}`);
     if (names.some((name) => name.startsWith("extras/"))) await load(`../data/words/${language}/extras`);
     return Object.assign({}, ...(await Promise.all(names.map(load))));
   };

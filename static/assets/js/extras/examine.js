@@ -2,8 +2,9 @@
 
 /** @import {Analysis, Game, Reading, Value} from "../types.js" */
 import { inTime } from "../play/download.js";
-import { amount, say, sayWith, site } from "../play/page.js";
+import { amount, say, sayWith } from "../play/page.js";
 import { rungLink } from "../play/sentence.js";
+import { site } from "../play/site-data.js";
 
 export const MOST_CHARACTERS = 100_000;
 /** For the worker's downloads and the slowest puzzle together. */

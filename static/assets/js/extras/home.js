@@ -4,8 +4,9 @@
 import { idOf, levelOf, linkTo, nameOf, textOf, unfinished } from "../play/catalogue.js";
 import { today, writeDate, writeTime } from "../play/days.js";
 import { NotLoaded } from "../play/download.js";
-import { element, home, part, say, set, site } from "../play/page.js";
+import { element, home, part, say, set } from "../play/page.js";
 import { parsePuzzle } from "../play/puzzle.js";
+import { site } from "../play/site-data.js";
 import { readResult, readSave } from "../play/storage.js";
 import { drawMiniature } from "./miniature.js";
 import { progress, streaks } from "./record.js";

@@ -16,7 +16,7 @@ async function start() {
   history.replaceState(null, "", DRILLS);
   try {
     if (needsReload) return await reloadIfReachable();
-    const script = inTime(() => loadWords("extras").then(() => import("./drills.js")));
+    const script = inTime(() => loadWords().then(() => import("./drills.js")));
     script.catch(() => (needsReload = true));
     const [{ startDrills }] = await Promise.all([script, loadWasm("working")]);
     await startDrills();

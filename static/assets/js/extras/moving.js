@@ -1,6 +1,7 @@
 // What a player is asked when the site has moved or closed: at the old address, and at the new one.
 
-import { assets, element, home, say, site } from "../play/page.js";
+import { assets, element, home, say } from "../play/page.js";
+import { site } from "../play/site-data.js";
 import { names } from "../play/storage.js";
 import { findAbsence, postpone, stepAside } from "./absence.js";
 import { exportRecord, importRecord } from "./transfer.js";

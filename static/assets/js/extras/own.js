@@ -1,6 +1,7 @@
 // The page where a player pastes a puzzle, or types one into an empty grid. Both are kept as drafts.
 
-import { element, part, say, site } from "../play/page.js";
+import { element, part, say } from "../play/page.js";
+import { site } from "../play/site-data.js";
 import { read, write } from "../play/storage.js";
 import { enable } from "./buttons.js";
 import { MOST_CHARACTERS } from "./examine.js";

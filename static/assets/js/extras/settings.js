@@ -1,6 +1,7 @@
 // The settings, which are the same for every game, and their panel.
 
-import { element, html, say, site } from "../play/page.js";
+import { element, html, say } from "../play/page.js";
+import { site } from "../play/site-data.js";
 import { THEMES, settings, write } from "../play/storage.js";
 
 /** Each checkbox's setting, and the key of its words. */

@@ -2,7 +2,8 @@
 
 /** @import {Game, Save} from "../types.js" */
 import { today } from "../play/days.js";
-import { amount, element, say, site } from "../play/page.js";
+import { amount, element, say } from "../play/page.js";
+import { site } from "../play/site-data.js";
 import {
   isBegun,
   names,

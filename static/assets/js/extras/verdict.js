@@ -4,9 +4,10 @@
 /** @import {Examined} from "./examine.js" */
 import { linkTo } from "../play/catalogue.js";
 import { NotLoaded } from "../play/download.js";
-import { element, home, say, sayWith, site } from "../play/page.js";
+import { element, home, say, sayWith } from "../play/page.js";
 import { legal, parsePuzzle } from "../play/puzzle.js";
 import { cellNames, rungLink, sentence } from "../play/sentence.js";
+import { site } from "../play/site-data.js";
 import { examine, verdictOf } from "./examine.js";
 import { progressLink } from "./progress.js";
 import { analyse, findHint } from "./upper/questions.js";

@@ -1,7 +1,7 @@
 // The wording that only the extras use, the upper ladder's among it.
 
 /** @import {RungWords, Site} from "../types.js" */
-import { site } from "../play/page.js";
+import { site } from "../play/site-data.js";
 
 /**
  * `data/words/LANGUAGE/extras.js` calls this, once it has imported every game's script and sentences.

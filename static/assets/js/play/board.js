@@ -108,7 +108,7 @@ export class Board {
         if (note & impossible[cell]) return "impossible";
         const mark = ownMarks.findLast((mark) => note & mark.digits);
         if (mark) return `stressed ${mark.tint}-note`;
-        return note && index + 1 === twinDigit ? "stressed" : undefined;
+        return note && index + 1 === twinDigit ? "stressed twin-note" : undefined;
       });
       const content = {
         digit: digits[cell],

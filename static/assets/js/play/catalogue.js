@@ -162,8 +162,8 @@ export async function textOf(game, choice) {
   const save = readSave(game, idOf(choice));
   if (save) return save.puzzle;
   const index = (date ? (await rotation(game, level, date))(date) : number) - 1;
-  const { practice, puzzlesPerFile } = /** @type {Level} */ (levelOf(level, game));
-  const pool = !date && practice ? "practice" : "daily";
+  const { puzzlesPerFile } = game;
+  const pool = !date && levelOf(level, game)?.practice ? "practice" : "daily";
   const texts = await loadData(`${game.id}/${level}/${pool}-${Math.floor(index / puzzlesPerFile)}`);
   return texts[index % puzzlesPerFile];
 }

@@ -14,8 +14,12 @@ import { bit, digitsIn, place } from "./puzzle.js";
  * @property {unknown} [extras] What a `Painter` adds.
  */
 
-/** Cells whose slots can be used again, so that a digit's twenty peers need not be laid out afresh. */
-const withPlainNotes = new WeakSet();
+/**
+ * Laying text out is most of what a move costs. So a cell keeps its notes' slots until it is given a
+ * digit, and a note that goes is only hidden.
+ * @type {WeakMap<HTMLElement, HTMLElement[]>}
+ */
+const keptSlots = new WeakMap();
 
 /** @param {number} digits */
 export const spoken = (digits) => counted(digitsIn(digits).join(" "), digitsIn(digits).length);
@@ -35,22 +39,24 @@ export function drawCell(target, cell, { size, givens, cageOf }, content) {
   const name = say("cell", { row: row + 1, column: column + 1 }) + about.filter(Boolean).join(", ");
   target.setAttribute("aria-label", name);
 
-  const hasPlainNotes = !!noted && !content.extras;
-  if (!hasPlainNotes || !withPlainNotes.has(target)) {
+  const canKeepSlots = !digit && !content.extras;
+  if (!canKeepSlots) keptSlots.delete(target);
+  let slots = keptSlots.get(target);
+  if (!slots) {
     // Every digit has its slot, so that a note never moves.
-    const slots = content.noteClasses.map(() => element("i"));
+    slots = content.noteClasses.map(() => element("i"));
     // The text reads as the name does, spaces included, for those who control the page by voice.
     target.replaceChildren(
       noted ? element("span", { class: "notes" }, ...slots) : element("b", {}, `${digit || ""}`),
       ...(cage?.sign && cage.cells[0] === cell ? [" ", clueOf(cage)] : []),
     );
+    if (noted && canKeepSlots) keptSlots.set(target, slots);
   }
-  if (hasPlainNotes) withPlainNotes.add(target);
-  else withPlainNotes.delete(target);
-  target.querySelectorAll("i").forEach((slot, index) => {
-    const text = noted & bit(index + 1) ? `${index + 1} ` : "";
+  slots.forEach((slot, index) => {
+    const isNoted = noted & bit(index + 1);
     set(slot, { class: content.noteClasses[index] });
-    if (slot.textContent !== text) slot.textContent = text;
+    if (slot.firstChild) slot.style.visibility = isNoted ? "" : "hidden";
+    else if (isNoted) slot.append(`${index + 1} `);
   });
 }
 

@@ -3,7 +3,8 @@
 /** @import {Move} from "../types.js" */
 /** @import {Scene} from "./screen.js" */
 import { telling } from "./guide.js";
-import { part, say, site } from "./page.js";
+import { part, say } from "./page.js";
+import { site } from "./site-data.js";
 import { settings } from "./storage.js";
 
 /** @type {(scene: Scene, move: Move) => void} */

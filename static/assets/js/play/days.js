@@ -1,7 +1,7 @@
 // Dates are `YYYY-MM-DD`, and are counted on the calendar, where every day has the same length.
 
 /** @import {Game} from "../types.js" */
-import { site } from "./page.js";
+import { site } from "./site-data.js";
 
 const DAY = 86_400_000;
 
@@ -26,6 +26,8 @@ const formatters = {};
  * @param {Game} game
  */
 export function zoneOf({ clock }) {
+  // A page's first formatter is slow to make.
+  if (clock === "utc") return 0;
   try {
     if (clock !== "local") {
       const formatter = (formatters[clock] ??= Intl.DateTimeFormat("en", {

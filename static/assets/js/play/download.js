@@ -37,12 +37,9 @@ export const download = (path, read) =>
     return read(response);
   });
 
-/**
- * More of the wording, in the page's language.
- * @param {string} name A game's id, or `extras`.
- */
-export const loadWords = (name) =>
-  import(`../../data/words/${document.documentElement.dataset.language}/${name}.js`);
+/** The wording that the extras use, in the page's language. */
+export const loadWords = () =>
+  import(`../../data/words/${document.documentElement.dataset.language}/extras.js`);
 
 /** @param {string} name */
 export const loadData = (name) => download(`data/${name}.json`, (response) => response.json());
@@ -51,4 +48,4 @@ export const loadData = (name) => download(`data/${name}.json`, (response) => re
  * A browser may remember a failed `import()` until the page is loaded again. This rejects, and
  * leaves the page as it is, while the site is out of reach.
  */
-export const reloadIfReachable = () => download("data/site.js", async () => location.reload());
+export const reloadIfReachable = () => download("js/site.js", async () => location.reload());

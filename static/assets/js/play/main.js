@@ -3,14 +3,13 @@
 /** @import {Analysis, Choice} from "../types.js" */
 /** @import {Scene} from "./screen.js" */
 import { Board } from "./board.js";
-import { choose, linkTo, nameOf, rememberOpened, textOf, todays } from "./catalogue.js";
+import { choose, linkTo, rememberOpened, textOf, todays } from "./catalogue.js";
 import { AIDS, EDITS, OTHERS, isAvailable } from "./commands.js";
 import { today } from "./days.js";
-import { loadWords } from "./download.js";
 import { pressHint, telling } from "./guide.js";
 import { listen } from "./input.js";
 import { LAYER_NAMES } from "./layers.js";
-import { drawMessage } from "./message.js";
+import { watchOverflow } from "./message.js";
 import { game, part } from "./page.js";
 import { draw, drawClock, drawHeading } from "./screen.js";
 import { Session } from "./session.js";
@@ -84,17 +83,14 @@ function nameInAddress() {
 }
 
 /** @param {string} hash */
-async function open(hash) {
+async function openPuzzle(hash) {
   const opening = ++openings;
   try {
-    await attendant.load(() => loadWords(game.id));
     const wanted = choose(hash);
     /** @type {{text?: string, analysis?: Analysis, message?: (Node | string)[]}} */
     const own = wanted?.text ? await (await extras()).vet(wanted.text) : {};
     let choice = wanted?.level ? wanted : todays();
     if (own.text) choice = { level: "", text: own.text };
-    // Writing a page's first date is slow, so one is written while the puzzle is on its way.
-    setTimeout(nameOf, 0, choice);
     const text = own.text ?? (await textOf(game, choice));
     const isAsLinked = own.text || choice === wanted;
     const openProgress = isAsLinked && hash.includes("&progress") && (await extras()).openProgress;
@@ -248,50 +244,54 @@ function catchUp() {
   tick();
   session.sync();
   if (board() !== before && !scene.guide.isWalkthrough) scene.guide = {};
-  if (session.isDisplaced) attend(() => open(linkTo(session.choice)));
+  if (session.isDisplaced) attend(() => openPuzzle(linkTo(session.choice)));
   drawnFor = [];
   refresh();
   keepWorkingUp(scene);
 }
 
-const watcher = new IntersectionObserver((entries) => {
-  for (const { target, isIntersecting } of entries) {
-    if (target === part("board")) isBoardInView = isIntersecting;
-    else if (isIntersecting) {
-      panels.add(/** @type {HTMLElement} */ (target));
-      watcher.unobserve(target);
+function watchScrolling() {
+  const watcher = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) {
+      if (target === part("board")) isBoardInView = isIntersecting;
+      else if (isIntersecting) {
+        panels.add(/** @type {HTMLElement} */ (target));
+        watcher.unobserve(target);
+      }
     }
-  }
-  refresh();
-});
-for (const watched of [part("board"), ...document.querySelectorAll("[data-panel]")]) watcher.observe(watched);
+    refresh();
+  });
+  for (const watched of [part("board"), ...document.querySelectorAll("[data-panel]")])
+    watcher.observe(watched);
+}
 
-// Whether the message has more to show depends on its size, its room, and how far it has been read.
-const measureMessage = () => requestAnimationFrame(() => scene && drawMessage(scene));
-const sizeWatcher = new ResizeObserver(measureMessage);
-for (const name of ["reason", "status"]) sizeWatcher.observe(part(name));
-part("reason").addEventListener("scroll", measureMessage);
+function startGamePage() {
+  part("notice").remove();
+  const { hash } = location;
+  attend(() => openPuzzle(hash));
+  // It is needed soon, and can arrive while the puzzle does.
+  loadWasm(game.id).catch(() => undefined);
 
-listen({ board: () => scene?.board, act, addsToSelection: () => !!scene?.selectsSeveral });
-setInterval(() => {
-  if (!scene) return;
-  tick();
-  drawClock(scene);
-  // Midnight brings a new daily.
-  if (today(game) !== dayDrawn) refresh();
-}, 250);
-document.addEventListener("visibilitychange", () => (document.hidden ? tick() : catchUp()));
-addEventListener("pagehide", () => scene?.session.tick(false));
-addEventListener("storage", catchUp);
-addEventListener("hashchange", ({ newURL }) => {
-  const { hash } = new URL(newURL);
-  // Any other fragment is an anchor in the prose, which the browser has already gone to.
-  if (!hash || hash.includes("=")) attend(() => open(hash));
-  else nameInAddress();
-});
+  watchScrolling();
+  watchOverflow();
+  listen({ board: () => scene?.board, act, addsToSelection: () => !!scene?.selectsSeveral });
+  setInterval(() => {
+    if (!scene) return;
+    tick();
+    drawClock(scene);
+    // Midnight brings a new daily.
+    if (today(game) !== dayDrawn) refresh();
+  }, 250);
+  document.addEventListener("visibilitychange", () => (document.hidden ? tick() : catchUp()));
+  addEventListener("pagehide", () => scene?.session.tick(false));
+  addEventListener("storage", catchUp);
+  addEventListener("hashchange", ({ newURL }) => {
+    const { hash } = new URL(newURL);
+    // Any other fragment is an anchor in the prose, which the browser has already gone to.
+    if (!hash || hash.includes("=")) attend(() => openPuzzle(hash));
+    else nameInAddress();
+  });
+}
 
-part("notice").remove();
-// It is needed soon, and can arrive while the puzzle does.
-loadWasm(game.id).catch(() => undefined);
-const { hash } = location;
-attend(() => open(hash));
+// Other pages import this file too, once the build has joined the modules of `play/` to it.
+if (document.querySelector("script[src$='js/play/main.js']")) startGamePage();

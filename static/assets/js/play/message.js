@@ -3,14 +3,17 @@
 /** @import {Scene} from "./screen.js" */
 import { idOf, levelOf, linkTo, todays } from "./catalogue.js";
 import { today, writeTime } from "./days.js";
-import { element, game, html, part, say, set, site, withRetry } from "./page.js";
+import { element, game, html, part, say, set, withRetry } from "./page.js";
 import { hasWorking } from "./sentence.js";
+import { site } from "./site-data.js";
 import { isBegun, isSaving, readResult } from "./storage.js";
 
 /** @typedef {(Node | string)[]} Phrase */
 
 /** The guide's message as it was last drawn. @type {Phrase | undefined} */
 let lastMessage;
+/** Whether it has more to show, however short it is. */
+let opensOut = false;
 
 /** @param {Scene} scene */
 export function drawMessage(scene) {
@@ -24,7 +27,7 @@ export function drawMessage(scene) {
     .flatMap((words, index) => (index ? [" ", ...words] : words));
 
   const [status, reason, more] = [part("status"), part("reason"), part("more")];
-  const opensOut = isOpenedOut || hasWorking(guide.step) || guide.cage || guide.working;
+  opensOut = !!(isOpenedOut || hasWorking(guide.step) || guide.cage || guide.working);
   const text = pieces.map((piece) => (piece instanceof Node ? piece.textContent : piece)).join("");
   // Rewriting a live region has it read out again, so that happens only when there is news.
   if (text !== status.textContent || guide.message !== lastMessage) {
@@ -40,11 +43,26 @@ export function drawMessage(scene) {
   // The list stays while an edit has it brought up to date, so that it keeps the focus.
   const hasList = scene.showsCombinations && (guide.cage || !guide.message);
   set(part("ways"), { hidden: hasList && !session.result && !session.isPaused ? undefined : "" });
-  const hasMore = opensOut || reason.scrollHeight > reason.clientHeight + 2;
-  set(more, { hidden: hasMore ? undefined : "", "aria-expanded": !!isOpenedOut });
+  set(more, { "aria-expanded": !!isOpenedOut });
   const label = say(isOpenedOut ? "less" : "more");
   if (more.textContent !== label) more.textContent = label;
+  showOverflow();
+}
+
+/** Offers More if the message needs it, and shows whether the text goes on below what can be seen. */
+function showOverflow() {
+  const reason = part("reason");
+  const hasMore = opensOut || reason.scrollHeight > reason.clientHeight + 2;
+  set(part("more"), { hidden: hasMore ? undefined : "" });
   set(reason, { "data-goes-on": reason.scrollHeight - reason.scrollTop > reason.clientHeight + 2 });
+}
+
+/** The overflow depends on the message's size, its room, and how far it has been read. */
+export function watchOverflow() {
+  const measure = () => requestAnimationFrame(showOverflow);
+  const watcher = new ResizeObserver(measure);
+  for (const name of ["reason", "status"]) watcher.observe(part(name));
+  part("reason").addEventListener("scroll", measure);
 }
 
 /** @type {(scene: Scene) => Phrase} */

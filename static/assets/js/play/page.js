@@ -1,16 +1,11 @@
 // The page around the scripts: where the site is, what it is set to, its words, and its elements.
 
-/** @import {Counted, Site, Value} from "../types.js" */
-// The page's words have filled it in. It is a module because Safari mishandles top-level `await`.
-// @ts-expect-error The build writes it.
-import data from "../../data/site.js";
+/** @import {Counted, Value} from "../types.js" */
+import { site } from "./site-data.js";
 
 export const assets = new URL("../../", import.meta.url);
 export const root = new URL("../../", assets);
 export const html = document.documentElement;
-
-/** @type {Site} */
-export const site = data;
 
 export const game = site.games.find(({ id }) => id === html.dataset.game) ?? site.games[0];
 

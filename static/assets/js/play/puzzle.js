@@ -23,8 +23,8 @@ export function parsePuzzle(game, text) {
   const clues = game.notation.read(text);
   const { size, boxes, cages } = clues;
   const cells = range(size * size);
-  const rows = range(size).map((row) => cells.filter((cell) => place(cell, size)[0] === row));
-  const columns = range(size).map((column) => cells.filter((cell) => place(cell, size)[1] === column));
+  const rows = range(size).map((row) => cells.slice(row * size, (row + 1) * size));
+  const columns = range(size).map((column) => rows.map((row) => row[column]));
   const strictCages = cages.filter((cage) => cage.forbidsRepeats).map((cage) => cage.cells);
   const groups = [...boxes, ...rows, ...columns, ...strictCages];
   const peers = cells.map((cell) => {

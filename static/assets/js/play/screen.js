@@ -1,5 +1,6 @@
 // Draws the game page from the state of play.
 
+/** @import {Choice} from "../types.js" */
 /** @import {Board} from "./board.js" */
 /** @import {Guide} from "./guide.js" */
 /** @import {Session} from "./session.js" */
@@ -118,8 +119,8 @@ export function drawClock(scene) {
  */
 export function drawHeading({ choice }) {
   const { level, number, text } = choice;
-  part("name").textContent = nameOf(choice);
-  part("caption").textContent = [game.name, levelOf(level)?.name, nameOf(choice)].filter(Boolean).join(" · ");
+  // A page's first date takes as long to write as its board does to draw, so the board is painted first.
+  requestAnimationFrame(() => setTimeout(drawName, 0, choice));
   // The built-in template has this already, so that nothing moves; an owner's may not.
   set(part("table"), { "data-has-cages": game.hasCages });
   set(part("edit"), {
@@ -140,4 +141,11 @@ export function drawHeading({ choice }) {
       "aria-current": isCurrent || undefined,
     });
   }
+}
+
+/** @param {Choice} choice */
+function drawName(choice) {
+  const name = nameOf(choice);
+  part("name").textContent = name;
+  part("caption").textContent = [game.name, levelOf(choice.level)?.name, name].filter(Boolean).join(" · ");
 }

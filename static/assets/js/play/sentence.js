@@ -1,8 +1,9 @@
 // A step in words. `src/words/sentence.rs` does the same for the lessons.
 
 /** @import {Counted, Fact, Game, Line, Puzzle, RungWords, Step, Value, Ways} from "../types.js" */
-import { amount, counted, element, fill, game, home, isolated, say, site } from "./page.js";
+import { amount, counted, element, fill, game, home, isolated, say } from "./page.js";
 import { digitsIn, place } from "./puzzle.js";
+import { site } from "./site-data.js";
 
 /**
  * The extras add the upper ladder's to the list.

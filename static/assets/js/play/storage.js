@@ -2,7 +2,8 @@
 
 /** @import {Clues, Game, Result, Save} from "../types.js" */
 import { LAYERS, LAYER_NAMES, layersFrom } from "./layers.js";
-import { html, root, site } from "./page.js";
+import { html, root } from "./page.js";
+import { site } from "./site-data.js";
 
 /** What could not be stored, so that play can go on. @type {Map<string, string | undefined>} */
 const unsaved = new Map();

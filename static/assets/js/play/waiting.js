@@ -33,7 +33,7 @@ export class Attendant {
    * @param {() => Promise<T>} importModule
    */
   loadExtra(importModule) {
-    return this.load(() => loadWords("extras").then(importModule));
+    return this.load(() => loadWords().then(importModule));
   }
 
   /**

@@ -5,9 +5,8 @@
 /** @import {Content} from "../../play/cell.js" */
 /** @import {Scene} from "../../play/screen.js" */
 /** @import {Highlight} from "./view.js" */
-import { drawCell } from "../../play/cell.js";
+import { drawCell, spoken } from "../../play/cell.js";
 import { COLOUR_COUNT } from "../../play/layers.js";
-import { spoken } from "../../play/cell.js";
 import { element, say } from "../../play/page.js";
 import { bit, conflicts, digitsIn, impossibleNotes, range } from "../../play/puzzle.js";
 import { settings } from "../../play/storage.js";
@@ -44,7 +43,7 @@ export function painterFor({ session, guide, isOpenedOut }, highlight) {
     extrasOf(cell) {
       // The working of a cage's combinations has put its own candidates there.
       if (isOpenedOut && guide.cage?.cells.includes(cell)) return undefined;
-      return {
+      const extras = {
         corners: digits[cell] ? 0 : corners[cell],
         impossibleCorners: impossible[cell] ?? 0,
         colours: colours[cell],
@@ -54,6 +53,8 @@ export function painterFor({ session, guide, isOpenedOut }, highlight) {
         isLitPair: withPair.includes(cell),
         isTrial: isOnTrial(puzzle, save, cell),
       };
+      // A plain cell is quicker to draw again.
+      return Object.values(extras).some(Boolean) ? extras : undefined;
     },
     drawCell: paintCell,
   };
@@ -122,7 +123,7 @@ function cornerNote(digit, { impossibleCorners, litDigit, noteColours }) {
   const badge = colour ? { class: "badge", "data-colour": colour } : {};
   const note = element("i", {}, element("span", { "data-corner": digit, ...badge }));
   if (impossibleCorners & bit(digit)) note.className = "impossible";
-  else if (digit === litDigit) note.className = "stressed";
+  else if (digit === litDigit) note.className = "stressed twin-note";
   return note;
 }
 

@@ -2,8 +2,9 @@
 
 /** @import {Line, Puzzle} from "../../types.js" */
 /** @import {Guide} from "../../play/guide.js" */
-import { amount, element, say, set, site } from "../../play/page.js";
+import { amount, element, say, set } from "../../play/page.js";
 import { factInWords, fillTinted, list } from "../../play/sentence.js";
+import { site } from "../../play/site-data.js";
 
 /** The page before the first line: the step as a whole. */
 const OVERVIEW = -1;
