@@ -105,7 +105,7 @@ impl Build {
         let output = site::build(
             root,
             &Options { base_url: self.base_url, feed_through: self.feed_through, ..Options::default() },
-            &mut site::Solved::default(),
+            &mut site::Kept::default(),
         )?;
         warn_of_dropped_levels(root, &Settings::load(root)?)?;
         Destination::claim(&folder, root)?.write(&output)?;
@@ -119,11 +119,8 @@ impl Build {
 }
 
 pub fn check(root: &Path) -> Result<()> {
-    let output = site::build(
-        root,
-        &Options { check_links: true, ..Options::default() },
-        &mut site::Solved::default(),
-    )?;
+    let output =
+        site::build(root, &Options { check_links: true, ..Options::default() }, &mut site::Kept::default())?;
     warn_of_dropped_levels(root, &Settings::load(root)?)?;
     output.remarks.into_iter().for_each(tell);
     tell("The settings, bank, pages and links are all sound.");

@@ -16,32 +16,43 @@ pub use layers::{Layer, Layers, STRINGS_FILE, built_in_content, built_in_setting
 /// The first is the one in `content/`, and the others are in `translations/`.
 pub const BUILT_IN: [&str; 4] = ["en", "de", "fr", "es"];
 
-/// A tag such as `en` or `pt-BR`, as the owner wrote it.
 #[derive(Clone, Debug, Deserialize, Serialize)]
-#[serde(try_from = "String")]
-pub struct Language(String);
+#[serde(try_from = "String", into = "String")]
+pub struct Language {
+    /// Such as `en` or `pt-BR`, as the owner wrote it.
+    tag: String,
+    locale: Locale,
+    is_right_to_left: bool,
+}
 
 impl Language {
+    fn new(tag: &str) -> Self {
+        let known = tag.parse::<Locale>().or_else(|_| primary(tag).parse()).unwrap_or(Locale::UNKNOWN);
+        let locale = format!("{}-u-ca-gregory-nu-latn", known.id).parse().unwrap_or(known);
+        let is_right_to_left = LocaleDirectionality::new_extended().is_right_to_left(&locale.id);
+        Self { tag: tag.into(), locale, is_right_to_left }
+    }
+
     pub fn english() -> Self {
-        Self(BUILT_IN[0].into())
+        Self::new(BUILT_IN[0])
     }
 
     pub fn all_built_in() -> impl Iterator<Item = Self> {
-        BUILT_IN.into_iter().map(|tag| Self(tag.into()))
+        BUILT_IN.into_iter().map(Self::new)
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.tag
     }
 
     /// The name of its folders.
     pub fn slug(&self) -> String {
-        self.0.to_lowercase()
+        self.tag.to_lowercase()
     }
 
     /// The built-in wording that serves it: `de` for `de-AT`.
     pub fn built_in(&self) -> Option<&'static str> {
-        BUILT_IN.into_iter().find(|tag| tag.eq_ignore_ascii_case(self.primary()))
+        BUILT_IN.into_iter().find(|tag| tag.eq_ignore_ascii_case(primary(&self.tag)))
     }
 
     pub fn is_english(&self) -> bool {
@@ -49,7 +60,7 @@ impl Language {
     }
 
     pub fn is_right_to_left(&self) -> bool {
-        LocaleDirectionality::new_extended().is_right_to_left(&self.locale().id)
+        self.is_right_to_left
     }
 
     /// For the `dir` attribute.
@@ -58,25 +69,24 @@ impl Language {
     }
 
     /// With the board's digits and the rotation's calendar, whatever the language's own are.
-    pub fn locale(&self) -> Locale {
-        let known = self.0.parse::<Locale>().or_else(|_| self.primary().parse()).unwrap_or(Locale::UNKNOWN);
-        format!("{}-u-ca-gregory-nu-latn", known.id).parse().unwrap_or(known)
+    pub fn locale(&self) -> &Locale {
+        &self.locale
     }
+}
 
-    fn primary(&self) -> &str {
-        self.0.split('-').next().unwrap_or_default()
-    }
+fn primary(tag: &str) -> &str {
+    tag.split('-').next().unwrap_or_default()
 }
 
 impl PartialEq for Language {
     fn eq(&self, other: &Self) -> bool {
-        self.0.eq_ignore_ascii_case(&other.0)
+        self.tag.eq_ignore_ascii_case(&other.tag)
     }
 }
 
 impl fmt::Display for Language {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
+        formatter.write_str(&self.tag)
     }
 }
 
@@ -86,7 +96,7 @@ impl FromStr for Language {
     fn from_str(tag: &str) -> Result<Self, String> {
         let is_part = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
         if tag.split('-').all(is_part) && matches!(tag.find('-').unwrap_or(tag.len()), 2 | 3) {
-            Ok(Self(tag.into()))
+            Ok(Self::new(tag))
         } else {
             Err(format!("`{tag}` is not a language's code; write it like en, de or pt-BR"))
         }
@@ -98,5 +108,11 @@ impl TryFrom<String> for Language {
 
     fn try_from(tag: String) -> Result<Self, String> {
         tag.parse()
+    }
+}
+
+impl From<Language> for String {
+    fn from(language: Language) -> Self {
+        language.tag
     }
 }

@@ -7,8 +7,8 @@ use html_escape::encode_double_quoted_attribute;
 use lol_html::html_content::{ContentType, Element, TextType};
 use lol_html::{HandlerResult, RewriteStrSettings, doc_text, element, rewrite_str};
 
-use super::assets::{GAME_PAGE_SHEETS, GAME_PAGE_STYLES};
 use super::content::Kind;
+use super::static_files::{GAME_PAGE_SHEETS, GAME_PAGE_STYLES};
 use super::word_modules;
 use crate::engine::Game;
 use crate::language::Language;

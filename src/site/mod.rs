@@ -16,6 +16,7 @@ mod headings;
 mod joined;
 mod links;
 mod markdown;
+mod memo;
 mod minify;
 mod minify_page;
 mod offline;
@@ -25,6 +26,7 @@ mod placeholders;
 mod publish;
 mod render;
 mod scripts;
+mod static_files;
 mod tags;
 mod templates;
 mod trial;
@@ -53,8 +55,10 @@ use courses::Courses;
 use edition::Edition;
 use feed::Feed;
 use links::Linker;
+use memo::Memo;
 use pictures::Pictures;
 use render::{Renderer, Shared};
+use static_files::StaticFiles;
 use view::GameSource;
 
 #[derive(Default)]
@@ -67,26 +71,31 @@ pub struct Options {
     pub feed_through: Option<Date>,
 }
 
-/// The slow work on puzzles, which `serve` keeps from one build to the next.
+/// The slow work, which `serve` keeps from one build to the next.
 #[derive(Default)]
-pub struct Solved {
+pub struct Kept {
     proofs: Proofs,
     courses: Courses,
+    memo: Memo,
 }
 
 /// Builds in memory, and writes nothing.
-pub fn build(root: &Path, options: &Options, Solved { proofs, courses }: &mut Solved) -> Result<Output> {
+pub fn build(root: &Path, options: &Options, Kept { proofs, courses, memo }: &mut Kept) -> Result<Output> {
+    memo.start_build(options.is_preview);
     let mut settings = Settings::load(root)?;
     settings.base_url = options.base_url.clone().or(settings.base_url);
     let feed = options.feed_through.map(|day| Feed::new(day, &settings)).transpose()?;
     let mut findings = Findings::default();
-    let editions = Edition::all(root, &settings, &mut findings)?;
-    let bank = Bank::load(root, &settings)?;
-    bank.prove(proofs)?;
+    let (editions, bank) =
+        rayon::join(|| Edition::all(root, &settings, &mut findings), || Bank::load(root, &settings));
+    let (editions, bank) = (editions?, bank?);
+    let (proved, static_files) =
+        rayon::join(|| bank.prove(proofs), || StaticFiles::prepare(root, &settings, memo));
+    proved?;
 
     let ((), assets) = rayon::join(
         || courses.update(&bank),
-        || Assets::new(root, &settings, data::bake(&bank, &settings, &editions)?),
+        || Assets::new(static_files?, data::bake(&bank, &settings, &editions)?),
     );
     let assets = assets?;
     let games = Vec::from_iter(bank.games.iter().map(|game| GameSource {
@@ -105,6 +114,7 @@ pub fn build(root: &Path, options: &Options, Solved { proofs, courses }: &mut So
         linker,
         has_feed: feed.is_some(),
         pictures,
+        memo,
     };
 
     let mut output = Output::default();
@@ -112,7 +122,9 @@ pub fn build(root: &Path, options: &Options, Solved { proofs, courses }: &mut So
     let mut made = vec![(embed::SCRIPT.to_owned(), embed::script(&settings, &editions)?)];
     for edition in &editions {
         let renderer = Renderer::new(&shared, edition)?;
-        let rendered: Vec<_> = edition.content.pages.par_iter().map(|page| renderer.page(page)).collect();
+        // In short runs, since the lessons, which take longest, would otherwise be left to one thread.
+        let pages = edition.content.pages.par_iter().with_max_len(4);
+        let rendered: Vec<_> = pages.map(|page| renderer.page(page)).collect();
         for (path, file) in &edition.content.files {
             output.add(path.clone(), file.bytes()?, file.name())?;
         }

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::edition::Edition;
 use super::templates::Templates;
-use super::view::{self, GameSource};
+use super::view::{self, GameView};
 use crate::engine::Game;
 use crate::files::nearest;
 use crate::language::Language;
@@ -53,7 +53,7 @@ pub struct Placeholders {
 impl Placeholders {
     pub fn new(
         settings: &Settings,
-        games: &[GameSource],
+        games: &[GameView],
         edition: &Edition,
         templates: &Templates,
     ) -> Result<Self> {
@@ -66,7 +66,7 @@ impl Placeholders {
             let html = templates.render(&format!("parts/{name}.html"), &json!({}))?;
             values.insert(format!("site.{name}"), Computed::Inline(html.trim().into()));
         }
-        for source in games {
+        for game_view @ GameView { source, game: described, figures } in games {
             let (game, statistics) = (source.bank.settings.game, &source.statistics);
             let mut add = |name: &str, value| values.insert(format!("{}.{name}", game.id()), value);
             let number = |number: u64| words.strings.amount(number);
@@ -90,14 +90,13 @@ impl Placeholders {
             let zone = [("zone", clock.name().replace('_', " ").into())];
             add("clock", Computed::Text(words.strings.say("method", key, &zone).into()));
 
-            let context =
-                json!({ "game": view::game(source, edition), "tables": view::tables(source, words) });
-            add("outcomes", Computed::Block(outcomes(source, edition, templates)?.into()));
+            let context = json!({ "game": described, "tables": view::tables(source, words) });
+            add("outcomes", Computed::Block(outcomes(game_view, edition, templates)?.into()));
             for name in ["levels", "rungs", "ladder"] {
                 add(name, Computed::Block(templates.render(&format!("parts/{name}.html"), &context)?.into()));
             }
-            for rung in game.ladder().rungs {
-                let context = json!({ "figure": view::figure(source, rung, words)? });
+            for (rung, figure) in game.ladder().rungs.iter().zip(figures) {
+                let context = json!({ "figure": figure });
                 add(
                     &format!("figure.{}", rung.id),
                     Computed::Block(templates.render("parts/figure.html", &context)?.into()),
@@ -148,9 +147,13 @@ impl Placeholders {
 }
 
 /// A table for each ladder that seeds were tried with.
-fn outcomes(source: &GameSource, edition: &Edition, templates: &Templates) -> Result<String> {
+fn outcomes(
+    GameView { source, game: described, .. }: &GameView,
+    edition: &Edition,
+    templates: &Templates,
+) -> Result<String> {
     let words = &edition.words;
-    let mut context = json!({ "game": view::game(source, edition), "tables": view::tables(source, words) });
+    let mut context = json!({ "game": described, "tables": view::tables(source, words) });
     let mut html = templates.render("parts/outcomes.html", &context)?;
     if let Some(seeds) = &source.statistics.upper_seeds {
         let values = [

@@ -11,10 +11,11 @@ use super::content::{Kind, NOT_FOUND_URL, Page};
 use super::edition::Edition;
 use super::finish::{Finish, finish};
 use super::links::{Linker, Written, encoded};
+use super::memo::Memo;
 use super::pictures::Pictures;
 use super::placeholders::{Placeholders, in_language};
 use super::templates::Templates;
-use super::view::{self, GameSource};
+use super::view::{GameSource, GameView};
 use super::{digest, markdown, minify_page};
 use crate::engine::Game;
 use crate::files::nearest;
@@ -28,6 +29,10 @@ pub struct Rendered {
     pub links: Typed,
 }
 
+pub fn stamp_comment(stamp: &str) -> String {
+    format!("<!--{stamp}-->")
+}
+
 /// What the pages of every language are made from.
 pub struct Shared<'a> {
     pub root: &'a Path,
@@ -38,14 +43,15 @@ pub struct Shared<'a> {
     pub linker: Linker<'a>,
     pub pictures: Pictures,
     pub has_feed: bool,
+    pub memo: &'a Memo,
 }
 
 /// For one language.
 pub struct Renderer<'a> {
     shared: &'a Shared<'a>,
     edition: &'a Edition,
-    /// Each with what its templates are told.
-    games: Vec<(&'a GameSource<'a>, Value)>,
+    /// Each with what its pages are told of it, in Tera's own form, which is shared and not copied.
+    games: Vec<(GameView<'a>, tera::Value)>,
     pub templates: Templates,
     placeholders: Placeholders,
 }
@@ -55,9 +61,9 @@ impl<'a> Renderer<'a> {
         let settings = shared.settings;
         let mut games = Vec::new();
         for source in shared.games {
-            let mut game = view::game(source, edition);
-            game["menu"] = menu(edition, Some(source.bank.settings.game));
-            games.push((source, game));
+            let mut view = GameView::new(source, edition)?;
+            view.game["menu"] = menu(edition, Some(source.bank.settings.game));
+            games.push(view);
         }
         let site = json!({
             "title": edition.labels.title(),
@@ -71,17 +77,20 @@ impl<'a> Renderer<'a> {
             "contact": settings.contact,
             "storage_prefix": settings.storage_prefix,
             "analytics": settings.analytics,
-            "games": games.iter().map(|(_, game)| game).collect::<Vec<_>>(),
+            "games": games.iter().map(|view| &view.game).collect::<Vec<_>>(),
             "menu": menu(edition, None),
         });
-        let typed_game = games.iter().find(|(source, _)| !source.bank.settings.game.has_cages());
+        let typed_game = games.iter().find(|view| !view.source.bank.settings.game.has_cages());
         let globals = json!({
             "site": site,
             "strings": edition.words.strings.sections,
-            "typed_game": typed_game.map(|(_, game)| game),
+            "typed_game": typed_game.map(|view| &view.game),
         });
         let templates = Templates::load(shared.root, &globals)?;
-        let placeholders = Placeholders::new(settings, shared.games, edition, &templates)?;
+        let placeholders = Placeholders::new(settings, &games, edition, &templates)?;
+        let in_teras_form =
+            Vec::from_iter(games.iter().map(|view| tera::Value::from_serializable(&view.game)));
+        let games = games.into_iter().zip(in_teras_form).collect();
         Ok(Self { shared, edition, games, templates, placeholders })
     }
 
@@ -94,7 +103,7 @@ impl<'a> Renderer<'a> {
         let unknown = || format!("there is no template `{template}`{}", nearest(template, names()));
         ensure!(names().any(|name| name == template), page.text.error_near("template", unknown()));
 
-        let (Shared { linker, assets, pictures, settings, .. }, edition) = (self.shared, self.edition);
+        let (Shared { linker, assets, pictures, settings, memo, .. }, edition) = (self.shared, self.edition);
         let root = self.root_from(page);
         let body = markdown::render(page, &self.placeholders)?;
         let (mut content, in_markdown) = linker.rewrite(&body.html, page, &root)?;
@@ -109,7 +118,7 @@ impl<'a> Renderer<'a> {
         }
         let title = page.front.title.as_deref().or(body.heading.as_deref()).unwrap_or(page.name());
         let assets_folder = format!("{root}{}", assets.folder);
-        let mut context = json!({
+        let mut context = tera::Context::from_serialize(&json!({
             "root": root,
             "home": format!("{root}{}", edition.folder),
             "assets": assets_folder,
@@ -117,7 +126,7 @@ impl<'a> Renderer<'a> {
             "navigation": navigation,
             "languages": self.languages(page),
             "game": null,
-            "play_modules": assets.scripts.to_preload(page.game),
+            "play_modules": assets.files.scripts.to_preload(page.game),
             "page": {
                 "title": as_written(title, page, edition),
                 "has_heading": body.heading.is_some(),
@@ -127,30 +136,31 @@ impl<'a> Renderer<'a> {
                 "content": content,
                 "extra": page.front.extra,
             },
-        });
-        if let Some((source, game)) =
-            self.games.iter().find(|(source, _)| page.game == Some(source.bank.settings.game))
+        }))?;
+        if let Some((view, game)) =
+            self.games.iter().find(|(view, _)| page.game == Some(view.source.bank.settings.game))
         {
-            context["game"] = game.clone();
-            context["lesson"] = match page.kind {
-                Kind::Lesson(rung) => view::lesson(source, rung, edition)?,
-                _ => Value::Null,
-            };
+            let lesson =
+                if let Kind::Lesson(rung) = page.kind { view.lesson(rung, edition) } else { Value::Null };
+            context.insert_value("game", game.clone());
+            context.insert("lesson", &lesson);
         }
-        let html = self.templates.render(template, &context)?;
+        let html = self.templates.render_in(template, &context)?;
         let known = Finish {
             kind: page.kind,
             game: page.game.unwrap_or(settings.games[0].game),
             language: &edition.language,
             assets: &assets_folder,
-            joins_styles: assets.joins_styles,
+            joins_styles: assets.files.joins_styles,
             site: settings,
         };
         let mut html = finish(&html, &known)
-            .and_then(|html| minify_page::minify(&html))
+            .and_then(|html| {
+                memo.of(&format!("{} in {template}", page.url), &html, || minify_page::minify(&html))
+            })
             .with_context(|| page.text.name.clone())?;
         let stamp = digest(&html);
-        html.extend(format!("<!--{stamp}-->").bytes());
+        html.extend(stamp_comment(&stamp).bytes());
         Ok(Rendered { html, stamp, links: Typed { in_markdown, in_navigation } })
     }
 

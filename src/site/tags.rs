@@ -90,12 +90,18 @@ impl Scan {
 
 fn is_ordinary(element: &Element, name: &str) -> bool {
     const VOID: [&str; 10] = ["br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "wbr"];
-    let mut names: Vec<String> = element.attributes().iter().map(Attribute::name).collect();
-    names.sort_unstable();
-    let has_repeat = names.windows(2).any(|pair| pair[0] == pair[1]);
     name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
         && (element.can_have_content() || VOID.contains(&name) || element.namespace_uri().ends_with("/svg"))
-        && !has_repeat
+        && !has_repeat(element.attributes())
+}
+
+fn has_repeat(attributes: &[Attribute]) -> bool {
+    if attributes.len() < 2 {
+        return false;
+    }
+    let mut names: Vec<String> = attributes.iter().map(Attribute::name).collect();
+    names.sort_unstable();
+    names.windows(2).any(|pair| pair[0] == pair[1])
 }
 
 #[rustfmt::skip]

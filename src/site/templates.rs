@@ -40,8 +40,12 @@ impl Templates {
     }
 
     pub fn render(&self, name: &str, context: &Value) -> Result<String> {
+        self.render_in(name, &Context::from_serialize(context)?)
+    }
+
+    pub fn render_in(&self, name: &str, context: &Context) -> Result<String> {
         let mut page = Capped::default();
-        match self.tera.render_to(name, &Context::from_serialize(context)?, &mut page) {
+        match self.tera.render_to(name, context, &mut page) {
             Ok(()) => Ok(String::from_utf8(page.0)?),
             Err(error) if matches!(error.kind(), ErrorKind::Io(_)) => {
                 Err(too_large(&self.sources[name].name))

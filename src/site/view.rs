@@ -1,6 +1,7 @@
 //! What the templates are told about games, lessons and statistics.
 
 use anyhow::{Context, Result};
+use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::edition::Edition;
@@ -16,7 +17,37 @@ pub struct GameSource<'a> {
     pub course: &'a Course,
 }
 
-pub fn game(source: &GameSource, edition: &Edition) -> Value {
+/// A game in one language.
+pub struct GameView<'a> {
+    pub source: &'a GameSource<'a>,
+    pub game: Value,
+    /// For each rung. Its lesson shows it, and so may any page.
+    pub figures: Vec<Value>,
+}
+
+impl<'a> GameView<'a> {
+    pub fn new(source: &'a GameSource<'a>, edition: &Edition) -> Result<Self> {
+        let rungs = source.bank.settings.game.ladder().rungs.par_iter().with_max_len(1);
+        let figures: Vec<_> = rungs.map(|rung| figure(source, rung, &edition.words)).collect();
+        Ok(Self { source, game: game(source, edition), figures: figures.into_iter().collect::<Result<_>>()? })
+    }
+
+    pub fn lesson(&self, this: &Rung, edition: &Edition) -> Value {
+        let game = self.source.bank.settings.game;
+        let rungs = game.ladder().rungs;
+        let drills = self.source.course.examples(this).iter().skip(1);
+        json!({
+            "rung": rung(game, this, edition),
+            "previous": rungs[..this.index].last().map(|other| rung(game, other, edition)),
+            "next": rungs.get(this.index + 1).map(|other| rung(game, other, edition)),
+            "figure": self.figures[this.index],
+            "has_drills": drills.len() > 0,
+            "drills": drills.map(|drill| json!([drill.puzzle.text(), drill.steps_before])).collect::<Value>().to_string(),
+        })
+    }
+}
+
+fn game(source: &GameSource, edition: &Edition) -> Value {
     let (settings, Edition { words, labels, .. }) = (&source.bank.settings, edition);
     let levels = settings.levels.iter().map(|level| {
         json!({
@@ -87,7 +118,7 @@ pub fn with_outcomes(mut tables: Value, seeds: &Seeds, words: &Words) -> Value {
 }
 
 /// The rung's clearest example, with the sentence that a hint would give.
-pub fn figure(source: &GameSource, rung: &Rung, words: &Words) -> Result<Value> {
+fn figure(source: &GameSource, rung: &Rung, words: &Words) -> Result<Value> {
     let example = source.course.examples(rung).first().with_context(|| {
         format!(
             "{}: no puzzle here needs {}; run `gridpress bank generate --examples`",
@@ -105,19 +136,5 @@ pub fn figure(source: &GameSource, rung: &Rung, words: &Words) -> Result<Value> 
         "lines": step.evidence.lines.iter().map(|line| words.line(line, position.puzzle)).collect::<Vec<_>>(),
         "puzzle": example.puzzle.text(),
         "step": example.steps_before,
-    }))
-}
-
-pub fn lesson(source: &GameSource, this: &Rung, edition: &Edition) -> Result<Value> {
-    let game = source.bank.settings.game;
-    let rungs = game.ladder().rungs;
-    let drills = source.course.examples(this).iter().skip(1);
-    Ok(json!({
-        "rung": rung(game, this, edition),
-        "previous": rungs[..this.index].last().map(|other| rung(game, other, edition)),
-        "next": rungs.get(this.index + 1).map(|other| rung(game, other, edition)),
-        "figure": figure(source, this, &edition.words)?,
-        "has_drills": drills.len() > 0,
-        "drills": drills.map(|drill| json!([drill.puzzle.text(), drill.steps_before])).collect::<Value>().to_string(),
     }))
 }

@@ -33,15 +33,15 @@ impl Serve {
             })?;
         let address = format!("http://{}/", listener.local_addr()?);
         let options = Options { base_url: address.parse().ok(), is_preview: true, ..Options::default() };
-        let mut solved = site::Solved::default();
+        let mut kept = site::Kept::default();
         let mut edits = Edits::watch(root)?;
-        let first = Build::new(Ok(site::build(root, &options, &mut solved)?));
+        let first = Build::new(Ok(site::build(root, &options, &mut kept)?));
         let (latest, builds) = tokio::sync::watch::channel(first);
         thread::spawn(move || runtime.block_on(axum::serve(listener, preview::router(builds)).into_future()));
         tell(format!("Serving {address} (Ctrl+C stops it)"));
         loop {
             edits.wait()?;
-            let built = site::build(root, &options, &mut solved).map_err(|error| format!("{error:#}"));
+            let built = site::build(root, &options, &mut kept).map_err(|error| format!("{error:#}"));
             tell(built.as_ref().err().map_or("Rebuilt.", String::as_str));
             latest.send_replace(Build::new(built));
         }

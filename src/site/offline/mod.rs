@@ -7,10 +7,10 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde_json::json;
 
-use super::assets::GAME_PAGE_STYLES;
 use super::content::Kind;
 use super::edition::Edition;
 use super::pictures::USUAL_PREVIEW;
+use super::static_files::GAME_PAGE_STYLES;
 use super::{Output, digest, embed};
 use crate::engine::Game;
 use crate::files::embedded_under;

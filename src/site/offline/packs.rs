@@ -9,11 +9,10 @@ use super::File;
 use crate::language::{Language, built_in_content};
 use crate::site::content::{Kind, Page, url_of};
 use crate::site::digest;
+use crate::site::render::stamp_comment;
 
 /// A larger one would be slow to arrive whole, and some hosts limit a file's size.
 const MOST_BYTES_OF_ONE_PACK: usize = 2 << 20;
-/// The comment that ends a page is left off, since the worker knows it.
-const STAMP_BYTES: usize = "<!--0123456789ab-->".len();
 
 pub struct Pack {
     pub path: String,
@@ -34,9 +33,11 @@ pub fn make<'a>(
     let mut assets = assets.to_vec();
     assets.sort_by_key(|(path, _)| path.rsplit('.').next());
     let mut kinds = vec![assets];
+    // The comment that ends a page is left off, since the worker knows it.
+    let stamp_length = stamp_comment(&digest(b"")).len();
     for pages in about_games(pages).values() {
         let files = pages.iter().filter_map(|page| html.get_key_value(page.file().as_str()));
-        kinds.push(files.map(|(&path, &bytes)| (path, &bytes[..bytes.len() - STAMP_BYTES])).collect());
+        kinds.push(files.map(|(&path, &bytes)| (path, &bytes[..bytes.len() - stamp_length])).collect());
     }
     kinds.iter().flat_map(|files| texts_in_runs(files)).map(|texts| pack(&texts, assets_folder)).collect()
 }
