@@ -9,6 +9,7 @@ use std::ops::Range;
 use oxc_allocator::Allocator;
 use oxc_parser::Parser;
 use oxc_span::SourceType;
+use rayon::prelude::*;
 
 /// Sources, by their paths within the assets folder.
 pub type Modules = BTreeMap<String, String>;
@@ -50,21 +51,27 @@ fn imports(path: &str, source: &str) -> Vec<Import> {
 /// Puts into each of `wholes` the modules in `folder` that it needs, and that an earlier one has not
 /// taken. Each of those is left as a line that points to its whole, for an owner's scripts.
 pub fn gather_into(wholes: &[&str], folder: &str, modules: &mut Modules) {
+    let (mut whole_of, mut lists) = (BTreeMap::new(), Vec::new());
     for &whole in wholes {
-        let is_free = |path: &str| path.starts_with(folder) && !wholes.contains(&path);
+        let is_free = |path: &str| path.starts_with(folder) && !whole_of.contains_key(path);
         let members = in_running_order(whole, &is_free, modules);
-        let joined = end_to_end(&members, whole, modules);
-        for (path, source) in modules.iter_mut() {
-            let address = format!("'{}'", way(path, whole));
-            if members.contains(path) {
-                *source = format!("export * from {address};");
-                continue;
-            }
-            for import in
-                imports(path, source).into_iter().rev().filter(|import| members.contains(&import.target))
+        whole_of.extend(members.iter().map(|member| (member.clone(), whole)));
+        lists.push(members);
+    }
+    modules.par_iter_mut().for_each(|(path, source)| {
+        for import in imports(path, source).into_iter().rev() {
+            if let Some(whole) =
+                whole_of.get(&import.target).filter(|&whole| whole_of.get(path) != Some(whole))
             {
-                source.replace_range(import.address, &address);
+                source.replace_range(import.address, &format!("'{}'", way(path, whole)));
             }
+        }
+    });
+    for (&whole, members) in wholes.iter().zip(lists) {
+        let joined = end_to_end(&members, whole, modules);
+        for member in members {
+            let pointer = format!("export * from '{}';", way(&member, whole));
+            modules.insert(member, pointer);
         }
         modules.insert(whole.into(), joined);
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anyhow::Result;
+use rayon::prelude::*;
 use serde_json::json;
 
 use super::edition::Edition;
@@ -95,12 +96,10 @@ impl Placeholders {
             for name in ["levels", "rungs", "ladder"] {
                 add(name, Computed::Block(templates.render(&format!("parts/{name}.html"), &context)?.into()));
             }
-            for (rung, figure) in game.ladder().rungs.iter().zip(figures) {
-                let context = json!({ "figure": figure });
-                add(
-                    &format!("figure.{}", rung.id),
-                    Computed::Block(templates.render("parts/figure.html", &context)?.into()),
-                );
+            let render = |figure| templates.render("parts/figure.html", &json!({ "figure": figure }));
+            let rendered: Vec<_> = figures.par_iter().map(render).collect();
+            for (rung, html) in game.ladder().rungs.iter().zip(rendered) {
+                add(&format!("figure.{}", rung.id), Computed::Block(html?.into()));
             }
         }
         let games = settings.games.iter().map(|each| each.game).chain(settings.games_off.iter().copied());
