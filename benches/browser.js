@@ -18,10 +18,12 @@ const FRAME_MS = 16.7;
 const SLOWDOWN = 4;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 2e5, uploadThroughput: 2e5 };
 const PAGE_TARGETS = { sudoku: 45_000, calcudoku: 52_000, killer: 52_000 };
-const VISITS = 5;
+const VISITS = 9;
+const START_UP_MS = 1000;
 const PUZZLES_HINTED = 25;
 
-const [dist, browser] = [build(), await launchChromium()];
+// The whole browser draws a window for each page, which takes the cores that are being timed.
+const [dist, browser] = [build(), await launchChromium("chromium-headless-shell")];
 const server = await host({ "/": dist }, { compresses: true });
 const levels = jsonLines(["bank", "schedule", "--from", "2027-01-01", "--days", "1"]);
 const games = [...new Set(levels.map(({ game }) => game))];
@@ -53,7 +55,7 @@ async function slowPage(options = {}) {
 
 async function eventRows() {
   const origins = [{ origin: server.origin, localStorage: fiveYearsOfRecords(server.url, levels) }];
-  const times = { digit: [], note: [], undo: [], hint: [] };
+  const times = { digit: [], note: [], undo: [], hint: [], least: [] };
   let shift = 0;
   for (const { game, level } of standardLevels) {
     for (const by of ["hints", "digits"]) {
@@ -68,6 +70,10 @@ async function eventRows() {
   const names = { digit: "A digit", note: "A note", undo: "An undo", hint: "A press of Hint" };
   for (const [kind, name] of Object.entries(names))
     percentileRow(`${name}, to the painted frame`, times[kind], FRAME_MS);
+  printRow({
+    work: "For comparison, a change to the clock's text alone: 99th percentile (and median)",
+    ours: `${inMilliseconds(percentile(times.least, 0.99))} (${inMilliseconds(percentile(times.least, 0.5))})`,
+  });
   row("Layout shift on load, worst level", shift, 0, String);
 }
 
@@ -96,6 +102,7 @@ async function coldVisitRows() {
       await devtools.send("Network.enable");
       await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
       await page.addInitScript(watchForBoard);
+      await page.waitForTimeout(START_UP_MS);
       await page.goto(`${server.url}${game}/`);
       times.push(await page.evaluate(() => window.boardPainted));
       await page.close();

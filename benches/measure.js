@@ -45,9 +45,8 @@ export const inMegabytes = (megabytes) => `${megabytes.toFixed(0)} MB`;
 /** @type {(ratio: number, word: string) => string} */
 export const times = (ratio, word) => `${ratio.toFixed(1)}× ${word}`;
 
-/** @param {{ work: string, ours: string, peer?: string, ratio?: string, target: string, isMet: boolean }} row */
-export function printRow({ work, ours, peer = "", ratio = "", target, isMet }) {
-  console.log(
-    `| ${[work, ours, peer, ratio, target, isMet ? "yes" : "no"].join(" | ")} |`.replace(/ +/g, " "),
-  );
+/** @param {{ work: string, ours: string, peer?: string, ratio?: string, target?: string, isMet?: boolean }} row */
+export function printRow({ work, ours, peer = "", ratio = "", target = "", isMet }) {
+  const verdict = isMet ? "yes" : "no";
+  console.log(`| ${[work, ours, peer, ratio, target, target && verdict].join(" | ")} |`.replace(/ +/g, " "));
 }

@@ -6,7 +6,7 @@
  * @returns {Promise<Record<string, number[]>>} Milliseconds, for each kind of event.
  */
 export async function timeEvents(by) {
-  const times = { hint: [], note: [], undo: [], digit: [] };
+  const times = { hint: [], note: [], undo: [], digit: [], least: [] };
   const button = (selector) => document.querySelector(`.game button${selector}`);
   const press = (command) => button(`[data-command=${command}]`).click();
   const isSolved = () => document.querySelector(".game").dataset.state === "solved";
@@ -36,6 +36,9 @@ export async function timeEvents(by) {
   );
   const { solution } = await solve({ game: game.id, text: await textOf(game, choose(location.hash)) });
   press("candidates");
+  const clock = document.querySelector("[role=timer]");
+  for (let second = 10; second < 60; second++)
+    times.least.push(await timed(() => (clock.textContent = `9:${second}`)));
   for (const [index, cell] of document.querySelectorAll("[role=gridcell]").entries()) {
     if (cell.ariaReadOnly) continue;
     const enter = () => button(`[data-digit="${solution[index]}"]`).click();

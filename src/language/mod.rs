@@ -6,6 +6,7 @@ pub mod marks;
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use icu_locale::{Locale, LocaleDirectionality};
 use serde::{Deserialize, Serialize};
@@ -21,7 +22,7 @@ pub const BUILT_IN: [&str; 4] = ["en", "de", "fr", "es"];
 pub struct Language {
     /// Such as `en` or `pt-BR`, as the owner wrote it.
     tag: String,
-    locale: Locale,
+    locale: Arc<Locale>,
     is_right_to_left: bool,
 }
 
@@ -30,7 +31,7 @@ impl Language {
         let known = tag.parse::<Locale>().or_else(|_| primary(tag).parse()).unwrap_or(Locale::UNKNOWN);
         let locale = format!("{}-u-ca-gregory-nu-latn", known.id).parse().unwrap_or(known);
         let is_right_to_left = LocaleDirectionality::new_extended().is_right_to_left(&locale.id);
-        Self { tag: tag.into(), locale, is_right_to_left }
+        Self { tag: tag.into(), locale: Arc::new(locale), is_right_to_left }
     }
 
     pub fn english() -> Self {

@@ -62,8 +62,9 @@ pub fn finish(html: &str, page: &Finish) -> Result<String> {
             }
             Ok(())
         }));
-    if is_board && page.joins_styles && has_its_sheets_in_a_row(html)? {
-        settings = settings.append_element_content_handler(element!(SHEETS, join_sheets));
+    if is_board && page.joins_styles && has_its_sheets_in_a_row(html, assets)? {
+        settings =
+            settings.append_element_content_handler(element!(SHEETS, |link| join_sheets(link, assets)));
     }
     // A lesson's drills have a hint of their own.
     if is_board {
@@ -101,7 +102,7 @@ pub fn has_element(html: &str, selector: &str) -> Result<bool> {
     Ok(!select(html, selector, |_| ())?.is_empty())
 }
 
-fn select<T>(html: &str, selector: &str, read: fn(&Element) -> T) -> Result<Vec<T>> {
+fn select<T>(html: &str, selector: &str, read: impl Fn(&Element) -> T) -> Result<Vec<T>> {
     let mut found = Vec::new();
     let handler = element!(selector, |element| {
         found.push(read(element));
@@ -112,24 +113,23 @@ fn select<T>(html: &str, selector: &str, read: fn(&Element) -> T) -> Result<Vec<
 }
 
 /// Its place in `GAME_PAGE_SHEETS`, if it links to one of those with nothing more to say, such as `media`.
-fn place_of_sheet(element: &Element) -> Option<usize> {
+fn place_of_sheet(element: &Element, assets: &str) -> Option<usize> {
     let address = element.get_attribute("href").filter(|_| element.attributes().len() == 2)?;
-    GAME_PAGE_SHEETS.iter().position(|sheet| address.ends_with(sheet))
+    GAME_PAGE_SHEETS.iter().position(|&sheet| address.strip_prefix(assets) == Some(sheet))
 }
 
 /// With an owner's styles between two of them, joining them would change which rules win.
-fn has_its_sheets_in_a_row(html: &str) -> Result<bool> {
+fn has_its_sheets_in_a_row(html: &str, assets: &str) -> Result<bool> {
     let in_a_row = Vec::from_iter((0..GAME_PAGE_SHEETS.len()).map(Some));
-    Ok(select(html, SHEETS, place_of_sheet)?.windows(in_a_row.len()).any(|sheets| sheets == in_a_row))
+    let places = select(html, SHEETS, |sheet| place_of_sheet(sheet, assets))?;
+    Ok(places.windows(in_a_row.len()).any(|sheets| sheets == in_a_row))
 }
 
-fn join_sheets(link: &mut Element) -> HandlerResult {
-    match (place_of_sheet(link), link.get_attribute("href")) {
-        (Some(0), Some(address)) => {
-            link.set_attribute("href", &address.replace(GAME_PAGE_SHEETS[0], GAME_PAGE_STYLES))?;
-        }
-        (Some(_), _) => link.remove(),
-        (None, _) => {}
+fn join_sheets(link: &mut Element, assets: &str) -> HandlerResult {
+    match place_of_sheet(link, assets) {
+        Some(0) => link.set_attribute("href", &format!("{assets}{GAME_PAGE_STYLES}"))?,
+        Some(_) => link.remove(),
+        None => {}
     }
     Ok(())
 }

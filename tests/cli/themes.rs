@@ -95,6 +95,14 @@ fn they_stay_apart_if_one_is_the_owners_or_the_owners_comes_between() {
 }
 
 #[test]
+fn an_owners_sheet_elsewhere_is_not_taken_for_the_built_in_one_of_its_name() {
+    let site = Site::new();
+    site.run("eject base.html");
+    site.edit("templates/base.html", "</head>", "<link rel=stylesheet href='{{ root }}css/game.css'></head>");
+    assert_eq!(sheets_of_game_page(&site), ["game-page.css", "custom.css", "game.css"]);
+}
+
+#[test]
 fn a_game_page_gets_the_styles_for_prose_that_it_usually_does_without() {
     let site = Site::new();
     for prose in ["> Quoted", "    code", "![Icon](/icon.svg)", "A[^1]\n\n[^1]: Note", "|a|\n|-|\n|b|"] {

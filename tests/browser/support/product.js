@@ -52,7 +52,7 @@ export const chromiumOptions = (...preferred) => ({
   executablePath:
     process.env.CHROMIUM ?? onPath(...preferred, "chromium", "chromium-browser", "google-chrome"),
 });
-export const launchChromium = () => chromium.launch(chromiumOptions());
+export const launchChromium = (...preferred) => chromium.launch(chromiumOptions(...preferred));
 
 export const PHONE = {
   viewport: { width: 360, height: 640 },

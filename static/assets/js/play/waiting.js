@@ -33,15 +33,7 @@ export class Attendant {
    * @param {() => Promise<T>} importModule
    */
   loadExtra(importModule) {
-    return this.load(() => loadWords().then(importModule));
-  }
-
-  /**
-   * @template T
-   * @param {() => Promise<T>} importModule
-   */
-  load(importModule) {
-    const loading = inTime(importModule);
+    const loading = inTime(() => loadWords().then(importModule));
     loading.catch(() => (this.#needsReload = true));
     return loading;
   }
