@@ -1,16 +1,31 @@
 import js from "@eslint/js";
+import browserApis from "eslint-plugin-compat";
+import browserSyntax from "eslint-plugin-escompat";
 import globals from "globals";
+
+const FOR_PLAYERS = ["static/**", "src/site/**"];
 
 export default [
   { ignores: ["target", "dist"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["static/**", "src/**"], languageOptions: { globals: globals.browser } },
-  // Safari 16 lacks `Response.json`, and mishandles top-level `await`.
+  // What players run is held to the browsers in `.browserslistrc`.
+  { ...browserApis.configs["flat/recommended"], files: FOR_PLAYERS, settings: { lintAllEsApis: true } },
+  { ...browserSyntax.configs["flat/recommended"], files: FOR_PLAYERS },
+  // What the plugins miss, and TypeScript's `lib` lets through.
   {
-    files: ["static/**"],
+    files: FOR_PLAYERS,
     rules: {
-      "no-restricted-properties": ["error", { object: "Response", property: "json" }],
+      "no-restricted-properties": [
+        "error",
+        { object: "Response", property: "json", message: "It needs Safari 17." },
+        ...["toReversed", "toSorted", "toSpliced", "with"].map((property) => ({
+          property,
+          message: "It needs Chrome 110.",
+        })),
+      ],
+      // Safari mishandles top-level `await`.
       "no-restricted-syntax": ["error", ":matches(AwaitExpression, [await=true]):not(:function *)"],
     },
   },

@@ -17,7 +17,6 @@ import { printRow } from "./measure.js";
 const FRAME_MS = 16.7;
 const SLOWDOWN = 4;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 2e5, uploadThroughput: 2e5 };
-const PAGE_TARGETS = { sudoku: 45_000, calcudoku: 52_000, killer: 52_000 };
 const VISITS = 9;
 const START_UP_MS = 1000;
 const PUZZLES_HINTED = 25;
@@ -116,7 +115,7 @@ async function weightRows() {
     const { level } = standardLevels.findLast((each) => each.game === game);
     const { all, script, wasm } = await firstLoad(browser, dist, `${game}/#level=${level}`, PHONE);
     const parts = `script ${inKilobytes(script)}, wasm ${inKilobytes(wasm)}`;
-    row(`\`${game}/\` up to its first hint, gzipped (${parts})`, all, PAGE_TARGETS[game], inKilobytes);
+    row(`\`${game}/\` up to its first hint, gzipped (${parts})`, all, BUDGETS[game], inKilobytes);
   }
   const { all, requests } = await offlineCopy(browser, dist);
   row(`The offline copy, gzipped (${requests} requests)`, all, BUDGETS.offline, inKilobytes);

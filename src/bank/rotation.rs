@@ -73,6 +73,12 @@ impl Rotation {
         self.pins.contains_key(&day)
     }
 
+    /// The puzzles that pins brought, each with the first day that has it, if any does.
+    pub fn reserved_days(&self) -> BTreeMap<usize, Option<Date>> {
+        let first_day = |number| self.pins.iter().find(|(_, pinned)| **pinned == number).map(|(&day, _)| day);
+        self.reserved.iter().map(|&number| (number, first_day(number))).collect()
+    }
+
     pub(super) fn has_pins(&self) -> bool {
         !self.pins.is_empty()
     }

@@ -69,9 +69,12 @@ impl Board {
             let mut position = unaided.clone();
             position.strike_all(removals);
             let reads_alike = |found: &Step| {
-                step.strikes.iter().all(|&(cell, digits)| {
+                let strikes_as_much = step.strikes.iter().all(|&(cell, digits)| {
                     found.strikes.iter().any(|other| other.0 == cell && digits.is_within(other.1))
-                }) && Facts::of(found, &position).has_same_reason(facts)
+                });
+                // It may strike more as well, which is no part of this step's reason.
+                let cut_down = || Step { strikes: step.strikes.clone(), ..found.clone() };
+                strikes_as_much && Facts::of(&cut_down(), &position).reads_as(facts)
             };
             step.rung.first(&position, &reads_alike).is_some()
         };

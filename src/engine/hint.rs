@@ -87,15 +87,13 @@ fn leave_out_unneeded(taken: &mut Vec<Taken>) {
 }
 
 /// Finds the same patterns again from another position. They may strike more there, or less, and
-/// one that now strikes nothing drops out; what matters is that the last still places its digit.
-/// Both lists have the last step first.
+/// one that now strikes nothing, or skips a step, drops out; what matters is that the last still places
+/// its digit. Both lists have the last step first.
 fn replay(mut position: Position, steps: &[Step]) -> Option<Vec<Step>> {
     let mut replayed = Vec::new();
     for step in steps.iter().rev() {
-        match step
-            .rung
-            .first_in(&step.focus(position.puzzle), &position, &|found| is_same_pattern(found, step))
-        {
+        let will_do = |found: &Step| is_same_pattern(found, step) && !found.skips_a_step(&position);
+        match step.rung.first_in(&step.focus(position.puzzle), &position, &will_do) {
             Some(found) => {
                 position.apply(&found);
                 replayed.insert(0, found);

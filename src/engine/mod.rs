@@ -32,7 +32,7 @@ pub use board::Board;
 pub use budget::{Budget, TooMuchWork};
 pub use cages::{Cage, Operation};
 pub use evidence::{Evidence, Line, Link, Mark, Role};
-pub use facts::{Fact, Facts};
+pub use facts::{Fact, Facts, Phrase};
 pub use geometry::{Geometry, House, HouseKind, Layout};
 pub use grid::{Cell, Digit, Grid};
 #[cfg(any(target_arch = "wasm32", test))]
@@ -45,4 +45,4 @@ pub use sets::{Cells, Digits, Houses};
 pub use settle::CageRule;
 pub use step::Step;
 #[cfg(any(target_arch = "wasm32", test))]
-pub use working::{Working, WorkingLine};
+pub use working::Working;

@@ -78,6 +78,34 @@ impl Step {
         scope
     }
 
+    /// Whether its reason passes over a candidate that is still on the board, and that no filling of its
+    /// cage puts there. The ladder strikes those first, but a hint could leave that step out.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub(super) fn skips_a_step(&self, position: &Position) -> bool {
+        let (cells, digits) = self.candidates_read_by_order(position);
+        position.puzzle.cages_meeting(cells).any(|(number, cage)| {
+            let mut slots = cage.cells.iter().zip(position.support(number).slots());
+            slots.any(|(cell, used)| cells.contains(cell) && digits.meets(position.candidates(cell) - used))
+        })
+    }
+
+    /// Where it matters to the step which cell of a cage has which digit.
+    #[cfg(any(target_arch = "wasm32", test))]
+    fn candidates_read_by_order(&self, position: &Position) -> (Cells, Digits) {
+        let (puzzle, evidence) = (position.puzzle, &self.evidence);
+        let Some(number) = evidence.cage else { return (Cells::NONE, Digits::NONE) };
+        let (mut cells, houses) = (puzzle.cages[number].cells, puzzle.geometry.cells_in(evidence.houses));
+        if evidence.kept.is_empty() {
+            // The cage keeps all its fillings. It may point along a line, whose digit it cannot put elsewhere.
+            return (if houses.is_empty() { Cells::NONE } else { cells - houses }, evidence.digits());
+        }
+        if evidence.total.is_some() {
+            // The cages that are still open on both sides of the lines' edge.
+            cells |= puzzle.cages_around(position.empty() - houses) & houses;
+        }
+        (cells, puzzle.digits())
+    }
+
     /// For finding its pattern again, in a position with the same digits.
     #[cfg(any(target_arch = "wasm32", test))]
     pub(super) fn focus(&self, puzzle: &Puzzle) -> Focus {

@@ -3,29 +3,23 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::cages::{Filling, Fillings, Measure, Overhang, Total, Way, combinations};
-use super::{Budget, Cage, Cell, Cells, Digit, Digits, Fact, Operation, Position, Puzzle, Step};
+use super::cages::{Filling, Fillings, Overhang, Total, Way, combinations};
+use super::{Budget, Cage, Cell, Cells, Digit, Digits, Fact, Phrase, Position, Puzzle, Step};
 
 /// No list in a working is longer, nor any run of cases. The bank's puzzles stay within it.
 const MOST_LISTED: usize = 400;
 /// With more fillings than this, a cage's combinations are not traced from an empty board.
 const MOST_TRACED: usize = 20_000;
 
-/// A key of the wording's `[working]` section, and its values.
-#[derive(PartialEq)]
-pub struct WorkingLine {
-    pub key: &'static str,
-    pub values: Vec<(&'static str, Fact)>,
-}
-
+/// Its lines are those of the wording's `[working]` section.
 pub struct Working<'a> {
     position: &'a Position<'a>,
-    lines: Vec<WorkingLine>,
+    lines: Vec<Phrase>,
 }
 
 impl<'a> Working<'a> {
     /// Nothing for a step without a cage or a sum, whose sentence says it all.
-    pub fn of_step(step: &Step, position: &'a Position) -> Vec<WorkingLine> {
+    pub fn of_step(step: &Step, position: &'a Position) -> Vec<Phrase> {
         let mut working = Self { position, lines: Vec::new() };
         if !step.evidence.region.is_empty() {
             working.overhang(step);
@@ -40,19 +34,24 @@ impl<'a> Working<'a> {
             working.orders("orders", cage, position.fillings(number));
             working.trace(rival);
             working.clashes(cage, &step.dropped(position), rival);
+            // Other orders may clash too, but the working goes through only those that a strike needs.
+            let mut left = position.fillings(number).to_vec();
+            let support = Filling::union(&step.evidence.kept);
+            left.retain(|filling| filling.is_within(support));
+            working.orders("orders_kept", cage, &left);
         } else if !step.evidence.houses.is_empty() {
             working.orders("orders", cage, position.fillings(number));
+            if !step.evidence.kept.is_empty() {
+                working.orders("orders_kept", cage, &step.evidence.kept);
+            }
         } else if step.rung.id == "cage-placement" {
             step.struck().for_each(|(cell, digit)| working.suppose(number, cell, digit));
-        }
-        if !step.evidence.kept.is_empty() {
-            working.orders("orders_kept", cage, &step.evidence.kept);
         }
         working.lines
     }
 
     /// How a cage comes to have just the combinations that it has left.
-    pub fn of_cage(number: usize, position: &'a Position) -> Vec<WorkingLine> {
+    pub fn of_cage(number: usize, position: &'a Position) -> Vec<Phrase> {
         let mut working = Self { position, lines: Vec::new() };
         working.trace(number);
         working.lines
@@ -64,7 +63,7 @@ impl<'a> Working<'a> {
     }
 
     fn say(&mut self, key: &'static str, values: Vec<(&'static str, Fact)>) {
-        self.lines.push(WorkingLine { key, values });
+        self.lines.push(Phrase { key, values });
     }
 
     fn ways_left(&self, number: usize) -> Vec<Way> {
@@ -139,12 +138,7 @@ impl<'a> Working<'a> {
         for (number, amounts) in total.shares(region, undecided, self.position) {
             let cage = &self.position.puzzle.cages[number];
             let cells = cage.cells & region;
-            let target_is_share = cells == cage.cells
-                && match cage.operation {
-                    Operation::Add => total.measure != Measure::Product,
-                    Operation::Multiply => total.measure == Measure::Product,
-                    Operation::Subtract | Operation::Divide | Operation::Hidden => false,
-                };
+            let target_is_share = cells == cage.cells && cage.operation == total.measure.operation();
             let is_open = cells.meets(self.position.empty());
             if is_open && !target_is_share {
                 self.trace(number);
@@ -152,7 +146,7 @@ impl<'a> Working<'a> {
                     self.orders("orders", cage, self.position.fillings(number));
                 }
             }
-            let amount = Fact::Shares { operation: Operation::Add, amounts: vec![amounts] };
+            let amount = Fact::one_of(amounts);
             let values = vec![("cage", Fact::Cage(number)), ("part", Fact::Cells(cells)), ("amount", amount)];
             self.say(if is_open { "share" } else { "share_placed" }, values);
         }
@@ -169,7 +163,7 @@ impl<'a> Working<'a> {
             } else {
                 "share_placed"
             };
-            let amount = Fact::Number(share.amount.into());
+            let amount = Fact::Number(share.amount);
             self.say(
                 key,
                 vec![("cage", Fact::Cage(share.cage)), ("part", Fact::Cells(share.part)), ("amount", amount)],
@@ -187,7 +181,7 @@ impl<'a> Working<'a> {
 
     /// One line for each obstacle, with all the combinations that it stops.
     fn rule_out(&mut self, trial: &Trial, ways: Vec<Way>) {
-        let mut groups: Vec<(WorkingLine, Vec<Way>)> = Vec::new();
+        let mut groups: Vec<(Phrase, Vec<Way>)> = Vec::new();
         for way in ways {
             let obstacle = trial.obstacle(&way);
             match groups.iter_mut().find(|group| group.0 == obstacle) {
@@ -195,9 +189,8 @@ impl<'a> Working<'a> {
                 None => groups.push((obstacle, vec![way])),
             }
         }
-        for (mut line, ways) in groups {
-            line.values.push(("ways", Fact::combinations(trial.cage, ways, MOST_LISTED)));
-            self.lines.push(line);
+        for (line, ways) in groups {
+            self.lines.push(line.with("ways", Fact::combinations(trial.cage, ways, MOST_LISTED)));
         }
     }
 }
@@ -239,18 +232,15 @@ impl<'c> Trial<'c> {
     }
 
     /// The plainest reason why a combination that cannot be written in cannot be.
-    fn obstacle(&self, way: &[u32]) -> WorkingLine {
+    fn obstacle(&self, way: &[u32]) -> Phrase {
         let rest = self.rest_of(way).unwrap_or_default();
         let wanted: Digits = rest.iter().copied().collect();
         if let Some(digit) = wanted.iter().find(|&digit| self.places(Digits::of(digit)).is_empty()) {
-            return WorkingLine {
-                key: "not_placeable",
-                values: vec![("digit", Fact::Digits(Digits::of(digit)))],
-            };
+            return Phrase { key: "not_placeable", values: vec![("digit", Fact::Digits(Digits::of(digit)))] };
         }
         if let Some(cell) = (self.empty - self.places(wanted)).first() {
             let values = vec![("place", Fact::Cells(Cells::of(cell))), ("wanted", Fact::Choice(wanted))];
-            return WorkingLine { key: "not_in_cell", values };
+            return Phrase { key: "not_in_cell", values };
         }
         let needed = |digits: Digits| rest.iter().filter(|&&digit| digits.contains(digit)).count();
         let crowded = (1..=wanted.bits())
@@ -259,13 +249,13 @@ impl<'c> Trial<'c> {
             .min_by_key(|digits| digits.len());
         // By Hall's theorem each digit can otherwise have a cell, so only a repeat stands in the way.
         let Some(digits) = crowded else {
-            return WorkingLine { key: "not_without_repeat", values: Vec::new() };
+            return Phrase { key: "not_without_repeat", values: Vec::new() };
         };
         let values = vec![
             ("count", Fact::Number(needed(digits) as u64)),
             ("wanted", Fact::Choice(digits)),
             ("places", Fact::Cells(self.places(digits))),
         ];
-        WorkingLine { key: "not_enough_cells", values }
+        Phrase { key: "not_enough_cells", values }
     }
 }

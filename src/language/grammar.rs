@@ -4,6 +4,7 @@ use icu_decimal::DecimalFormatter;
 use icu_decimal::input::Decimal;
 use icu_list::ListFormatter;
 use icu_plurals::{PluralCategory, PluralRules};
+use serde::Serialize;
 
 use super::Language;
 
@@ -26,6 +27,15 @@ impl Conjunction {
     }
 }
 
+/// A language's rule for lists as wording, in which `{others}` is all but the `{last}`.
+#[derive(Serialize)]
+pub struct ListWording {
+    pair: String,
+    longer: String,
+    /// What joins the others.
+    between: String,
+}
+
 impl Language {
     pub fn list(&self, items: &[String], conjunction: Conjunction) -> String {
         let new = match conjunction {
@@ -34,6 +44,18 @@ impl Language {
         };
         let formatter = new(self.locale().into(), Default::default()).expect(HAS_DATA);
         formatter.format(items.iter().map(String::as_str)).to_string()
+    }
+
+    /// For a browser that lacks the rule.
+    pub fn list_wording(&self, conjunction: Conjunction) -> ListWording {
+        let of_three = self.list(&["{first}", "{others}", "{last}"].map(String::from), conjunction);
+        let (opening, rest) = of_three.split_once("{first}").unwrap_or_default();
+        let (between, ending) = rest.split_at(rest.find("{others}").unwrap_or_default());
+        ListWording {
+            pair: self.list(&["{others}", "{last}"].map(String::from), conjunction),
+            longer: format!("{opening}{ending}"),
+            between: between.into(),
+        }
     }
 
     /// Whether `count` things take the form that has this name, such as `one` or `few`.

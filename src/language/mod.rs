@@ -1,8 +1,8 @@
 //! A language: its tag, its grammar, and the files that a site has in it.
 
+mod borrowed;
 mod grammar;
 mod layers;
-pub mod marks;
 
 use std::fmt;
 use std::str::FromStr;
@@ -11,6 +11,7 @@ use std::sync::Arc;
 use icu_locale::{Locale, LocaleDirectionality};
 use serde::{Deserialize, Serialize};
 
+pub use borrowed::Borrowed;
 pub use grammar::{Conjunction, is_plural_category};
 pub use layers::{Layer, Layers, STRINGS_FILE, built_in_content, built_in_settings};
 

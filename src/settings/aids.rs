@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, PartialEq)]
 #[serde(rename_all = "lowercase")]
 pub enum Aid {
     #[serde(alias = "Hint")]
@@ -14,7 +14,14 @@ pub enum Aid {
 }
 
 impl Aid {
-    /// The game's commands that go with it, since they would give the same help.
+    pub const ALL: [Self; 3] = [Self::Hint, Self::Reveal, Self::Check];
+
+    /// As `turn_off` has it.
+    pub fn name(self) -> &'static str {
+        self.commands()[0]
+    }
+
+    /// Its own command, and one that goes with it, since that would give the same help.
     pub fn commands(self) -> [&'static str; 2] {
         match self {
             Self::Hint => ["hint", "walkthrough"],

@@ -6,11 +6,10 @@ use anyhow::{Result, bail};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Link, Settings};
+use super::{Aid, Link, Settings};
 use crate::engine::Game;
 use crate::files::nearest;
-use crate::language::marks::marked;
-use crate::language::{Language, built_in_settings};
+use crate::language::{Borrowed, Language, built_in_settings};
 
 /// A `[languages.fr]` table.
 #[derive(Default, Deserialize)]
@@ -33,19 +32,30 @@ struct LevelLabels {
 /// By the keys that they have in a `[languages.fr]` table, such as `levels.sudoku.gentle.name`.
 type Texts = BTreeMap<String, String>;
 
-/// A text that awaits translation is marked with its language.
 pub struct Labels {
     texts: Texts,
     pub navigation: Vec<Link>,
     /// The keys that await translation.
     pub lacking: Vec<String>,
+    /// Their texts.
+    pub borrowed: Borrowed,
 }
 
 impl Labels {
     pub fn of(settings: &Settings, language: &Language) -> Result<Self> {
         let is_main = *language == settings.language;
-        let mut labels =
-            Self { texts: texts_of(settings), navigation: settings.navigation.clone(), lacking: Vec::new() };
+        let mut labels = Self {
+            texts: texts_of(settings),
+            navigation: settings.navigation.clone(),
+            lacking: Vec::new(),
+            borrowed: Borrowed::default(),
+        };
+        // The description that `init` writes promises hints.
+        if !settings.has(Aid::Hint)
+            && Stock::load()?.language_of("description", &settings.description, [language; 2]).is_some()
+        {
+            labels.texts.insert("description".into(), String::new());
+        }
         if is_main && language.is_english() {
             return Ok(labels);
         }
@@ -64,17 +74,14 @@ impl Labels {
             if let Some(translation) = translated.remove(key).or(built_in) {
                 *text = translation;
             } else if !text.is_empty() && written_in != *language {
-                *text = marked(text, &written_in);
+                labels.borrowed.add(text, &written_in);
                 labels.lacking.push(key.clone());
             }
         }
         if let Some(links) = &own.navigation {
             labels.navigation.clone_from(links);
         } else if !is_main && !labels.navigation.is_empty() {
-            labels
-                .navigation
-                .iter_mut()
-                .for_each(|link| link.title = marked(&link.title, &settings.language));
+            labels.navigation.iter().for_each(|link| labels.borrowed.add(&link.title, &settings.language));
             labels.lacking.push("navigation".into());
         }
         Ok(labels)

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use aids::Aid;
+pub use aids::Aid;
 pub use clock::Clock;
 use colour::Colour;
 use games::GameTable;
@@ -208,6 +208,10 @@ impl Settings {
             self.games_off.push(game);
         }
         Ok(())
+    }
+
+    pub fn has(&self, aid: Aid) -> bool {
+        !self.turn_off.contains(&aid)
     }
 
     /// The game's commands that no player gets.

@@ -13,6 +13,8 @@ use crate::language::{Language, Layers, STRINGS_FILE};
 use crate::settings::Settings;
 
 pub const NOT_FOUND_URL: &str = "404.html";
+/// Both the template, and the file in each language's folder that it makes.
+pub const OFFLINE_PAGE: &str = "offline.html";
 
 pub struct Content {
     pub pages: Vec<Page>,
@@ -172,6 +174,23 @@ impl Page {
         );
         let (language, is_own) = (found.language.clone(), found.is_own);
         Ok(Self { url, route, language, is_own, kind, game, path, text, front, body })
+    }
+
+    /// What the service worker shows for a page that it cannot get. That may be at any address, as the 404
+    /// page may, so templates treat the two alike.
+    pub fn offline(title: &str, language: &Language, folder: &str) -> Self {
+        Self {
+            path: format!("{folder}{OFFLINE_PAGE}"),
+            url: format!("{folder}{NOT_FOUND_URL}"),
+            route: NOT_FOUND_URL.into(),
+            language: language.clone(),
+            is_own: false,
+            kind: Kind::NotFound,
+            game: None,
+            text: Text { name: format!("the built-in {OFFLINE_PAGE}"), content: String::new() },
+            front: Front::made(title, OFFLINE_PAGE),
+            body: 0,
+        }
     }
 
     /// Its language's folder.

@@ -68,12 +68,13 @@ pub fn describe(game: &GameBank, bank: &Bank, edition: &Edition) -> Result<Value
     let id = game.settings.game;
     let mut levels = Vec::new();
     for shelf in &game.shelves {
-        let (dailies, practice) = (bank.rotation(shelf)?.count(), shelf.practice.entries.len());
+        let rotation = bank.rotation(shelf)?;
         levels.push(json!({
             "id": shelf.level.id,
             "name": edition.labels.level_name(id, &shelf.level.id),
-            "dailies": dailies,
-            "practice": practice,
+            "dailies": rotation.count(),
+            "practice": shelf.practice.entries.len(),
+            "heldBack": rotation.reserved_days(),
         }));
     }
     let name = edition.words.strings.get("games", id.id());

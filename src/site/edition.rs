@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::content::{Content, Page};
-use crate::language::{Language, Layers};
+use crate::language::{Borrowed, Language, Layers};
 use crate::settings::{Labels, Settings};
 use crate::words::{Findings, Words};
 
@@ -16,6 +16,8 @@ pub struct Edition {
     pub words: Words,
     pub labels: Labels,
     pub content: Content,
+    /// All of its wording, labels and pages' titles that await translation.
+    pub borrowed: Borrowed,
 }
 
 impl Edition {
@@ -29,6 +31,7 @@ impl Edition {
             let edition = Self {
                 language: layers.language.clone(),
                 folder: layers.folder.clone(),
+                borrowed: borrowed_texts(&words, &labels, &content, &layers.language),
                 words,
                 labels,
                 content,
@@ -38,6 +41,11 @@ impl Edition {
         }
         findings.refuse_faults()?;
         Ok(editions)
+    }
+
+    /// That of a line of wording, a label or a title.
+    pub fn language_of(&self, text: &str) -> &Language {
+        self.borrowed.language_of(text).unwrap_or(&self.language)
     }
 
     fn report_gaps(
@@ -69,4 +77,13 @@ impl Edition {
             }
         }
     }
+}
+
+fn borrowed_texts(words: &Words, labels: &Labels, content: &Content, language: &Language) -> Borrowed {
+    let mut borrowed = words.borrowed.clone();
+    borrowed.add_all(&labels.borrowed);
+    for page in content.pages.iter().filter(|page| page.language != *language) {
+        borrowed.add(page.front.title.as_deref().unwrap_or_default(), &page.language);
+    }
+    borrowed
 }

@@ -4,10 +4,11 @@
 /* global SITE */
 /** @typedef {{tag: string, folder: string, games: [id: string, name: string][]}} Edition */
 
-/** The main language's is first. @type {Edition[]} */
+/** The main language's edition is first. @type {{editions: Edition[], baseUrl: string | null}} */
 // @ts-expect-error The build declares it.
-const editions = SITE;
-const siteRoot = new URL("./", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+const { editions, baseUrl } = SITE;
+// A paper may copy this script to its own host.
+const siteRoot = baseUrl ?? new URL("./", /** @type {HTMLScriptElement} */ (document.currentScript).src);
 
 const TAG = "gridpress-puzzle";
 /** These name the puzzle, as they do in a link to it. */
@@ -34,28 +35,43 @@ class Puzzle extends HTMLElement {
   #shadow = this.attachShadow({ mode: "open" });
   /** @type {HTMLIFrameElement | undefined} */
   #frame;
+  /** The frame's address, without its theme. */
+  #shown = "";
 
   /** @param {MessageEvent} message */
-  #resize = ({ source, data }) => {
-    if (source === this.#frame?.contentWindow && data?.gridpressHeight > 0)
-      this.#frame.style.height = `${data.gridpressHeight}px`;
+  #hear = ({ source, data }) => {
+    if (source !== this.#frame?.contentWindow || !(data?.gridpressHeight > 0)) return;
+    this.#frame.style.height = `${data.gridpressHeight}px`;
+    // The puzzle may have turned out to be of another game.
+    this.#frame.title =
+      editionFor(this).games.find(([id]) => id === data.gridpressGame)?.[1] ?? this.#frame.title;
+    // The theme may have changed before the frame was there to hear of it.
+    this.#sendTheme();
   };
 
   connectedCallback() {
-    addEventListener("message", this.#resize);
+    addEventListener("message", this.#hear);
     this.#show();
   }
 
   disconnectedCallback() {
-    removeEventListener("message", this.#resize);
+    removeEventListener("message", this.#hear);
+    this.#shown = "";
   }
 
   attributeChangedCallback() {
     if (this.#shadow.firstChild) this.#show();
   }
 
+  /** @param {string} name */
+  #attribute = (name) => this.getAttribute(name)?.trim() ?? "";
+
+  #sendTheme() {
+    this.#frame?.contentWindow?.postMessage({ gridpressTheme: this.#attribute("theme").toLowerCase() }, "*");
+  }
+
   #show() {
-    const attribute = (/** @type {string} */ name) => this.getAttribute(name)?.trim() ?? "";
+    const attribute = this.#attribute;
     const { folder, games } = editionFor(this);
     const wanted = attribute("game").toLowerCase() || games[0][0];
     const [id, name] = games.find(([id]) => id === wanted) ?? [];
@@ -63,12 +79,16 @@ class Puzzle extends HTMLElement {
       console.error(
         `${TAG}: ${siteRoot} has no game "${wanted}". It has ${games.map(([id]) => id).join(", ")}.`,
       );
+      this.#shown = "";
       // The element's own content, such as a link, shows in its place.
       return this.#shadow.replaceChildren(document.createElement("slot"));
     }
     const address = new URL(`${folder}${id}/embed.html`, siteRoot);
-    if (attribute("theme")) address.searchParams.set("theme", attribute("theme"));
     address.hash = `${new URLSearchParams(CHOICE.filter(attribute).map((key) => [key, attribute(key)]))}`;
+    // Loading the frame again would lose the reader's place, and their game if it cannot be saved.
+    if (address.href === this.#shown) return this.#sendTheme();
+    this.#shown = address.href;
+    if (attribute("theme")) address.searchParams.set("theme", attribute("theme"));
 
     this.#frame = Object.assign(document.createElement("iframe"), {
       title: name,

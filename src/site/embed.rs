@@ -6,8 +6,7 @@ use serde_json::{Value, json};
 use super::edition::Edition;
 use super::minify;
 use crate::files::Text;
-use crate::language::marks::unmarked;
-use crate::settings::Settings;
+use crate::settings::{BaseUrl, Settings};
 
 pub const SCRIPT: &str = "embed.js";
 /// Both the template, and the file in each game's folder that it makes.
@@ -16,12 +15,13 @@ pub const PAGE: &str = "embed.html";
 pub fn script(settings: &Settings, editions: &[Edition]) -> Result<Vec<u8>> {
     let describe = |edition: &Edition| {
         let ids = settings.games.iter().map(|each| each.game.id());
-        let games: Value =
-            ids.map(|id| json!([id, unmarked(edition.words.strings.get("games", id))])).collect();
+        let games: Value = ids.map(|id| json!([id, edition.words.strings.get("games", id)])).collect();
         json!({ "tag": edition.language.slug(), "folder": edition.folder, "games": games })
     };
+    let editions: Value = editions.iter().map(describe).collect();
+    let site = json!({ "editions": editions, "baseUrl": settings.base_url.as_ref().map(BaseUrl::as_str) });
     // A host's page may be in any encoding, and a script with no declared one is read in the page's.
-    let site = in_ascii(&editions.iter().map(describe).collect::<Value>().to_string());
+    let site = in_ascii(&site.to_string());
     let content = format!("(() => {{\n{}\n}})()", include_str!("embed.js"));
     let code = String::from_utf8(minify::script(&Text { name: SCRIPT.into(), content })?)?;
     Ok(format!("{{const SITE={site};{code}}}").into_bytes())

@@ -9,7 +9,6 @@ use serde_json::json;
 
 use super::edition::Edition;
 use super::templates::Templates;
-use crate::language::marks::unmarked;
 use crate::settings::{BaseUrl, Clock, GameSettings, Level, Settings};
 
 const FILE: &str = "feed.xml";
@@ -59,7 +58,7 @@ impl<'a> Feed<'a> {
         let updated = entries.iter().map(|entry| entry.published).max();
         let feed =
             json!({ "url": format!("{home}{FILE}"), "home": home, "updated": updated, "entries": entries });
-        let text = unmarked(&templates.render(FILE, &json!({ "feed": feed }))?);
+        let text = templates.render(FILE, &json!({ "feed": feed }))?;
         Ok((format!("{}{FILE}", edition.folder), text.replace(is_barred_from_xml, "")))
     }
 }

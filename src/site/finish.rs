@@ -4,23 +4,20 @@ use std::cell::Cell;
 
 use anyhow::Result;
 use html_escape::encode_double_quoted_attribute;
-use lol_html::html_content::{ContentType, Element, TextType};
-use lol_html::{HandlerResult, RewriteStrSettings, doc_text, element, rewrite_str};
+use lol_html::html_content::{ContentType, Element};
+use lol_html::{HandlerResult, RewriteStrSettings, element, rewrite_str};
 
 use super::content::Kind;
 use super::static_files::{GAME_PAGE_SHEETS, GAME_PAGE_STYLES};
 use super::word_modules;
 use crate::engine::Game;
 use crate::language::Language;
-use crate::language::marks::{Piece, has_marks, pieces, unmarked};
 use crate::settings::Settings;
 
 /// What an owner may put on a game page that only `pages.css` has the styles for.
 const NEEDS_PAGE_STYLES: &str =
     "blockquote, figure, pre, table, textarea, .prose img, .footnote-definition, .kicker, .ladder, .lead";
 const SHEETS: &str = "link[rel=stylesheet], style";
-/// These have no words but their labels, so they can take their labels' language.
-const NAMED_BY_LABEL: [&str; 4] = ["button", "img", "input", "svg"];
 
 /// What is known of a page, beyond its HTML.
 pub struct Finish<'a> {
@@ -76,25 +73,6 @@ pub fn finish(html: &str, page: &Finish) -> Result<String> {
             Ok(())
         }));
     }
-    if has_marks(html) {
-        let mut whole = String::new();
-        settings = settings
-            .append_element_content_handler(element!("*", unmark_attributes))
-            .append_document_content_handler(doc_text!(move |chunk| {
-                whole += chunk.as_str();
-                if chunk.last_in_text_node() {
-                    let text = std::mem::take(&mut whole);
-                    let takes_markup = chunk.text_type() == TextType::Data;
-                    chunk.replace(
-                        &if takes_markup { as_markup(&text) } else { unmarked(&text) },
-                        ContentType::Html,
-                    );
-                } else {
-                    chunk.remove();
-                }
-                Ok(())
-            }));
-    }
     Ok(rewrite_str(html, settings)?)
 }
 
@@ -102,7 +80,7 @@ pub fn has_element(html: &str, selector: &str) -> Result<bool> {
     Ok(!select(html, selector, |_| ())?.is_empty())
 }
 
-fn select<T>(html: &str, selector: &str, read: impl Fn(&Element) -> T) -> Result<Vec<T>> {
+pub fn select<T>(html: &str, selector: &str, read: impl Fn(&Element) -> T) -> Result<Vec<T>> {
     let mut found = Vec::new();
     let handler = element!(selector, |element| {
         found.push(read(element));
@@ -140,27 +118,4 @@ fn name_language(page: &mut Element, language: &Language) -> HandlerResult {
         page.set_attribute("dir", language.direction())?;
     }
     Ok(())
-}
-
-fn unmark_attributes(element: &mut Element) -> HandlerResult {
-    let attributes: Vec<_> = element.attributes().iter().map(|each| (each.name(), each.value())).collect();
-    for (name, value) in attributes.iter().filter(|(_, value)| has_marks(value)) {
-        element.set_attribute(name, &unmarked(value))?;
-        if ["aria-label", "alt"].contains(&name.as_str())
-            && NAMED_BY_LABEL.contains(&element.tag_name().as_str())
-            && let Some(Piece::Start(tag)) = pieces(value).get(1)
-        {
-            element.set_attribute("lang", tag)?;
-        }
-    }
-    Ok(())
-}
-
-fn as_markup(text: &str) -> String {
-    let markup = |piece| match piece {
-        Piece::Text(text) => text.into(),
-        Piece::Start(tag) => format!(r#"<bdi lang="{tag}">"#),
-        Piece::End => "</bdi>".into(),
-    };
-    pieces(text).into_iter().map(markup).collect()
 }

@@ -28,7 +28,7 @@ const DESCRIBING_KEYS: [&str; 31] = [
     "updated", "weight",
 ];
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct Front {
     #[serde(alias = "Title")]
     pub title: Option<String>,
@@ -69,6 +69,11 @@ impl Front {
             front.notice_stray_draft_key(text, matter.body)?;
         }
         Ok((front, matter.body))
+    }
+
+    /// For a page that has no file.
+    pub fn made(title: &str, template: &str) -> Self {
+        Self { title: Some(title.into()), template: Some(template.into()), ..Self::default() }
     }
 
     pub fn is_draft(&self) -> bool {

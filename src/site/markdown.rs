@@ -45,6 +45,7 @@ fn fill_in<'a>(
 ) -> Result<Vec<Event<'a>>> {
     let (mut parsed, mut events, mut is_in_code) = (parsed.peekable(), Vec::new(), false);
     let (mut room, mut chosen_ids) = (MAX_PAGE_BYTES, HashSet::new());
+    let mut is_in_image = false;
     while let Some((mut event, range)) = parsed.next() {
         let fail = |cause| page.text.error_at(page.body + range.start, cause);
         if let (Event::Text(text), Some((Event::End(TagEnd::Heading(_)), _))) = (&mut event, parsed.peek()) {
@@ -54,6 +55,8 @@ fn fill_in<'a>(
         match &event {
             Event::Start(Tag::CodeBlock(_)) => is_in_code = true,
             Event::End(TagEnd::CodeBlock) => is_in_code = false,
+            Event::Start(Tag::Image { .. }) => is_in_image = true,
+            Event::End(TagEnd::Image) => is_in_image = false,
             // A wide table scrolls inside this, by keyboard too.
             Event::Start(Tag::Table(_)) => {
                 events.push(Event::Html(r#"<div class="table" tabindex="0">"#.into()))
@@ -71,7 +74,11 @@ fn fill_in<'a>(
                     room = room.checked_sub(piece.text().len()).ok_or_else(|| too_large(&page.text.name))?;
                     let event = match piece {
                         Computed::Text(text) => Event::Text(text.to_string().into()),
-                        Computed::Inline(html) => Event::InlineHtml(html.to_string().into()),
+                        // An image's words become an attribute.
+                        Computed::LanguageTag(_) if is_in_image => continue,
+                        Computed::Inline(html) | Computed::LanguageTag(html) => {
+                            Event::InlineHtml(html.to_string().into())
+                        }
                         Computed::Block(html) if stands_alone => {
                             events.pop();
                             parsed.next();

@@ -1,6 +1,6 @@
 //! Smaller scripts and styles, which show and do just what they did.
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
 use lightningcss::targets::{Browsers, Targets};
 use oxc_allocator::Allocator;
@@ -12,15 +12,22 @@ use oxc_span::SourceType;
 
 use crate::files::Text;
 
-/// The oldest major versions that a site works in, all of September 2022. Safari's is also that of iOS.
-const SAFARI: u32 = 16;
-const CHROME: u32 = 105;
-const FIREFOX: u32 = 105;
+const OLDEST_BROWSERS: &str = include_str!("../../.browserslistrc");
 
 /// `light-dark()` becomes two variables, which each `color-scheme` rule then sets. On a page with no
 /// such rule they follow the system, as its `<meta>` says.
 const SYSTEM_SCHEME: &str = ":where(:root){--lightningcss-light:initial;--lightningcss-dark: }\
     @media (prefers-color-scheme:dark){:where(:root){--lightningcss-light: ;--lightningcss-dark:initial}}";
+
+/// The major versions of Chrome, Firefox, iOS and Safari.
+fn oldest_versions() -> Result<[u32; 4]> {
+    let major = |name| {
+        let version = OLDEST_BROWSERS.lines().find_map(|line| line.strip_prefix(name))?;
+        version.trim().split('.').next()?.parse().ok()
+    };
+    let version = |name| major(name).with_context(|| format!("no oldest version of {name}"));
+    Ok([version("chrome")?, version("firefox")?, version("ios_saf")?, version("safari")?])
+}
 
 /// Treats the script as a module: its top-level names are its own.
 pub fn script(text: &Text) -> Result<Vec<u8>> {
@@ -32,7 +39,8 @@ pub fn script(text: &Text) -> Result<Vec<u8>> {
         );
     }
     let mangle = MangleOptions { top_level: true, ..MangleOptions::default() };
-    let browsers = format!("safari{SAFARI},ios{SAFARI},chrome{CHROME},firefox{FIREFOX}");
+    let [chrome, firefox, ios, safari] = oldest_versions()?;
+    let browsers = format!("chrome{chrome},firefox{firefox},ios{ios},safari{safari}");
     let target = EngineTargets::from_target(&browsers).map_err(|error| anyhow!(error))?;
     let compress = CompressOptions { target, ..CompressOptions::smallest() };
     let options = MinifierOptions { mangle: Some(mangle), compress: Some(compress) };
@@ -46,8 +54,8 @@ pub fn style(text: &Text) -> Result<Vec<u8>> {
     let mut sheet = StyleSheet::parse(&text.content, ParserOptions::default()).map_err(|error| {
         anyhow!("{}:{}: {}", text.name, error.loc.map_or(1, |place| place.line + 1), error.kind)
     })?;
-    let [safari, chrome, firefox] = [SAFARI, CHROME, FIREFOX].map(|major| Some(major << 16));
-    let targets = Targets::from(Browsers { safari, ios_saf: safari, chrome, firefox, ..Browsers::default() });
+    let [chrome, firefox, ios_saf, safari] = oldest_versions()?.map(|major| Some(major << 16));
+    let targets = Targets::from(Browsers { safari, ios_saf, chrome, firefox, ..Browsers::default() });
     let minified = sheet.minify(MinifyOptions { targets, ..MinifyOptions::default() });
     minified.map_err(|error| anyhow!("{}: {error}", text.name))?;
     let printed = sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() });

@@ -1,6 +1,9 @@
 //! From a site's sources and its proved bank to the files that a host serves.
 
+mod aids;
+mod analytics;
 mod assets;
+mod borrowed;
 mod built_in;
 mod capped;
 mod check;
@@ -26,6 +29,7 @@ mod placeholders;
 mod publish;
 mod render;
 mod scripts;
+mod slash;
 mod static_files;
 mod tags;
 mod templates;
@@ -50,7 +54,7 @@ use crate::files::digest;
 use crate::settings::{BaseUrl, Settings};
 use crate::words::Findings;
 use assets::Assets;
-use content::Kind;
+use content::{Kind, Page};
 use courses::Courses;
 use edition::Edition;
 use feed::Feed;
@@ -120,6 +124,9 @@ pub fn build(root: &Path, options: &Options, Kept { proofs, courses, memo }: &mu
     let mut output = Output::default();
     let (mut stamps, mut links, mut feeds) = (BTreeMap::new(), Vec::new(), Vec::new());
     let mut made = vec![(embed::SCRIPT.to_owned(), embed::script(&settings, &editions)?)];
+    made.extend(slash::scripts(&editions)?);
+    // An owner's file of the same name takes the place of any that the build makes.
+    let is_free = |path: &str, output: &Output| !assets.has_root_file(path) && output.get(path).is_none();
     for edition in &editions {
         let renderer = Renderer::new(&shared, edition)?;
         // In short runs, since the lessons, which take longest, would otherwise be left to one thread.
@@ -134,15 +141,24 @@ pub fn build(root: &Path, options: &Options, Kept { proofs, courses, memo }: &mu
             links.push(rendered.links);
             output.add(page.file(), rendered.html, page.text.name.clone())?;
         }
+        let offline = Page::offline(
+            edition.words.strings.get("site", "offline_title"),
+            &edition.language,
+            &edition.folder,
+        );
+        if is_free(&offline.path, &output) {
+            let rendered = renderer.page(&offline)?;
+            stamps.insert(offline.path.clone(), rendered.stamp);
+            output.add(offline.path, rendered.html, offline.text.name)?;
+        }
         feeds.extend(feed.as_ref().map(|feed| feed.file(edition, &renderer.templates)).transpose()?);
         made.extend(renderer.site_files()?.into_iter().map(|(path, text)| (path, text.into_bytes())));
         for page in edition.content.pages.iter().filter(|page| matches!(page.kind, Kind::Board)) {
             made.push((format!("{}{}", page.url, embed::PAGE), renderer.page_with(embed::PAGE, page)?.html));
         }
     }
-    // An owner's file of the same name takes the place of any of these.
     for (path, bytes) in made {
-        if !assets.has_root_file(&path) && output.get(&path).is_none() {
+        if is_free(&path, &output) {
             output.add(path.clone(), bytes, format!("the built-in {path}"))?;
         }
     }

@@ -4,16 +4,18 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anyhow::Result;
+use html_escape::{decode_html_entities, encode_text};
 use rayon::prelude::*;
 use serde_json::json;
 
+use super::aids::help_sentence;
+use super::borrowed::{attributes, in_language};
 use super::edition::Edition;
 use super::templates::Templates;
 use super::view::{self, GameView};
 use crate::engine::Game;
 use crate::files::nearest;
 use crate::language::Language;
-use crate::language::marks::marked;
 use crate::settings::{Clock, Settings};
 
 /// Shared, since a page may ask for one a great many times.
@@ -22,31 +24,34 @@ pub enum Computed {
     Text(Arc<str>),
     Inline(Arc<str>),
     Block(Arc<str>),
+    /// A tag that gives the value beside it a language.
+    LanguageTag(Arc<str>),
 }
 
 impl Computed {
     pub fn text(&self) -> &str {
-        let (Self::Text(text) | Self::Inline(text) | Self::Block(text)) = self;
+        let (Self::Text(text) | Self::Inline(text) | Self::Block(text) | Self::LanguageTag(text)) = self;
         text
     }
 
     /// For a page whose own text is in another language.
-    fn marked_as(&self, language: &Language) -> Self {
+    fn marked_as(&self, language: &Language) -> Vec<Self> {
         match self {
-            Self::Text(text) => Self::Text(marked(text, language).into()),
-            Self::Inline(html) => Self::Inline(marked(html, language).into()),
-            Self::Block(html) => Self::Block(in_language(html, language).into()),
+            Self::Block(html) => vec![Self::Block(in_language(html, language).into())],
+            _ if !self.text().contains(char::is_alphabetic) => vec![self.clone()],
+            _ => {
+                let start = format!("<bdi{}>", attributes(language));
+                vec![Self::LanguageTag(start.into()), self.clone(), Self::LanguageTag("</bdi>".into())]
+            }
         }
     }
 }
 
-pub fn in_language(html: &str, language: &Language) -> String {
-    format!(r#"<div lang="{language}" dir="{}">{html}</div>"#, language.direction())
-}
+/// By name, each with the language that it is in.
+type Values = BTreeMap<String, (Computed, Language)>;
 
 pub struct Placeholders {
-    language: Language,
-    values: BTreeMap<String, Computed>,
+    values: Values,
     /// What may come before the first dot of a name.
     families: Vec<&'static str>,
 }
@@ -58,56 +63,12 @@ impl Placeholders {
         edition: &Edition,
         templates: &Templates,
     ) -> Result<Self> {
-        let words = &edition.words;
-        let mut values = BTreeMap::from([
-            ("site.title".into(), Computed::Text(edition.labels.title().into())),
-            ("site.storage-prefix".into(), Computed::Text(settings.storage_prefix.0.as_str().into())),
-        ]);
-        for name in ["contact", "analytics"] {
-            let html = templates.render(&format!("parts/{name}.html"), &json!({}))?;
-            values.insert(format!("site.{name}"), Computed::Inline(html.trim().into()));
-        }
-        for game_view @ GameView { source, game: described, figures } in games {
-            let (game, statistics) = (source.bank.settings.game, &source.statistics);
-            let mut add = |name: &str, value| values.insert(format!("{}.{name}", game.id()), value);
-            let number = |number: u64| words.strings.amount(number);
-            let say = |key| {
-                let values = [
-                    ("imported", number(statistics.imported as u64)),
-                    ("puzzles", number(statistics.puzzles as u64)),
-                ];
-                Computed::Text(words.strings.say("method", key, &values).into())
-            };
-            add("puzzles", Computed::Text(number(statistics.puzzles as u64).text.into()));
-            add("seeds", Computed::Text(number(statistics.seeds.tried()).text.into()));
-            add("discarded", Computed::Text(number(statistics.seeds.discarded).text.into()));
-            add("origin", say(if statistics.imported == 0 { "all_own" } else { "some_imported" }));
-            let clock = &source.bank.settings.clock;
-            let key = match clock {
-                Clock::Local => "local_clock",
-                Clock::Utc => "utc_clock",
-                Clock::Zone(_) => "zone_clock",
-            };
-            let zone = [("zone", clock.name().replace('_', " ").into())];
-            add("clock", Computed::Text(words.strings.say("method", key, &zone).into()));
-
-            let context = json!({ "game": described, "tables": view::tables(source, words) });
-            add("outcomes", Computed::Block(outcomes(game_view, edition, templates)?.into()));
-            for name in ["levels", "rungs", "ladder"] {
-                add(name, Computed::Block(templates.render(&format!("parts/{name}.html"), &context)?.into()));
-            }
-            let render = |figure| templates.render("parts/figure.html", &json!({ "figure": figure }));
-            let rendered: Vec<_> = figures.par_iter().map(render).collect();
-            for (rung, html) in game.ladder().rungs.iter().zip(rendered) {
-                add(&format!("figure.{}", rung.id), Computed::Block(html?.into()));
-            }
+        let mut values = site_values(settings, edition, templates)?;
+        for view in games {
+            values.extend(game_values(view, edition, templates)?);
         }
         let games = settings.games.iter().map(|each| each.game).chain(settings.games_off.iter().copied());
-        Ok(Self {
-            language: edition.language.clone(),
-            values,
-            families: games.map(Game::id).chain(["site"]).collect(),
-        })
+        Ok(Self { values, families: games.map(Game::id).chain(["site"]).collect() })
     }
 
     /// The pieces of `text`, which is in `language`. Braces around anything but a name in one of our
@@ -126,10 +87,13 @@ impl Placeholders {
                 pieces.push(Computed::Text(format!("{{{{{chunk}").into()));
                 continue;
             };
-            let value = self.values.get(name).ok_or_else(|| self.why_unknown(name))?;
-            let value =
-                if *language == self.language { value.clone() } else { value.marked_as(&self.language) };
-            pieces.extend([value, Computed::Text(rest.into())]);
+            let (value, written_in) = self.values.get(name).ok_or_else(|| self.why_unknown(name))?;
+            pieces.extend(if written_in == language {
+                vec![value.clone()]
+            } else {
+                value.marked_as(written_in)
+            });
+            pieces.push(Computed::Text(rest.into()));
         }
         pieces.retain(|piece| !matches!(piece, Computed::Text(text) if text.is_empty()));
         Ok(pieces)
@@ -143,6 +107,67 @@ impl Placeholders {
             format!("there is no value `{name}`, because {family} is turned off in site.toml")
         }
     }
+}
+
+fn site_values(settings: &Settings, edition: &Edition, templates: &Templates) -> Result<Values> {
+    let mut values = Values::new();
+    let mut add = |name: &str, value, wording: &str| {
+        values.insert(format!("site.{name}"), (value, edition.language_of(wording).clone()))
+    };
+    let title = edition.labels.title();
+    add("title", Computed::Text(title.into()), title);
+    add("storage-prefix", Computed::Text(settings.storage_prefix.0.as_str().into()), "");
+    let strings = &edition.words.strings;
+    add(
+        "help",
+        Computed::Inline(help_sentence(settings, strings).into()),
+        strings.get("site", "counts_as_help"),
+    );
+    for name in ["contact", "analytics"] {
+        let html = templates.render(&format!("parts/{name}.html"), &json!({}))?;
+        add(name, Computed::Inline(html.trim().into()), &decode_html_entities(&html));
+    }
+    Ok(values)
+}
+
+fn game_values(game_view: &GameView, edition: &Edition, templates: &Templates) -> Result<Values> {
+    let (GameView { source, game: described, figures }, words) = (game_view, &edition.words);
+    let (game, statistics) = (source.bank.settings.game, &source.statistics);
+    let mut values = Values::new();
+    let mut add = |name: &str, value| values.insert(format!("{}.{name}", game.id()), value);
+    let number =
+        |number: u64| (Computed::Text(words.strings.amount(number).text.into()), edition.language.clone());
+    let block = |html: String| (Computed::Block(html.into()), edition.language.clone());
+    let say = |key: &str, values: &[_]| {
+        let text = words.strings.say("method", key, values);
+        (Computed::Text(text.into()), edition.language_of(words.strings.get("method", key)).clone())
+    };
+
+    add("puzzles", number(statistics.puzzles as u64));
+    add("seeds", number(statistics.seeds.tried()));
+    add("discarded", number(statistics.seeds.discarded));
+    let counts = [("imported", statistics.imported), ("puzzles", statistics.puzzles)];
+    let counts = counts.map(|(name, count)| (name, words.strings.amount(count as u64)));
+    add("origin", say(if statistics.imported == 0 { "all_own" } else { "some_imported" }, &counts));
+    let clock = &source.bank.settings.clock;
+    let key = match clock {
+        Clock::Local => "local_clock",
+        Clock::Utc => "utc_clock",
+        Clock::Zone(_) => "zone_clock",
+    };
+    add("clock", say(key, &[("zone", clock.name().replace('_', " ").into())]));
+
+    let context = json!({ "game": described, "tables": view::tables(source, words) });
+    add("outcomes", block(outcomes(game_view, edition, templates)?));
+    for name in ["levels", "rungs", "ladder"] {
+        add(name, block(templates.render(&format!("parts/{name}.html"), &context)?));
+    }
+    let render = |figure| templates.render("parts/figure.html", &json!({ "figure": figure }));
+    let rendered: Vec<_> = figures.par_iter().map(render).collect();
+    for (rung, html) in game.ladder().rungs.iter().zip(rendered) {
+        add(&format!("figure.{}", rung.id), block(html?));
+    }
+    Ok(values)
 }
 
 /// A table for each ladder that seeds were tried with.
@@ -161,7 +186,8 @@ fn outcomes(
         ];
         let remark = words.strings.say("method", "upper_seeds", &values);
         context["tables"] = view::with_outcomes(context["tables"].take(), seeds, words);
-        html += &format!("<p>{}</p>", html_escape::encode_text(&remark));
+        let lender = edition.borrowed.language_of(words.strings.get("method", "upper_seeds"));
+        html += &format!("<p{}>{}</p>", lender.map(attributes).unwrap_or_default(), encode_text(&remark));
         html += &templates.render("parts/outcomes.html", &context)?;
     }
     Ok(html)

@@ -5,7 +5,10 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
+use super::aids::keep_to_aids_on;
+use super::analytics::may_count_visits;
 use super::assets::Assets;
+use super::borrowed::{in_language, mark_texts};
 use super::check::Typed;
 use super::content::{Kind, NOT_FOUND_URL, Page};
 use super::edition::Edition;
@@ -13,13 +16,12 @@ use super::finish::{Finish, finish};
 use super::links::{Linker, Written, encoded};
 use super::memo::Memo;
 use super::pictures::Pictures;
-use super::placeholders::{Placeholders, in_language};
+use super::placeholders::Placeholders;
 use super::templates::Templates;
 use super::view::{GameSource, GameView};
-use super::{digest, markdown, minify_page};
+use super::{digest, markdown, minify_page, slash};
 use crate::engine::Game;
 use crate::files::nearest;
-use crate::language::marks::{marked, unmarked};
 use crate::settings::{BaseUrl, Settings};
 
 pub struct Rendered {
@@ -77,6 +79,7 @@ impl<'a> Renderer<'a> {
             "contact": settings.contact,
             "storage_prefix": settings.storage_prefix,
             "analytics": settings.analytics,
+            "may_count_visits": may_count_visits(&settings.analytics)?,
             "games": games.iter().map(|view| &view.game).collect::<Vec<_>>(),
             "menu": menu(edition, None),
         });
@@ -86,7 +89,7 @@ impl<'a> Renderer<'a> {
             "strings": edition.words.strings.sections,
             "typed_game": typed_game.map(|view| &view.game),
         });
-        let templates = Templates::load(shared.root, &globals)?;
+        let templates = Templates::load(shared.root, &globals, edition)?;
         let placeholders = Placeholders::new(settings, &games, edition, &templates)?;
         let in_teras_form =
             Vec::from_iter(games.iter().map(|view| tera::Value::from_serializable(&view.game)));
@@ -106,7 +109,8 @@ impl<'a> Renderer<'a> {
         let (Shared { linker, assets, pictures, settings, memo, .. }, edition) = (self.shared, self.edition);
         let root = self.root_from(page);
         let body = markdown::render(page, &self.placeholders)?;
-        let (mut content, in_markdown) = linker.rewrite(&body.html, page, &root)?;
+        let (mut content, in_markdown) =
+            linker.rewrite(&keep_to_aids_on(body.html, page, settings)?, page, &root)?;
         if page.language != edition.language {
             content = in_language(&content, &page.language);
         }
@@ -125,12 +129,13 @@ impl<'a> Renderer<'a> {
             "logo": pictures.logo.as_ref().map(|path| format!("{root}{path}")),
             "navigation": navigation,
             "languages": self.languages(page),
+            "slash_script": slash::link_from(page, settings),
             "game": null,
             "play_modules": assets.files.scripts.to_preload(page.game),
             "page": {
-                "title": as_written(title, page, edition),
+                "title": title,
                 "has_heading": body.heading.is_some(),
-                "description": as_written(page.front.description.as_deref().unwrap_or_default(), page, edition),
+                "description": page.front.description.as_deref().unwrap_or_default(),
                 "url": encoded(&page.url),
                 "route": encoded(&page.route),
                 "content": content,
@@ -155,6 +160,7 @@ impl<'a> Renderer<'a> {
             site: settings,
         };
         let mut html = finish(&html, &known)
+            .and_then(|html| mark_texts(html, &edition.borrowed))
             .and_then(|html| {
                 memo.of(&format!("{} in {template}", page.url), &html, || minify_page::minify(&html))
             })
@@ -198,8 +204,8 @@ impl<'a> Renderer<'a> {
             json!({ "src": format!("{root}icon-{side}.png"), "sizes": format!("{side}x{side}"), "type": "image/png", "purpose": "any maskable" })
         });
         let mut manifest = json!({
-            "name": unmarked(labels.title()),
-            "description": unmarked(labels.description()),
+            "name": labels.title(),
+            "description": labels.description(),
             "lang": language,
             "dir": language.direction(),
             "start_url": "./",
@@ -217,18 +223,9 @@ impl<'a> Renderer<'a> {
             let urls: Vec<String> =
                 pages.filter(|page| page.route != NOT_FOUND_URL).map(|page| encoded(&page.url)).collect();
             let sitemap = self.templates.render("sitemap.xml", &json!({ "urls": urls }))?;
-            files.push(("sitemap.xml".into(), unmarked(&sitemap)));
+            files.push(("sitemap.xml".into(), sitemap));
         }
         Ok(files)
-    }
-}
-
-/// Some of a page's own words, marked with their language if the page awaits translation.
-fn as_written(text: &str, page: &Page, edition: &Edition) -> String {
-    if text.is_empty() || page.language == edition.language {
-        text.into()
-    } else {
-        marked(text, &page.language)
     }
 }
 
@@ -239,7 +236,7 @@ fn menu(edition: &Edition, game: Option<Game>) -> Value {
     pages.sort_by_key(|page| page.front.menu);
     let link = |page: &Page| {
         let title = page.front.title.as_deref().unwrap_or(page.name());
-        json!({ "title": as_written(title, page, edition), "url": encoded(&page.url) })
+        json!({ "title": title, "url": encoded(&page.url) })
     };
     pages.into_iter().map(link).collect()
 }

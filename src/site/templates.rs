@@ -5,9 +5,11 @@ use std::path::Path;
 
 use anyhow::{Error, Result, anyhow};
 use serde_json::Value;
-use tera::{Context, ErrorKind, Tera};
+use tera::{Context, ErrorKind, Kwargs, State, Tera, TeraResult};
 
+use super::borrowed::attributes;
 use super::capped::{Capped, too_large};
+use super::edition::Edition;
 use super::trial::{Reader, with_room};
 use crate::files::{Text, embedded_under, on_disk};
 
@@ -18,7 +20,7 @@ pub struct Templates {
 
 impl Templates {
     /// Every template sees the fields of `globals`.
-    pub fn load(root: &Path, globals: &Value) -> Result<Self> {
+    pub fn load(root: &Path, globals: &Value, edition: &Edition) -> Result<Self> {
         let (built_in, mut sources) = (embedded_under("templates"), BTreeMap::new());
         for (name, source) in built_in.clone().into_iter().chain(on_disk(root, "templates")?) {
             let text = source.text()?;
@@ -29,6 +31,7 @@ impl Templates {
         }
         let mut templates = Self { tera: Tera::new(), sources };
         templates.tera.global_context().extend(Context::from_serialize(globals)?);
+        add_lang_filter(&mut templates.tera, edition);
         let named = templates.sources.iter().map(|(name, text)| (name, &text.content));
         let added = with_room(|| templates.tera.add_raw_templates(named))?;
         added.map_err(|error| templates.located(&error))?;
@@ -68,6 +71,20 @@ impl Templates {
         };
         anyhow!("{}:{line}: {cause}", self.sources.get(name).map_or(name, |text| &text.name))
     }
+}
+
+/// `<p{{ line | lang }}>` gives the paragraph the language and direction of a borrowed line. With
+/// `within=other`, it is inside an element that has those of another line.
+fn add_lang_filter(tera: &mut Tera, edition: &Edition) {
+    let (borrowed, own) = (edition.borrowed.clone(), edition.language.clone());
+    tera.register_filter(
+        "lang",
+        move |line: &str, arguments: Kwargs, _: &State| -> TeraResult<tera::Value> {
+            let around = arguments.get::<&str>("within")?.unwrap_or_default();
+            let [inner, outer] = [line, around].map(|text| borrowed.language_of(text).unwrap_or(&own));
+            Ok(tera::Value::safe_string(&if inner == outer { String::new() } else { attributes(inner) }))
+        },
+    );
 }
 
 /// Tera reports an unknown filter, block or include only as text: "error: CAUSE\n --> NAME:LINE:COLUMN".

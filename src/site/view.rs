@@ -8,7 +8,7 @@ use super::edition::Edition;
 use crate::bank::{GameBank, Seeds, Statistics};
 use crate::course::Course;
 use crate::draw::Picture;
-use crate::engine::{Game, Rung};
+use crate::engine::{Facts, Game, Rung};
 use crate::words::Words;
 
 pub struct GameSource<'a> {
@@ -128,12 +128,16 @@ fn figure(source: &GameSource, rung: &Rung, words: &Words) -> Result<Value> {
     })?;
     let (position, step) = example.replay()?;
     let picture = Picture::of_step(&position, &step);
+    let lines = || step.evidence.lines.iter();
     Ok(json!({
         "svg": picture.svg(),
         "view_box": picture.view_box(),
         "size": picture.size,
         "sentence": words.sentence(&step, &position),
-        "lines": step.evidence.lines.iter().map(|line| words.line(line, position.puzzle)).collect::<Vec<_>>(),
+        "lines": lines().map(|line| words.line(line, position.puzzle)).collect::<Vec<_>>(),
+        // What those were filled in from, which tells their language.
+        "sentence_wording": words.rung(position.puzzle.game, rung).sentences[Facts::of(&step, &position).sentence],
+        "line_wordings": lines().map(|line| words.strings.get("argument", line.key)).collect::<Vec<_>>(),
         "puzzle": example.puzzle.text(),
         "step": example.steps_before,
     }))

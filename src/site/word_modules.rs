@@ -13,8 +13,7 @@ use super::edition::Edition;
 use super::scripts::{CORE, MAIN};
 use crate::bank::Bank;
 use crate::engine::{Game, Rung};
-use crate::language::Language;
-use crate::language::marks::has_marks;
+use crate::language::{Borrowed, Conjunction, Language};
 use crate::settings::Settings;
 use crate::words::Words;
 
@@ -46,8 +45,16 @@ pub fn bake(bank: &Bank, settings: &Settings, edition: &Edition) -> Result<Vec<B
     for key in WORDS_FOR_COPYING {
         play_words["record"][key] = words.strings.get("record", key).into();
     }
-    for key in ["and", "or"] {
+    let mut lists = Map::new();
+    for conjunction in [Conjunction::And, Conjunction::Or] {
+        let key = conjunction.key();
         play_words["terms"][key] = words.strings.own("terms", key).into();
+        lists.insert(key.into(), json!(language.list_wording(conjunction)));
+    }
+    play_words["dates"] = json!(words.strings.sections["dates"]);
+    // In another language they would be no better than the browser's.
+    for key in ["months", "weekdays"] {
+        play_words["dates"][key] = words.strings.own("dates", key).into();
     }
     extra_words["play"] = take_lines(&mut play_words["play"], &WORDS_FOR_AIDS).into();
 
@@ -67,26 +74,22 @@ pub fn bake(bank: &Bank, settings: &Settings, edition: &Edition) -> Result<Vec<B
         "commandsOff": settings.commands_off(),
         "games": Vec::from_iter(games.iter().map(|game| json!({ "id": game }))),
         "words": play_words,
+        "lists": lists,
     });
 
     let mut modules = Vec::new();
     for (index, (&id, lines)) in games.iter().zip(own_lines).enumerate() {
         let mut game = describe(&bank.games[index], bank, edition)?;
         game["rungs"] = rungs(id, words, |rung| !rung.is_upper());
-        let text =
-            game_script(id, &json!({ "shared": shared, "index": index, "game": game, "lines": lines }));
+        let data = json!({ "shared": shared, "index": index, "game": game, "lines": lines });
+        let text = borrowing_script(&data, &edition.borrowed) + &game_script(id, &data);
         modules.push(Baked { path: path(id.id(), language), text, notation_of: Some(id) });
     }
     let upper_rungs =
         BTreeMap::from_iter(games.iter().map(|&id| (id.id(), rungs(id, words, Rung::is_upper))));
-    let text = extras_script(&games, &json!({ "words": extra_words, "upperRungs": upper_rungs }));
+    let data = json!({ "words": extra_words, "upperRungs": upper_rungs });
+    let text = borrowing_script(&data, &edition.borrowed) + &extras_script(&games, &data);
     modules.push(Baked { path: path(EXTRAS, language), text, notation_of: None });
-
-    if modules.iter().any(|module| has_marks(&module.text)) {
-        for module in &mut modules {
-            module.text.insert_str(0, &format!("import\"{ASSETS}js/extras/foreign.js\";"));
-        }
-    }
     Ok(modules)
 }
 
@@ -114,6 +117,28 @@ fn extras_script(games: &[Game], data: &Value) -> String {
     let every_game =
         Vec::from_iter(games.iter().map(|game| format!("import\"./{}.js\";", game.id()))).concat();
     format!("{every_game}import{{addWords}}from\"{ASSETS}js/extras/words.js\";addWords({data})")
+}
+
+/// Tells the page the language of each of a module's texts that awaits translation, if any does.
+fn borrowing_script(data: &Value, borrowed: &Borrowed) -> String {
+    let describe = |text| {
+        let language = borrowed.language_of(text)?;
+        Some((text, json!({ "lang": language, "dir": language.direction() })))
+    };
+    let languages = BTreeMap::from_iter(texts_in(data).into_iter().filter_map(describe));
+    if languages.is_empty() {
+        return String::new();
+    }
+    format!("import{{borrow}}from\"{ASSETS}js/extras/borrowed.js\";borrow({});", json!(languages))
+}
+
+fn texts_in(data: &Value) -> Vec<&str> {
+    match data {
+        Value::String(text) => vec![text],
+        Value::Array(values) => values.iter().flat_map(texts_in).collect(),
+        Value::Object(values) => values.values().flat_map(texts_in).collect(),
+        _ => Vec::new(),
+    }
 }
 
 fn sections(words: &Words, names: &[&str]) -> Value {

@@ -2,10 +2,12 @@
 //!
 //! Cells are numbered in reading order from 0, and sets of digits are bits, with 1 lowest.
 
+use alloc::vec::Vec;
+
 use super::json::Json;
 use crate::engine::{
-    Cell, Cells, Digit, Digits, Fact, Facts, Grid, Houses, Ladder, Line, Link, Mark, Path, Position, Puzzle,
-    Role, Step, WorkingLine,
+    Cell, Cells, Digit, Digits, Fact, Facts, Grid, Houses, Ladder, Line, Link, Mark, Operation, Path, Phrase,
+    Position, Puzzle, Role, Step,
 };
 
 pub struct Answer<'p> {
@@ -155,12 +157,14 @@ impl Answer<'_> {
         });
     }
 
-    pub fn working(&mut self, lines: &[WorkingLine]) {
-        self.key("working").nested(b"[]", |out| {
-            for line in lines {
-                out.nested(b"[]", |out| out.kind(line.key).named(&line.values));
-            }
-        });
+    pub fn working(&mut self, lines: &[Phrase]) {
+        self.key("working").nested(b"[]", |out| out.phrases(lines));
+    }
+
+    fn phrases(&mut self, phrases: &[Phrase]) {
+        for phrase in phrases {
+            self.nested(b"[]", |out| out.kind(phrase.key).named(&phrase.values));
+        }
     }
 
     fn named(&mut self, values: &[(&str, Fact)]) {
@@ -194,11 +198,12 @@ impl Answer<'_> {
                     }
                 });
             }
-            Fact::Shares { operation, amounts } => {
-                let json = &mut self.kind("shares").json;
-                json.list(amounts, |json, choices| json.list(choices, |json, &amount| json.number(amount)));
-                json.text(operation.symbol());
+            Fact::Shares { operation, amounts } => self.kind("shares").terms(amounts, *operation),
+            Fact::Calculation { operation, terms, total } => {
+                self.kind("calculation").terms(terms, *operation);
+                self.json.number(*total);
             }
+            Fact::Phrases(phrases) => self.kind("phrases").phrases(phrases),
             Fact::Strikes(groups) => {
                 self.kind("strikes");
                 for &(digits, cells) in groups {
@@ -209,6 +214,11 @@ impl Answer<'_> {
                 }
             }
         }
+    }
+
+    fn terms(&mut self, terms: &[Vec<u64>], operation: Operation) {
+        self.json.list(terms, |json, numbers| json.list(numbers, |json, &number| json.number(number)));
+        self.json.text(operation.symbol());
     }
 
     fn kind(&mut self, kind: &str) -> &mut Self {

@@ -20,10 +20,11 @@ pub use template::Span;
 
 use crate::engine::{Game, Rung};
 use crate::files::lesson_path;
-use crate::language::{Language, Layers};
+use crate::language::{Borrowed, Language, Layers};
 
 pub struct Words {
     pub strings: Strings,
+    pub borrowed: Borrowed,
     rungs: BTreeMap<(Game, &'static str), RungWords>,
 }
 
@@ -32,20 +33,22 @@ impl Words {
         Self::load(&Layers::built_in(&Language::english()), &mut Findings::default())
     }
 
-    /// A line that comes from another language is marked as that.
     pub fn load(layers: &Layers, findings: &mut Findings) -> Result<Self> {
         let mut rungs = BTreeMap::new();
+        let mut borrowed = Borrowed::default();
         for game in Game::ALL {
             for rung in game.ladder().rungs {
                 rungs.insert(
                     (game, rung.id),
-                    RungWords::load(rung, &lesson_path(game, rung), layers, findings)?,
+                    RungWords::load(rung, &lesson_path(game, rung), layers, &mut borrowed, findings)?,
                 );
             }
         }
-        let mut strings = Strings::load(layers, findings)?;
-        strings.mark_borrowed();
-        Ok(Self { strings, rungs })
+        let strings = Strings::load(layers, findings)?;
+        for (section, key, language) in strings.borrowed() {
+            borrowed.add(strings.get(section, key), language);
+        }
+        Ok(Self { strings, borrowed, rungs })
     }
 
     pub fn rung(&self, game: Game, rung: &Rung) -> &RungWords {

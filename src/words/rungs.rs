@@ -9,8 +9,7 @@ use serde_json::Value;
 use super::findings::Findings;
 use crate::engine::Rung;
 use crate::files::{FrontMatter, Text};
-use crate::language::marks::marked;
-use crate::language::{Language, Layers};
+use crate::language::{Borrowed, Language, Layers};
 
 /// Every rung has the first. A rung whose steps are of several kinds has one for each of the others.
 pub const SENTENCE_KEYS: [&str; 11] = [
@@ -49,8 +48,14 @@ pub struct RungWords {
 }
 
 impl RungWords {
-    /// `path` is the lesson's. A line that its translation lacks is marked with its language.
-    pub(super) fn load(rung: &Rung, path: &str, layers: &Layers, findings: &mut Findings) -> Result<Self> {
+    /// `path` is the lesson's. A line that its translation lacks joins `borrowed`.
+    pub(super) fn load(
+        rung: &Rung,
+        path: &str,
+        layers: &Layers,
+        borrowed: &mut Borrowed,
+        findings: &mut Findings,
+    ) -> Result<Self> {
         let known: Vec<&str> = rung.declarations().map(|fact| fact.name).collect();
         let (mut english, mut lines) = (BTreeMap::new(), BTreeMap::new());
         let mut translation = None;
@@ -75,14 +80,14 @@ impl RungWords {
             translation = (layer.language == layers.language).then_some(text.name);
         }
 
-        let mut borrowed = Vec::new();
-        for (&key, (line, language)) in lines.iter_mut().filter(|(_, (_, its))| *its != layers.language) {
-            *line = marked(line, language);
-            borrowed.push(key);
+        let mut lacking = Vec::new();
+        for (&key, (line, language)) in lines.iter().filter(|(_, (_, its))| *its != layers.language) {
+            borrowed.add(line, language);
+            lacking.push(key);
         }
         // With no file at all, the page is listed as a whole.
-        if let Some(file) = translation.filter(|_| !borrowed.is_empty()) {
-            findings.remark(format!("{file}: not translated: {}", borrowed.join(", ")));
+        if let Some(file) = translation.filter(|_| !lacking.is_empty()) {
+            findings.remark(format!("{file}: not translated: {}", lacking.join(", ")));
         }
         let mut sentences: BTreeMap<_, _> = lines.into_iter().map(|(key, (line, _))| (key, line)).collect();
         let [title, description] = [TITLE, DESCRIPTION].map(|key| sentences.remove(key).unwrap_or_default());

@@ -4,7 +4,8 @@
 use super::Words;
 use super::template::{PLAIN, Span, Value, fill};
 use crate::engine::{
-    Cell, Cells, Digits, Fact, Facts, HouseKind, Houses, Line, Operation, Position, Puzzle, Role, Step,
+    Cell, Cells, Digits, Fact, Facts, HouseKind, Houses, Line, Operation, Phrase, Position, Puzzle, Role,
+    Step,
 };
 use crate::language::Conjunction::{self, And, Or};
 
@@ -64,6 +65,11 @@ impl Words {
                 let text = terms.collect::<Vec<_>>().join(&format!(" {} ", operation.symbol()));
                 Value::counted(text, amounts.len() as u64)
             }
+            Fact::Calculation { operation, terms, total } => calculation(*operation, terms, *total).into(),
+            Fact::Phrases(phrases) => {
+                let texts: Vec<String> = phrases.iter().map(|phrase| self.phrase(phrase, puzzle)).collect();
+                Value::counted(texts.join(" "), texts.len() as u64)
+            }
             Fact::Strikes(groups) => {
                 let group = |&(digits, cells)| {
                     self.term(
@@ -76,6 +82,10 @@ impl Words {
                 Value::counted(texts.join(self.strings.get("terms", "between_strikes")), count as u64)
             }
         }
+    }
+
+    fn phrase(&self, Phrase { key, values }: &Phrase, puzzle: &Puzzle) -> String {
+        self.term(key, &Vec::from_iter(values.iter().map(|(name, fact)| (*name, self.fact(fact, puzzle)))))
     }
 
     fn term(&self, key: &str, values: &[(&str, Value)]) -> String {
@@ -115,6 +125,17 @@ impl Words {
 
 fn tinted(value: Value, role: Option<Role>) -> Value {
     Value { tint: role.map_or(PLAIN, Role::tint), ..value }
+}
+
+/// "12 + (17 − 5) + 9 = 33".
+fn calculation(operation: Operation, terms: &[Vec<u64>], total: u64) -> String {
+    let inverse = if operation == Operation::Multiply { Operation::Divide } else { Operation::Subtract };
+    let joined = |texts: Vec<String>, by: Operation| texts.join(&format!(" {} ", by.symbol()));
+    let term = |numbers: &Vec<u64>| {
+        let text = joined(numbers.iter().map(u64::to_string).collect(), inverse);
+        if numbers.len() > 1 { format!("({text})") } else { text }
+    };
+    format!("{} = {total}", joined(terms.iter().map(term).collect(), operation))
 }
 
 fn way(operation: Option<Operation>, values: &[u32]) -> String {

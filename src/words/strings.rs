@@ -9,7 +9,6 @@ use toml::Spanned;
 use super::findings::Findings;
 use super::template::{Value, fill, has_words, isolated, placeholders};
 use crate::files::{Text, embedded, nearest};
-use crate::language::marks::marked;
 use crate::language::{Conjunction, Language, Layer, Layers, STRINGS_FILE};
 use crate::notation::Fault;
 
@@ -131,7 +130,7 @@ impl Strings {
     }
 
     /// The section, key and language of each line that awaits translation.
-    fn borrowed(&self) -> impl Iterator<Item = (&str, &str, &Language)> {
+    pub(super) fn borrowed(&self) -> impl Iterator<Item = (&str, &str, &Language)> {
         let lines = self.origins.iter().flat_map(|(section, keys)| {
             keys.iter().map(move |(key, origin)| (section.as_str(), key.as_str(), origin))
         });
@@ -151,18 +150,6 @@ impl Strings {
         for (section, keys) in keys {
             findings.remark(format!("{file}: not translated in [{section}]: {}", keys.join(", ")));
         }
-    }
-
-    /// For the site's pages, where each line that awaits translation gets a `lang`.
-    pub(super) fn mark_borrowed(&mut self) {
-        let mut sections = self.sections.clone();
-        for (section, key, origin) in self.borrowed() {
-            sections
-                .entry(section.into())
-                .or_default()
-                .insert(key.into(), marked(self.get(section, key), origin));
-        }
-        self.sections = sections;
     }
 
     pub fn get(&self, section: &str, key: &str) -> &str {

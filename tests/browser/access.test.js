@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { assertAccessible } from "./support/axe.js";
+import { groupedByStyles, showBody } from "./support/bodies.js";
 import { expect, test } from "./support/fixtures.js";
 import { LAPTOP, PHONE, dist, gridpress, layoutShift } from "./support/product.js";
 import { daily, own, saveOf } from "./support/puzzles.js";
@@ -50,12 +51,18 @@ for (const [look, options] of Object.entries(LOOKS)) {
 test("no page scrolls sideways, on a phone or on a laptop @slow", async ({ player }) => {
   const you = await player({ ...PHONE, time: null });
   const pages = readdirSync(dist(), { recursive: true }).filter((path) => path.endsWith(".html"));
-  expect(pages.length).toBeGreaterThan(40);
-  for (const path of pages) {
-    await you.page.goto(you.url + path);
+  // No script adds to a lesson until its drills are started.
+  const lessons = pages.filter((path) => /techniques\/.+\//.test(path));
+  const others = pages.filter((path) => !lessons.includes(path));
+  expect(Math.min(lessons.length, others.length)).toBeGreaterThan(20);
+  for (const [first, ...alike] of [...others.map((path) => [path]), ...groupedByStyles(dist(), lessons)]) {
+    await you.page.goto(you.url + first);
     for (const { viewport } of [LAPTOP, PHONE]) {
       await you.page.setViewportSize(viewport);
-      await fitsSideways(you, `${path} at ${viewport.width} px`);
+      for (const path of [first, ...alike]) {
+        if (alike.length) await showBody(you.page, dist(), path);
+        await fitsSideways(you, `${path} at ${viewport.width} px`);
+      }
     }
   }
 });
@@ -122,9 +129,14 @@ for (const path of ["sudoku/", "calcudoku/#level=expert", "killer/"]) {
       { viewport: { width: 320, height: 568 } },
     ]) {
       const you = await player({ ...device, time: null });
-      // A slow network, so that the page is drawn once before its script runs.
-      await you.page.route(/\/data\/site\.js(on)?$/, (route) => setTimeout(() => route.continue(), 500));
-      await you.open(path);
+      // A slow network, so that the page is drawn once before it has its puzzle.
+      const release = await you.holdBack("**/daily-*.json");
+      await Promise.all([you.page.waitForRequest("**/daily-*.json"), you.visit(path)]);
+      await you.page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
+      await expect(you.cells).toHaveCount(0);
+      release();
+      await expect(you.part("name")).not.toBeEmpty();
+      await expect(you.cells.first()).toBeVisible();
       await expect.poll(() => layoutShift(you.page), `${device.viewport.width} px`).toBe(0);
       await fitsSideways(you);
       await you.hint.click();
@@ -185,6 +197,16 @@ test("÷ is drawn with a clear gap between each dot and the bar, even on a 9×9 
     [...picture],
   );
   expect(column).toMatch(/^ *#+ {2,}#+ {2,}#+ *$/);
+});
+
+test("the Light theme stays light in a browser that forces pages dark", async ({ player }) => {
+  const you = await player({ colorScheme: "dark" });
+  await you.store("sudoku", { settings: { theme: "light" } });
+  await you.open("calcudoku/#level=normal");
+  const unforced = await you.part("board").screenshot();
+  const browser = await you.page.context().newCDPSession(you.page);
+  await browser.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  expect((await you.part("board").screenshot()).equals(unforced)).toBe(true);
 });
 
 test("notes keep their places, and a conflict has a shape, in forced colours too", async ({ player }) => {

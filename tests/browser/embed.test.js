@@ -1,46 +1,15 @@
 // A puzzle in an article on another origin.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { denyFramesStorage, inFrame, inNewTab, read } from "./support/article.js";
 import { assertAccessible } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
 import { germanSite } from "./support/languages.js";
 import { layoutFaults } from "./support/layout.js";
-import { Player } from "./support/player.js";
-import { LAPTOP, PHONE } from "./support/product.js";
+import { LAPTOP, PHONE, REPOSITORY } from "./support/product.js";
 import { DATE, daily, numbered } from "./support/puzzles.js";
-
-/** As a browser that blocks third-party cookies does it. */
-const denyFramesStorage = () => {
-  const refuse = () => {
-    throw new DOMException("Access is denied for this document.", "SecurityError");
-  };
-  if (window !== top) Object.defineProperty(window, "localStorage", { get: refuse });
-};
-
-/** Opens an article that has `body` in it. Returns its reader, and a player for each frame. */
-async function read({ serve, player }, site, body, options) {
-  const paper = await serve({ "/": "/nowhere" });
-  const html = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
-    <title>An article</title><body style="max-width: 44rem; margin: auto"><h1>The news</h1>
-    <script src="${site.url}embed.js" async></script>${body}<p>More news</p>`;
-  const headers = { "content-type": "text/html", "content-security-policy": "" };
-  paper.override = () => ({ headers, body: html });
-  const reader = await player({ url: site.url, ...options });
-  await reader.page.goto(paper.url.replace("127.0.0.1", "localhost"));
-  return reader;
-}
-
-async function inFrame(reader, index = 0) {
-  const element = reader.page.locator("iframe").nth(index);
-  await element.scrollIntoViewIfNeeded();
-  await element.contentFrame().getByRole("gridcell").first().waitFor();
-  const frame = await (await element.elementHandle()).contentFrame();
-  return new Player(Object.assign(frame, { keyboard: reader.page.keyboard }), reader.url);
-}
-
-async function inNewTab(reader, link) {
-  const [tab] = await Promise.all([reader.page.context().waitForEvent("page"), link.click()]);
-  return new Player(tab, reader.url);
-}
+import { oneLevelSite } from "./support/sites.js";
 
 const fitsItsFrame = (you) =>
   expect
@@ -151,4 +120,107 @@ test("a plain iframe works too", async ({ serve, player, server }) => {
   const you = await inFrame(await read({ serve, player }, server, frame, { colorScheme: "dark" }));
   await you.hasDigits(daily("sudoku", "gentle", "2027-03-09").puzzle);
   await expect(you.page.locator("body")).toHaveCSS("background-color", "rgb(250, 246, 238)");
+});
+
+test("an editor's puzzle finds its own game, and is shown without a verdict", async ({
+  serve,
+  player,
+  server,
+}) => {
+  const { puzzle } = numbered("calcudoku", "easy", 7);
+  const reader = await read(
+    { serve, player },
+    server,
+    `<gridpress-puzzle puzzle="${puzzle}"></gridpress-puzzle>`,
+  );
+  const you = await inFrame(reader);
+  await expect(you.cells).toHaveCount(16);
+  await expect(you.page.locator(".line .title")).toHaveText("Calcudoku");
+  await expect(you.status).toHaveText(/^Put 1 to 4 once/);
+  await expect(reader.page.locator("iframe")).toHaveAttribute("title", "Calcudoku");
+});
+
+test("after midnight it offers yesterday's unfinished game", async ({ serve, player, server }) => {
+  const reader = await read({ serve, player }, server, '<gridpress-puzzle level="tough"></gridpress-puzzle>');
+  let you = await inFrame(reader);
+  await you.enter((await you.emptyCells())[0], 1);
+  const digits = await you.digits();
+  await reader.page.clock.fastForward("24:00:00");
+  await reader.page.reload();
+  you = await inFrame(reader);
+  await you.hasDigits(daily("sudoku", "tough", "2027-03-11").puzzle);
+  await you.link("Finish yesterday’s puzzle.").click();
+  await you.hasDigits(digits);
+});
+
+test("a change of theme does not reload it, and in Safari it says that saves are brief", async ({
+  serve,
+  player,
+  server,
+}) => {
+  const script = () => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+  const reader = await read(
+    { serve, player },
+    server,
+    '<gridpress-puzzle theme="light"></gridpress-puzzle>',
+    { script },
+  );
+  const you = await inFrame(reader);
+  await you.hint.click();
+  await reader.page.locator("gridpress-puzzle").evaluate((element) => element.setAttribute("theme", "dark"));
+  await expect(you.page.locator("body")).toHaveCSS("background-color", "rgb(25, 24, 22)");
+  await you.says("Look for this");
+  await expect(you.part("unsaved")).toContainText("may forget the game");
+});
+
+test("on a phone a swipe on the board scrolls the article, and a turn changes the layout", async ({
+  serve,
+  player,
+  server,
+}) => {
+  const body = '<gridpress-puzzle></gridpress-puzzle><div style="height: 200vh"></div>';
+  const reader = await read({ serve, player }, server, body, PHONE);
+  const you = await inFrame(reader);
+  await fitsItsFrame(you);
+  const { x, y, width } = await you.part("board").boundingBox();
+  const devtools = await reader.page.context().newCDPSession(reader.page);
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const scrolled = () => reader.page.evaluate(() => scrollY);
+  const before = await scrolled();
+  await touch("touchStart", { x: x + width / 2, y: y + 200 });
+  for (let down = 190; down >= 60; down -= 10) await touch("touchMove", { x: x + width / 2, y: y + down });
+  await touch("touchEnd");
+  await expect.poll(scrolled).toBeGreaterThan(before + 50);
+
+  await reader.page.setViewportSize({ width: 667, height: 360 });
+  const gapToPad = async () => {
+    const [board, pad] = await Promise.all([you.part("board").boundingBox(), you.part("pad").boundingBox()]);
+    return pad.x - board.x - board.width;
+  };
+  await expect.poll(gapToPad).toBeGreaterThan(0);
+  await fitsItsFrame(you);
+});
+
+test("under the documented sandbox, the full site opens free of it", async ({ serve, player, server }) => {
+  const [, sandbox] = /`(allow-scripts[^`]*)`/.exec(
+    readFileSync(join(REPOSITORY, "docs/embedding.md"), "utf8"),
+  );
+  const frame = `<iframe src="${server.url}sudoku/embed.html" sandbox="${sandbox}" width="400" height="820"></iframe>`;
+  const reader = await read({ serve, player }, server, frame);
+  const atSite = await inNewTab(reader, (await inFrame(reader)).part("full-site"));
+  await atSite.button("Export my record").scrollIntoViewIfNeeded();
+  await Promise.all([atSite.page.waitForEvent("download"), atSite.button("Export my record").click()]);
+});
+
+test("with base_url known, a copy of embed.js on another host still finds the site", async ({
+  serve,
+  player,
+}) => {
+  const site = await serve({ "/puzzles/": "/nowhere" });
+  site.mounts["/puzzles/"] = oneLevelSite({ settings: `base_url = "${site.url}"` });
+  const copy = await serve({ "/scripts/": "/nowhere" });
+  const body = readFileSync(join(site.mounts["/puzzles/"], "embed.js"));
+  copy.override = (path) => (path.endsWith("embed.js") ? { body } : { status: 404 });
+  const you = await inFrame(await read({ serve, player }, copy, "<gridpress-puzzle></gridpress-puzzle>"));
+  expect(you.page.url()).toContain(`${site.url}calcudoku/embed.html`);
 });

@@ -70,7 +70,8 @@ test("a hint names, explains and acts, keeps the focus, and starts over after an
 test("a hint first reports a wrong digit, and then the removal of a right one", async ({ you }) => {
   await you.open("sudoku/");
   const [first, second] = await you.emptyCells();
-  await you.enter(second, ...Array(2).fill(`Shift+Digit${gentle.solution[second]}`));
+  const [right, other] = [gentle.solution[second], wrongDigit(second)].map((digit) => `Shift+Digit${digit}`);
+  await you.enter(second, right, other, right);
   await you.enter(first, wrongDigit(first), "h");
   await you.says(`a wrong digit: see r1c${first + 1}`);
   await you.press("h", "h");
@@ -147,7 +148,7 @@ test("with no wasm, the board still takes digits, says what is unavailable, and 
   await you.page.route("**/*.wasm", (route) => route.fulfill({ body: "<html>" }));
   await you.resume(easy, { leaving: 2 });
   await you.hint.click();
-  await you.says("Hint, Check and Reveal are unavailable");
+  await you.says("The solver did not load, so it cannot help you");
   await you.fill(easy.solution);
   await you.says("Solved");
 });

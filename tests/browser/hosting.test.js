@@ -1,35 +1,47 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { groupedByStyles, showBody } from "./support/bodies.js";
 import { STRICT_POLICY } from "./support/host.js";
+import { buildSite, settingsIn, siteWithFewPuzzles } from "./support/languages.js";
 import { nginx } from "./support/nginx.js";
-import { test as base, expect, hasHeading, update } from "./support/offline.js";
+import {
+  copyWithFewLevels,
+  expect,
+  fewLevelsDist,
+  hasHeading,
+  test as base,
+  update,
+} from "./support/offline.js";
 import { REPOSITORY, build, gridpress } from "./support/product.js";
 import { bank, daily } from "./support/puzzles.js";
-import { copyOfSite, copyWithTwoGames, editFile, twoGameDist, writeFile } from "./support/sites.js";
+import { editFile, sharedSite, writeFile } from "./support/sites.js";
 
 const [gentle, easy] = [daily("sudoku", "gentle"), daily("calcudoku", "easy")];
+const NOT_STORED = "This page is not available offline";
 
+/** Its sources, with what they build in `dist`. */
 function secondVersion() {
-  const root = copyWithTwoGames();
+  const root = copyWithFewLevels();
   editFile(root, "content/stored.md", (text) => text.replace("What is stored", "Second edition"));
   editFile(root, "site.toml", (text) => text.replaceAll("dailies = 250", "dailies = 260"));
   editFile(root, "content/calcudoku/index.md", (text) => `${text}\nNew in the second edition.\n`);
   writeFile(root, "content/Größe & co.md", "# Ünïcode\n");
   gridpress(["--root", root, "bank", "generate"]);
-  return { root, dist: build(root) };
+  gridpress(["--root", root, "build"]);
+  return root;
 }
 
 const test = base.extend({
-  second: [({}, use) => use(secondVersion()), { scope: "worker" }],
+  async second({}, use) {
+    const root = sharedSite("second-version", secondVersion);
+    await use({ root, dist: join(root, "dist") });
+  },
   async nginx({}, use) {
-    const server = await nginx(twoGameDist());
+    const server = await nginx(fewLevelsDist());
     await use(server);
     await server.stop();
   },
 });
-
-// In one worker, so that the site is built once.
-test.describe.configure({ mode: "default" });
 
 async function worksOnlineAndOffline(you, server) {
   const origins = new Set();
@@ -42,8 +54,8 @@ async function worksOnlineAndOffline(you, server) {
   await (await you.open("sudoku/index.html?from=mail")).finishByHints();
   for (const address of ["sudoku/method/", "sudoku/method/index.html", "sudoku/method"])
     await hasHeading(you, address, "Method");
-  expect((await you.visit("no/such/page/")).status()).toBe(404);
-  await you.link("Go to today’s puzzles").click();
+  await hasHeading(you, "no/such/page/", NOT_STORED);
+  await you.link("Today’s puzzles").click();
   await expect(you.page.getByText(/Solved in/).first()).toBeVisible();
   expect([...origins]).toEqual([server.origin]);
 }
@@ -61,8 +73,37 @@ test("it works on a host that redirects index.html, mislabels wasm and adds to p
   serve,
   visitor,
 }) => {
-  const server = await serve({ "/odd/": twoGameDist() }, { quirky: true });
+  const server = await serve({ "/odd/": fewLevelsDist() }, { quirky: true });
   await worksOnlineAndOffline(await visitor(server.url), server);
+});
+
+test("an address that a host serves without its last slash is given one", async ({ serve, player }) => {
+  const site = buildSite(
+    'base_url = "https://example.org/puzzles/"\ncalcudoku.enabled = false\nsudoku.dailies = 2',
+  );
+  const server = await serve({ "/puzzles/": site }, { slashes: "optional" });
+  const you = await player({ url: server.origin });
+  await you.open("/puzzles/sudoku?from=mail#level=tough&number=2");
+  await expect(you.page).toHaveURL(`${server.url}sudoku/?from=mail#level=tough&number=2`);
+  for (const path of ["/puzzles", "/puzzles/your-puzzle", "/puzzles/sudoku/techniques/x-wing"]) {
+    await you.visit(path);
+    await expect(you.page).toHaveURL(`${server.origin}${path}/`);
+    await expect(you.page.locator("html")).toHaveAttribute("data-script", "on");
+  }
+});
+
+test("a host that takes the slash off does not send the player round for ever", async ({ serve, player }) => {
+  const server = await serve({ "/puzzles/": fewLevelsDist(), "/": fewLevelsDist() }, { slashes: "removed" });
+  const you = await player({ url: server.origin, time: null });
+  // At the root, links cannot climb too high, so there is nothing to mend.
+  await you.open("/sudoku");
+  expect(server.requests).not.toContain("/sudoku/");
+
+  delete server.mounts["/"];
+  await you.visit("/puzzles/sudoku");
+  await expect.poll(() => server.requests).toContain("/puzzles/sudoku/");
+  await you.page.waitForLoadState("networkidle");
+  expect(server.requests.filter((path) => path === "/puzzles/sudoku/")).toHaveLength(1);
 });
 
 async function beginGame(you) {
@@ -77,7 +118,7 @@ test("version 2 arrives whole on a later visit, while a game on version 1 goes o
   player,
   second,
 }) => {
-  const server = await serve({ "/site/": twoGameDist() });
+  const server = await serve({ "/site/": fewLevelsDist() });
   // The bank grows from the real date on, so this player keeps the real clock.
   const you = await beginGame(await player({ url: server.url, serviceWorkers: "allow", time: null }));
   await you.page.evaluate(() => (window.wasNotReloaded = true));
@@ -118,7 +159,7 @@ for (const [name, quirky, missing] of [
     visitor,
     second,
   }) => {
-    const server = await serve({ "/site/": twoGameDist() }, { quirky });
+    const server = await serve({ "/site/": fewLevelsDist() }, { quirky });
     const you = await beginGame(await visitor(server.url));
     Object.assign(server, { mounts: { "/site/": second.dist }, missing: (path) => missing.test(path) });
     expect(await update(you)).toBe("redundant");
@@ -143,11 +184,11 @@ test("an update fetches only the files that changed, and the whole site then wor
   serve,
   visitor,
 }) => {
-  const root = copyWithTwoGames();
+  const root = copyWithFewLevels();
   editFile(root, "content/stored.md", (text) => `${text}\nOne more line.\n`);
   // A changed asset renames the assets folder, and so changes the bytes of every page.
   writeFile(root, "static/assets/note.txt", "New");
-  const server = await serve({ "/site/": twoGameDist() });
+  const server = await serve({ "/site/": fewLevelsDist() });
   const you = await visitor(server.url);
   await you.install();
   // The home page is asked for its headers alone.
@@ -164,7 +205,7 @@ test("an update under a new content security policy stores every page with it @s
   visitor,
   second,
 }) => {
-  const server = await serve({ "/site/": twoGameDist() });
+  const server = await serve({ "/site/": fewLevelsDist() });
   const you = await visitor(server.url);
   await you.install();
   const policy = `${STRICT_POLICY}; img-src *`;
@@ -180,10 +221,10 @@ test("a deployment in which any page is still the old one waits until it is not 
   visitor,
   second,
 }) => {
-  const server = await serve({ "/site/": twoGameDist() });
+  const server = await serve({ "/site/": fewLevelsDist() });
   const you = await visitor(server.url);
   await you.install();
-  const body = readFileSync(join(twoGameDist(), "stored/index.html"));
+  const body = readFileSync(join(fewLevelsDist(), "stored/index.html"));
   server.mounts["/site/"] = second.dist;
   server.override = (path) => path === "/site/stored/" && { headers: { "content-type": "text/html" }, body };
   expect(await update(you)).toBe("redundant");
@@ -196,7 +237,7 @@ test("an update needs no page of prose, and never keeps the old one in its place
   visitor,
   second,
 }) => {
-  const server = await serve({ "/site/": twoGameDist() }, { quirky: true });
+  const server = await serve({ "/site/": fewLevelsDist() }, { quirky: true });
   const you = await visitor(server.url);
   await you.install();
   Object.assign(server, {
@@ -206,7 +247,7 @@ test("an update needs no page of prose, and never keeps the old one in its place
   expect(await update(you)).toBe("activated");
   await server.stop();
   await hasHeading(you, "Größe & co/", "Ünïcode");
-  expect((await you.visit("stored/")).status()).toBe(404);
+  await hasHeading(you, "stored/", NOT_STORED);
 });
 
 test("a worker without what iOS 16.0 lacks still takes over and tidies up @slow", async ({
@@ -214,7 +255,7 @@ test("a worker without what iOS 16.0 lacks still takes over and tidies up @slow"
   visitor,
   second,
 }) => {
-  const server = await serve({ "/site/": twoGameDist() });
+  const server = await serve({ "/site/": fewLevelsDist() });
   const you = await visitor(server.url);
   await you.install();
   const body = `delete Response.json;${readFileSync(join(second.dist, "sw.js"))}`;
@@ -232,7 +273,7 @@ test("sites on one origin leave each other's offline copies alone @slow", async 
   visitor,
   second,
 }) => {
-  const server = await serve({ "/a/b/": twoGameDist(), "/a/": twoGameDist() });
+  const server = await serve({ "/a/b/": fewLevelsDist(), "/a/": fewLevelsDist() });
   const you = await visitor(`${server.origin}/a/b/`);
   await you.install();
   you.url = `${server.origin}/a/`;
@@ -245,7 +286,7 @@ test("sites on one origin leave each other's offline copies alone @slow", async 
 });
 
 test("minified pages have the same visible text as unminified ones @slow", async ({ serve, player }) => {
-  const root = copyOfSite();
+  const root = siteWithFewPuzzles(settingsIn("."));
   const inline = ["div", "nav", "footer", "blockquote"].map(
     (name) => `<${name}><b>a</b> <i>b</i>\n<code>c</code></${name}>`,
   );
@@ -260,15 +301,19 @@ test("minified pages have the same visible text as unminified ones @slow", async
   const plain = build(root);
   const pages = readdirSync(plain, { recursive: true }).filter((path) => /(index|404)\.html$/.test(path));
 
-  const server = await serve({ "/minified/": minified, "/plain/": plain });
+  const server = await serve({ "/": plain });
   const { page } = await player({ javaScriptEnabled: false, time: null });
-  const text = () => page.locator("body").innerText();
-  for (const path of pages) {
-    expect(readFileSync(join(plain, path), "utf8")).toContain("\n<head>\n");
-    expect(readFileSync(join(minified, path), "utf8")).not.toContain("\n<head>\n");
-    await page.goto(`${server.origin}/plain/${path}`);
-    const expected = await text();
-    await page.goto(`${server.origin}/minified/${path}`);
-    await expect.poll(text, path).toBe(expected);
+  async function textOf(site, path) {
+    await showBody(page, site, path);
+    return page.evaluate(() => document.body.innerText);
+  }
+  expect(pages.length).toBeGreaterThan(100);
+  for (const alike of groupedByStyles(plain, pages)) {
+    await page.goto(server.url + alike[0]);
+    for (const path of alike) {
+      expect(readFileSync(join(plain, path), "utf8")).toContain("\n<head>\n");
+      expect(readFileSync(join(minified, path), "utf8")).not.toContain("\n<head>\n");
+      expect(await textOf(minified, path), path).toBe(await textOf(plain, path));
+    }
   }
 });

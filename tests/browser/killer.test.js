@@ -3,7 +3,7 @@
 import { readFileSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
-import { PHONE, build } from "./support/product.js";
+import { IS_THOROUGH, PHONE, build } from "./support/product.js";
 import { bank, daily, numbered, stepsOf } from "./support/puzzles.js";
 import { copyOfSite, editFile } from "./support/sites.js";
 import { cellSays, showTools } from "./support/tools.js";
@@ -16,7 +16,8 @@ const conflicts = async (you) =>
   (await you.labels()).flatMap((label, cell) => (label.includes("conflict") ? [cell] : []));
 const hasConflicts = (you, cells) => expect.poll(() => conflicts(you)).toEqual(cells);
 
-for (const level of ["easy", "medium", "hard", "expert"]) {
+// Every level loads the same files, and `tests/client/` takes each level's hints to the end.
+for (const level of IS_THOROUGH ? ["easy", "medium", "hard", "expert"] : ["expert"]) {
   test(`offline, hints alone finish the ${level} Killer @slow`, async ({ offlinePlayer }) => {
     test.slow();
     const [you, puzzle] = [await offlinePlayer(), daily("killer", level)];

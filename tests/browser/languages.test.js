@@ -1,13 +1,11 @@
 // One site in several languages: one game, one record and one offline copy.
 
 import { assertAccessible } from "./support/axe.js";
-import { germanSite } from "./support/languages.js";
+import { barelyTranslatedSite, germanSite } from "./support/languages.js";
 import { layoutFaults } from "./support/layout.js";
-import { expect, test } from "./support/offline.js";
+import { expect, hasHeading, test } from "./support/offline.js";
 import { PHONE } from "./support/product.js";
-
-// One worker builds the site for them all.
-test.describe.configure({ mode: "default" });
+import { own } from "./support/puzzles.js";
 
 const MOUNT = "/games/daily/";
 const GAME = "sudoku/#level=moderate&number=2";
@@ -47,9 +45,15 @@ test("offline, a German hint is taken, the language is changed to French, and th
 
   await you.page.goBack();
   await you.says(/Gelöst/);
-  // The French lessons were never fetched, so the German one stands in.
-  await you.visit("fr/sudoku/techniques/x-wing/");
+
+  // The French lessons were never fetched, so the page says so, in French, and offers the German one.
+  await hasHeading(you, "fr/sudoku/techniques/x-wing/", "Cette page n’est pas disponible hors ligne");
+  const offered = you.part("stored").getByRole("link");
+  await expect(offered).toHaveText(["Deutsch"]);
+  await assertAccessible(you, "a page that is not stored");
+  await offered.click();
   await expect(you.page).toHaveURL(`${you.url}sudoku/techniques/x-wing/`);
+  await expect(you.page.locator("figure")).toBeVisible();
 });
 
 test("the offline copy holds the languages that have been opened", async ({ serve, visitor }) => {
@@ -64,10 +68,12 @@ test("the offline copy holds the languages that have been opened", async ({ serv
 
   await switchTo(you, "Español");
   await expect.poll(async () => (await inSpanish()).length).toBeGreaterThan(100);
+  await hasHeading(you, "no/such/page/", "Seite nicht gefunden");
   await server.stop();
   await you.visit("es/sudoku/faq/");
   await expect(you.page.locator("html")).toHaveAttribute("lang", "es");
-  expect((await you.visit("es/no/such/page/")).status()).toBe(404);
+  await hasHeading(you, "es/no/such/page/", "Esta página no está disponible sin conexión");
+  await expect(you.part("stored")).toBeHidden();
   await expect(you.page.locator(".site-title")).toHaveJSProperty("href", `${you.url}es/`);
 });
 
@@ -104,23 +110,94 @@ test("a message agrees with how many cells it names", async ({ serve, player }) 
   await you.says(/des chiffres sont faux\s: voyez L1C\d et L1C\d\. .* les effacer\./);
 });
 
-test("in a language that is partly translated, each borrowed line has its own lang", async ({
+test("in a language that is partly translated, a borrowed message has its own lang", async ({
   serve,
   player,
 }) => {
   const you = await player({ url: (await serve({ [MOUNT]: germanSite() })).url });
   await you.open(`pl/${GAME}`);
   await you.press("h", "h");
-  await expect(you.status.locator("bdi[lang=de]:has(mark)")).toHaveText(/Z\dS\d/);
+  await you.says(/Z\dS\d/);
+  await expect(you.status).toHaveAttribute("lang", "de");
   await expect(you.cells.first()).toHaveAttribute("lang", "de");
   // The clock's ticks must not rewrite the message, which a screen reader would read out again.
-  const name = await you.status.locator("bdi:has(mark)").elementHandle();
+  const name = await you.status.locator("mark").first().elementHandle();
   await you.page.clock.runFor(1000);
   expect(await name.evaluate((element) => element.isConnected)).toBe(true);
   await you.press("h");
-  await expect(you.status).toHaveText(/^Z\dS\d to \d\.$/, { useInnerText: true });
-  await expect(you.status.locator("[lang]")).toHaveText(/^Z\dS\d$/, { useInnerText: true });
-  expect(await you.page.locator("body").ariaSnapshot()).not.toMatch(/\u{e0001}/u);
+  await expect(you.status).toHaveText(/^Z\dS\d to \d\.$/);
+  await expect(you.status).not.toHaveAttribute("lang");
+  await expect(you.status.locator("[lang=de]")).toHaveText(/^Z\dS\d$/);
+});
+
+/** Runs in the page. An element's letters, digits and signs as they are seen: by line, from left to right. */
+function asSeen(element) {
+  const seen = [];
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  for (let node; (node = walker.nextNode());) {
+    for (const { index, 0: symbol } of node.data.matchAll(/[!-~]/g)) {
+      const range = document.createRange();
+      range.setStart(node, index);
+      range.setEnd(node, index + 1);
+      seen.push({ symbol, box: range.getBoundingClientRect() });
+    }
+  }
+  const inOrder = ({ box: one }, { box: other }) =>
+    Math.abs(one.bottom - other.bottom) > one.height / 2 ? one.bottom - other.bottom : one.left - other.left;
+  return seen
+    .sort(inOrder)
+    .map(({ symbol }) => symbol)
+    .join("");
+}
+
+test("in a right-to-left page, borrowed messages read from left to right, and its own do not", async ({
+  serve,
+  player,
+}) => {
+  const you = await player({ url: (await serve({ "/": barelyTranslatedSite() })).url });
+  await you.open("sudoku/");
+  for (const [key, words] of [
+    ["ArrowRight", "Select a cell"],
+    ["Enter", "Cells to go"],
+    ["h", "Press Hint again"],
+    ["h", /r\W*\d\W*c/],
+  ]) {
+    await you.press(key);
+    await you.says(words);
+    expect(await you.status.evaluate(asSeen)).toBe((await you.status.textContent()).replace(/[^!-~]/g, ""));
+    await expect(you.status).toHaveAttribute("lang", "en");
+    await expect(you.status).toHaveAttribute("dir", "ltr");
+  }
+  await you.press("h");
+  await you.says("الخانة");
+  await expect(you.status).toHaveCSS("direction", "rtl");
+});
+
+test("lists and dates are in the site's language, though the browser has no data for it", async ({
+  serve,
+  player,
+}) => {
+  const you = await player({ url: (await serve({ "/": barelyTranslatedSite() })).url });
+  await you.open("cy/sudoku/");
+  await expect(you.part("name")).toHaveText("10 Mawrth");
+  const { solution } = own(await you.digits());
+  const lists = [/: r\dc\d\./, /: r\dc\d a\(c\) r\dc\d\./, /: r\dc\d, r\dc\d, a\(c\) r\dc\d\./];
+  for (const [index, cell] of (await you.emptyCells()).slice(0, lists.length).entries()) {
+    await you.enter(cell, (solution[cell] % 9) + 1, "Enter");
+    await you.says(lists[index]);
+  }
+  await you.part("name").click();
+  await expect(you.page.locator(".month span")).toHaveText("mis Mawrth 2027");
+  await expect(you.page.locator(".days b")).toHaveText(["Ll", "M", "M", "I", "G", "S", "S"]);
+  await expect(you.link("9 Mawrth 2027")).toBeVisible();
+  await you.visit("cy/");
+  await expect(you.part("date")).toHaveText("10 Mawrth 2027");
+
+  // Chromium claims to have this one.
+  await you.open("bs/sudoku/");
+  await expect(you.part("name")).toHaveText("10 mart");
+  await you.enter(0, "Enter");
+  await you.says(/: r\dc\d, r\dc\d i r\dc\d\./);
 });
 
 test("at 360×640 each built-in language fits the game on one screen, and has its switch", async ({

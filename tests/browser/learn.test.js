@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
+import { fullStepsOf } from "./support/hard-puzzles.js";
 import { dist, gridpress, jsonLines } from "./support/product.js";
 import { daily, own, stepsOf } from "./support/puzzles.js";
 
@@ -14,43 +15,25 @@ async function startDrills(you, game, rung) {
   return JSON.parse(await you.page.locator("[data-drills]").getAttribute("data-drills"));
 }
 
-/** Finding one of these unaided is no fair exercise. */
-const WITHOUT_DRILLS = ["aic", "grouped-aic", "als-xz", "als-xy-wing", "forcing-chain", "forcing-net"];
+/** One that places, one that strikes, and one of the upper ladder. `lessons.test.js` has them all. */
+const DRILLED = ["hidden-single", "x-wing", "xy-chain"];
 
-for (const [game, count] of [
-  ["sudoku", 35],
-  ["calcudoku", 27],
-]) {
-  test(`offline, every ${game} lesson shows its rung with the hint's sentence, and its drills can be done @slow`, async ({
+for (const game of ["sudoku", "calcudoku"]) {
+  test(`offline, every ${game} lesson is there, and drills of each kind can be done`, async ({
     offlinePlayer,
   }) => {
-    test.slow();
-    const you = await offlinePlayer({ time: null });
-    expect(lessonsOf(game)).toHaveLength(count);
-    for (const rung of lessonsOf(game)) {
-      const hasDrills = !WITHOUT_DRILLS.includes(rung);
-      if (!hasDrills) await you.visit(`${game}/techniques/${rung}/`);
-      const drills = hasDrills ? await startDrills(you, game, rung) : [];
-      const figure = you.page.locator("figure");
-      const pictured = await figure.evaluate(({ dataset }) => [dataset.puzzle, +dataset.step]);
-      const walked = jsonLines(
-        ["steps", "--full", "-"],
-        [pictured, ...drills].map(([puzzle]) => puzzle).join("\n"),
-      );
-      const steps = [pictured, ...drills].map(([, index], each) => walked[each].steps[index]);
-      expect(steps.map((step) => step.rung)).toEqual(steps.map(() => rung));
-      expect.soft(drills.length, `the drills of ${rung}`).toBe(hasDrills ? 5 : 0);
-      const { sentence, lines = [] } = steps[0];
-      await expect(figure.locator("> :last-child")).toHaveText(`${sentence} ${lines.join("")}`);
-      await expect(you.part("table")).toHaveCount(hasDrills ? 1 : 0);
-      if (!hasDrills) continue;
-
-      const [{ place, strike }, size] = [steps[1], Math.sqrt(await you.cells.count())];
+    const you = await offlinePlayer();
+    const statusOf = (paths) => Promise.all(paths.map(async (path) => (await fetch(path)).status));
+    const paths = lessonsOf(game).map((rung) => `${game}/techniques/${rung}/`);
+    expect(await you.page.evaluate(statusOf, paths)).toEqual(paths.map(() => 200));
+    for (const rung of DRILLED) {
+      const [[text, index]] = await startDrills(you, game, rung);
+      const [{ place, strike }, size] = [fullStepsOf(text)[index], Math.sqrt(await you.cells.count())];
       for (const [row, column, digit] of [...place, ...strike])
         await you.enter((row - 1) * size + column - 1, digit);
       await you.says(/^Right\. /);
       await you.button("Next drill").click();
-      await you.says(`Drill 2 of ${drills.length}`);
+      await you.says("Drill 2 of 5");
     }
   });
 
@@ -187,12 +170,14 @@ test("bad pastes and hostile links get a message, never freeze the page, and nev
     "%3Cimg src=x onerror=alert(1)%3E",
     "9:_99999999999,a1",
     "%E0%A4%A",
-    "4:a__a_a4_3a_aa,m4m4s1a5s1a7s2",
+    "4:a__a_a4_3a_aa,m4m4s1a5s1a7",
     "1".repeat(500_000),
   ]) {
     await (await you.open(`sudoku/#puzzle=${text}`)).says("cannot be played");
     await expect(you.page.locator("img")).toHaveCount(0);
   }
+  await you.open("sudoku/#puzzle=4:a__a_a4_3a_aa,m4m4s1a5s1a7s2");
+  await you.says("This Calcudoku has one solution");
 });
 
 test("“What this puzzle takes” is closed, and links each rung that grading used to its lesson", async ({

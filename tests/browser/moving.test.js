@@ -1,10 +1,14 @@
 import axe from "axe-core";
-import { expect, hasHeading, test } from "./support/offline.js";
+import { expect, hasHeading, test as base } from "./support/offline.js";
 import { NOON, daily } from "./support/puzzles.js";
-import { twoGameDist } from "./support/sites.js";
+import { oneLevelDist } from "./support/sites.js";
 
-const gentle = daily("sudoku", "gentle");
+const easy = daily("calcudoku", "easy");
 const HOUR = 3_600_000;
+
+const test = base.extend({
+  server: async ({ serve }, use) => use(await serve({ "/games/daily/": oneLevelDist() })),
+});
 
 const redirect = (status, location) => ({ status, headers: { location } });
 const page = (status, text) => ({
@@ -36,25 +40,25 @@ async function isNotAsked(you) {
 /** Each starts the new host, and returns its address and how the old one redirects. */
 const MOVES = {
   async "another origin, with a 301"(serve) {
-    const { url } = await serve({ "/": twoGameDist() });
+    const { url } = await serve({ "/": oneLevelDist() });
     return [url, (rest) => redirect(301, url + rest)];
   },
   async "another path, with a 308 @slow"(_, old) {
-    old.mounts["/new/"] = twoGameDist();
+    old.mounts["/new/"] = oneLevelDist();
     return [`${old.origin}/new/`, (rest) => redirect(308, `/new/${rest}`)];
   },
   async "another path, with every address sent to the home page @slow"(_, old) {
-    old.mounts["/new/"] = twoGameDist();
+    old.mounts["/new/"] = oneLevelDist();
     return [`${old.origin}/new/`, () => redirect(301, "/new/")];
   },
 };
 
 for (const [name, move] of Object.entries(MOVES)) {
   test(`a player takes their game along when the site moves to ${name}`, async ({ serve, visitor }) => {
-    const old = await serve({ "/old/": twoGameDist() });
+    const old = await serve({ "/old/": oneLevelDist() });
     const you = await visitor(old.url);
     await you.install();
-    const digits = await (await you.resume(gentle, { leaving: 5 })).digits();
+    const digits = await (await you.resume(easy, { leaving: 5 })).digits();
     const [address, forward] = await move(serve, old);
     old.override = (path) => path.startsWith("/old/") && forward(path.slice("/old/".length));
 
@@ -70,19 +74,19 @@ for (const [name, move] of Object.entries(MOVES)) {
     await (await chooser).setFiles(file);
     await expect(question(you)).toContainText("Merged the record");
     await answer(you, "Close").click();
-    await expect(you.part("sudoku-level-gentle")).toHaveText("Resume");
+    await expect(you.part("calcudoku-level-easy")).toHaveText("Resume");
 
     await you.visit("");
     await expect(you.page).toHaveURL(address);
     you.url = address;
-    await (await you.open(gentle.path)).hasDigits(digits);
+    await (await you.open(easy.path)).hasDigits(digits);
   });
 }
 
 test("a closed site says so, and then lets the host's own page through", async ({ server, visitor }) => {
   const you = await visitor();
   await you.install();
-  await you.seed(gentle);
+  await you.seed(easy);
   server.override = () => page(410, "Farewell");
   await you.visit("");
   await expect(question(you)).toHaveAccessibleName("This site has closed");
@@ -91,11 +95,11 @@ test("a closed site says so, and then lets the host's own page through", async (
   await exportFrom(you);
   await answer(you, "Leave this copy").click();
   await expect(you.page.getByRole("heading", { level: 1 })).toHaveText("Farewell");
-  await hasHeading(you, "sudoku/", "Farewell");
+  await hasHeading(you, "calcudoku/", "Farewell");
 
   // The record can still be reached with the network off.
   await server.stop();
-  await (await you.open(gentle.path)).finishByHints();
+  await (await you.open(easy.path)).finishByHints();
 });
 
 test("a game in progress is asked, can go on, and is asked again later @slow", async ({
@@ -104,14 +108,14 @@ test("a game in progress is asked, can go on, and is asked again later @slow", a
 }) => {
   const you = await visitor();
   await you.install();
-  const digits = await (await you.resume(gentle)).digits();
+  const digits = await (await you.resume(easy)).digits();
   server.override = () => page(410, "Farewell");
   await you.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(question(you)).toBeVisible();
   await you.press("Enter", "h", "h", "h");
   await answer(you, "Not now").click();
   await you.hasDigits(digits);
-  await you.fill(gentle.solution);
+  await you.fill(easy.solution);
   await you.says("Solved");
 
   await you.reload();

@@ -1,8 +1,8 @@
 import { nginx } from "./support/nginx.js";
-import { test as base, expect, hasHeading } from "./support/offline.js";
+import { copyWithFewLevels, expect, hasHeading, test as base } from "./support/offline.js";
 import { build } from "./support/product.js";
 import { daily } from "./support/puzzles.js";
-import { copyWithTwoGames, writeFile } from "./support/sites.js";
+import { sharedSite, writeFile } from "./support/sites.js";
 
 const MEGABYTE = 1 << 20;
 const DRAWING = "<svg xmlns='http://www.w3.org/2000/svg'>\r\n</svg>\r\n";
@@ -27,7 +27,7 @@ function sound(seconds) {
 }
 
 function siteWithExtras() {
-  const root = copyWithTwoGames();
+  const root = copyWithFewLevels();
   const files = {
     "assets/drawing.svg": DRAWING,
     "assets/picture.png": "as it was built",
@@ -43,10 +43,7 @@ function siteWithExtras() {
   return build(root);
 }
 
-const test = base.extend({ extras: [({}, use) => use(siteWithExtras()), { scope: "worker" }] });
-
-// In one worker, so that the site is built once.
-test.describe.configure({ mode: "default" });
+const test = base.extend({ extras: ({}, use) => use(sharedSite("extras", siteWithExtras)) });
 
 function warningsOf(you) {
   const lines = [];

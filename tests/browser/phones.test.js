@@ -2,8 +2,8 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { LAPTOP, PHONE } from "./support/product.js";
-import { daily, numbered } from "./support/puzzles.js";
-import { toolbar } from "./support/tools.js";
+import { daily, numbered, stepsOf } from "./support/puzzles.js";
+import { showTools, toolbar } from "./support/tools.js";
 
 const SMALL = { ...PHONE, viewport: { width: 375, height: 553 } };
 const SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 331 } };
@@ -123,6 +123,55 @@ test("the grid prints on one sheet held either way, and can be printed blank", a
   await expect(printed).toHaveCount(gentle.puzzle.replaceAll(".", "").length);
   await you.page.evaluate(() => dispatchEvent(new Event("afterprint")));
   await expect(printed).toHaveCount(76);
+});
+
+test("a blank print has nothing of a chain's, or of the player's", async ({ player }) => {
+  const you = await player({ script: () => (window.print = () => undefined) });
+  const printBlank = async () => {
+    await you.button("Print blank").click();
+    await you.page.emulateMedia({ media: "print" });
+    const picture = await you.part("board").screenshot();
+    await you.page.emulateMedia({ media: "screen" });
+    await you.page.evaluate(() => dispatchEvent(new Event("afterprint")));
+    return picture;
+  };
+  // As far as the standard ladder gets, so that a chain is among the first hints.
+  const { puzzle } = daily("sudoku", "extreme");
+  const givens = [...puzzle];
+  for (const [row, column, digit] of stepsOf(puzzle).flatMap(({ place }) => place))
+    givens[row * 9 + column - 10] = digit;
+  await showTools(await you.open(`sudoku/#puzzle=${givens.join("").replaceAll(".", "0")}`));
+  const untouched = await printBlank();
+  const expectUntouched = async (state) => expect((await printBlank()).equals(untouched), state).toBe(true);
+
+  while (!(await you.page.locator(".board .strong").getAttribute("d"))) {
+    const before = await you.status.textContent();
+    await you.press("h");
+    await expect(you.status).not.toHaveText(before);
+  }
+  await expectUntouched("a chain");
+
+  const [empty, given] = [givens.indexOf("."), givens.findIndex((digit) => digit !== ".")];
+  await you.enter(empty, givens[given]);
+  await you.button("Colour").click();
+  await you.enter(given, 1);
+  await you.enter(empty, 2);
+  await expect(you.page.locator(".board .swatch")).toHaveCount(2);
+  await expectUntouched("a wrong digit, and colours on it and on its twin");
+});
+
+test("the board has its size in a browser that lacks the svh unit, as Chrome 105 does", async ({
+  player,
+}) => {
+  const you = await player(PHONE);
+  await you.page.route("**/*.css", async (route) => {
+    const styles = await (await route.fetch()).text();
+    await route.fulfill({ contentType: "text/css", body: styles.replaceAll("svh", "unknown") });
+  });
+  for (const path of ["sudoku/", "sudoku/techniques/x-wing/#drills_"]) {
+    await you.visit(path);
+    await expect.poll(async () => (await you.part("board").boundingBox())?.width, path).toBeGreaterThan(300);
+  }
 });
 
 for (const [fault, spoil] of Object.entries({ fails: (route) => route.abort(), hangs: () => undefined })) {

@@ -47,7 +47,8 @@ test("the cells and the candidates are copied, with no download after the press"
   const [notes, digits] = [await you.notes(), await you.digits()];
   const cell = notes.findIndex((each) => each.length > 2);
   // With the other notes gone, what is copied cannot be the notes.
-  await you.enter(cell, "Control+z", `Shift+Digit${notes[cell][0]}`, `Shift+Digit${notes[cell][0]}`);
+  const [one, other] = [...notes[cell]].map((digit) => `Shift+Digit${digit}`);
+  await you.enter(cell, "Control+z", one, other, one);
   await you.page.route("**/*", (route) => route.abort());
 
   expect(await copied(you, "Copy 81 cells")).toBe(digits);
@@ -82,8 +83,9 @@ for (const puzzle of [tough, own(easy.puzzle)]) {
     const you = await showTools(await (await player(CLIPBOARD)).open(puzzle.path));
     const [first, second, third, fourth] = await you.emptyCells();
     await you.enter(first, puzzle.solution[first]);
-    await you.enter(second, "c", 1, 3, "x", 2);
-    await you.enter(third, "c", puzzle.solution[third], puzzle.solution[third]);
+    await you.enter(third, "c", puzzle.solution[third]);
+    await you.enter(second, 1, 3, "x", 2);
+    await you.enter(third, "c", puzzle.solution[third]);
     const [link, sent] = [await copied(you, "Link with progress"), await you.labels()];
 
     const friend = await (await player()).open(puzzle.path);
@@ -104,6 +106,33 @@ for (const puzzle of [tough, own(easy.puzzle)]) {
     expect((await storedSave(you, puzzle)).assisted).toBe(false);
   });
 }
+
+test("a link carries colours and the savepoint", async ({ player }) => {
+  const you = await showTools(await (await player(CLIPBOARD)).open(tough.path));
+  const [first, second] = await you.emptyCells();
+  await you.enter(first, tough.solution[first], "v", 2);
+  await you.button("Savepoint").click();
+  const saved = await you.labels();
+  await you.enter(second, 3, "z", tough.solution[second]);
+  const [link, sent] = [await copied(you, "Link with progress"), await you.labels()];
+  expect(sent[second]).toMatch(/coloured green lines/);
+
+  const friend = await (await player()).open(link.slice(you.url.length));
+  await friend.hasLabels(sent);
+  await (await showTools(friend)).button("Return").click();
+  await friend.hasLabels(saved);
+});
+
+test("on a slow line, the notice that a link has replaced a game outlasts the wait", async ({ you }) => {
+  const link = await linkNearEnd(you, tough, 3);
+  await you.seed(tough, { leaving: 20 });
+  await you.store("sudoku", { settings: { showTools: true } });
+  const release = await you.holdBack("**/toolkit.js");
+  await you.page.goto(you.url + link, { waitUntil: "commit" });
+  await you.says(/has replaced yours.*Loading/);
+  release();
+  await you.says(/Undo brings yours back\.$/);
+});
 
 test("a link pasted into an open game applies once, whatever Back and Forward do", async ({ you }) => {
   const link = await linkNearEnd(you, tough, 3);

@@ -9,9 +9,6 @@ import { pseudoSite } from "./support/languages.js";
 import { layoutFaults } from "./support/layout.js";
 import { PHONE } from "./support/product.js";
 
-// One worker builds the site for them all.
-test.describe.configure({ mode: "default" });
-
 const SPOKEN = ["aria-label", "title", "alt", "placeholder"];
 /** A key's letter, and the start of the storage keys. */
 const NOT_ENGLISH = /^([A-Z]|labs)$/;
@@ -147,9 +144,9 @@ test("a right-to-left page is mirrored, and its board and its sums are not", asy
   await you.visit("he/calcudoku/techniques/line-total/");
   const lefts = await you.page.locator("figcaption").evaluate((caption) => {
     const nodes = [...caption.childNodes].map((each) => each.firstChild ?? each);
-    const node = nodes.find(({ data }) => /\d\+\d/.test(data));
-    return [0, 2].map((offset) => {
-      const [range, start] = [document.createRange(), node.data.search(/\d\+\d/) + offset];
+    const node = nodes.find(({ data }) => /\d \+ \d/.test(data));
+    return [0, 4].map((offset) => {
+      const [range, start] = [document.createRange(), node.data.search(/\d \+ \d/) + offset];
       range.setStart(node, start);
       range.setEnd(node, start + 1);
       return range.getBoundingClientRect().left;

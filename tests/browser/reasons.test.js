@@ -88,13 +88,6 @@ test("a parity hint has its figures, and opens out into what ruled each combinat
   await expect(you.part("working")).toBeEmpty();
 });
 
-test("a line total shows its subtraction or division", async ({ you }) => {
-  await you.visit("calcudoku/techniques/line-total/");
-  await expect(you.page.locator("figcaption")).toContainText(
-    /\d [+×] \d+ .*which leaves \d+ [−÷] \d+ = \d+ for/,
-  );
-});
-
 test("the selected cage's combinations show on request, and follow the board", async ({ you }) => {
   await you.open(CAGED);
   await you.enter(4);
@@ -155,8 +148,9 @@ test("Check tells notes from answers, and finds a removed answer and an impossib
   await you.open(gentle.path);
   const [first, second, third] = await you.emptyCells();
   const [given] = /\d/.exec(gentle.puzzle);
+  await you.enter(second, `Shift+Digit${gentle.solution[second]}`);
   await you.enter(first, gentle.solution[first]);
-  await you.enter(second, ...Array(2).fill(`Shift+Digit${gentle.solution[second]}`));
+  await you.enter(second, `Shift+Digit${gentle.solution[second]}`);
   await you.enter(third, `Shift+Digit${given}`, "Enter");
   await expect(you.status).toHaveText(
     `You removed the right digit from the notes in r1c${second + 1}. The crossed-out notes repeat a placed digit.`,

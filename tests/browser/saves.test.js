@@ -231,6 +231,20 @@ test("an exported record merges into another browser's, and a wrong file changes
   await (await away.open("sudoku/")).hasDigits(await home.digits());
 });
 
+test("the browser is asked to keep its storage once there is a record, and not before", async ({
+  player,
+}) => {
+  const persist = async () => (window.timesAsked = (window.timesAsked ?? 0) + 1);
+  const script = `Object.assign(navigator.storage ?? {}, { persist: ${persist} })`;
+  const you = await (await player({ script })).resume(easy, { leaving: 2 });
+  const timesAsked = () => you.page.evaluate(() => window.timesAsked ?? 0);
+  await you.fill(easy.solution, 1);
+  await expect.poll(you.emptyCells).toHaveLength(1);
+  expect(await timesAsked()).toBe(0);
+  await you.fill(easy.solution);
+  await expect.poll(timesAsked).toBe(1);
+});
+
 test("a record in format 1 opens whole", async ({ you }) => {
   await you.open("calcudoku/#level=easy&number=7");
   await importRecord(you, readFileSync(new URL("record-v1.json", import.meta.url)));

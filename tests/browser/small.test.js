@@ -1,9 +1,9 @@
 // Sudoku at 4×4 and 6×6.
 
 import { expect, test } from "./support/fixtures.js";
-import { PHONE, build, gridpress } from "./support/product.js";
+import { settingsIn, siteWithFewPuzzles } from "./support/languages.js";
+import { PHONE, build } from "./support/product.js";
 import { DATE, daily, own } from "./support/puzzles.js";
-import { copyOfSite, editFile } from "./support/sites.js";
 import { CLIPBOARD, cellSays, pressInDrawer, showTools } from "./support/tools.js";
 
 const [FOUR, SIX] = [".23.3.1.21.3.3..", ".23.....61.....56.....313....564...."];
@@ -90,12 +90,10 @@ test("Edit the givens opens the typing grid at the puzzle's size", async ({ you 
 });
 
 test("a site can have small levels, on the home page and on a phone", async ({ player, serve }) => {
-  const root = copyOfSite();
   const levels = [4, 6].map(
     (size) => `{ id = "size${size}", name = "${size}×${size}", grade = 1, size = ${size} },`,
   );
-  editFile(root, "site.toml", (text) => text.replace("levels = [", `levels = [${levels.join("")}`));
-  gridpress(["--root", root, "bank", "generate"]);
+  const root = siteWithFewPuzzles(settingsIn(".").replace("levels = [", `levels = [${levels.join("")}`));
   const you = await player({ ...PHONE, url: (await serve({ "/": build(root) })).url });
   for (const size of [4, 6]) {
     const puzzle = daily("sudoku", `size${size}`, DATE, root);

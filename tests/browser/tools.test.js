@@ -149,7 +149,7 @@ test("removing a corner note tells a hint nothing, and removing a centre note do
   await you.says("Look for this");
   await you.enter(cell, "c", answer);
   await expect(you.cells.nth(cell).locator(".centre")).toHaveText(answer);
-  await you.press(answer, "h");
+  await you.press((+answer % 9) + 1, answer, "h");
   await you.says("you removed the right digit");
 });
 

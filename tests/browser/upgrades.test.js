@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test as base, expect } from "./support/fixtures.js";
 import { REPOSITORY, build } from "./support/product.js";
 import { daily } from "./support/puzzles.js";
-import { copyOfSite } from "./support/sites.js";
+import { copyOfSite, sharedSite } from "./support/sites.js";
 import { cellSays, pressInDrawer, toolbar } from "./support/tools.js";
 
 function siteWithOldTheme() {
@@ -15,12 +15,8 @@ function siteWithOldTheme() {
 }
 
 const test = base.extend({
-  oldTheme: [({}, use) => use(siteWithOldTheme()), { scope: "worker" }],
-  server: async ({ serve, oldTheme }, use) => use(await serve({ "/": oldTheme })),
+  server: async ({ serve }, use) => use(await serve({ "/": sharedSite("old-theme", siteWithOldTheme) })),
 });
-
-// In one worker, so that the site is built once.
-test.describe.configure({ mode: "default" });
 
 /** The pixels between the last cell and the board's bottom edge. */
 async function spareHeight(you) {

@@ -1,37 +1,64 @@
 import { expect, test } from "./support/fixtures.js";
-import { LAPTOP, PHONE, build, dist, gridpress } from "./support/product.js";
-import { copyOfSite, editFile } from "./support/sites.js";
+import { settingsIn } from "./support/languages.js";
+import { LAPTOP, PHONE, build, dist, gridpress, scratchFolder } from "./support/product.js";
+import { bank } from "./support/puzzles.js";
+import { writeFile } from "./support/sites.js";
 import { BUDGETS, firstLoad, offlineCopy } from "./support/weight.js";
 
-/** Sudoku's last two and Killer's last three, which would take minutes to grow. */
-const SLOW_LEVELS = /"(Diabolical|Extreme|Medium|Hard|Expert)", grade = \d(?=, about)/g;
+const PAGES = [
+  ["sudoku/", PHONE],
+  ["sudoku/#level=fiendish", LAPTOP],
+  ["calcudoku/#level=expert", PHONE],
+  ["killer/#level=easy", PHONE],
+  ["killer/#level=expert", PHONE],
+];
+const gameOf = (path) => path.split("/")[0];
 
-async function assertWithinBudget(browser, site) {
-  for (const [path, device] of [
-    ["sudoku/", PHONE],
-    ["sudoku/#level=fiendish", LAPTOP],
-    ["calcudoku/#level=expert", PHONE],
-    ["killer/#level=easy", PHONE],
-    ["killer/#level=expert", PHONE],
-  ]) {
+async function assertWithinBudget(browser, site, pages = PAGES) {
+  for (const [path, device] of pages) {
     const { all, script, wasm } = await firstLoad(browser, site, path, device);
     expect(Math.min(script, wasm), `${path} loads its script and its solver`).toBeGreaterThan(0);
-    expect(all, path).toBeLessThanOrEqual(BUDGETS[path.split("/")[0]]);
+    expect(all, path).toBeLessThanOrEqual(BUDGETS[gameOf(path)]);
   }
 }
 
 test("a game page stays within its byte budget, up to its first hint", ({ browser }) =>
   assertWithinBudget(browser, dist()));
 
-test("so it does when the bank has grown to ten times the size @slow", async ({ browser }) => {
-  test.slow();
-  const root = copyOfSite();
-  editFile(root, "site.toml", (text) =>
-    text.replaceAll("= 250", "= 2500").replace(SLOW_LEVELS, "$&, dailies = 250"),
-  );
-  gridpress(["--root", root, "bank", "generate"]);
-  await assertWithinBudget(browser, build(root));
-});
+/** A page's weight grows with how many dailies its game has, and not with how hard they are to make. */
+function quickTable(game) {
+  const tables = settingsIn(".").split(/^(?=\[)/m);
+  const table = tables.find((each) => each.startsWith(`[${game}]`));
+  // Levels that were all alike would be offered the same puzzles.
+  const smallKiller = (_, grade) => `grade = 1, size = 6, max_cage = ${+grade + 1}`;
+  return game === "killer"
+    ? table.replace(/grade = (\d)(, max_cage = \d)?/g, smallKiller)
+    : table.replace(/grade = \d/g, "grade = 1");
+}
+
+for (const game of ["sudoku", "calcudoku", "killer"]) {
+  test(`so it does when every level has grown to ten times as many dailies: ${game} @slow`, async ({
+    browser,
+  }) => {
+    const root = scratchFolder();
+    const othersOff = ["sudoku", "calcudoku"]
+      .filter((each) => each !== game)
+      .map((each) => `${each}.enabled = false\n`);
+    // A bank that has grown stores its order, which weighs more than a new bank's stride.
+    for (const dailies of [250, 2500]) {
+      writeFile(
+        root,
+        "site.toml",
+        othersOff.join("") + quickTable(game).replace("dailies = 250", `dailies = ${dailies}`),
+      );
+      gridpress(["--root", root, "bank", "generate"]);
+    }
+    const pages = PAGES.filter(([path]) => gameOf(path) === game);
+    const [, level] = pages.at(-1)[0].split("=");
+    expect(bank(game, level, root).length).toBeGreaterThanOrEqual(2500);
+    await assertWithinBudget(browser, build(root), pages);
+  });
+}
 
 test("the whole offline copy stays within its budget", async ({ browser }) => {
   const { all, requests } = await offlineCopy(browser, dist());
@@ -52,9 +79,12 @@ test("all that a game page needs before its puzzle fits in one round of requests
   server,
 }) => {
   const CONNECTIONS_TO_A_HOST = 6;
-  await you.open("killer/");
+  // The page does not wait for this one, and so the host never hears of it.
+  await you.holdBack("**/add-slash.js");
+  await you.page.goto(`${you.url}killer/`, { waitUntil: "commit" });
+  await you.cells.first().waitFor();
   const asked = server.requests.filter((path) => /\.(js|css)$/.test(path) && !path.endsWith("sw.js"));
-  expect(asked.length).toBeLessThanOrEqual(CONNECTIONS_TO_A_HOST);
+  expect(asked.length, asked.join(" ")).toBeLessThanOrEqual(CONNECTIONS_TO_A_HOST);
   const named = await you.page
     .locator("link[href], script[src]")
     .evaluateAll((tags) => tags.map((tag) => new URL(tag.href ?? tag.src).pathname));

@@ -33,7 +33,11 @@ fn other_languages_get_the_same_paths_in_their_folders_and_share_all_else() {
     let french = within("fr/");
     assert!(french.len() > 60 && french.iter().all(|path| files.contains_key(*path)));
     assert_eq!(french, within("de-at/"));
-    assert!(french.iter().all(|path| path.ends_with(".html") || *path == "manifest.webmanifest"));
+    assert!(
+        french
+            .iter()
+            .all(|path| path.ends_with(".html") || ["manifest.webmanifest", "add-slash.js"].contains(path))
+    );
     assert!(!site.has("dist/fr/stored"));
 
     let page = site.page("fr/sudoku/faq/");
@@ -130,8 +134,8 @@ fn a_language_that_is_not_built_in_is_added_file_by_file() {
     );
     let caption = &site.page("pl/sudoku/techniques/x-wing/").texts("figcaption")[0];
     assert!(caption.starts_with("In ") && caption.contains(" and "), "{caption}");
-    for (path, bytes) in site.files("dist").iter().filter(|(path, _)| !path.starts_with("assets/")) {
-        assert!(!String::from_utf8_lossy(bytes).contains('\u{e0001}'), "{path} has a mark left in it");
+    for (path, bytes) in site.files("dist") {
+        assert!(!String::from_utf8_lossy(&bytes).contains('\u{e0001}'), "{path} has a tag character");
     }
 
     let messages = site.messages("check");
@@ -238,6 +242,27 @@ fn a_right_to_left_page_says_so_even_in_an_older_template() {
     assert_eq!(site.page("sudoku/").attributes(".below > div[lang=en]", "dir"), ["ltr"]);
     assert_eq!(site.page("en/sudoku/").attributes("html", "dir"), [""; 0]);
     assert!(site.messages("check").contains("templates/base.html: it has no links between the languages"));
+}
+
+#[test]
+fn a_borrowed_paragraph_has_its_language_and_direction_as_a_whole() {
+    let site = site_with("language = 'he'");
+    site.write("content/strings.toml", "[argument]\nsuppose = 'נניח ש־{cell} הוא {digit}.'");
+    site.write(
+        "content/a.md",
+        "שלום {{ sudoku.clock }} {{ sudoku.puzzles }} ![{{ sudoku.clock }}](/icon.svg)",
+    );
+    site.run("build");
+    let lesson = site.page("sudoku/techniques/forcing-chain/");
+    assert_eq!(lesson.attributes("figcaption[lang=en], .lead[lang=en]", "dir"), ["ltr"; 2]);
+    assert_eq!(lesson.texts("figcaption bdi, .lead bdi"), [""; 0]);
+    let translated = lesson.texts("figcaption li[lang=he][dir=rtl]");
+    assert!(translated.len() == 1 && translated[0].starts_with("נניח"), "{translated:?}");
+    assert_eq!(lesson.texts("h1 bdi[lang=en][dir=ltr]"), ["Forcing chain"]);
+
+    let (own, clock) = (site.page("a/"), "at midnight where you are");
+    assert_eq!(own.texts("article bdi[lang=en][dir=ltr]"), [clock]);
+    assert_eq!(own.attributes("article img", "alt"), [clock]);
 }
 
 #[test]

@@ -31,5 +31,6 @@ mod structure;
 mod support;
 mod themes;
 mod translations;
+mod true_pages;
 mod upgrades;
 mod upper_ladder;

@@ -1,4 +1,4 @@
-//! The core asks a game's definition, and never which game it has.
+//! What the sources must keep to, such as that the core never asks which game it has.
 
 use std::fs;
 
@@ -45,4 +45,18 @@ fn the_engine_and_the_drawing_code_know_nothing_of_the_command_line() {
             assert!(!String::from_utf8_lossy(&bytes).contains("clap"), "{folder}/{path}");
         }
     }
+}
+
+#[test]
+fn the_docs_name_the_browsers_that_the_build_and_the_lints_go_by() {
+    let read = |path| fs::read_to_string(format!("{REPOSITORY}/{path}")).unwrap();
+    let list = read(".browserslistrc");
+    let version =
+        |name| list.lines().find_map(|line| line.strip_prefix(name)).unwrap().trim_end_matches(".0");
+    let [chrome, firefox, ios, safari] = ["chrome ", "firefox ", "ios_saf ", "safari "].map(version);
+    assert_eq!(ios, safari);
+    assert!(
+        read("docs/deploying.md")
+            .contains(&format!("Safari {safari}, Chrome {chrome}, or Firefox {firefox}."))
+    );
 }

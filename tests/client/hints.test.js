@@ -4,11 +4,13 @@ import assert from "node:assert/strict";
 import { test } from "@playwright/test";
 import { hardExamples } from "../browser/support/hard-puzzles.js";
 import { digitsOf, notesOf } from "../browser/support/labels.js";
-import { jsonLines } from "../browser/support/product.js";
+import { IS_THOROUGH, jsonLines } from "../browser/support/product.js";
 import { assertArgumentHolds, isUpper } from "./support/arguments/check.js";
-import { View, assertReasonHolds, digitsIn } from "./support/claims.js";
+import { candidatesIn, digitsIn } from "./support/arguments/grid.js";
+import { View } from "./support/claims.js";
 import { client } from "./support/client.js";
 import { randomFrom } from "./support/random.js";
+import { assertReasonSuffices, assertStepReads, kindsIn } from "./support/reason.js";
 import { sees } from "./support/rules.js";
 import { VARIANTS, examples, withEveryRung } from "./support/samples.js";
 import { upperLadder } from "./support/upper.js";
@@ -41,29 +43,23 @@ class Game {
     );
   }
 
-  pick() {
-    const empty = [...this.session.save.digits.keys()].filter((cell) => !this.session.save.digits[cell]);
-    const [cell, digit] = [empty[this.random(empty.length)], 1 + this.random(this.puzzle.size)];
-    return {
-      cell,
-      digit,
-      name: `${cell}:${digit}`,
-      isNoted: digitsIn(this.session.save.notes[cell]).includes(digit),
-    };
-  }
-
   writeNote() {
-    const { cell, digit, name, isNoted } = this.pick();
-    if (!isNoted && !this.removed.has(name) && !this.struck.has(name))
+    const { digits, notes } = this.session.save;
+    const empty = [...digits.keys()].filter((cell) => !digits[cell]);
+    const [cell, digit] = [empty[this.random(empty.length)], 1 + this.random(this.puzzle.size)];
+    const isGone = [this.removed, this.struck].some((gone) => gone.has(`${cell}:${digit}`));
+    if (!isGone && !digitsIn(notes[cell]).includes(digit))
       this.session.move({ type: "note", cells: [cell], digit });
   }
 
+  /** Of a note from before the last hint, since one that is tapped on and straight off is no removal. */
   removeNote() {
-    const { cell, digit, name, isNoted } = this.pick();
-    if (digit === this.session.solution[cell] || this.struck.has(name)) return;
-    for (let presses = isNoted ? 1 : 2; presses; presses--)
-      this.session.move({ type: "note", cells: [cell], digit });
-    this.removed.add(name);
+    const { save, solution } = this.session;
+    const wrong = candidatesIn(save.notes).filter(([cell, digit]) => digit !== solution[cell]);
+    if (!wrong.length) return;
+    const [cell, digit] = wrong[this.random(wrong.length)];
+    this.session.move({ type: "note", cells: [cell], digit });
+    this.removed.add(`${cell}:${digit}`);
   }
 
   async press() {
@@ -105,8 +101,8 @@ class Game {
       );
       return notes[cell];
     });
-    assertReasonHolds(onShow, step);
     const lines = this.modules.hasWorking(step) ? await this.modules.linesOf(step, this.puzzle) : [];
+    assertStepReads(this.modules, onShow, step, lines);
     assertWorkingHolds(onShow, step, lines);
 
     // The reason holds with none of the player's removals but those that it owns up to.
@@ -114,18 +110,11 @@ class Game {
       cells.flatMap((cell) => digitsIn(bits).map((digit) => `${cell}:${digit}`)),
     );
     assert.ok(owned.every((name) => this.removed.has(name)));
-    assertReasonHolds(
-      new View(this.puzzle, digits, (cell) => this.candidates(cell, (name) => owned.includes(name))),
-      step,
-    );
+    const unaided = (cell) => this.candidates(cell, (name) => owned.includes(name));
+    assertReasonSuffices(this.modules, new View(this.puzzle, digits, unaided), step, lines);
     assert.equal(this.modules.part("status").textContent.includes("rests on your removal"), owned.length > 0);
 
-    for (const name of [
-      step.rung,
-      `${step.rung} ${step.sentence}`,
-      ...lines.map(([key]) => key),
-      ...(owned.length ? ["restsOn"] : []),
-    ])
+    for (const name of [...kindsIn(step), ...lines.map(([key]) => key), ...(owned.length ? ["restsOn"] : [])])
       seen.add(name);
   }
 }
@@ -164,6 +153,14 @@ const KILLER_SHARES = ["share_whole", "share_rest", "share_placed"];
 /** The keys of the wording's `[working]` that a game's hints never use. */
 const UNUSED_LINES = { calcudoku: KILLER_SHARES, killer: ["share", "not_without_repeat"] };
 
+/** A hint seldom keeps a hidden triple, so each puzzle that has one is played. */
+function sampleWithEveryRung(texts) {
+  const withTriple = jsonLines(["grade", "-"], texts.join("\n")).filter(
+    ({ rungs }) => rungs?.["hidden-triple"],
+  );
+  return [...new Set([...withEveryRung(texts), ...withTriple.map(({ puzzle }) => puzzle)])];
+}
+
 for (const game of ["sudoku", "calcudoku"]) {
   test(`every reason is true of the board on show, whatever notes are written: a sample of ${game}`, async () => {
     const { seen } = await playAll(
@@ -176,7 +173,8 @@ for (const game of ["sudoku", "calcudoku"]) {
 
   // Between them, the lessons' puzzles need every rung.
   test(`the same for every standard rung and every line of working: ${game}`, { tag: "@slow" }, async () => {
-    const { seen, rungs, words } = await playAll(game, examples(game));
+    const texts = IS_THOROUGH ? examples(game) : sampleWithEveryRung(examples(game));
+    const { seen, rungs, words } = await playAll(game, texts);
     assertSeen(seen, [...rungs, ...(game === "calcudoku" ? linesOfWorking(words, game) : [])]);
   });
 }

@@ -53,7 +53,11 @@ for (const example of EXAMPLES) {
       ]);
       const coloured = digitsIn(511).map((digit) => [digit, colourOfNote(state.noteColours[cell], digit)]);
       const noteColours = Object.fromEntries(coloured.filter(([, colour]) => colour));
-      return { digit: state.digits[cell], ...Object.fromEntries(sets), noteColours };
+      const [notes, corners] = [state.clearedNotes, state.clearedCorners].map((layer) =>
+        digitsIn(layer[cell]).join(""),
+      );
+      const cleared = { notes, corners };
+      return { digit: state.digits[cell], ...Object.fromEntries(sets), noteColours, cleared };
     };
 
     let [state, withNoteColours] = [page.start(puzzle), 0];
@@ -70,7 +74,15 @@ for (const example of EXAMPLES) {
       if (index % 100) continue;
       const save = { ...state, puzzle: text, ms: 0, hints: 0, checks: 0, played: 0 };
       const reread = page.saveFrom(page.game, JSON.parse(JSON.stringify(save)));
-      const unset = { assisted: false, late: false, paused: false, replay: false, tools: undefined };
+      const unset = {
+        assisted: false,
+        late: false,
+        paused: false,
+        replay: false,
+        hinted: undefined,
+        received: undefined,
+        tools: undefined,
+      };
       assert.deepEqual(reread, { ...save, ...unset });
     }
     assert.ok(withNoteColours > 500, `only ${withNoteColours} positions had a coloured note`);

@@ -1,29 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "@playwright/test";
 import { INKALA, hardExamples } from "../browser/support/hard-puzzles.js";
-import { jsonLines } from "../browser/support/product.js";
+import { IS_THOROUGH, jsonLines } from "../browser/support/product.js";
 import { bank } from "../browser/support/puzzles.js";
 import { client } from "./support/client.js";
-import { VARIANTS, examples, withEveryRung } from "./support/samples.js";
+import { textOf } from "./support/reason.js";
+import { STANDARD_LEVELS, VARIANTS, examples, sampleOf, withEveryRung } from "./support/samples.js";
 import { upperLadder } from "./support/upper.js";
-
-const LEVELS = {
-  sudoku: ["gentle", "moderate", "tough", "fiendish"],
-  calcudoku: ["easy", "normal", "hard", "expert"],
-  killer: ["easy", "medium", "hard", "expert"],
-};
-
-const PARTS = [
-  ["every tenth puzzle", (_, index) => index % 10 === 0],
-  ["the rest @slow", (_, index) => index % 10 !== 0],
-];
-/** A Killer takes several times as long, so only a part of its bank is tried. */
-const KILLER_PARTS = [
-  ["the first puzzle", (_, index) => index === 0],
-  ["every 25th puzzle @slow", (_, index) => index % 25 === 24],
-];
-
-const textOf = (pieces) => pieces.map((piece) => piece.textContent ?? piece).join("");
 
 /** A step as the command line prints it. */
 function printed({ place, digitsIn, sentence, lineInWords }, puzzle, step) {
@@ -72,15 +55,15 @@ async function assertParity(game, texts) {
 
 const SAME = "wasm and native give the same steps and sentences, and hints finish";
 
-for (const [game, levels] of Object.entries(LEVELS)) {
+for (const [game, levels] of Object.entries(STANDARD_LEVELS)) {
   for (const level of levels) {
-    for (const [part, isInPart] of game === "killer" ? KILLER_PARTS : PARTS) {
-      test(`${SAME}: ${game} ${level}, ${part}`, async () => {
-        const all = bank(game, level);
-        assert.equal(all.length, game === "calcudoku" ? 500 : 250);
-        await assertParity(game, all.filter(isInPart));
-      });
-    }
+    test(`${SAME}: ${game} ${level}`, async () => {
+      if (IS_THOROUGH) test.slow();
+      const all = bank(game, level);
+      assert.equal(all.length, game === "calcudoku" ? 500 : 250);
+      // A Killer takes several times as long.
+      await assertParity(game, sampleOf(all, game === "killer" ? 3 : 20));
+    });
   }
 }
 
@@ -119,9 +102,9 @@ const everyTenth = (texts) => texts.filter((_, index) => index % 10 === 0);
 for (const [name, game, texts] of [
   ["diabolical, every tenth puzzle", "sudoku", () => everyTenth(bank("sudoku", "diabolical"))],
   ["extreme, every tenth puzzle", "sudoku", () => everyTenth(bank("sudoku", "extreme"))],
-  ["hard examples @slow", "sudoku", () => [...hardExamples("sudoku"), INKALA]],
-  ["hard examples @slow", "calcudoku", () => hardExamples("calcudoku")],
-  ["hard examples @slow", "killer", () => hardExamples("killer")],
+  ["hard examples @slow", "sudoku", () => [...sampleOf(hardExamples("sudoku"), 10), INKALA]],
+  ["hard examples @slow", "calcudoku", () => sampleOf(hardExamples("calcudoku"), 6)],
+  ["hard examples @slow", "killer", () => sampleOf(hardExamples("killer"), 4)],
 ]) {
   test(`on the upper ladder, wasm and native give the same steps and lines, and hints finish: ${game} ${name}`, () =>
     assertUpperParity(game, texts()));

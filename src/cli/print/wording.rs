@@ -8,7 +8,6 @@ use anyhow::Result;
 use super::choice::{Chosen, Known};
 use crate::draw::print::{Book, Booklet, Label, Part, Printed, Section};
 use crate::engine::{Game, Operation};
-use crate::language::marks::unmarked;
 use crate::language::{Conjunction, Language};
 use crate::settings::{Labels, Settings};
 use crate::words::{Findings, Strings};
@@ -28,7 +27,7 @@ impl Wording {
     }
 
     pub fn usual_title(&self, is_of_a_file: bool) -> String {
-        if is_of_a_file { self.word("title").into() } else { unmarked(self.labels.title()) }
+        if is_of_a_file { self.word("title") } else { self.labels.title() }.into()
     }
 
     pub fn grid_title(&self, printed: &Printed, part: Part) -> String {
@@ -93,7 +92,7 @@ impl Wording {
         };
         let Some(level) = &puzzles[0].level else { return section };
         let [heading, about] =
-            [self.labels.level_name(game, level), self.labels.level_about(game, level)].map(unmarked);
+            [self.labels.level_name(game, level), self.labels.level_about(game, level)].map(String::from);
         Section { game: self.game(game), heading, about, ..section }
     }
 
@@ -117,7 +116,7 @@ impl Wording {
     fn name(&self, chosen: &Chosen) -> String {
         let game = chosen.puzzle.game;
         match &chosen.level {
-            Some(level) => format!("{} · {}", self.game(game), unmarked(self.labels.level_name(game, level))),
+            Some(level) => format!("{} · {}", self.game(game), self.labels.level_name(game, level)),
             None => self.game(game),
         }
     }

@@ -11,6 +11,6 @@ mod ways;
 
 pub use cage::{Cage, Operation};
 pub use fillings::{Filling, Fillings, MAX_FILLINGS};
-pub use overhang::{Overhang, Overhangs};
+pub use overhang::{Overhang, Overhangs, Share};
 pub use total::{Measure, Total};
-pub use ways::{Way, combinations};
+pub use ways::{Way, combinations, insert_sorted};

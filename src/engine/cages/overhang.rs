@@ -57,20 +57,19 @@ pub struct Overhang {
 }
 
 /// What one cage gives to a region, once the overhang is taken from it or added to it.
-#[cfg_attr(
-    not(any(target_arch = "wasm32", test)),
-    expect(dead_code, reason = "only the page shows the working")
-)]
 pub struct Share {
     pub cage: usize,
     pub part: Cells,
-    pub amount: u32,
+    pub amount: u64,
 }
 
 impl Overhang {
     /// The one that a step is about.
     pub fn in_step(step: &Step, position: &Position) -> Self {
-        let (region, cells) = (step.evidence.region, step.evidence.cells());
+        Self::of(step.evidence.region, step.evidence.cells(), position)
+    }
+
+    pub fn of(region: Houses, cells: Cells, position: &Position) -> Self {
         Self { region, cells, is_inside: cells.meets(position.geometry().cells_in(region)) }
     }
 
@@ -81,13 +80,13 @@ impl Overhang {
 
     /// Its cells and their sum.
     pub fn cage(&self, position: &Position) -> Cage {
-        let (total, others) = (Self::total_of(self.region, position), self.others(position));
+        let (total, others) = (Self::total_of(self.region, position), self.others(position) as u32);
         let sum = if self.is_inside { total.saturating_sub(others) } else { others.saturating_sub(total) };
         Cage::of_sum(self.cells, sum)
     }
 
     /// The sum of the shares.
-    pub fn others(&self, position: &Position) -> u32 {
+    pub fn others(&self, position: &Position) -> u64 {
         let mut others = 0;
         self.each_share(position, &mut |share| others += share.amount);
         others
@@ -103,7 +102,7 @@ impl Overhang {
             } else {
                 placed_in(part, position)
             };
-            visit(Share { cage: number, part, amount });
+            visit(Share { cage: number, part, amount: amount.into() });
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::Filling;
 use super::ways::insert_sorted;
+use super::{Filling, Operation};
 use crate::engine::{Cells, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,15 @@ pub enum Measure {
 impl Measure {
     pub fn of(self, filling: Filling) -> u64 {
         filling.values().fold(self.nothing(), |amount, value| self.combine(amount, value.into()))
+    }
+
+    /// Odd and even are shown by the sums themselves.
+    pub fn as_shown(self) -> Self {
+        if self == Self::Parity { Self::Sum } else { self }
+    }
+
+    pub fn operation(self) -> Operation {
+        if self == Self::Product { Operation::Multiply } else { Operation::Add }
     }
 
     pub fn nothing(self) -> u64 {
@@ -44,7 +53,7 @@ pub struct Total {
 impl Total {
     /// Each other cage that meets the region, and the sums or the product that it can put there.
     pub fn shares(self, region: Cells, undecided: usize, position: &Position) -> Vec<(usize, Vec<u64>)> {
-        let measure = if self.measure == Measure::Parity { Measure::Sum } else { self.measure };
+        let measure = self.measure.as_shown();
         let mut shares = Vec::new();
         for (number, cage) in position.puzzle.cages_meeting(region) {
             if number != undecided {

@@ -30,7 +30,7 @@ pub fn combinations(operation: Operation, fillings: &[Filling]) -> Vec<Way> {
 }
 
 /// Where the number went, if it was new.
-pub(super) fn insert_sorted(list: &mut Vec<u64>, number: u64) -> Option<usize> {
+pub fn insert_sorted(list: &mut Vec<u64>, number: u64) -> Option<usize> {
     let place = list.iter().take_while(|&&other| other < number).count();
     if list.get(place) == Some(&number) {
         return None;

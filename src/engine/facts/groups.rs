@@ -3,12 +3,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Declaration, Fact, FactGroup};
-use crate::engine::cages::{Filling, Measure, Overhang, Total, combinations};
+use super::{Declaration, Fact, FactGroup, MOST_WAYS_LISTED, calculation, why};
+use crate::engine::cages::{Filling, Measure, Overhang, Total};
 use crate::engine::{Cage, Cells, Operation, Position, Role, Step};
-
-/// In a sentence, a list of ways to fill a cage stops here. The working has the rest.
-const MOST_WAYS_LISTED: usize = 6;
 
 pub(super) const fn plain(name: &'static str, read: fn(&Step, &Position) -> Fact) -> Declaration {
     Declaration { name, role: None, read }
@@ -60,6 +57,8 @@ pub const CAGE: FactGroup = &[
 pub const KEPT: FactGroup =
     &[plain("kept", |step, position| ways(cage(step), &step.evidence.kept, position))];
 
+pub const CLAIM: FactGroup = &[plain("why", |step, position| why::of_claim(step, cage(step), position))];
+
 pub const CLASH: FactGroup = &[
     plain("cage_cells", |step, position| Fact::Cells(cage_cells(step, position))),
     plain("dropped", |step, position| Fact::orders(&step.dropped(position), MOST_WAYS_LISTED)),
@@ -76,7 +75,14 @@ pub const TOTAL: FactGroup = &[
         Fact::Number((step.evidence.houses.len() * size * (size + 1) / 2) as u64)
     }),
     plain("shares", shares),
+    plain("why", |step, position| why::of_total(step, cage(step), total(step).measure, position)),
 ];
+
+/// For a total whose every share is one known amount.
+pub const EXACT_TOTAL: FactGroup = &[plain("calculation", |step, position| {
+    let region = position.geometry().cells_in(step.evidence.houses);
+    calculation::of_total(total(step), region, cage(step), position)
+})];
 
 /// For the cells that stick into a region, or out of it.
 pub const OVERHANG: FactGroup = &[
@@ -84,20 +90,23 @@ pub const OVERHANG: FactGroup = &[
     plain("sum", |step, position| Fact::Number(Overhang::total_of(step.evidence.region, position).into())),
     plain("shares", |step, position| {
         let mut amounts = Vec::new();
-        Overhang::in_step(step, position)
-            .each_share(position, &mut |share| amounts.push(vec![share.amount.into()]));
+        Overhang::in_step(step, position).each_share(position, &mut |share| amounts.push(vec![share.amount]));
         if amounts.is_empty() {
             amounts.push(vec![0]);
         }
         Fact::Shares { operation: Operation::Add, amounts }
     }),
-    plain("others", |step, position| Fact::Number(Overhang::in_step(step, position).others(position).into())),
+    plain("others", |step, position| Fact::Number(Overhang::in_step(step, position).others(position))),
     plain("rest", |step, position| Fact::Number(overhang_cage(step, position).target.into())),
-    plain("ways", |step, position| {
-        let listed = combinations(Operation::Add, &step.evidence.kept);
-        Fact::combinations(&overhang_cage(step, position), listed, MOST_WAYS_LISTED)
+    plain("ways", |step, position| Fact::ways(&overhang_cage(step, position), &step.evidence.kept)),
+    plain("calculation", |step, position| {
+        calculation::of_overhang(Overhang::in_step(step, position), position)
     }),
 ];
+
+/// For an overhang of several cells, which lose candidates.
+pub const FEW_CELLS: FactGroup =
+    &[plain("why", |step, position| why::of_overhang(step, &overhang_cage(step, position), position))];
 
 fn cage(step: &Step) -> usize {
     step.evidence.cage.expect("a rung that declares a cage reports one")
@@ -120,8 +129,7 @@ fn total(step: &Step) -> Total {
 }
 
 fn ways(number: usize, fillings: &[Filling], position: &Position) -> Fact {
-    let cage = &position.puzzle.cages[number];
-    Fact::combinations(cage, combinations(cage.operation, fillings), MOST_WAYS_LISTED)
+    Fact::ways(&position.puzzle.cages[number], fillings)
 }
 
 fn amount(step: &Step, amount: u64) -> Fact {
@@ -138,6 +146,5 @@ fn shares(step: &Step, position: &Position) -> Fact {
     if amounts.is_empty() {
         amounts.push(vec![total.others]);
     }
-    let operation = if total.measure == Measure::Product { Operation::Multiply } else { Operation::Add };
-    Fact::Shares { operation, amounts }
+    Fact::Shares { operation: total.measure.operation(), amounts }
 }

@@ -1,12 +1,17 @@
 //! The named values that a step's sentence can mention. The wording itself is the site's.
 
+pub mod calculation;
 pub mod groups;
 pub mod upper_groups;
+mod why;
 
 use alloc::vec::Vec;
 
-use super::cages::{Filling, Way};
+use super::cages::{Filling, Way, combinations};
 use super::{Cage, Cell, Cells, Digits, Houses, Operation, Position, Role, Rung, Step};
+
+/// In a sentence, a list of ways to fill a cage stops here. The working has the rest.
+const MOST_WAYS_LISTED: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fact {
@@ -36,9 +41,41 @@ pub enum Fact {
         operation: Operation,
         amounts: Vec<Vec<u64>>,
     },
+    /// A sum or a product, and its result. A term of several numbers is the first with the rest taken out.
+    Calculation {
+        operation: Operation,
+        terms: Vec<Vec<u64>>,
+        total: u64,
+    },
+    /// Lines of the wording's `[terms]`, one after another.
+    Phrases(Vec<Phrase>),
+}
+
+/// The key of a line of wording, and the values that it names.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Phrase {
+    pub key: &'static str,
+    pub values: Vec<(&'static str, Fact)>,
+}
+
+impl Phrase {
+    pub fn with(mut self, name: &'static str, fact: Fact) -> Self {
+        self.values.push((name, fact));
+        self
+    }
 }
 
 impl Fact {
+    /// Amounts of which one is meant.
+    pub fn one_of(amounts: Vec<u64>) -> Self {
+        Self::Shares { operation: Operation::Add, amounts: Vec::from([amounts]) }
+    }
+
+    /// The combinations of these fillings, as a sentence lists them.
+    fn ways(cage: &Cage, fillings: &[Filling]) -> Self {
+        Self::combinations(cage, combinations(cage.operation, fillings), MOST_WAYS_LISTED)
+    }
+
     pub fn combinations(cage: &Cage, mut listed: Vec<Way>, most: usize) -> Self {
         let more = left_out(listed.len(), most);
         listed.truncate(listed.len() - more);
@@ -63,15 +100,20 @@ impl Fact {
     }
 
     pub fn strikes(strikes: &[(Cell, Digits)]) -> Self {
-        let mut groups: Vec<(Digits, Cells)> = Vec::new();
-        for &(cell, digits) in strikes {
-            match groups.iter_mut().find(|group| group.0 == digits) {
-                Some(group) => group.1 |= Cells::of(cell),
-                None => groups.push((digits, Cells::of(cell))),
-            }
-        }
-        Self::Strikes(groups)
+        Self::Strikes(grouped(strikes))
     }
+}
+
+/// Each set of digits, with the cells that have just that set.
+fn grouped(candidates: &[(Cell, Digits)]) -> Vec<(Digits, Cells)> {
+    let mut groups: Vec<(Digits, Cells)> = Vec::new();
+    for &(cell, digits) in candidates {
+        match groups.iter_mut().find(|group| group.0 == digits) {
+            Some(group) => group.1 |= Cells::of(cell),
+            None => groups.push((digits, Cells::of(cell))),
+        }
+    }
+    groups
 }
 
 /// Never just one, since "or 1 other" would take as much room as the way itself.
@@ -114,11 +156,9 @@ impl Facts {
         Self { sentence: step.evidence.sentence.unwrap_or("sentence"), values }
     }
 
-    /// Whether two steps of one rung differ in nothing but what they strike.
+    /// Whether two steps of one rung have the same facts.
     #[cfg(any(target_arch = "wasm32", test))]
-    pub fn has_same_reason(&self, other: &Self) -> bool {
-        let mut pairs = self.values.iter().zip(&other.values);
-        pairs
-            .all(|((declaration, ours), (_, theirs))| declaration.role == Some(Role::False) || ours == theirs)
+    pub fn reads_as(&self, other: &Self) -> bool {
+        self.values.iter().zip(&other.values).all(|((_, ours), (_, theirs))| ours == theirs)
     }
 }

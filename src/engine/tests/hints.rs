@@ -50,6 +50,7 @@ fn follows<'s>(start: &Position, mut steps: impl Iterator<Item = &'s Step>) -> b
         let concludes_as_much = |found: &Step| {
             found.place == step.place
                 && pattern(found) == pattern(step)
+                && !found.skips_a_step(&position)
                 && step.struck().all(|candidate| found.struck().any(|other| other == candidate))
         };
         let found = step.rung.first(&position, &concludes_as_much);

@@ -1,13 +1,13 @@
-//! The lines that a long reason opens out into. `tests/node` checks every one against the board.
+//! The lines that a long reason opens out into. `tests/client/` checks every one against the board.
 
 use super::bank;
 use super::sketch::Sketch;
-use crate::engine::{Fact, Path, Working, WorkingLine};
+use crate::engine::{Fact, Path, Phrase, Working};
 use crate::games::calcudoku;
 
 /// Each line's key, with the ways that it lists.
-fn outline(lines: &[WorkingLine]) -> Vec<String> {
-    let describe = |line: &WorkingLine| {
+fn outline(lines: &[Phrase]) -> Vec<String> {
+    let describe = |line: &Phrase| {
         let ways = line.values.iter().flat_map(|(_, fact)| match fact {
             Fact::Ways { listed, .. } => listed.clone(),
             _ => Vec::new(),

@@ -3,7 +3,9 @@
 //! The upper rungs are those that need no boxes, less the chains on one digit. Among rows and columns
 //! alone, a fish of up to four lines strikes whatever one digit's places can show.
 
-use crate::engine::facts::groups::{CAGE, CLASH, COVER, HOUSES, KEPT, PLACES, STRIKES, TOTAL};
+use crate::engine::facts::groups::{
+    CAGE, CLAIM, CLASH, COVER, EXACT_TOTAL, HOUSES, KEPT, PLACES, STRIKES, TOTAL,
+};
 use crate::engine::rungs::{cage_lines, cage_singles, clash, fish, singles, subsets, totals};
 use crate::engine::{CageRule, HintLength, Ladder, Rung, joined, numbered, rung, upper};
 
@@ -24,11 +26,11 @@ const STANDARD: [Rung; 17] = [
     rung(3, "cage-pointing", &[STRIKES, HOUSES, CAGE], cage_lines::pointing),
     rung(3, "hidden-pair", &[STRIKES, HOUSES], |position, out| subsets::hidden(2, position, out)),
     rung(3, "hidden-triple", &[STRIKES, HOUSES], |position, out| subsets::hidden(3, position, out)),
-    rung(3, "line-total", &[STRIKES, HOUSES, CAGE, KEPT, TOTAL], totals::line),
-    rung(4, "cage-claiming", &[STRIKES, HOUSES, CAGE, KEPT], cage_lines::claiming),
+    rung(3, "line-total", &[STRIKES, HOUSES, CAGE, KEPT, TOTAL, EXACT_TOTAL], totals::line),
+    rung(4, "cage-claiming", &[STRIKES, HOUSES, CAGE, KEPT, CLAIM], cage_lines::claiming),
     rung(4, "x-wing", &[STRIKES, HOUSES, COVER], |position, out| fish::find(2, position, out)),
     rung(4, "swordfish", &[STRIKES, HOUSES, COVER], |position, out| fish::find(3, position, out)),
-    rung(4, "band-total", &[STRIKES, HOUSES, CAGE, KEPT, TOTAL], totals::band),
+    rung(4, "band-total", &[STRIKES, HOUSES, CAGE, KEPT, TOTAL, EXACT_TOTAL], totals::band),
     rung(4, "parity", &[STRIKES, HOUSES, CAGE, KEPT, TOTAL], totals::parity),
     rung(4, "cage-clash", &[STRIKES, CAGE, KEPT, CLASH], clash::find),
 ];

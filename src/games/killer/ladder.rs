@@ -1,6 +1,8 @@
 //! The upper rungs are Sudoku's, less those on uniqueness: a cage's sum can tell two digits apart.
 
-use crate::engine::facts::groups::{CAGE, CLASH, COVER, HOUSES, KEPT, OVERHANG, PLACES, STRIKES, WING};
+use crate::engine::facts::groups::{
+    CAGE, CLAIM, CLASH, COVER, FEW_CELLS, HOUSES, KEPT, OVERHANG, PLACES, STRIKES, WING,
+};
 use crate::engine::rungs::overhangs::{few_cells, one_cell};
 use crate::engine::rungs::regions::{each_house, each_wide_region};
 use crate::engine::rungs::{cage_lines, cage_singles, clash, fish, intersections, singles, subsets, wings};
@@ -31,15 +33,17 @@ const STANDARD: [Rung; 23] = [
     rung(3, "wide-rule-of-45", &[PLACES, OVERHANG], |position, out| {
         one_cell(each_wide_region, position, out)
     }),
-    rung(3, "innies-outies", &[STRIKES, OVERHANG], |position, out| few_cells(each_house, position, out)),
+    rung(3, "innies-outies", &[STRIKES, OVERHANG, FEW_CELLS], |position, out| {
+        few_cells(each_house, position, out)
+    }),
     rung(4, "x-wing", &[STRIKES, HOUSES, COVER], |position, out| fish::find(2, position, out)),
     rung(4, "swordfish", &[STRIKES, HOUSES, COVER], |position, out| fish::find(3, position, out))
         .without_drills(),
     rung(4, "xy-wing", &[STRIKES, WING], |position, out| wings::find(2, position, out)),
     rung(4, "xyz-wing", &[STRIKES, WING], |position, out| wings::find(3, position, out)),
-    rung(4, "cage-claiming", &[STRIKES, HOUSES, CAGE, KEPT], cage_lines::claiming),
+    rung(4, "cage-claiming", &[STRIKES, HOUSES, CAGE, KEPT, CLAIM], cage_lines::claiming),
     rung(4, "cage-clash", &[STRIKES, CAGE, KEPT, CLASH], clash::find),
-    rung(4, "wide-innies-outies", &[STRIKES, OVERHANG], |position, out| {
+    rung(4, "wide-innies-outies", &[STRIKES, OVERHANG, FEW_CELLS], |position, out| {
         few_cells(each_wide_region, position, out)
     }),
 ];

@@ -7,11 +7,11 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde_json::json;
 
-use super::content::Kind;
+use super::content::{Kind, OFFLINE_PAGE};
 use super::edition::Edition;
 use super::pictures::USUAL_PREVIEW;
 use super::static_files::GAME_PAGE_STYLES;
-use super::{Output, digest, embed};
+use super::{Output, digest, embed, slash};
 use crate::engine::Game;
 use crate::files::embedded_under;
 
@@ -27,10 +27,13 @@ type File<'a> = (&'a str, &'a [u8]);
 fn is_for_players(path: &str) -> bool {
     let is_for_other_sites =
         [embed::SCRIPT, USUAL_PREVIEW].contains(&path) || path.rsplit('/').next() == Some(embed::PAGE);
+    // The worker answers for these with the one at the root.
+    let is_a_copy = path.rsplit_once('/').is_some_and(|(_, name)| name == slash::SCRIPT);
     !path.starts_with('.')
         && !path.contains("/.")
         && !FOR_HOSTS_AND_CRAWLERS.contains(&path)
         && !is_for_other_sites
+        && !is_a_copy
 }
 
 /// `path` is within the assets folder.
@@ -89,10 +92,12 @@ pub fn add_worker(
     }
     let every_page = editions.iter().flat_map(|edition| &edition.content.pages);
     let packs = packs::make(&needed, &pages, every_page.clone(), assets_folder)?;
-    let for_switching = every_page.filter(|page| matches!(page.kind, Kind::Home | Kind::Board));
+    let for_switching =
+        every_page.filter(|page| matches!(page.kind, Kind::Home | Kind::Board | Kind::NotFound));
+    let offline_pages = editions.iter().map(|edition| format!("{}{OFFLINE_PAGE}", edition.folder));
     let release = json!({
         "languages": editions.iter().map(|edition| &edition.folder).collect::<Vec<_>>(),
-        "forSwitching": for_switching.map(|page| page.file()).collect::<Vec<_>>(),
+        "forSwitching": for_switching.map(|page| page.file()).chain(offline_pages).collect::<Vec<_>>(),
         "folder": assets_folder,
         "assets": assets,
         "pages": stamps,

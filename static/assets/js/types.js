@@ -2,7 +2,8 @@
 // digits is a number with bit 0 for the digit 1.
 
 /**
- * @typedef {{id: string, name: string, dailies: number, practice: number}} Level
+ * @typedef {{id: string, name: string, dailies: number, practice: number,
+ *   heldBack: Record<number, string | null>}} Level `heldBack` has the day of each puzzle that a pin brought.
  * @typedef {{from: string, gaps: number[]}} Period From that date, the gaps between the dailies' numbers.
  * @typedef {{title: string} & Record<string, string>} RungWords Its title, and its sentences by key.
  * @typedef {{count: number, toString: () => string}} Counted Words for a number, or for that many things.
@@ -14,6 +15,9 @@
  * @property {string[]} commandsOff Those that the owner has turned off.
  * @property {Game[]} games
  * @property {Record<string, Record<string, string>>} words
+ * @property {Record<"and" | "or", ListWording>} lists For a browser that has no rules for the language.
+ *
+ * @typedef {{pair: string, longer: string, between: string}} ListWording The first two have `{others}` and `{last}`.
  *
  * @typedef {object} Game Only its id is there until `data/words/LANGUAGE/GAME.js` has run. A game page loads
  *   its own game's, and the extras' words bring every game's.
@@ -78,16 +82,19 @@
  *   | {type: "steps", steps: Step[], tidy: boolean}
  *   | {type: "custom", make: (layers: Layers, history: Edit[]) => void}
  *   | {type: "candidates" | "restart" | "undo" | "redo"}} Move
+ *
+ * @typedef {(command: string, digit: number) => Promise<void>} Act Does what a button or key would.
  */
 
 /**
  * What is stored. `docs/saves.md` describes both.
  * @typedef {{ms: number, hints: number, checks: number, played: number}} Tally
  * @typedef {{assisted: boolean, late: boolean, paused: boolean, replay: boolean}} Flags
- * @typedef {State & Tally & Flags & {puzzle: string, tools?: Record<string, any>}} Save
+ * @typedef {{hinted?: number, received?: number}} Fingerprints
+ * @typedef {State & Tally & Flags & Fingerprints & {puzzle: string, tools?: Record<string, any>}} Save
  *   `tools` is checked by `extras/tools/`, as that reads it.
  * @typedef {{seconds: number, hints: number, checks: number, assisted: number, late: number,
- *   minute: number, zone: number}} Result
+ *   minute: number, zone: number, replayed?: number}} Result
  */
 
 /**
@@ -97,7 +104,10 @@
  *   | ["digits" | "choice" | "cage" | "number" | "parity", number]
  *   | Ways
  *   | ["shares", number[][], string]
+ *   | ["calculation", terms: number[][], sign: string, total: number]
+ *   | ["phrases", ...Phrase[]]
  *   | ["strikes", ...[number, number[]][]]} Fact
+ * @typedef {[key: string, facts: {[name: string]: Fact}]} Phrase A line of wording, and its values.
  *
  * @typedef {[cell: number, digit: number]} Candidate
  * @typedef {{tint: string, cells: number[], digits: number}} Mark Some cells, and the candidates in them that matter.
@@ -133,7 +143,7 @@
  * @typedef {{steps?: Step[], wrongDigits?: number[], wrongRemovals?: number[]}} Hint
  * @typedef {Named & {digits?: number[], removed?: number[]}} Found With the position, if the text had one.
  * @typedef {{fault?: string, values?: Record<string, string>, line?: number, puzzles: Found[]}} Reading
- * @typedef {[key: string, facts: Record<string, Fact>][]} Working Lines of the wording's `[working]`.
+ * @typedef {Phrase[]} Working Lines of the wording's `[working]`.
  */
 
 export {};

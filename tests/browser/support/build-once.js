@@ -1,7 +1,6 @@
-import { build } from "./product.js";
-import { copyWithTwoGames } from "./sites.js";
+import { build, scratchFolder } from "./product.js";
 
 export default function buildOnce() {
   process.env.GRIDPRESS_DIST = build();
-  process.env.GRIDPRESS_TWO_GAME_DIST = build(copyWithTwoGames());
+  process.env.GRIDPRESS_SHARED_SITES = scratchFolder();
 }

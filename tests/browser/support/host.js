@@ -24,9 +24,13 @@ const TYPES = {
  * `mounts` maps URL paths to folders. It, `headers`, `missing` and `override` may be changed while the host runs.
  * `override` is given a path, and may return a `{status, headers, body}` to answer with.
  * A `quirky` host redirects `index.html`, mislabels `.wasm`, adds to HTML, and answers a missing
- * file with the home page and status 200.
+ * file with the home page and status 200. For a folder's address that lacks its slash, `slashes` may be
+ * "optional", which serves its page there, or "removed", which also redirects to there.
  */
-export async function host(mounts, { quirky = false, compresses = false, port = 0 } = {}) {
+export async function host(
+  mounts,
+  { quirky = false, compresses = false, slashes = "needed", port = 0 } = {},
+) {
   const running = {
     mounts,
     headers: { ...USUAL_HEADERS },
@@ -42,14 +46,17 @@ export async function host(mounts, { quirky = false, compresses = false, port = 
       return response
         .writeHead(given.status ?? 200, { ...running.headers, ...given.headers })
         .end(given.body);
-    const mount = Object.keys(running.mounts).find((prefix) => path.startsWith(prefix));
+    const mount = Object.keys(running.mounts).find((prefix) => `${path}/`.startsWith(prefix));
     if (!mount) return response.writeHead(404).end();
+    if (slashes === "removed" && /.\/$/.test(path))
+      return response.writeHead(308, { location: encodeURI(path.slice(0, -1)) }).end();
     if (quirky && path.endsWith(".html")) {
       return response.writeHead(308, { location: encodeURI(path.replace(/(index)?\.html$/, "")) }).end();
     }
     const folder = running.mounts[mount];
-    const wanted = join(folder, path.slice(mount.length), path.endsWith("/") ? "index.html" : "");
-    let [status, file] = [200, quirky && path.endsWith("/404") ? `${wanted}.html` : wanted];
+    const isFolder = path.endsWith("/") || (slashes !== "needed" && !extname(path));
+    const wanted = join(folder, path.slice(mount.length), isFolder ? "index.html" : "");
+    let [status, file] = [200, quirky && /\/(404|offline)$/.test(path) ? `${wanted}.html` : wanted];
     if (running.missing(path) || !(await stat(file).catch(() => undefined))?.isFile()) {
       [status, file] = quirky ? [200, join(folder, "index.html")] : [404, join(folder, "404.html")];
     }

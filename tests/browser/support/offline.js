@@ -1,12 +1,22 @@
 // For tests of the offline copy.
 
 import { test as base, expect } from "./fixtures.js";
-import { twoGameDist } from "./sites.js";
+import { build } from "./product.js";
+import { copyWithTwoGames, editFile, sharedSite } from "./sites.js";
 
 export { expect };
 
+/** Storing a site's files is most of these tests' time. This has only Gentle, Tough and Calcudoku's Easy. */
+export function copyWithFewLevels() {
+  const root = copyWithTwoGames();
+  editFile(root, "site.toml", (text) => text.replace(/^ +\{ id = "(?!gentle|tough|easy).*\n/gm, ""));
+  return root;
+}
+
+export const fewLevelsDist = () => sharedSite("few-levels", () => build(copyWithFewLevels()));
+
 export const test = base.extend({
-  server: async ({ serve }, use) => use(await serve({ "/games/daily/": twoGameDist() })),
+  server: async ({ serve }, use) => use(await serve({ "/games/daily/": fewLevelsDist() })),
 
   /** Makes a player whose browser runs the service worker. */
   visitor: ({ player }, use) => use((url) => player({ url, serviceWorkers: "allow" })),

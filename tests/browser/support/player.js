@@ -4,6 +4,24 @@ import { expect } from "@playwright/test";
 import { digitsOf, emptyCellsOf, notesOf } from "./labels.js";
 import { saveOf, storageKey } from "./puzzles.js";
 
+/** Runs in the page, since a whole game takes hundreds of presses. Returns the last message. */
+async function pressHintUntil(pattern) {
+  const status = document.querySelector("[data-part=status]");
+  for (let presses = 0; presses < 1000 && !pattern.test(status.textContent); presses++) {
+    const before = status.textContent;
+    await new Promise((resolve) => {
+      const watcher = new MutationObserver(() => {
+        if (status.textContent === before) return;
+        watcher.disconnect();
+        resolve();
+      });
+      watcher.observe(status, { childList: true, subtree: true });
+      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "h", bubbles: true }));
+    });
+  }
+  return status.textContent;
+}
+
 export class Player {
   constructor(page, url) {
     this.page = page;
@@ -109,13 +127,9 @@ export class Player {
 
   /** Presses Hint until the message matches, and returns the match. */
   async hintUntil(pattern) {
-    for (let presses = 0; presses < 1000; presses++) {
-      const message = await this.status.textContent();
-      if (pattern.test(message)) return pattern.exec(message);
-      await this.press("h");
-      await expect(this.status).not.toHaveText(message);
-    }
-    throw new Error(`no hint said ${pattern}`);
+    const message = await this.page.evaluate(pressHintUntil, pattern);
+    expect(message).toMatch(pattern);
+    return pattern.exec(message);
   }
 
   finishByHints() {

@@ -10,6 +10,9 @@ import { chromium } from "@playwright/test";
 export const REPOSITORY = fileURLToPath(new URL("../../../", import.meta.url));
 export const BINARY = process.env.GRIDPRESS ?? join(REPOSITORY, "target/debug/gridpress");
 
+/** `tests/run --thorough` asks for the whole bank, where the usual run takes a sample. */
+export const IS_THOROUGH = process.env.GRIDPRESS_THOROUGH === "1";
+
 export const gridpress = (args, input) =>
   execFileSync(BINARY, args, { cwd: REPOSITORY, input, encoding: "utf8", maxBuffer: 1 << 30, stdio: "pipe" });
 

@@ -10,8 +10,8 @@ import { writeFile } from "./sites.js";
 const ALPHABETS = { ru: "а", he: "א" };
 const PADDING = 0.4;
 
-/** Placeholders, computed values, and where links lead. */
-const KEPT = /(\{\{.*?\}\}|\{\w+\}|\{\w+\|one=|\|other=|\]\(.*?\))/;
+/** Placeholders, computed values, where links lead, and tags. */
+const KEPT = /(\{\{.*?\}\}|\{\w+\}|\{\w+\|one=|\|other=|\]\(.*?\)|<.*?>)/;
 
 function translate(text, language) {
   const first = ALPHABETS[language].codePointAt(0);

@@ -11,8 +11,20 @@ function describe(text, id, fragment) {
   return { ...graded, id, path: `${graded.game}/#${fragment}` };
 }
 
+/** Each takes a reading of the whole bank. */
+const schedules = {};
+
 export function daily(game, level, date = DATE, root = ".") {
-  const days = jsonLines(["--root", root, "bank", "schedule", "--from", date, "--days", "1"]);
+  const days = (schedules[`${root} ${date}`] ??= jsonLines([
+    "--root",
+    root,
+    "bank",
+    "schedule",
+    "--from",
+    date,
+    "--days",
+    "1",
+  ]));
   const { puzzle } = days.find((day) => day.game === game && day.level === level);
   return describe(puzzle, `${level}/${date}`, `level=${level}&date=${date}`);
 }

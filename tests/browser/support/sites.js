@@ -1,8 +1,31 @@
 // Sites of an owner's own, made from the repository's.
 
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { REPOSITORY, scratchFolder } from "./product.js";
+import { REPOSITORY, build, gridpress, scratchFolder } from "./product.js";
+
+/**
+ * A built site for tests that only read it. `make` returns its folder, and is called once in the whole run:
+ * a worker that finds another building it waits.
+ */
+export function sharedSite(name, make) {
+  const site = join(process.env.GRIDPRESS_SHARED_SITES, name);
+  const claim = `${site}.building`;
+  while (!existsSync(site)) {
+    // Only the worker that made the folder is given its path.
+    if (!mkdirSync(claim, { recursive: true })) pause(100);
+    else {
+      try {
+        if (!existsSync(site)) renameSync(make(), site);
+      } finally {
+        rmSync(claim, { recursive: true });
+      }
+    }
+  }
+  return site;
+}
+
+const pause = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 
 export function copyOfSite() {
   const root = scratchFolder();
@@ -28,5 +51,15 @@ export function copyWithTwoGames() {
   return root;
 }
 
-/** That site, as `build-once.js` built it for this run. */
-export const twoGameDist = () => process.env.GRIDPRESS_TWO_GAME_DIST;
+/** The quickest site to make: one level of small Calcudokus. `settings` go at the top of its `site.toml`. */
+export function oneLevelSite({ settings = "", size = 4, files = {} } = {}) {
+  const root = scratchFolder();
+  const level = `{ id = "easy", grade = 1, size = ${size} }`;
+  const games = `[sudoku]\nenabled = false\n[calcudoku]\ndailies = 3\npractice = 3\nlevels = [${level}]`;
+  writeFile(root, "site.toml", `omit_pages = []\n${settings}\n${games}\n`);
+  for (const [path, text] of Object.entries(files)) writeFile(root, path, text);
+  gridpress(["--root", root, "bank", "generate"]);
+  return build(root);
+}
+
+export const oneLevelDist = (size = 4) => sharedSite(`one-level-${size}`, () => oneLevelSite({ size }));

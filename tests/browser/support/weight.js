@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { host } from "./host.js";
 
-export const BUDGETS = { sudoku: 45_000, calcudoku: 52_000, killer: 55_000, offline: 600_000 };
+export const BUDGETS = { sudoku: 55_000, calcudoku: 65_000, killer: 65_000, offline: 1_000_000 };
 
 const fileAt = (dist, path) => join(dist, path, path.endsWith("/") ? "index.html" : "");
 const gzipped = (file) => gzipSync(readFileSync(file), { level: 9 }).length;

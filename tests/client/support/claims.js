@@ -1,47 +1,14 @@
 // What each reason claims, checked the slow way against a board: `digits`, and `candidates(cell)`.
 
 import assert from "node:assert/strict";
-import { OPERATIONS, fillingsOf, forbidsRepeats, homesOf, sees, signsOf } from "./rules.js";
+import { digitsIn, distinct, range } from "./arguments/grid.js";
+import { assertCalculationHolds } from "./calculation.js";
+import { fillingsOf, forbidsRepeats, homesOf, sees } from "./rules.js";
+import { asOrders, assertLists, assertWrittenRightly } from "./ways.js";
+import { assertWhyHolds } from "./why.js";
 
-const range = (length) => [...Array(length).keys()];
-export const digitsIn = (bits) => range(9).flatMap((index) => ((bits >> index) & 1 ? [index + 1] : []));
-const ascending = (values) => [...values].sort((a, b) => a - b);
-const distinct = (values) => ascending(new Set(values));
 const sum = (values) => values.reduce((a, b) => a + b, 0);
 const product = (values) => values.reduce((a, b) => a * b, 1);
-
-const TALLIES = range(10).map((digit) => 10 ** digit);
-
-/** Ways as text that does not depend on their order, nor on the order within each. */
-export function asCombinations(ways) {
-  // A large cage has too many orders to sort each.
-  const byTally = new Map();
-  for (const way of ways)
-    byTally.set(
-      way.reduce((tally, digit) => tally + TALLIES[digit], 0),
-      way,
-    );
-  return [...byTally.values()].map((way) => ascending(way).join("")).sort();
-}
-
-/** A sentence lists the first few ways, and counts the rest. */
-export function assertLists([, listed, more], ways, write = asCombinations) {
-  const all = write(ways);
-  assert.equal(listed.length + more, all.length);
-  assert.equal(new Set(write(listed)).size, listed.length, "a way is listed twice");
-  for (const way of write(listed)) assert.ok(all.includes(way), `${way} is not among ${all}`);
-}
-
-export const asOrders = (ways) => ways.map((way) => way.join("")).sort();
-
-/** Each way, worked out as it is written, makes the target by an operation that the clue allows. */
-export function assertWrittenRightly([, listed, , signs], cage) {
-  listed.forEach((way, index) => {
-    const sign = way.length > 1 ? (signs[index] ?? signs) : signsOf(cage)[0];
-    assert.ok(signsOf(cage).includes(sign), `the clue does not allow ${way.join(sign)}`);
-    assert.equal(way.reduce(OPERATIONS[sign]), cage.target, way.join(sign));
-  });
-}
 
 export class View {
   constructor(puzzle, digits, candidates) {
@@ -101,15 +68,20 @@ function leftOver(view, step) {
   assert.equal(houses.length > 1, rung.startsWith("wide-"), "wrong technique");
   assert.equal(view.cellsOf(houses).length, houses.length * view.size, "the houses overlap");
   assert.equal(facts.sum[1], houses.length * sum(range(view.size + 1)));
-  const amounts = knownShares(view, step).map(({ amount }) => amount);
+  const shares = knownShares(view, step);
+  const amounts = shares.map(({ amount }) => amount);
   assert.deepEqual(facts.shares, ["shares", amounts.map((amount) => [amount]), "+"]);
   assert.equal(facts.others[1], sum(amounts));
+  assertCalculationHolds(view, facts, shares, "+");
   const rest = (facts.sum[1] - sum(amounts)) * (sentence === "outie_sentence" ? -1 : 1);
   assert.equal(facts.rest[1], rest);
   return rest;
 }
 
-/** Each takes the view and the step's facts, and says whether a strike follows. */
+/**
+ * Each checks a step's facts against the view. Where the sentence also claims that some candidates cannot
+ * be, it returns a test of that. `removals.js` asks whether the strikes follow from what is shown.
+ */
 const CLAIMS = {
   "full-house"(view, { house, cells, digits }) {
     assert.deepEqual(
@@ -124,12 +96,10 @@ const CLAIMS = {
   "naked-pair"(view, { house, cells, digits }) {
     assert.deepEqual(distinct(cells.flatMap(view.candidates)), digits);
     assert.ok(cells.length === digits.length && cells.every((cell) => house.includes(cell)));
-    return (cell, digit) => house.includes(cell) && !cells.includes(cell) && digits.includes(digit);
   },
   "hidden-pair"(view, { house, cells, digits }) {
     assert.deepEqual(view.places(house, digits), cells);
     assert.ok(cells.length === digits.length && !house.some((cell) => digits.includes(view.digits[cell])));
-    return (cell, digit) => cells.includes(cell) && !digits.includes(digit);
   },
   pointing(view, { house, cells, digits, facts }) {
     const cover = view.cellsOf(facts.cover[1]);
@@ -138,17 +108,14 @@ const CLAIMS = {
     assert.ok(
       cells.every((cell) => cover.includes(cell)) && !house.some((cell) => view.digits[cell] === digits[0]),
     );
-    return (cell, digit) => cover.includes(cell) && !house.includes(cell) && digit === digits[0];
   },
-  "xy-wing"(view, { cells, facts }) {
+  "xy-wing"(view, { facts }) {
     const [[pivot], pincers, [struck]] = [facts.pivot[1], facts.pincers[1], digitsIn(facts.struck[1])];
     assert.deepEqual(view.candidates(pivot), digitsIn(facts.pivot_digits[1]));
     for (const digit of view.candidates(pivot).filter((own) => own !== struck)) {
-      const isForced = (pincer) => `${view.candidates(pincer)}` === `${ascending([digit, struck])}`;
+      const isForced = (pincer) => `${view.candidates(pincer)}` === `${distinct([digit, struck])}`;
       assert.ok(pincers.some((pincer) => view.sees(pivot, pincer) && isForced(pincer)));
     }
-    return (cell, digit) =>
-      digit === struck && view.places(cells, [struck]).every((holder) => view.sees(cell, holder));
   },
 
   "last-in-cage"(view, { cage, digits, facts }) {
@@ -172,10 +139,7 @@ const CLAIMS = {
       assert.ok(cage.fillings.every((filling) => filling.includes(digits[0])));
       assert.ok(cells.length && digits.length === 1);
       assert.deepEqual(view.places(cage.cells, digits), cells);
-      return (cell, digit) => digit === digits[0] && cells.every((place) => view.sees(cell, place));
-    }
-    assert.ok(cage.fillings.every((filling) => cage.part(filling, house).includes(digits[0])));
-    return (cell, digit) => digit === digits[0] && house.includes(cell) && !cage.cells.includes(cell);
+    } else assert.ok(cage.fillings.every((filling) => cage.part(filling, house).includes(digits[0])));
   },
   "rule-of-45"(view, { cells, digits, facts, step }) {
     assert.deepEqual([cells, digits], [facts.cell[1], [leftOver(view, step)]]);
@@ -186,7 +150,9 @@ const CLAIMS = {
     const ways = view.waysToAdd(cells, target);
     assert.ok(distinct(cells).length === cells.length && cells.length >= 2 && cells.length <= 4);
     assertLists(facts.ways, ways);
-    assertWrittenRightly(facts.ways, { cells, sign: "+", target });
+    const clue = { cells, sign: "+", target };
+    assertWrittenRightly(facts.ways, clue);
+    assertWhyHolds(view, step, { clue, fillings: ways, kept: ways });
     return (cell, digit) => cells.includes(cell) && !ways.some((way) => way[cells.indexOf(cell)] === digit);
   },
   "cage-claiming"(view, { cage, house, cells, digits }) {
@@ -198,13 +164,13 @@ const CLAIMS = {
     const combine = step.sentence === "product_sentence" ? product : sum;
     const reduce = step.rung === "parity" ? (amount) => amount % 2 : (amount) => amount;
     const [whole, others, rest] = [facts.whole[1], facts.others[1], facts.rest[1]];
-    const shares = [...view.puzzle.cages.entries()]
-      .filter(
-        ([number, other]) => number !== facts.cage[1] && other.cells.some((cell) => house.includes(cell)),
-      )
-      .map(([number]) =>
-        distinct(view.fillings(number).map((way) => combine(view.partOf(number, way, house)))),
-      );
+    const parts = view.puzzle.cages.flatMap((other, number) => {
+      const part = other.cells.filter((cell) => house.includes(cell));
+      return number !== facts.cage[1] && part.length ? { number, part } : [];
+    });
+    const shares = parts.map(({ number }) =>
+      distinct(view.fillings(number).map((way) => combine(view.partOf(number, way, house)))),
+    );
     if (shares.length) assert.deepEqual(facts.shares[1], shares);
     assert.ok(shares.every((amounts) => distinct(amounts.map(reduce)).length === 1));
     const lines = facts.houses[1].flatMap(() => range(view.size).map((index) => index + 1));
@@ -215,7 +181,12 @@ const CLAIMS = {
       cells,
       cage.cells.filter((cell) => house.includes(cell)),
     );
-    return cage.keeping((filling) => reduce(combine(cage.part(filling, house))) === rest);
+    if (step.rung !== "parity") {
+      const exact = parts.map((part, index) => ({ ...part, amount: shares[index][0] }));
+      assertCalculationHolds(view, facts, exact, combine === product ? "×" : "+");
+    }
+    const amountOf = (filling) => combine(cage.part(filling, house));
+    return cage.keeping((filling) => reduce(amountOf(filling)) === rest, amountOf);
   },
   "cage-clash"(view, { cage, facts }) {
     const [rival, rivals] = [view.puzzle.cages[facts.rival[1]], view.fillings(facts.rival[1])];
@@ -249,16 +220,20 @@ const SAME_CLAIM_AS = {
   "wide-innies-outies": "innies-outies",
 };
 
-function cageOf(view, facts) {
+export const kindOfClaim = ({ rung }) => SAME_CLAIM_AS[rung] ?? rung;
+
+function cageOf(view, step) {
+  const { facts } = step;
   const number = facts.cage[1];
   const [{ cells }, fillings] = [view.puzzle.cages[number], view.fillings(number)];
   assertLists(facts.ways, fillings);
   for (const ways of [facts.ways, facts.kept])
     if (ways) assertWrittenRightly(ways, view.puzzle.cages[number]);
   const part = (filling, region) => view.partOf(number, filling, region);
-  const keeping = (keeps) => {
+  const keeping = (keeps, amountOf) => {
     const kept = fillings.filter(keeps);
     if (facts.kept) assertLists(facts.kept, kept);
+    if (facts.why) assertWhyHolds(view, step, { clue: view.puzzle.cages[number], fillings, kept, amountOf });
     return (cell, digit) =>
       cells.includes(cell) && !kept.some((filling) => filling[cells.indexOf(cell)] === digit);
   };
@@ -280,17 +255,17 @@ function assertNamesStrikes({ facts, strikes }) {
 }
 
 export function assertReasonHolds(view, step) {
-  const { facts, rung, strikes, place } = step;
+  const { facts, strikes, place } = step;
   const [cells, digits] = [facts.cells[1], digitsIn(facts.digits[1])];
   const named = { step, facts, cells, digits, house: view.cellsOf(facts.houses?.[1] ?? []) };
-  const follows = CLAIMS[SAME_CLAIM_AS[rung] ?? rung](view, {
+  const cannotBe = CLAIMS[kindOfClaim(step)](view, {
     ...named,
-    cage: facts.cage && cageOf(view, facts),
+    cage: facts.cage && cageOf(view, step),
   });
   if (place) assert.deepEqual(place, [facts.cell[1][0], ...digits]);
   else assertNamesStrikes(step);
   for (const [cell, struck] of strikes.entries()) {
     for (const digit of digitsIn(struck))
-      assert.ok(view.candidates(cell).includes(digit) && follows(cell, digit));
+      assert.ok(view.candidates(cell).includes(digit) && (!cannotBe || cannotBe(cell, digit)));
   }
 }

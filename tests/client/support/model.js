@@ -2,9 +2,20 @@
 
 import { randomFrom } from "./random.js";
 
-const unwritten = () => ({ digit: 0, notes: "", removed: "", corners: "", noteColours: {} });
+const unwritten = () => ({
+  digit: 0,
+  notes: "",
+  removed: "",
+  corners: "",
+  noteColours: {},
+  cleared: { notes: "", corners: "" },
+});
+/** Several times quicker than `structuredClone`. */
+const copied = (value) => JSON.parse(JSON.stringify(value));
 const toggled = (list, member) =>
   list.includes(member) ? list.replace(member, "") : [...list, member].sort().join("");
+
+const added = (list, member) => (list.includes(member) ? list : toggled(list, member));
 
 /** The rules, written as plainly as possible: every position is kept whole, in a list. */
 export class Model {
@@ -61,35 +72,50 @@ export class Model {
   apply({ kind, cell, digit, colour }) {
     if (kind === "undo") return void (this.at = Math.max(this.at - 1, 0));
     if (kind === "redo") return void (this.at = Math.min(this.at + 1, this.history.length - 1));
-    let { cells: board, savepoint } = structuredClone(this.history[kind === "restart" ? 0 : this.at]);
+    let { cells: board, savepoint } = copied(this.history[kind === "restart" ? 0 : this.at]);
     const target = board[cell];
+    let wrote;
     if (kind === "erase" && !this.givens[cell]) Object.assign(target, unwritten());
     if (kind === "note" && !target.digit) {
       const [from, to] = target.notes.includes(digit) ? ["notes", "removed"] : ["removed", "notes"];
       target[from] = target[from].replace(digit, "");
-      target[to] = [...target[to], digit].sort().join("");
+      target[to] = added(target[to], digit);
+      const isSlip = to === "removed" && this.history[this.at].wrote === `${digit} in ${cell}`;
+      if (isSlip) board = copied(this.history[this.at - 1].cells);
+      if (to === "notes") wrote = `${digit} in ${cell}`;
     }
     if (kind === "digit" && !this.givens[cell]) {
       Object.assign(target, unwritten(), { digit });
       const peers = this.isInConflict(board, cell) ? [] : board.filter((_, index) => this.sees(cell, index));
       for (const peer of peers) {
-        peer.notes = peer.notes.replace(digit, "");
-        peer.corners = peer.corners.replace(digit, "");
+        for (const list of ["notes", "corners"].filter((list) => peer[list].includes(digit))) {
+          peer[list] = peer[list].replace(digit, "");
+          peer.cleared[list] = added(peer.cleared[list], digit);
+        }
       }
     }
     if (kind === "corner" && !target.digit) target.corners = toggled(target.corners, digit);
     if (kind === "colour") target.colours = toggled(target.colours, colour);
-    if (kind === "noteColour") target.noteColours[digit] = target.noteColours[digit] === colour ? 0 : colour;
-    for (const each of board) {
-      const isKept = ([note, colour]) => colour && (each.notes + each.corners).includes(note);
+    if (kind === "noteColour" && (target.notes + target.corners).includes(digit))
+      target.noteColours[digit] = target.noteColours[digit] === colour ? 0 : colour;
+    for (const [index, each] of board.entries()) {
+      for (const list of ["notes", "corners"]) {
+        for (const note of each.cleared[list]) {
+          if (board.some((other, at) => other.digit === +note && this.sees(index, at))) continue;
+          each.cleared[list] = each.cleared[list].replace(note, "");
+          if (list === "corners" || !each.removed.includes(note)) each[list] = added(each[list], note);
+        }
+      }
+      const notes = each.notes + each.corners + each.cleared.notes + each.cleared.corners;
+      const isKept = ([note, colour]) => colour && notes.includes(note);
       each.noteColours = Object.fromEntries(Object.entries(each.noteColours).filter(isKept));
     }
-    if (kind === "save") savepoint = structuredClone(board);
+    if (kind === "save") savepoint = copied(board);
     if (kind === "return") board = savepoint ?? board;
     if (kind === "drop") savepoint = undefined;
-    const next = { cells: structuredClone(board), savepoint };
-    if (JSON.stringify(next) !== JSON.stringify(this.history[this.at]))
-      this.history.splice(++this.at, Infinity, next);
+    const next = { cells: board, savepoint };
+    if (JSON.stringify(next) !== JSON.stringify({ ...this.history[this.at], wrote: undefined }))
+      this.history.splice(++this.at, Infinity, { ...next, wrote });
   }
 }
 

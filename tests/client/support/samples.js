@@ -1,8 +1,23 @@
-// Puzzles to check: the lessons' examples, and kinds that no level has.
+// Puzzles to check: samples of the bank, the lessons' examples, and kinds that no level has.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { REPOSITORY, gridpress, jsonLines } from "../../browser/support/product.js";
+import { IS_THOROUGH, REPOSITORY, gridpress, jsonLines } from "../../browser/support/product.js";
+import { randomFrom } from "./random.js";
+
+/** The levels that the standard ladder finishes. */
+export const STANDARD_LEVELS = {
+  sudoku: ["gentle", "moderate", "tough", "fiendish"],
+  calcudoku: ["easy", "normal", "hard", "expert"],
+  killer: ["easy", "medium", "hard", "expert"],
+};
+
+/** The same few of them in every run, or all of them in a thorough one. */
+export function sampleOf(items, count) {
+  if (IS_THOROUGH) return items;
+  const [left, random] = [[...items], randomFrom(1)];
+  return Array.from({ length: count }, () => left.splice(random(left.length), 1)).flat();
+}
 
 const linesOf = (text) => text.split("\n").filter((line) => line && !line.startsWith("#"));
 
@@ -19,7 +34,7 @@ export function withEveryRung(texts) {
 }
 
 /** From seed 1 on, so they are the same in every run. */
-const generated = (game, flags, grades, count) =>
+export const generated = (game, flags, grades, count) =>
   grades.flatMap((grade) =>
     linesOf(gridpress(["generate", game, ...flags.split(" "), "--grade", `${grade}`, "--count", `${count}`])),
   );

@@ -1,8 +1,10 @@
 // Follows a working line by line, as a careful player would, and checks that it leaves no case out.
 
 import assert from "node:assert/strict";
-import { asCombinations, asOrders, assertWrittenRightly, digitsIn, knownShares } from "./claims.js";
+import { digitsIn } from "./arguments/grid.js";
+import { knownShares } from "./claims.js";
 import { forbidsRepeats } from "./rules.js";
+import { asCombinations, asOrders, assertWrittenRightly } from "./ways.js";
 
 const without = (values, taken) =>
   taken.reduce(
@@ -117,6 +119,11 @@ export function assertWorkingHolds(view, step, lines) {
         left.map((_, slot) => [...new Set(ways.map((way) => way[slot]))].sort()),
         left,
       );
+      if (step.facts.rival) {
+        const clashing = lines.flatMap(([other, values]) => (other === "clash" ? values.ways[1] : []));
+        const all = asOrders(view.fillings(step.facts.cage[1]));
+        assert.deepEqual(asOrders([...ways, ...clashing]), all, "an order goes without its case");
+      }
     } else if (key.startsWith("share")) {
       assert.ok(step.facts.shares[1].some((amounts) => `${amounts}` === `${facts.amount[1][0]}`));
     } else {

@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use super::groups::{Group, Source};
 use super::trial::{Argument, Claim, Loss, Need};
-use crate::engine::cages::Filling;
+use crate::engine::cages::{Filling, Overhang};
+use crate::engine::facts::calculation::behind_overhang;
 use crate::engine::upper::Candidate;
 use crate::engine::{Cell, Cells, Digit, Digits, Evidence, Fact, Houses, Line, Link, Mark, Position, Role};
 
@@ -182,7 +183,10 @@ fn about(need: Need, losses: &[Loss], line: Line, groups: &[Group], position: &P
             let line = match source {
                 Source::Cage(cage) => line.naming("cage", Fact::Cage(cage)),
                 Source::Overhang { region, sum } => {
-                    line.naming("houses", Fact::Houses(region)).naming("rest", Fact::Number(sum.into()))
+                    let total = behind_overhang(Overhang::of(region, cells, position), position);
+                    line.naming("houses", Fact::Houses(region))
+                        .naming("rest", Fact::Number(sum.into()))
+                        .naming("total", total)
                 }
             };
             if left.is_empty() { line } else { line.naming("ways", Fact::orders(&left, MOST_WAYS_LISTED)) }

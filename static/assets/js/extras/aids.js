@@ -3,6 +3,7 @@
 /** @import {Scene} from "../play/screen.js" */
 import { edit } from "../play/commands.js";
 import { telling } from "../play/guide.js";
+import { play } from "../play/moves.js";
 import { say } from "../play/page.js";
 import { cellNames } from "../play/sentence.js";
 import { settings } from "../play/storage.js";
@@ -30,11 +31,18 @@ export const COMMANDS = {
   },
   rewind(scene) {
     const { session } = scene;
+    const move = rewind(session.puzzle, session.solution);
+    session.sync();
+    if (play(session.puzzle, session.save, move) === session.save) {
+      // The player has learnt only what Check would tell them.
+      session.update((save) => ({ checks: save.checks + 1 }));
+      scene.guide = telling("nothing_to_rewind");
+      return;
+    }
     session.update(() => ({ assisted: true }));
-    const { digits, undo } = session.save;
-    edit(scene, rewind(session.puzzle, session.solution));
+    const { digits } = session.save;
+    edit(scene, move);
     const count = digits.filter((digit, cell) => digit && digit !== session.digits[cell]).length;
-    const message = [say("rewound"), " ", say("rewound_count", { count })];
-    scene.guide = session.save.undo.length > undo.length ? { message } : telling("nothing_to_rewind");
+    scene.guide = { message: [say("rewound"), " ", say("rewound_count", { count })] };
   },
 };

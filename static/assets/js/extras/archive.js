@@ -1,7 +1,7 @@
 // The calendar of a level's dailies, and the picker of its numbered puzzles.
 
 /** @import {Choice, Level} from "../types.js" */
-import { idOf, linkTo, numberedCount } from "../play/catalogue.js";
+import { idOf, linkTo, numbersOnOffer } from "../play/catalogue.js";
 import { addDays, today, writeDate } from "../play/days.js";
 import { element, game, say } from "../play/page.js";
 import { range } from "../play/puzzle.js";
@@ -30,15 +30,14 @@ export async function drawArchive(panel, level, openId) {
     );
   };
   const solvedAsDaily = await numbersSolvedAsDailies(game, level);
-  const numbers = range(numberedCount(level)).map((index) => {
-    const number = index + 1;
-    return link(
+  const numbers = numbersOnOffer(level).map((number) =>
+    link(
       { level: level.id, number },
       `${number}`,
       say("number", { number }),
       solvedAsDaily.has(number) ? "solved" : undefined,
-    );
-  });
+    ),
+  );
 
   const heading = (/** @type {string} */ key) => element("h3", {}, say(key, { level: level.name }));
   panel.replaceChildren(

@@ -9,17 +9,15 @@ import { game, home, part, say } from "../play/page.js";
 import { hardest, hasWorking } from "../play/sentence.js";
 import { readResult } from "../play/storage.js";
 import { crossOff, showCombinations } from "./combinations/page.js";
-import { examine } from "./examine.js";
-import { unmarked } from "./marks.js";
-import { trimOldGames } from "./old-games.js";
 import { PANELS, drawFinish } from "./panels.js";
 import { allSteps } from "./questions.js";
 import { numbersSolvedAsDailies } from "./record.js";
 import { loadStyles } from "./styles.js";
+import { askToKeepStorage, trimOldGames } from "./upkeep.js";
 import { walkthrough } from "./walkthrough.js";
 import { workingOf } from "./working.js";
 
-export { openProgress } from "./progress.js";
+export { arrive, examineLink } from "./arrival.js";
 
 /** @type {Record<string, (scene: Scene, digit: number) => unknown>} */
 const COMMANDS = {
@@ -61,7 +59,7 @@ const COMMANDS = {
     const { result } = scene.session;
     const values = { puzzle: part("caption").textContent ?? "", time: writeTime(result?.seconds ?? 0) };
     const words = say(result?.assisted ? "record.result_assisted" : "record.result", values);
-    const text = `${unmarked(words)}\n${home}${game.id}/${linkTo(scene.session.choice)}`;
+    const text = `${words}\n${home}${game.id}/${linkTo(scene.session.choice)}`;
     // People expect the device's share sheet on a touch screen. It rejects when they close it.
     if (navigator.share && matchMedia("(pointer: coarse)").matches)
       navigator.share({ text }).catch(() => undefined);
@@ -98,17 +96,11 @@ export async function addWorking(scene) {
 
 /** @type {(panels: Set<HTMLElement>, scene: Scene, redraw: () => void) => Promise<unknown>} */
 export async function drawPanels(panels, scene, redraw) {
-  if (scene.session.result) trimOldGames();
+  if (scene.session.result) {
+    trimOldGames();
+    askToKeepStorage();
+  }
   await loadStyles("panels");
-  drawFinish(scene);
-  return Promise.all([...panels].map((panel) => PANELS[panel.dataset.panel ?? ""](panel, scene, redraw)));
-}
-
-/**
- * Examines the puzzle in a link before the page plays it.
- * @param {string} text
- */
-export async function vet(text) {
-  const found = await examine(text, [game]);
-  return found.text ? found : { message: [say("own.refused", { cause: found.message.join("") })] };
+  const drawn = [...panels].map((panel) => PANELS[panel.dataset.panel ?? ""](panel, scene, redraw));
+  return Promise.all([drawFinish(scene), ...drawn]);
 }

@@ -8,11 +8,11 @@ import { enable } from "./buttons.js";
 /** In the address, it starts the drills, so that they come back after a reload. */
 const DRILLS = "#drills_";
 
-const [button, report] = [part("start"), element("p", { role: "alert" })];
+const [button, outcome] = [part("start"), element("p", { role: "alert" })];
 let needsReload = false;
 
 async function start() {
-  report.textContent = say("loading");
+  outcome.textContent = say("loading");
   history.replaceState(null, "", DRILLS);
   try {
     if (needsReload) return await reloadIfReachable();
@@ -20,16 +20,16 @@ async function start() {
     script.catch(() => (needsReload = true));
     const [{ startDrills }] = await Promise.all([script, loadWasm("working")]);
     await startDrills();
-    report.hidden = true;
+    outcome.hidden = true;
   } catch (error) {
     if (!(error instanceof NotLoaded)) throw error;
-    report.textContent = say("not_loaded");
+    outcome.textContent = say("not_loaded");
     button.textContent = say("retry");
   }
 }
 
 part("notice").remove();
-button.after(report);
+button.after(outcome);
 // An owner's template may have the section in a lesson that has no drills.
 if (part("table").dataset.drills === "[]") button.closest("section")?.remove();
 else if (location.hash === DRILLS) start();

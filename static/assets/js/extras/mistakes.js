@@ -2,8 +2,8 @@
 
 /** @import {Layers, Move, Puzzle} from "../types.js" */
 import { WRITTEN } from "../play/layers.js";
-import { applyEdit, copyOf, refill } from "../play/moves.js";
-import { bit, legal, range } from "../play/puzzle.js";
+import { applyEdit, copyOf, refill, restoreCandidates } from "../play/moves.js";
+import { bit, range } from "../play/puzzle.js";
 
 /** @type {(digits: number[], solution: number[]) => number[]} */
 export const wrongCells = (digits, solution) =>
@@ -36,6 +36,6 @@ export const rewind = (puzzle, solution) => ({
       else for (const name of WRITTEN) layers[name][cell] = latest[name][cell];
     }
     for (const cell of wrongRemovals(layers, solution).filter((cell) => !digits[cell]))
-      refill(layers, cell, 0, legal(puzzle, digits, cell));
+      restoreCandidates(puzzle, layers, cell);
   },
 });

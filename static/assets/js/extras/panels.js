@@ -1,6 +1,7 @@
 // The game page's panels: the record, what the puzzle takes, the settings, and the finish.
 
-/** @import {Analysis} from "../types.js" */
+/** @import {Analysis, Result} from "../types.js" */
+/** @import {Session} from "../play/session.js" */
 /** @import {Scene} from "../play/screen.js" */
 import { idOf, levelOf, linkTo, todays } from "../play/catalogue.js";
 import { writeTime } from "../play/days.js";
@@ -10,7 +11,6 @@ import { rungLink } from "../play/sentence.js";
 import { readResult } from "../play/storage.js";
 import { drawArchive } from "./archive.js";
 import { enable } from "./buttons.js";
-import { unmarked } from "./marks.js";
 import { levelRecord, streaks } from "./record.js";
 import { drawSettings } from "./settings.js";
 import { listKeys } from "./tools/key-list.js";
@@ -18,10 +18,10 @@ import { exportRecord, forgetRecord, importRecord } from "./transfer.js";
 
 /** @type {Record<string, (panel: HTMLElement, scene: Scene, redraw: () => void) => unknown>} */
 export const PANELS = {
-  record() {
+  async record() {
     part("streak").textContent = say("record.streak", streaks(game));
     for (const { id } of game.levels) {
-      const { solved, best, median } = levelRecord(game, id);
+      const { solved, best, median } = await levelRecord(game, id);
       const figures = Object.entries({ solved: `${solved}`, best, median }).map(([name, value]) => {
         const text = typeof value === "number" ? writeTime(value) : (value ?? "–");
         return element("span", {}, `${say(`record.${name}`)} `, element("b", {}, text), " ");
@@ -66,7 +66,7 @@ export const PANELS = {
       redraw();
     };
     enable("forget", () => {
-      if (!confirm(unmarked(say("record.confirm_forget")))) return;
+      if (!confirm(say("record.confirm_forget"))) return;
       forgetRecord();
       scene.session.startClockAfresh();
       scene.guide = {};
@@ -79,23 +79,14 @@ export const PANELS = {
  * The streak, and what to play next. It takes the pad's place once the puzzle is solved.
  * @param {Scene} scene
  */
-export function drawFinish({ session: { choice, puzzle, result, replaySeconds }, board }) {
-  if (!result) return;
+export function drawFinish({ session, board }) {
+  const { choice, puzzle, result } = session;
+  if (!result) return undefined;
   // The animation sweeps across the board from the top left.
   board.cells.forEach((target, cell) => {
     const [row, column] = place(cell, puzzle.size);
     target.style.setProperty("--wave", `${row + column}`);
   });
-  const count = streaks(game).current;
-  const { solved, best } = levelRecord(game, choice.level);
-  const isBest = solved > 1 && !result.assisted && result.seconds === best && replaySeconds === undefined;
-  part("praise").textContent = [
-    isBest && say("record.new_best"),
-    count && say("record.day_streak", { count }),
-  ]
-    .filter(Boolean)
-    .join(" ");
-
   const after = game.levels.findIndex((level) => level.id === choice.level) + 1;
   const next = [...game.levels.slice(after), ...game.levels].find(
     (level) => !readResult(game, idOf(todays(level.id))),
@@ -111,4 +102,21 @@ export function drawFinish({ session: { choice, puzzle, result, replaySeconds },
     element("button", { "data-command": "another" }, say("record.another")),
     element("button", { "data-command": "share" }, say("record.share")),
   );
+  return drawPraise(session, result);
+}
+
+/** @type {(session: Session, result: Result) => Promise<void>} */
+async function drawPraise({ id, choice, replaySeconds }, result) {
+  part("praise").textContent = "";
+  const count = streaks(game).current;
+  const { solved, repeats, best } = await levelRecord(game, choice.level);
+  const isTimed = !result.assisted && replaySeconds === undefined;
+  const isRepeat = repeats.includes(id);
+  part("praise").textContent = [
+    isTimed && isRepeat && say("record.solved_before"),
+    isTimed && !isRepeat && solved > 1 && result.seconds === best && say("record.new_best"),
+    count && say("record.day_streak", { count }),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

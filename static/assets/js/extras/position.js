@@ -10,6 +10,13 @@ import { digitsIn, legal, place, range } from "../play/puzzle.js";
 export const openDigits = (puzzle, { digits, removed, struck }, cell) =>
   legal(puzzle, digits, cell) & ~removed[cell] & ~struck[cell];
 
+/**
+ * Whether a cell's notes list every digit that is still open there.
+ * @type {(puzzle: Puzzle, layers: Layers, cell: number) => boolean}
+ */
+export const hasAllCandidates = (puzzle, layers, cell) =>
+  layers.notes[cell] > 0 && !(openDigits(puzzle, layers, cell) & ~layers.notes[cell]);
+
 /** @param {Layers} layers */
 export const cellsText = ({ digits }) => digits.map((digit) => digit || ".").join("");
 

@@ -1,102 +1,164 @@
 // A position as a short run of letters and figures, which no chat program trims or takes for markup.
 // `docs/saves.md` has the format.
 
-/** @import {Puzzle} from "../types.js" */
-import { bit, digitsIn, legal, range } from "../play/puzzle.js";
+/** @import {Layers, Puzzle} from "../types.js" */
+import { LAYERS } from "../play/layers.js";
+import { copyOf, play, start } from "../play/moves.js";
+import { bit, blockedByEntries, digitsIn, legal, range } from "../play/puzzle.js";
+import { hasAllCandidates } from "./position.js";
+import { SAVEPOINT_LAYERS, hasSavepoint, makeSavepoint, returnToSavepoint } from "./tools/savepoint.js";
 
-/** @typedef {Record<"digits" | "notes" | "removed" | "corners", number[]>} Progress */
 /** @typedef {[value: number, limit: number]} Field */
+/** @typedef {(limit: number) => number} Take Reads the next field. */
 
-const VERSION = "1";
+const LATEST_VERSION = 2;
 const SYMBOLS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BASE = BigInt(SYMBOLS.length);
 const CHECK_LENGTH = 4;
 /** The largest prime that fits in `CHECK_LENGTH` symbols. */
 const CHECK_MODULUS = 14_776_331;
-/** Well over the length of the fullest 9×9 board. */
-const LONGEST_CODE = 1000;
+/** Well over the length of the fullest 9×9 board with a savepoint. */
+const LONGEST_CODE = 5000;
 
-/** In this order, since a cell's usual removals depend on its notes. */
-const SETS = /** @type {const} */ (["notes", "removed", "corners"]);
+/** @typedef {"notes" | "removed" | "corners" | "clearedNotes" | "clearedCorners"} SetName */
+/** @typedef {{sets: SetName[], numbers: ("colours" | "noteColours" | "crossed")[]}} Contents */
+
+/**
+ * What each version has after the digits. A cell's usual removals depend on its notes, so those are first.
+ * @type {Record<number, Contents>}
+ */
+const CONTENTS = {
+  1: { sets: ["notes", "removed", "corners"], numbers: [] },
+  2: {
+    sets: ["notes", "removed", "corners", "clearedNotes", "clearedCorners"],
+    numbers: ["colours", "noteColours", "crossed"],
+  },
+};
+
 /** The ways to write a set of digits. Only the last two are followed by its members. */
-const FORMS = { none: 0, usual: 1, amongLegal: 2, amongAll: 3 };
+const FORMS = { none: 0, usual: 1, amongLikely: 2, amongAll: 3 };
 const FORM_COUNT = Object.keys(FORMS).length;
 
 /**
- * After "Fill in candidates", each legal digit is either noted or removed.
- * @type {(name: string, legalDigits: number, notes: number) => number}
+ * The digits that a cell's set is likely to be among, and what it is after "Fill in candidates".
+ * @type {(puzzle: Puzzle, layers: Layers, name: SetName, cell: number) => {likely: number, usual: number}}
  */
-const usualSet = (name, legalDigits, notes) => (name === "removed" ? legalDigits & ~notes : legalDigits);
-
-/** @type {(form: number, legalDigits: number, size: number) => number[]} */
-function digitsListed(form, legalDigits, size) {
-  if (form === FORMS.amongAll) return range(size).map((index) => index + 1);
-  return form === FORMS.amongLegal ? digitsIn(legalDigits) : [];
+function expectedOf(puzzle, { digits, notes }, name, cell) {
+  const likely = (name.startsWith("cleared") ? blockedByEntries : legal)(puzzle, digits, cell);
+  return { likely, usual: name === "removed" ? likely & ~notes[cell] : likely };
 }
 
-/** @type {(set: number, usual: number, legalDigits: number) => number} */
-function formOf(set, usual, legalDigits) {
+/** @type {(form: number, likely: number, size: number) => number[]} */
+function digitsListed(form, likely, size) {
+  if (form === FORMS.amongAll) return range(size).map((index) => index + 1);
+  return form === FORMS.amongLikely ? digitsIn(likely) : [];
+}
+
+/** @type {(set: number, usual: number, likely: number) => number} */
+function formOf(set, usual, likely) {
   if (!set) return FORMS.none;
   if (set === usual) return FORMS.usual;
-  return set & ~legalDigits ? FORMS.amongAll : FORMS.amongLegal;
+  return set & ~likely ? FORMS.amongAll : FORMS.amongLikely;
 }
 
-/** @type {(puzzle: Puzzle, progress: Progress) => string} */
-export function encodeProgress(puzzle, progress) {
+/** @type {(value: number, limit: number) => Field[]} */
+function optional(value, limit) {
+  if (!value) return [[0, 2]];
+  return [
+    [1, 2],
+    [value - 1, limit - 1],
+  ];
+}
+
+/** @type {(take: Take, limit: number) => number} */
+const takeOptional = (take, limit) => take(2) && take(limit - 1) + 1;
+
+/** @param {Layers} layers */
+const emptyCells = ({ digits }) => range(digits.length).filter((cell) => !digits[cell]);
+
+/** @type {(puzzle: Puzzle, layers: Layers, contents: Contents) => Field[]} */
+function fieldsOf(puzzle, layers, { sets, numbers }) {
   const { size, givens } = puzzle;
-  const { digits, notes } = progress;
-  /** @type {Field[]} */
-  const fields = [];
-  const cells = range(givens.length).filter((cell) => !givens[cell]);
-  for (const cell of cells) {
-    fields.push([digits[cell] ? 1 : 0, 2]);
-    if (digits[cell]) fields.push([digits[cell] - 1, size]);
-  }
-  for (const name of SETS) {
-    for (const cell of cells.filter((cell) => !digits[cell])) {
-      const [set, legalDigits] = [progress[name][cell], legal(puzzle, digits, cell)];
-      const form = formOf(set, usualSet(name, legalDigits, notes[cell]), legalDigits);
+  const fields = layers.digits.flatMap((digit, cell) => (givens[cell] ? [] : optional(digit, size + 1)));
+  for (const name of sets) {
+    for (const cell of emptyCells(layers)) {
+      // Anyone can write a link, so what hints struck travels as removals, which hints check.
+      const set = layers[name][cell] | (name === "removed" ? layers.struck[cell] : 0);
+      const { likely, usual } = expectedOf(puzzle, layers, name, cell);
+      const form = formOf(set, usual, likely);
       fields.push([form, FORM_COUNT]);
-      for (const digit of digitsListed(form, legalDigits, size)) fields.push([set & bit(digit) ? 1 : 0, 2]);
+      for (const digit of digitsListed(form, likely, size)) fields.push([set & bit(digit) ? 1 : 0, 2]);
     }
   }
+  for (const name of numbers)
+    fields.push(...layers[name].flatMap((value) => optional(value, LAYERS[name].limit(size))));
+  return fields;
+}
+
+/** @type {(puzzle: Puzzle, take: Take, contents: Contents) => Layers} */
+function takePosition(puzzle, take, { sets, numbers }) {
+  const { size, givens } = puzzle;
+  const layers = copyOf(start(puzzle));
+  layers.digits = givens.map((given) => given || takeOptional(take, size + 1));
+  for (const name of sets) {
+    for (const cell of emptyCells(layers)) {
+      const form = take(FORM_COUNT);
+      const { likely, usual } = expectedOf(puzzle, layers, name, cell);
+      if (form === FORMS.usual) layers[name][cell] = usual;
+      for (const digit of digitsListed(form, likely, size)) if (take(2)) layers[name][cell] |= bit(digit);
+    }
+  }
+  for (const name of numbers) layers[name] = givens.map(() => takeOptional(take, LAYERS[name].limit(size)));
+  return layers;
+}
+
+/** @type {(puzzle: Puzzle, layers: Layers, version?: number) => string} */
+export function encodeProgress(puzzle, layers, version = LATEST_VERSION) {
+  const fields = fieldsOf(puzzle, layers, CONTENTS[version]);
+  if (version > 1 && hasSavepoint(layers)) {
+    const saved = play(puzzle, { ...layers, undo: [], redo: [] }, returnToSavepoint(puzzle));
+    fields.push([1, 2], ...fieldsOf(puzzle, saved, CONTENTS[version]));
+  }
   const number = fields.reduceRight((rest, [value, limit]) => rest * BigInt(limit) + BigInt(value), 0n);
-  const body = VERSION + inSymbols(number);
+  const body = version + inSymbols(number);
   return body + checkOf(puzzle, body);
 }
 
 /**
  * Gives nothing for a code that is damaged, or was made for another puzzle.
- * @type {(puzzle: Puzzle, code: string) => Progress | undefined}
+ * @type {(puzzle: Puzzle, code: string) => {layers: Layers, version: number} | undefined}
  */
 export function decodeProgress(puzzle, code) {
-  const { size, givens } = puzzle;
   const body = code.slice(0, -CHECK_LENGTH);
-  const isWellFormed = code.length <= LONGEST_CODE && /^[0-9A-Za-z]+$/.test(code) && body.startsWith(VERSION);
+  const version = Number(body[0]);
+  const isWellFormed = code.length <= LONGEST_CODE && /^[0-9A-Za-z]+$/.test(code) && version in CONTENTS;
   if (!isWellFormed || code !== body + checkOf(puzzle, body)) return undefined;
 
-  let rest = [...body.slice(VERSION.length)].reduce(
-    (sum, symbol) => sum * BASE + BigInt(SYMBOLS.indexOf(symbol)),
-    0n,
-  );
-  /** @param {number} limit */
+  let rest = [...body.slice(1)].reduce((sum, symbol) => sum * BASE + BigInt(SYMBOLS.indexOf(symbol)), 0n);
+  /** @type {Take} */
   function take(limit) {
     const value = Number(rest % BigInt(limit));
     rest /= BigInt(limit);
     return value;
   }
-  const digits = givens.map((given) => given || (take(2) ? take(size) + 1 : 0));
-  const blank = () => givens.map(() => 0);
-  const progress = { digits, notes: blank(), removed: blank(), corners: blank() };
-  for (const name of SETS) {
-    for (const cell of range(digits.length).filter((cell) => !digits[cell])) {
-      const [form, legalDigits] = [take(FORM_COUNT), legal(puzzle, digits, cell)];
-      if (form === FORMS.usual) progress[name][cell] = usualSet(name, legalDigits, progress.notes[cell]);
-      for (const digit of digitsListed(form, legalDigits, size))
-        if (take(2)) progress[name][cell] |= bit(digit);
-    }
+  const layers = takePosition(puzzle, take, CONTENTS[version]);
+  if (version === 1) inferClearedNotes(puzzle, layers);
+  else if (take(2)) {
+    const saved = { ...takePosition(puzzle, take, CONTENTS[version]), undo: [], redo: [] };
+    const packed = play(puzzle, saved, makeSavepoint(puzzle));
+    for (const name of SAVEPOINT_LAYERS) layers[name] = packed[name];
   }
-  return rest ? undefined : progress;
+  return rest ? undefined : { layers, version };
+}
+
+/**
+ * Version 1 does not say which notes were cleared. A cell that accounts for every legal digit had them all.
+ * @type {(puzzle: Puzzle, layers: Layers) => void}
+ */
+function inferClearedNotes(puzzle, layers) {
+  const { digits, clearedNotes } = layers;
+  for (const cell of emptyCells(layers))
+    if (hasAllCandidates(puzzle, layers, cell)) clearedNotes[cell] = blockedByEntries(puzzle, digits, cell);
 }
 
 /** @param {bigint} number */

@@ -1,9 +1,11 @@
 // What a player's results add up to. Nothing here is stored: it is all derived.
 
 /** @import {Choice, Game, Level, Result} from "../types.js" */
-import { choiceOf, idOf, rotation } from "../play/catalogue.js";
+import { choiceOf, idOf, levelOf, rotation } from "../play/catalogue.js";
 import { addDays, dayNumber, today, zoneOf } from "../play/days.js";
 import { isBegun, names, read, readResult, readSave, resultFrom } from "../play/storage.js";
+
+/** @typedef {{id: string, choice: Choice, result: Result}} Solved */
 
 /** Flying this far east, in minutes, crosses the date line and can skip a whole date. */
 const DATE_LINE_JUMP = 12 * 60;
@@ -11,7 +13,7 @@ const DATE_LINE_JUMP = 12 * 60;
 /**
  * @param {Game} game
  * @param {string} [level] If only one level's are wanted.
- * @returns {{id: string, choice: Choice, result: Result}[]}
+ * @returns {Solved[]}
  */
 export function results(game, level) {
   const entries = names(game, "solved:").filter(
@@ -26,39 +28,72 @@ export function results(game, level) {
 }
 
 /**
- * Only unassisted games have times.
- * @type {(game: Game, level: string) => {solved: number, best?: number, median?: number}}
+ * A level's results in the order of solving, each with its grid's place in the bank.
+ * @type {(game: Game, id: string) => Promise<(Solved & {grid: string})[]>}
  */
-export function levelRecord(game, level) {
-  const solved = results(game, level);
-  const times = solved.filter(({ result }) => !result.assisted).map(({ result }) => result.seconds);
+async function gridsSolved(game, id) {
+  const solved = results(game, id).sort((a, b) => a.result.minute - b.result.minute);
+  const level = levelOf(id, game);
+  const [earliest] = solved.flatMap(({ choice }) => choice.date ?? []).sort();
+  const numberOn = level && earliest ? await rotation(game, id, earliest) : undefined;
+  const numbered = level?.practice ? "practice" : "daily";
+  return solved.map((each) => {
+    const { date, number } = each.choice;
+    if (date && numberOn) return { ...each, grid: `daily ${numberOn(date)}` };
+    return { ...each, grid: number ? `${numbered} ${number}` : each.id };
+  });
+}
+
+/**
+ * Only unassisted games have times, and only of a grid that is new to the player. A daily that has come
+ * round again is new enough.
+ * @type {(game: Game, level: string) => Promise<{solved: number, repeats: string[], best?: number, median?: number}>}
+ */
+export async function levelRecord(game, level) {
+  const solved = await gridsSolved(game, level);
+  const met = new Set();
+  /** The grids that were last met by number, or from the calendar. */
+  const picked = new Set();
+  /** @type {string[]} */
+  const repeats = [];
+  const times = [];
+  for (const { id, choice, result, grid } of solved) {
+    const isDaysOwn = choice.date && !result.late;
+    if ((isDaysOwn ? picked : met).has(grid)) repeats.push(id);
+    else if (!result.assisted) times.push(result.seconds);
+    met.add(grid);
+    if (isDaysOwn) picked.delete(grid);
+    else picked.add(grid);
+  }
   times.sort((a, b) => a - b);
   const middle = (times.length - 1) / 2;
   const median = times.length ? (times[Math.floor(middle)] + times[Math.ceil(middle)]) / 2 : undefined;
-  return { solved: solved.length, best: times[0], median };
+  return { solved: solved.length, repeats, best: times[0], median };
 }
 
 /** @param {Game} game */
 export function streaks(game) {
   const days = results(game).flatMap(({ choice: { date }, result: { late, zone } }) =>
-    date && !late ? [{ day: dayNumber(date), zone }] : [],
+    date && !late ? [{ day: dayNumber(date), zone, adds: 1 }] : [],
   );
-  days.sort((a, b) => a.day - b.day || a.zone - b.zone);
-  let [run, longest, last] = [0, 0, { day: -Infinity, zone: 0 }];
-  const follows = (/** @type {typeof last} */ next) =>
-    next.day - last.day <= (next.zone - last.zone >= DATE_LINE_JUMP ? 2 : 1);
-  for (const next of days) {
-    if (next.day !== last.day) run = follows(next) ? run + 1 : 1;
-    [longest, last] = [Math.max(longest, run), next];
-  }
-  // While yesterday's daily can still be finished, the run up to it is not over.
+  // While yesterday's daily can still be finished, it holds the run together, and adds nothing to it.
   const yesterday = addDays(today(game), -1);
   const isYesterdayOpen = game.levels.some(({ id: level }) => {
     const id = idOf({ level, date: yesterday });
     return readSave(game, id)?.late === false && !readResult(game, id);
   });
-  const due = dayNumber(isYesterdayOpen ? yesterday : today(game));
-  return { current: follows({ day: due, zone: zoneOf(game) }) ? run : 0, longest };
+  if (isYesterdayOpen && !days.some(({ day }) => day === dayNumber(yesterday)))
+    days.push({ day: dayNumber(yesterday), zone: zoneOf(game), adds: 0 });
+  days.sort((a, b) => a.day - b.day || a.zone - b.zone);
+
+  let [run, longest, last] = [0, 0, { day: -Infinity, zone: 0 }];
+  const follows = (/** @type {typeof last} */ next) =>
+    next.day - last.day <= (next.zone - last.zone >= DATE_LINE_JUMP ? 2 : 1);
+  for (const next of days) {
+    if (next.day !== last.day) run = (follows(next) ? run : 0) + next.adds;
+    [longest, last] = [Math.max(longest, run), next];
+  }
+  return { current: follows({ day: dayNumber(today(game)), zone: zoneOf(game) }) ? run : 0, longest };
 }
 
 /**

@@ -1,21 +1,14 @@
 // A player's record as a file: export, import and forget. They cover every game on the site.
 
-/** @import {Game, Save} from "../types.js" */
+/** @import {Game} from "../types.js" */
+/** @import {Side} from "./merge.js" */
 import { today } from "../play/days.js";
 import { amount, element, say } from "../play/page.js";
 import { site } from "../play/site-data.js";
-import {
-  isBegun,
-  names,
-  read,
-  readResult,
-  readSave,
-  resultFrom,
-  saveFrom,
-  settingsFrom,
-  write,
-  writeResult,
-} from "../play/storage.js";
+import { isSaving, names, read, resultFrom, saveFrom, settingsFrom, write } from "../play/storage.js";
+import { MOST_CHARACTERS } from "./examine.js";
+import { changesInWords, mergePuzzle } from "./merge.js";
+import { askToKeepStorage } from "./upkeep.js";
 
 const FORMAT = "gridpress-record";
 const VERSION = 1;
@@ -50,58 +43,60 @@ export async function importRecord(file) {
           .catch(() => undefined);
   if (record?.format !== FORMAT || !Number.isInteger(record.version)) return say("record.not_a_record");
   if (record.version > VERSION) return say("record.newer_record");
-  const written = site.games.flatMap((game) => {
+  const changes = site.games.flatMap((game) => {
     const entries = Object.entries(record.games?.[game.id] ?? {});
-    // Results go first, so that a game which either side has solved is not brought back.
-    return [
-      ...entries.flatMap((entry) => mergeResults(game, ...entry)),
-      ...entries.flatMap((entry) => mergeOther(game, ...entry)),
-    ];
+    for (const [name, value] of entries) takeIfAbsent(game, name, value);
+    return [...sidesIn(game, entries)].flatMap(([id, side]) => mergePuzzle(game, id, side));
   });
-  return written.every(Boolean)
-    ? say("record.imported", { count: amount(written.length) })
-    : say("not_saved");
+  if (!isSaving()) return say("record.not_all_stored");
+  askToKeepStorage();
+  const isHere = (/** @type {string} */ id) => site.games.some((game) => game.id === id);
+  const lacksAGame = Object.entries(record.games ?? {}).some(
+    ([id, entries]) => !isHere(id) && Object.keys(entries ?? {}).some((name) => name !== "settings"),
+  );
+  return [
+    say("record.imported", { count: amount(changes.filter((change) => change === "result").length) }),
+    ...changesInWords(changes, ["game", "two_games", "other_puzzle", "shelved"]),
+    ...(lacksAGame ? [say("record.games_left_out")] : []),
+  ].join(" ");
 }
 
 /**
- * Of two results for a puzzle, the merge keeps the better: on time, then unassisted, then faster.
- * @type {(game: Game, name: string, rows: any) => boolean[]}
+ * What a file has of each puzzle, by id.
+ * @type {(game: Game, entries: [string, any][]) => Map<string, Side>}
  */
-function mergeResults(game, name, rows) {
-  if (!name.startsWith("solved:")) return [];
-  return Object.entries(rows ?? {}).flatMap(([end, row]) => {
-    const id = name.slice("solved:".length) + end;
-    const [theirs, ours] = [resultFrom(row), readResult(game, id)];
-    if (!theirs || end.length !== 2) return [];
-    const isBetter =
-      !ours ||
-      (theirs.late - ours.late || theirs.assisted - ours.assisted || theirs.seconds - ours.seconds) < 0;
-    // A game played here since they solved it stays, as a replay.
-    const save = readSave(game, id);
-    if (!ours && save && (!isBegun(save) || save.played < theirs.minute * 60_000)) write(game, `game:${id}`);
-    return isBetter ? [writeResult(game, id, theirs)] : [];
-  });
-}
-
-/** @type {(game: Game, name: string, value: unknown) => boolean[]} */
-function mergeOther(game, name, value) {
-  if (name === "settings") return read(game, name) ? [] : [write(game, name, settingsFrom(value))];
-  const [id, theirs] = [name.slice("game:".length), saveFrom(game, value)];
-  if (!name.startsWith("game:") || !theirs || !isBegun(theirs) || readResult(game, id)) return [];
-  const ours = readSave(game, id);
-  if (ours && isBegun(ours) && !isFurther(theirs, ours)) return [];
-  return [write(game, name, { ...theirs, assisted: theirs.assisted || !!ours?.assisted })];
+function sidesIn(game, entries) {
+  /** @type {Map<string, Side>} */
+  const sides = new Map();
+  /** @type {(id: string, found: Side) => unknown} */
+  const add = (id, found) => sides.set(id, { ...sides.get(id), ...found });
+  for (const [name, value] of entries) {
+    const [, kind, id] = /^(\w+):(.*)$/.exec(name) ?? [];
+    if (kind === "game") add(id, { save: saveFrom(game, value) });
+    else if (kind === "shelved") add(id, { shelved: saveFrom(game, value) });
+    else if (kind === "solved") {
+      for (const [end, row] of Object.entries(value ?? {}))
+        if (end.length === 2) add(id + end, { result: resultFrom(row) });
+    }
+  }
+  return sides;
 }
 
 /**
- * By digits, then by cells with notes of either kind, and then by which was played later.
- * @type {(one: Save, other: Save) => boolean}
+ * The entries that are about no one puzzle: their names, and what makes a usable value of each.
+ * @type {[RegExp, (value: any, game: Game) => unknown][]}
  */
-function isFurther(one, other) {
-  const filled = (/** @type {Save} */ { digits }) => digits.filter(Boolean).length;
-  const noted = (/** @type {Save} */ { notes, corners }) =>
-    notes.filter((own, cell) => own | corners[cell]).length;
-  return (filled(one) - filled(other) || noted(one) - noted(other) || one.played - other.played) > 0;
+const OTHER_ENTRIES = [
+  [/^settings$/, settingsFrom],
+  [/^(opened:[^/]+|typed:size)$/, (value) => (Number.isInteger(value) ? value : undefined)],
+  [/^typed(:\d)?$/, (value, game) => saveFrom(game, value)],
+  [/^pasted$/, (value) => (typeof value === "string" && value.length <= MOST_CHARACTERS ? value : undefined)],
+];
+
+/** @type {(game: Game, name: string, value: unknown) => void} */
+function takeIfAbsent(game, name, value) {
+  const [, usable] = OTHER_ENTRIES.find(([pattern]) => pattern.test(name)) ?? [];
+  if (usable && !read(game, name)) write(game, name, usable(value, game));
 }
 
 export function forgetRecord() {

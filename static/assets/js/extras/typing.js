@@ -111,6 +111,7 @@ export function startTyping(game, empty, check) {
       type: "custom",
       make: (layers) => [...givens].forEach((given, cell) => refill(layers, cell, +given)),
     });
+    write(game, "editing", givens.replaceAll("0", "."));
     history.replaceState(null, "", location.pathname + location.search);
     part("table").scrollIntoView();
     goOnTyping();

@@ -5,7 +5,7 @@
 import { linkTo } from "../play/catalogue.js";
 import { NotLoaded } from "../play/download.js";
 import { element, home, say, sayWith } from "../play/page.js";
-import { legal, parsePuzzle } from "../play/puzzle.js";
+import { blockedByEntries, legal, parsePuzzle } from "../play/puzzle.js";
 import { cellNames, rungLink, sentence } from "../play/sentence.js";
 import { site } from "../play/site-data.js";
 import { examine, verdictOf } from "./examine.js";
@@ -54,6 +54,7 @@ async function* nextStep(game, puzzle, { solution }, { digits, ...position }) {
   const open = digits.map((digit, cell) => (digit ? 0 : legal(puzzle, digits, cell)));
   const removed = open.map((candidates, cell) => candidates & position.removed[cell]);
   const notes = open.map((candidates, cell) => candidates & ~removed[cell]);
+  const clearedNotes = digits.map((digit, cell) => (digit ? 0 : blockedByEntries(puzzle, digits, cell)));
   const board = { digits, removed, struck: digits.map(() => 0) };
   const { remark, outcome } = search("looking", game, (watch) => findHint(puzzle, board, solution, watch));
   yield remark;
@@ -61,7 +62,7 @@ async function* nextStep(game, puzzle, { solution }, { digits, ...position }) {
   const link = progressLink(
     puzzle,
     { level: "", text: puzzle.text },
-    { digits, notes, removed },
+    { digits, notes, removed, clearedNotes },
     { explainsHint: true },
   );
   yield [...(excuse ? [excuse] : hintInWords(answer, game, puzzle)), " ", button(link, "own.show_step")];

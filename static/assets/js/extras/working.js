@@ -1,8 +1,8 @@
 // What a reason opens out into: its cases one by one.
 
 /** @import {Puzzle, Step, Working} from "../types.js" */
-import { element, say } from "../play/page.js";
-import { factInWords } from "../play/sentence.js";
+import { element } from "../play/page.js";
+import { phraseInWords } from "../play/sentence.js";
 import { workingsLike } from "./questions.js";
 
 /** @type {(step: Step, puzzle: Puzzle) => Promise<Working>} */
@@ -16,10 +16,9 @@ export const workingOf = async (step, puzzle) => listOf(await linesOf(step, puzz
 
 /** @type {(lines: Working, puzzle: Puzzle) => HTMLElement} */
 export function listOf(lines, puzzle) {
-  const items = lines.map(([key, facts]) => {
-    const values = Object.entries(facts).map(([name, fact]) => [name, factInWords(fact, puzzle)]);
-    const text = say(`working.${key}`, Object.fromEntries(values));
-    return element("li", { class: key.startsWith("not_") ? "case" : undefined }, text);
+  const items = lines.map((line) => {
+    const isCase = line[0].startsWith("not_");
+    return element("li", { class: isCase ? "case" : undefined }, phraseInWords("working", line, puzzle));
   });
   return element("ul", { class: "working" }, ...items);
 }

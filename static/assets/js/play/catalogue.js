@@ -3,9 +3,9 @@
 /** @import {Choice, Game, Level, Period} from "../types.js" */
 import { addDays, dayNumber, isDate, today, writeDate } from "./days.js";
 import { loadData } from "./download.js";
-import { game, say } from "./page.js";
+import { game, html, say } from "./page.js";
 import { range } from "./puzzle.js";
-import { isBegun, read, readResult, readSave, saves, write } from "./storage.js";
+import { isBegun, lastSolved, read, readResult, readSave, saves, write } from "./storage.js";
 
 /** A game left for longer than this does not open in place of today's puzzle. */
 const RESUMED_WITHIN_MS = 2 * 86_400_000;
@@ -32,20 +32,29 @@ export function linkTo({ level, date, number, text }) {
   return `#level=${level}&${date ? `date=${date}` : `number=${number}`}`;
 }
 
-/** @param {Choice} choice */
+/**
+ * In a frame, a puzzle from outside the bank is the editor's, and not the player's own.
+ * @param {Choice} choice
+ */
 export function nameOf({ date, number }) {
   if (date) return writeDate(date, { day: "numeric", month: "short" });
-  return number ? say("number", { number }) : say("own");
+  if (number) return say("number", { number });
+  return html.hasAttribute("data-framed") ? "" : say("own");
 }
 
 /** @param {string} id */
 export const levelOf = (id, from = game) => from.levels.find((level) => level.id === id);
 
 /**
- * A level with no practice puzzles lets its dailies be picked by number.
+ * The numbers that a player can pick. A level with no practice puzzles offers its dailies, but keeps
+ * one that a pin brought for its day.
  * @param {Level} level
  */
-export const numberedCount = (level) => level.practice || level.dailies;
+export function numbersOnOffer({ practice, dailies, heldBack }) {
+  const numbers = range(practice || dailies).map((index) => index + 1);
+  const hasHadItsDay = (/** @type {string | null} */ day) => day !== null && day <= today(game);
+  return numbers.filter((number) => practice || !(number in heldBack) || hasHadItsDay(heldBack[number]));
+}
 
 /** @type {(level?: string) => Choice} */
 export const todays = (level = game.levels[0].id) => ({ level, date: today(game) });
@@ -60,9 +69,7 @@ function exists(choice) {
   const level = levelOf(choice.level);
   if (readSave(game, idOf(choice))) return true;
   if (!level) return false;
-  return date
-    ? isDate(date) && date <= addDays(today(game), 1)
-    : Number.isInteger(number) && number > 0 && number <= numberedCount(level);
+  return date ? isDate(date) && date <= addDays(today(game), 1) : numbersOnOffer(level).includes(number);
 }
 
 /**
@@ -121,11 +128,15 @@ function practiceLeft(level) {
  */
 export function numberedInTurn(id) {
   const [level, last] = [levelOf(id), lastOpened(id)];
-  const count = level ? numberedCount(level) : 0;
-  const choices = range(count).map((index) => {
-    const choice = { level: id, number: ((last + index) % count) + 1 };
+  const numbers = level ? numbersOnOffer(level) : [];
+  const inOrder = [
+    ...numbers.filter((number) => number > last),
+    ...numbers.filter((number) => number <= last),
+  ];
+  const choices = inOrder.map((number) => {
+    const choice = { level: id, number };
     const [save, result] = [readSave(game, idOf(choice)), readResult(game, idOf(choice))];
-    const played = save && isBegun(save) ? save.played : (result?.minute ?? 0) * 60_000;
+    const played = save && isBegun(save) ? save.played : lastSolved(result) * 60_000;
     return { choice, played: choice.number === last ? Infinity : played };
   });
   return choices.sort((a, b) => a.played - b.played).map(({ choice }) => choice);

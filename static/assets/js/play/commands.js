@@ -36,7 +36,8 @@ export const EDITS = {
   tap(scene) {
     const { armed, board, session } = scene;
     if (!armed || !settings().digitFirst || scene.selectsSeveral || board.selected.size > 1) return;
-    EDITS[session.digits[board.cursor] === armed ? "erase" : "digit"](scene, armed);
+    const takesBack = session.digits[board.cursor] === armed && !scene.takesNotes;
+    EDITS[takesBack ? "erase" : "digit"](scene, armed);
   },
   erase: (scene) => edit(scene, { type: "erase", cells: [...scene.board.selected] }),
   undo: (scene) => edit(scene, { type: "undo" }),

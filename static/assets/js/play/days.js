@@ -1,6 +1,7 @@
 // Dates are `YYYY-MM-DD`, and are counted on the calendar, where every day has the same length.
 
 /** @import {Game} from "../types.js" */
+import { say } from "./page.js";
 import { site } from "./site-data.js";
 
 const DAY = 86_400_000;
@@ -46,9 +47,39 @@ export function zoneOf({ clock }) {
 /** @param {Game} game */
 export const today = (game) => new Date(Date.now() + zoneOf(game) * 60_000).toISOString().slice(0, 10);
 
-/** @type {(date: string, options: Intl.DateTimeFormatOptions) => string} */
-export const writeDate = (date, options) =>
-  new Date(date).toLocaleDateString(site.locale, { ...options, timeZone: "UTC" });
+/** @type {boolean | undefined} */
+let browserHasDates;
+
+/** Chromium has no data for Welsh. It claims to have some for Bosnian, in which January is then "M01". */
+const hasDatesInLanguage = () =>
+  Intl.DateTimeFormat.supportedLocalesOf(site.locale).length > 0 &&
+  !/^M\d/.test(new Date().toLocaleDateString(site.locale, { month: "long" }));
+
+/**
+ * By the browser's data for the page's language, or the site's wording, or else in the browser's own language.
+ * @type {(date: string, options: Intl.DateTimeFormatOptions) => string}
+ */
+export function writeDate(date, options) {
+  const day = new Date(date);
+  const inUtc = { ...options, timeZone: "UTC" };
+  browserHasDates ??= hasDatesInLanguage();
+  if (browserHasDates) return day.toLocaleDateString(site.locale, inUtc);
+  return inSiteWording(day, options) ?? day.toLocaleDateString([], { ...inUtc, calendar: "gregory" });
+}
+
+/**
+ * Nothing, if the names that it needs are not translated.
+ * @type {(date: Date, options: Intl.DateTimeFormatOptions) => string | undefined}
+ */
+function inSiteWording(date, options) {
+  const { months, weekdays } = site.words.dates;
+  if (!options.month && !options.dateStyle) return weekdays?.split(",")[(date.getUTCDay() + 6) % 7]?.trim();
+  const month = months?.split(",")[date.getUTCMonth()].trim();
+  let key = "long";
+  if (options.month && !options.year) key = "day_of_month";
+  else if (options.month && !options.day) key = "month_of_year";
+  return month && say(`dates.${key}`, { day: date.getUTCDate(), month, year: date.getUTCFullYear() });
+}
 
 /**
  * 4:07, or 1:04:07.

@@ -3,6 +3,7 @@
 /** @import {Hint, Puzzle, Shown, State, Step, Value} from "../types.js" */
 /** @import {Scene} from "./screen.js" */
 /** @import {Session} from "./session.js" */
+import { fingerprintOf } from "./layers.js";
 import { play } from "./moves.js";
 import { element, say, sayWith } from "./page.js";
 import { cellNames, factInWords, hardest, rungLink, sentence } from "./sentence.js";
@@ -22,6 +23,7 @@ import { settings } from "./storage.js";
  * @property {Pages} [argument] The lines of the step on show, while the pager goes through those.
  * @property {boolean} [isWalkthrough]
  * @property {{cells: number[], candidates: number[]}} [cage] The cage whose combinations are on show.
+ * @property {Promise<void>} [search] While the upper ladder's search is on show, its end.
  * @property {Node} [working] What the message opens out into, once that has been asked for.
  */
 
@@ -84,7 +86,11 @@ export function introduce(hint, session) {
   const { steps = [], wrongDigits, wrongRemovals } = hint;
   const wrong = wrongDigits ?? wrongRemovals;
   if (!wrong && !steps.length) return telling("hint_stuck");
-  session.update((save) => ({ hints: save.hints + 1, assisted: true }));
+  session.update((save) => {
+    // Asking again, with the board as it was, gives the same hint.
+    const hinted = fingerprintOf(save);
+    return { hints: save.hints + (hinted === save.hinted ? 0 : 1), hinted, assisted: true };
+  });
   if (wrong) {
     const cells = cellNames(wrong, session.puzzle);
     return { hint, wrong, ...telling(wrongDigits ? "hint_wrong_digits" : "hint_wrong_notes", { cells }) };

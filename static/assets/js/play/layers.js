@@ -36,6 +36,11 @@ export const LAYERS = {
   crossed: { limit: () => 2 ** CROSSED_BITS, isOptional: true },
   /** The same at the savepoint. */
   savedCrossed: { limit: () => Infinity, isOptional: true },
+  /** The notes that an entered digit keeps out of the cell. They return when it goes. */
+  clearedNotes: { limit: setLimit, isOptional: true },
+  clearedCorners: { limit: setLimit, isOptional: true },
+  /** Those two at the savepoint. */
+  savedCleared: { limit: () => Infinity, isOptional: true },
 };
 
 /** @typedef {keyof typeof LAYERS} LayerName */
@@ -47,8 +52,30 @@ export const LAYER_NAMES = /** @type {LayerName[]} */ (Object.keys(LAYERS));
 export const layersFrom = (make) =>
   /** @type {Layers} */ (Object.fromEntries(LAYER_NAMES.map((name) => [name, make(name)])));
 
+/** A prime that keeps the sums of a fingerprint exact. */
+const FINGERPRINT_LIMIT = 2 ** 45 - 55;
+
+/**
+ * A number that tells one position from another.
+ * @param {Layers} layers
+ */
+export const fingerprintOf = (layers) =>
+  LAYER_NAMES.flatMap((name) => layers[name]).reduce(
+    (sum, value) => (sum * 131 + (value % FINGERPRINT_LIMIT)) % FINGERPRINT_LIMIT,
+    0,
+  );
+
 /** The layers that entering a digit or erasing replaces. @type {LayerName[]} */
-export const WRITTEN = ["digits", "notes", "removed", "struck", "corners", "noteColours"];
+export const WRITTEN = [
+  "digits",
+  "notes",
+  "removed",
+  "struck",
+  "corners",
+  "noteColours",
+  "clearedNotes",
+  "clearedCorners",
+];
 
 /**
  * The bits of `noteColours` that belong to a digit.

@@ -1,11 +1,13 @@
 // The game page: opens the puzzle that the address names, and passes commands to it.
 
-/** @import {Analysis, Choice} from "../types.js" */
+/** @import {Act, Choice} from "../types.js" */
 /** @import {Scene} from "./screen.js" */
 import { Board } from "./board.js";
+import { dropBookmark, leaveBookmark, readBookmark } from "./bookmark.js";
 import { choose, linkTo, rememberOpened, textOf, todays } from "./catalogue.js";
 import { AIDS, EDITS, OTHERS, isAvailable } from "./commands.js";
 import { today } from "./days.js";
+import { shouldReload } from "./deployment.js";
 import { pressHint, telling } from "./guide.js";
 import { listen } from "./input.js";
 import { LAYER_NAMES } from "./layers.js";
@@ -23,20 +25,22 @@ let isBoardInView = true;
 let dayDrawn = "";
 /** Counts openings, so that a slow one does not replace a later one. */
 let openings = 0;
-/** What the message says before there is a scene. @type {Scene["aside"]} */
+/** What the message says before there is a scene. @type {Scene["delay"]} */
 let earlyRemark;
+
+export const sessionOnShow = () => scene?.session;
 
 const attendant = new Attendant(
   (remark) => {
     if (scene) {
-      scene.aside = remark;
+      scene.delay = remark;
       refresh();
     } else {
       earlyRemark = remark;
       part("status").replaceChildren(...(remark ?? []));
     }
   },
-  () => (scene ? scene.aside : earlyRemark),
+  () => (scene ? scene.delay : earlyRemark),
 );
 const extras = () => attendant.extras();
 const aids = () => attendant.loadExtra(() => import("../extras/aids.js"));
@@ -79,22 +83,26 @@ function tick() {
 
 /** The address always names the puzzle on show. */
 function nameInAddress() {
-  if (scene) history.replaceState(null, "", linkTo(scene.session.choice));
+  if (scene) history.replaceState(history.state, "", linkTo(scene.session.choice));
 }
 
 /** @param {string} hash */
 async function openPuzzle(hash) {
   const opening = ++openings;
+  const isLatest = () => opening === openings;
   try {
+    // Between two puzzles, a new version of the site interrupts nothing.
+    if (scene && (await shouldReload()) && isLatest()) return leavePage(() => location.reload());
     const wanted = choose(hash);
-    /** @type {{text?: string, analysis?: Analysis, message?: (Node | string)[]}} */
-    const own = wanted?.text ? await (await extras()).vet(wanted.text) : {};
+    const own = wanted?.text ? await (await extras()).examineLink(wanted.text, hash) : {};
+    const { elsewhere } = own;
+    if (elsewhere && isLatest()) return leavePage(() => location.replace(elsewhere));
     let choice = wanted?.level ? wanted : todays();
     if (own.text) choice = { level: "", text: own.text };
     const text = own.text ?? (await textOf(game, choice));
-    const isAsLinked = own.text || choice === wanted;
-    const openProgress = isAsLinked && hash.includes("&progress") && (await extras()).openProgress;
-    if (opening !== openings) return;
+    const bringsMore = own.text || (choice === wanted && (/&(progress|game)\b/.test(hash) || readBookmark()));
+    const arrive = bringsMore && (await extras()).arrive;
+    if (!isLatest()) return;
 
     scene?.session.tick(false);
     const session = new Session(choice, text);
@@ -102,17 +110,26 @@ async function openPuzzle(hash) {
     if (session.result && hash.endsWith("&again")) session.replay();
     const guide = wanted ? { message: own.message } : telling("no_such_puzzle");
     scene = { session, board: new Board(part("board"), session.puzzle), guide };
-    if (openProgress) openProgress(hash, scene, act).then(refresh);
+    if (arrive) arrive(hash, scene, act, catchUp).then(refresh);
     rememberOpened(choice);
     drawHeading(session);
     refresh();
     announce("opened", choice);
     loadSolver(scene).then(refresh);
   } catch (error) {
-    if (opening === openings) throw error;
+    if (isLatest()) throw error;
   } finally {
-    if (opening === openings) nameInAddress();
+    if (isLatest()) nameInAddress();
   }
+}
+
+/**
+ * The next page takes over the opening, and needs the address as it is.
+ * @param {() => void} go
+ */
+function leavePage(go) {
+  openings++;
+  go();
 }
 
 /** @param {Scene} scene */
@@ -144,7 +161,7 @@ function inTurn(aid) {
   return lastAid;
 }
 
-/** @type {(command: string, digit: number) => Promise<void>} */
+/** @type {Act} */
 async function act(command, digit) {
   if (command === "retry") return tryAgain();
   const acting = scene;
@@ -196,7 +213,7 @@ async function perform(command, acting, action) {
   if (scene !== acting || !isAvailable(command, acting)) return;
   const { session, guide } = acting;
   const wasSolved = !!session.result;
-  if (command !== "tap" && command !== "more") acting.aside = undefined;
+  if (command !== "tap" && command !== "more") acting.aside = acting.delay = undefined;
   tick();
   const outcome = action();
   if (outcome instanceof Promise) await outcome;
@@ -204,7 +221,10 @@ async function perform(command, acting, action) {
     acting.guide = {};
     announce("solved", session.choice);
   }
-  if (acting.guide !== guide) acting.isOpenedOut = !!acting.guide.step && acting.opensSteps;
+  if (acting.guide !== guide) {
+    acting.isOpenedOut = !!acting.guide.step && acting.opensSteps;
+    dropBookmark();
+  }
   refresh();
 }
 
@@ -285,6 +305,9 @@ function startGamePage() {
   document.addEventListener("visibilitychange", () => (document.hidden ? tick() : catchUp()));
   addEventListener("pagehide", () => scene?.session.tick(false));
   addEventListener("storage", catchUp);
+  document.addEventListener("click", ({ target }) => {
+    if (scene && /** @type {Element} */ (target).closest("a")) leaveBookmark(scene);
+  });
   addEventListener("hashchange", ({ newURL }) => {
     const { hash } = new URL(newURL);
     // Any other fragment is an anchor in the prose, which the browser has already gone to.

@@ -1,14 +1,10 @@
 // The message beside the board: the guide's words, the result, and notices that stand.
 
 /** @import {Scene} from "./screen.js" */
-import { idOf, levelOf, linkTo, todays } from "./catalogue.js";
-import { today, writeTime } from "./days.js";
-import { element, game, html, part, say, set, withRetry } from "./page.js";
+/** @import {Phrase} from "./notices.js" */
+import { notices, outcome } from "./notices.js";
+import { part, say, set } from "./page.js";
 import { hasWorking } from "./sentence.js";
-import { site } from "./site-data.js";
-import { isBegun, isSaving, readResult } from "./storage.js";
-
-/** @typedef {(Node | string)[]} Phrase */
 
 /** The guide's message as it was last drawn. @type {Phrase | undefined} */
 let lastMessage;
@@ -17,10 +13,10 @@ let opensOut = false;
 
 /** @param {Scene} scene */
 export function drawMessage(scene) {
-  const { session, aside = [], isOpenedOut } = scene;
+  const { session, aside = [], delay = [], isOpenedOut } = scene;
   // A hint would give away the board that a pause hides.
   const guide = session.isPaused ? {} : scene.guide;
-  const parts = [guide.isWalkthrough ? [] : outcome(scene), aside, guide.message ?? []];
+  const parts = [guide.isWalkthrough ? [] : outcome(scene), aside, delay, guide.message ?? []];
   if (!guide.pages) parts.push(...notices(scene));
   const pieces = parts
     .filter((words) => words.length)
@@ -63,39 +59,4 @@ export function watchOverflow() {
   const watcher = new ResizeObserver(measure);
   for (const name of ["reason", "status"]) watcher.observe(part(name));
   part("reason").addEventListener("scroll", measure);
-}
-
-/** @type {(scene: Scene) => Phrase} */
-function outcome({ session: { result, replaySeconds } }) {
-  if (!result) return [];
-  const time = writeTime(result.seconds);
-  const words = [element("strong", {}, say(result.assisted ? "solved_assisted" : "solved", { time }))];
-  return replaySeconds === undefined
-    ? words
-    : [...words, " ", say("replayed", { time: writeTime(replaySeconds) })];
-}
-
-/**
- * What stays true from one move to the next.
- * @type {(scene: Scene) => Phrase[]}
- */
-function notices({ session, guide, aside, lacksSolver }) {
-  const { choice, result, recorded, save, puzzle } = session;
-  const isQuiet = !result && !guide.message && !aside;
-  const newer = todays(choice.level);
-  const isOld = choice.date && choice.date < today(game) && levelOf(choice.level);
-
-  const standing = [];
-  if (isQuiet && save.digits.every(Boolean))
-    standing.push([say(site.commandsOff.includes("check") ? "full_without_check" : "full_but_wrong")]);
-  // In a frame, `extras/embedded.js` says so.
-  if (!isSaving() && !html.hasAttribute("data-framed")) standing.push([say("not_saved")]);
-  if (lacksSolver) standing.push(withRetry("no_solver"));
-  if (isQuiet && recorded) standing.push([say("replay", { time: writeTime(recorded.seconds) })]);
-  else if (isQuiet && session.isLate) standing.push([say("late")]);
-  if (isOld && !readResult(game, idOf(newer)))
-    standing.push([element("a", { href: linkTo(newer) }, say("new_day"))]);
-  if (isQuiet && !standing.length && !isBegun(save))
-    standing.push([say(`${game.id}_welcome`, { size: puzzle.size })]);
-  return standing;
 }

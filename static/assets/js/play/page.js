@@ -1,7 +1,7 @@
 // The page around the scripts: where the site is, what it is set to, its words, and its elements.
 
 /** @import {Counted, Value} from "../types.js" */
-import { site } from "./site-data.js";
+import { borrowing, site } from "./site-data.js";
 
 export const assets = new URL("../../", import.meta.url);
 export const root = new URL("../../", assets);
@@ -38,13 +38,15 @@ function formFor(forms, value) {
   return byCategory[pluralRules.select(count)] ?? byCategory.other;
 }
 
+/** @typedef {(text: string, name: string) => Node | string} Show */
+
 /**
  * The pieces of a template, with each `{name}` and `{name|one=…|other=…}` replaced.
  * @param {string} template
  * @param {(name: string) => Value} valueOf
- * @param {(text: string, name: string) => Node | string} [show]
+ * @param {Show} [show]
  */
-export function fill(template, valueOf, show = (text) => text) {
+function piecesOf(template, valueOf, show = (text) => text) {
   return template.split(/\{([^{}]+)\}/).map((piece, index) => {
     if (index % 2 === 0) return piece;
     const [name, ...forms] = piece.split("|");
@@ -55,17 +57,34 @@ export function fill(template, valueOf, show = (text) => text) {
 }
 
 /**
- * A line of `strings.toml` whose values may be elements.
- * @param {string} key `section.key`, or a key of `[play]`.
- * @param {Record<string, Value>} [values]
+ * A template's pieces, for the page. Those of a borrowed one stay together, in its language and direction.
+ * @type {(template: string, valueOf: (name: string) => Value, show?: Show) => (Node | string)[]}
  */
-export function sayWith(key, values = {}) {
-  const [name, section = "play"] = key.split(".").reverse();
-  return fill(site.words[section][name], (name) => values[name]);
+export function fill(template, valueOf, show) {
+  const pieces = piecesOf(template, valueOf, show);
+  const language = borrowing.lines.get(template);
+  return language ? [element("bdi", language, ...pieces)] : pieces;
 }
 
+/** @param {string} key `section.key`, or a key of `[play]`. */
+function lineOf(key) {
+  const [name, section = "play"] = key.split(".").reverse();
+  return site.words[section][name];
+}
+
+/**
+ * A line of `strings.toml` whose values may be elements.
+ * @type {(key: string, values?: Record<string, Value>) => (Node | string)[]}
+ */
+export const sayWith = (key, values = {}) => fill(lineOf(key), (name) => values[name]);
+
 /** @type {(key: string, values?: Record<string, Value>) => string} */
-export const say = (key, values) => sayWith(key, values).join("");
+export function say(key, values = {}) {
+  const line = lineOf(key);
+  const text = piecesOf(line, (name) => values[name]).join("");
+  borrowing.noteFilled?.(line, text);
+  return text;
+}
 
 /** Looking for one goes through the whole board. @type {Record<string, HTMLElement>} */
 const partsFound = {};

@@ -45,6 +45,13 @@ export function legal({ peers, size }, digits, cell) {
 }
 
 /**
+ * The digits that only the player's own entries keep out of the cell.
+ * @type {(puzzle: Puzzle, digits: number[], cell: number) => number}
+ */
+export const blockedByEntries = (puzzle, digits, cell) =>
+  legal(puzzle, puzzle.givens, cell) & ~legal(puzzle, digits, cell);
+
+/**
  * For each cell, the notes that a placed digit rules out. An entry that is in doubt rules nothing out.
  * @type {(puzzle: Puzzle, shown: Shown, doubted: number[]) => number[]}
  */

@@ -19,6 +19,7 @@ import { settings } from "./storage.js";
  * @property {Board} board
  * @property {Guide} guide
  * @property {(Node | string)[]} [aside] A remark that lasts until the next command, and leaves the guide alone.
+ * @property {(Node | string)[]} [delay] Says that a download is slow, or has failed.
  * @property {boolean} [isOpenedOut] The message has taken the pad's place as well.
  * @property {boolean} [opensSteps] The player opened the last step out, so the next is too.
  * @property {boolean} [takesNotes]

@@ -1,32 +1,15 @@
 // A step in words. `src/words/sentence.rs` does the same for the lessons.
 
-/** @import {Counted, Fact, Game, Line, Puzzle, RungWords, Step, Value, Ways} from "../types.js" */
-import { amount, counted, element, fill, game, home, isolated, say } from "./page.js";
+/** @import {Counted, Fact, Game, Line, Phrase, Puzzle, RungWords, Step, Value, Ways} from "../types.js" */
+import { list } from "./list.js";
+import { amount, counted, element, fill, game, home, say } from "./page.js";
 import { digitsIn, place } from "./puzzle.js";
-import { site } from "./site-data.js";
 
 /**
  * The extras add the upper ladder's to the list.
  * @type {(id: string, from: Game) => RungWords}
  */
 const wordsOf = (id, from) => Object.fromEntries(from.rungs)[id];
-
-/** @type {Record<string, Intl.ListFormat>} */
-const listFormats = {};
-
-/**
- * "a, b and c", by the rules of the language unless the wording has a line for it.
- * @type {(values: Value[], conjunction?: "and" | "or") => Counted}
- */
-export function list(values, conjunction = "and") {
-  const items = values.map(isolated);
-  if (items.length < 2) return counted(items.join(""), items.length);
-  const type = conjunction === "or" ? "disjunction" : "conjunction";
-  const text = site.words.terms[conjunction]
-    ? say(`terms.${conjunction}`, { others: items.slice(0, -1).join(", "), last: items[items.length - 1] })
-    : (listFormats[type] ??= new Intl.ListFormat(site.locale, { type })).format(items);
-  return counted(text, items.length);
-}
 
 /** @type {(cells: number[], puzzle: Pick<Puzzle, "size">, conjunction?: "and" | "or") => Counted} */
 export function cellNames(cells, { size }, conjunction) {
@@ -95,6 +78,16 @@ export function factInWords(fact, puzzle) {
       );
       return counted(terms.join(` ${sign} `), terms.length);
     }
+    case "calculation": {
+      const [, terms, sign, total] = fact;
+      const inverse = sign === "×" ? "÷" : "−";
+      const texts = terms.map((term) => (term.length > 1 ? `(${term.join(` ${inverse} `)})` : term[0]));
+      return `${texts.join(` ${sign} `)} = ${total}`;
+    }
+    case "phrases": {
+      const [, ...phrases] = fact;
+      return counted(phrases.map((each) => phraseInWords("terms", each, puzzle)).join(" "), phrases.length);
+    }
     case "strikes": {
       const [, ...groups] = fact;
       const texts = groups.map(([digits, cells]) =>
@@ -104,6 +97,12 @@ export function factInWords(fact, puzzle) {
       return counted(texts.join(say("terms.between_strikes")), count);
     }
   }
+}
+
+/** @type {(section: string, phrase: Phrase, puzzle: Puzzle) => string} */
+export function phraseInWords(section, [key, facts], puzzle) {
+  const values = Object.entries(facts).map(([name, fact]) => [name, factInWords(fact, puzzle)]);
+  return say(`${section}.${key}`, Object.fromEntries(values));
 }
 
 /** @type {(step: Step, puzzle: Puzzle, from?: Game) => (Node | string)[]} */

@@ -8,7 +8,7 @@ import { addDays, today, zoneOf } from "./days.js";
 import { play, start } from "./moves.js";
 import { game } from "./page.js";
 import { conflicts, parsePuzzle } from "./puzzle.js";
-import { isBegun, readResult, readSave, write, writeResult, writeSave } from "./storage.js";
+import { isBegun, readResult, readSave, readShelved, write, writeResult, writeSave } from "./storage.js";
 
 /** A longer gap between ticks means that the computer slept. */
 const LONGEST_TICK = 3000;
@@ -111,18 +111,23 @@ export class Session {
   update(change = () => ({})) {
     this.sync();
     if (this.result || this.isDisplaced) return;
-    const ms = this.save.ms + Math.round(this.#unsavedMs);
-    const save = { ...this.save, ...change(this.save), ms, played: Date.now() };
-    if (!this.#isStored && !save.paused && !save.tools && !isBegun(save) && ms < SHORTEST_SAVED_LOOK) return;
+    const save = { ...this.save, ...change(this.save), played: Date.now() };
+    save.ms += Math.round(this.#unsavedMs);
+    const isGlance = !save.paused && !save.tools && !isBegun(save) && save.ms < SHORTEST_SAVED_LOOK;
+    if (isGlance && !this.#isStored) return;
     this.save = save;
     this.#unsavedMs = 0;
     if (save.digits.every(Boolean) && !conflicts(this.puzzle, save.digits).length) this.#finish();
     else writeSave(game, this.id, save);
   }
 
-  /** Starts a solved puzzle again. */
+  /** Starts a solved puzzle again. If a game of it was shelved, Undo leads back to that. */
   replay() {
-    writeSave(game, this.id, { ...this.unplayed, replay: true, played: Date.now() });
+    const shelved = readShelved(game, this.id);
+    const earlier = shelved?.puzzle === this.puzzle.text ? shelved : this.unplayed;
+    const restarted = play(this.puzzle, earlier, { type: "restart" });
+    writeSave(game, this.id, { ...this.unplayed, ...restarted, replay: true, played: Date.now() });
+    write(game, `shelved:${this.id}`);
     this.startClockAfresh();
   }
 
@@ -138,7 +143,11 @@ export class Session {
     const result = { seconds, hints, checks, assisted: +assisted, late: +this.isLate, zone: zoneOf(game) };
     this.replaySeconds = this.recorded && seconds;
     write(game, `game:${this.id}`);
-    writeResult(game, this.id, { ...(this.recorded ?? result), minute });
+    writeResult(
+      game,
+      this.id,
+      this.recorded ? { ...this.recorded, replayed: minute } : { ...result, minute },
+    );
     this.sync();
   }
 }

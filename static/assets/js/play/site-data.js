@@ -5,6 +5,14 @@
 /** A game's words fill it in before a page's own script runs, since Safari mishandles top-level `await`. */
 export const site = /** @type {Site} */ ({});
 
+/** @typedef {{lang: string, dir: string}} Language As an element's attributes. */
+
+/**
+ * In a language that is only partly translated, `extras/borrowed.js` fills this in.
+ * @type {{lines: Map<string, Language>, noteFilled?: (line: string, text: string) => void}}
+ */
+export const borrowing = { lines: new Map() };
+
 /**
  * `data/words/LANGUAGE/GAME.js` calls this. Each has what all games share, so that a page needs only one.
  * @param {Notation} notation

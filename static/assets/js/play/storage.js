@@ -88,7 +88,23 @@ export function saveFrom(game, value) {
       paused: !!value.paused,
       replay: !!value.replay,
     };
-    const save = { puzzle, ...layers, undo, redo, ms, hints, checks, played, tools, ...flags };
+    const [hinted, received] = [value.hinted, value.received].map((each) =>
+      isBelow(each, Infinity) ? each : undefined,
+    );
+    const save = {
+      puzzle,
+      ...layers,
+      undo,
+      redo,
+      ms,
+      hints,
+      checks,
+      played,
+      hinted,
+      received,
+      tools,
+      ...flags,
+    };
     const hasCounts = [ms, hints, checks, played].every((count) => isBelow(count, Infinity));
     return hasCounts && fits(save, game.notation.read(puzzle)) ? save : undefined;
   });
@@ -130,6 +146,12 @@ export function writeSave(game, id, save) {
 }
 
 /**
+ * An unfinished game whose puzzle was solved elsewhere. It waits for a replay.
+ * @type {(game: Game, id: string) => Save | undefined}
+ */
+export const readShelved = (game, id) => saveFrom(game, read(game, `shelved:${id}`));
+
+/**
  * A board that was only looked at has a save, for its clock, but is not a game.
  * @param {Save} save
  */
@@ -155,14 +177,25 @@ const RESULT_FIELDS = /** @type {const} */ ([
   "late",
   "minute",
   "zone",
+  "replayed",
 ]);
 
 /** @type {(row: unknown) => Result | undefined} */
 export function resultFrom(row) {
-  if (!Array.isArray(row) || row.length !== RESULT_FIELDS.length || !row.every(Number.isFinite))
-    return undefined;
-  return /** @type {Result} */ (Object.fromEntries(RESULT_FIELDS.map((field, index) => [field, row[index]])));
+  // Only a result that has been replayed has the last field.
+  const lengths = [RESULT_FIELDS.length - 1, RESULT_FIELDS.length];
+  if (!Array.isArray(row) || !lengths.includes(row.length) || !row.every(Number.isFinite)) return undefined;
+  return /** @type {Result} */ (Object.fromEntries(row.map((value, index) => [RESULT_FIELDS[index], value])));
 }
+
+/** @param {Result} result */
+export const rowOf = (result) => RESULT_FIELDS.flatMap((field) => result[field] ?? []);
+
+/**
+ * In minutes since 1970.
+ * @param {Result} [result]
+ */
+export const lastSolved = (result) => result?.replayed ?? result?.minute ?? 0;
 
 // Results whose ids differ only in their last two characters share an entry: a month of one level.
 
@@ -174,7 +207,7 @@ export function writeResult(game, id, result) {
   const name = `solved:${id.slice(0, -2)}`;
   return write(game, name, {
     ...read(game, name),
-    [id.slice(-2)]: RESULT_FIELDS.map((field) => result[field]),
+    [id.slice(-2)]: rowOf(result),
   });
 }
 

@@ -38,7 +38,8 @@ async function partOf(whole, range) {
 
 /** @param {Request} request */
 async function fromStore({ url, headers }) {
-  const path = pathOf(url);
+  // Each top folder has the same script of this name.
+  const path = pathOf(url).replace(/^[^/]+\/(?=add-slash\.js$)/, "");
   // Asset paths are unique to their contents, so any version's copy is the right one.
   const source = isAsset(path) ? caches : await caches.open(CACHE);
   const stored = await source.match(urlOf(path), { ignoreVary: true });
@@ -49,29 +50,16 @@ async function fromStore({ url, headers }) {
 }
 
 /**
- * For a page that cannot be had: the same one in a language that the copy holds.
- * @param {string} url
+ * A page that stands in for the one at `url`, told where its own folder is, since that can be at any depth.
+ * @type {(name: "404.html" | "offline.html", status: number, url: string) => Promise<Response>}
  */
-async function inAnotherLanguage(url) {
-  const [path, cache] = [pathOf(url), await caches.open(CACHE)];
-  for (const language of languages) {
-    const other = urlOf(language + path.slice(languageOf(path).length));
-    if (await cache.match(other, { ignoreVary: true })) return Response.redirect(other);
-  }
-  return undefined;
-}
-
-/**
- * The 404 page, told where its own folder is, since it can be asked for at any depth.
- * @param {string} url
- */
-async function notFound(url) {
+async function errorPage(name, status, url) {
   const cache = await caches.open(CACHE);
   for (const language of [languageOf(pathOf(url)), ...languages]) {
-    const page = await cache.match(urlOf(`${language}404.html`));
+    const page = await cache.match(urlOf(language + name));
     if (!page) continue;
     const html = (await page.text()).replace("<head>", () => `<head><base href="${scope}${language}">`);
-    return new Response(html, { status: 404, headers: page.headers });
+    return new Response(html, { status, headers: page.headers });
   }
   return Response.error();
 }
@@ -100,10 +88,11 @@ export async function answer(request) {
   const [first, second] = (await asksHostFirst(request)) ? [fetched, stored] : [stored, fetched];
   const response = (await first()) ?? (await second());
   if (request.mode === "navigate") {
-    if (!response) return (await inAnotherLanguage(request.url)) ?? notFound(request.url);
+    // Only the host can say that there is no such page: it may have more than this version does.
+    if (!response) return errorPage("offline.html", 503, request.url);
     const html = response.status === 404 ? await response.clone().text() : "";
     if (languages.some((language) => html.includes(stampOf(`${language}404.html`))))
-      return notFound(request.url);
+      return errorPage("404.html", 404, request.url);
   }
   return response ?? Response.error();
 }

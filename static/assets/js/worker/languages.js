@@ -1,5 +1,5 @@
 // Of a site in several languages, the copy has those that the player has opened. Of the others it has
-// only the few pages that let a game go on in them.
+// only the few pages that let a game go on in them, and those that stand in for a missing page.
 
 import { CACHE, PATHS, forSwitching, languages, openPages, pages, pathOf, scope } from "./release.js";
 

@@ -27,6 +27,11 @@ export function nudged([kind, value, ...rest], { size, cages }) {
     cage: (cage) => next(cage, cages.length),
     ways: (ways) => ways.slice(1),
     shares: (shares) => withFirst(shares, ([amount]) => [amount + 1]),
+    calculation: (terms) => withFirst(terms, ([first, ...others]) => [first + 1, ...others]),
+    phrases: ([key, values]) => [
+      key,
+      Object.fromEntries(Object.entries(values).map(([name, fact]) => [name, nudged(fact, { size, cages })])),
+    ],
     strikes: ([bits, cells]) => [bits, otherCells(cells)],
   }[kind];
   return [kind, change(value), ...rest];

@@ -1,6 +1,7 @@
 // A forcing argument: numbered lines, each of which must follow from those that it cites.
 
 import assert from "node:assert/strict";
+import { assertCalculationHolds } from "../calculation.js";
 import { atLine, read, valueOf } from "./facts.js";
 import { assertSame, distinct, isWithin, only, without } from "./grid.js";
 
@@ -28,7 +29,7 @@ function assertHouseLoses(grid, { house, digit }, lost, left) {
 }
 
 /** Checks that the total of some houses leaves `rest` for the cells, which stick in or out of them. */
-function overhangOf(grid, { houses, cage_cells: cells, rest }) {
+function overhangOf(grid, { houses, cage_cells: cells, rest, total: [key, shown] }) {
   const region = distinct(houses.flatMap((house) => grid.cellsOf(house)));
   assert.equal(region.length, houses.length * grid.size, "the houses overlap");
   const isInside = isWithin(cells, region);
@@ -44,6 +45,21 @@ function overhangOf(grid, { houses, cage_cells: cells, rest }) {
   const total = (houses.length * grid.size * (grid.size + 1)) / 2;
   const difference = total - shares.reduce((sum, share) => sum + share);
   assert.equal(isInside ? difference : -difference, rest, "the total leaves something else");
+
+  assert.equal(key, isInside ? "innies_total" : "outies_total");
+  const others = total - difference;
+  assert.deepEqual(
+    [shown.sum[1], shown.cells[1], shown.others[1], shown.rest[1]],
+    [total, cells, others, rest],
+  );
+  const parts = grid.cages
+    .map((cage, number) => ({
+      number,
+      part: cage.cells.filter((cell) => counted.includes(cell)),
+      amount: shares[number],
+    }))
+    .filter(({ part }) => part.length);
+  assertCalculationHolds(grid, shown, parts, "+");
   return { cells, sign: "+", target: rest };
 }
 

@@ -3,7 +3,7 @@
 /** @import {Layers, Move} from "../../types.js" */
 /** @import {LayerName} from "../../play/layers.js" */
 import { COLOUR_BITS, colourMask } from "../../play/layers.js";
-import { bit } from "../../play/puzzle.js";
+import { bit, digitsIn } from "../../play/puzzle.js";
 
 /** @type {(make: (layers: Layers) => void) => Move} */
 const custom = (make) => ({ type: "custom", make });
@@ -30,6 +30,14 @@ export const toggleColour = (cells, colour) => custom(({ colours }) => toggle(co
 /** @type {(noteColours: number, digit: number) => number} */
 export const colourOfNote = (noteColours, digit) =>
   (noteColours & colourMask(digit)) >> (COLOUR_BITS * (digit - 1));
+
+/**
+ * A note that a digit has cleared keeps its colour, unseen, for when it returns.
+ * @type {(layers: Layers, cell: number) => number}
+ */
+export const visibleNoteColours = ({ notes, corners, noteColours }, cell) =>
+  digitsIn(notes[cell] | corners[cell]).reduce((mask, digit) => mask | colourMask(digit), 0) &
+  noteColours[cell];
 
 /** @type {(layers: Layers, cells: number[], digit: number) => number[]} */
 export const cellsNoting = ({ notes, corners }, cells, digit) =>

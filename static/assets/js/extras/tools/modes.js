@@ -40,7 +40,8 @@ export const MODES = {
     press: ({ scene }, digit) => edit(scene, toggleCorner(selection(scene), digit)),
     erase(scene) {
       const cells = selection(scene);
-      if (cells.some((cell) => scene.session.save.corners[cell])) edit(scene, wipe(cells, "corners"));
+      if (cells.some((cell) => scene.session.save.corners[cell]))
+        edit(scene, wipe(cells, "corners", "clearedCorners"));
       else eraseAnything(scene);
     },
   },

@@ -11,7 +11,7 @@ import { element, say } from "../../play/page.js";
 import { bit, conflicts, digitsIn, impossibleNotes, range } from "../../play/puzzle.js";
 import { settings } from "../../play/storage.js";
 import { litCells } from "./highlight.js";
-import { colourOfNote } from "./marks.js";
+import { colourOfNote, visibleNoteColours } from "./marks.js";
 import { isOnTrial } from "./savepoint.js";
 
 /**
@@ -32,7 +32,7 @@ const LONGEST_CENTRE_LINE = 5;
 /** @type {(scene: Scene, highlight: Highlight) => Painter} */
 export function painterFor({ session, guide, isOpenedOut }, highlight) {
   const { puzzle, save } = session;
-  const { digits, corners, colours, noteColours } = save;
+  const { digits, corners, colours } = save;
   const { markErrors, showTools, centreNotes } = settings();
   const { withDigit, withPair } = litCells(session, highlight);
   const doubted = guide.wrong ?? conflicts(puzzle, digits);
@@ -47,7 +47,7 @@ export function painterFor({ session, guide, isOpenedOut }, highlight) {
         corners: digits[cell] ? 0 : corners[cell],
         impossibleCorners: impossible[cell] ?? 0,
         colours: colours[cell],
-        noteColours: noteColours[cell],
+        noteColours: visibleNoteColours(save, cell),
         isCentred: (showTools && centreNotes) || corners[cell] > 0,
         litDigit: withDigit.includes(cell) ? highlight.digit : 0,
         isLitPair: withPair.includes(cell),

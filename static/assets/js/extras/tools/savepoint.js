@@ -9,6 +9,7 @@ const PACKS = [
   ["savedWriting", ["digits", "notes", "removed", "struck", "corners"]],
   ["savedColours", ["colours", "noteColours"]],
   ["savedCrossed", ["crossed"]],
+  ["savedCleared", ["clearedNotes", "clearedCorners"]],
 ];
 
 export const SAVEPOINT_LAYERS = PACKS.map(([saved]) => saved);

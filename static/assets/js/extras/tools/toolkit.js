@@ -1,5 +1,6 @@
 // "More tools": what the game page loads when they are on, or when a save has their marks.
 
+/** @import {Act} from "../../types.js" */
 /** @import {Emphasis} from "../../play/board.js" */
 /** @import {Guide} from "../../play/guide.js" */
 /** @import {Scene} from "../../play/screen.js" */
@@ -14,8 +15,6 @@ import { listenToKeys } from "./keys.js";
 import { MODE_NAMES } from "./modes.js";
 import { painterFor } from "./painter.js";
 import { highlightOf } from "./view.js";
-
-/** @typedef {(command: string, digit: number) => unknown} Act */
 
 /** The page has one, whichever puzzle is open. @type {Bar | undefined} */
 let bar;

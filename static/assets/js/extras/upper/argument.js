@@ -3,7 +3,8 @@
 /** @import {Line, Puzzle} from "../../types.js" */
 /** @import {Guide} from "../../play/guide.js" */
 import { amount, element, say, set } from "../../play/page.js";
-import { factInWords, fillTinted, list } from "../../play/sentence.js";
+import { list } from "../../play/list.js";
+import { factInWords, fillTinted } from "../../play/sentence.js";
 import { site } from "../../play/site-data.js";
 
 /** The page before the first line: the step as a whole. */

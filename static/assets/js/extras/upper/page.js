@@ -30,8 +30,6 @@ export async function addUpperLadder(scene, refresh) {
 export class UpperLadder {
   #scene;
   #refresh;
-  /** The guide that shows a search, while one does. @type {Guide | undefined} */
-  #waiting;
   /** @type {Search<Analysis> | undefined} */
   #grading;
 
@@ -45,7 +43,7 @@ export class UpperLadder {
   }
 
   async hint() {
-    if (this.#scene.guide === this.#waiting) return;
+    if (this.#scene.guide.search) return;
     const { session } = this.#scene;
     const solution = session.solution.join("");
     await this.#await(
@@ -105,6 +103,6 @@ export class UpperLadder {
         this.#show(excuse ? { message: [excuse] } : present(answer));
     });
     await Promise.race([finished, new Promise((resolve) => setTimeout(resolve, NOTICED_SEARCH_MS))]);
-    if (scene.guide === expected) scene.guide = expected = this.#waiting = { message: remark };
+    if (scene.guide === expected) scene.guide = expected = { message: remark, search: finished };
   }
 }

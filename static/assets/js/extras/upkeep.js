@@ -1,6 +1,6 @@
-// Keeping storage small.
+// Keeping storage small, and safe.
 
-import { game } from "../play/page.js";
+import { game, html } from "../play/page.js";
 import { isBegun, saves, write } from "../play/storage.js";
 
 /** Older games keep their digits, notes and time, but only their last step of undo. */
@@ -14,4 +14,16 @@ export function trimOldGames() {
     else if (undo.length > 1 || redo.length > 1 || save.tools?.history)
       write(game, `game:${id}`, { ...save, undo: undo.slice(-1), redo: redo.slice(-1), tools });
   }
+}
+
+let hasAsked = false;
+
+/**
+ * A browser that is short of room may otherwise clear the record. Firefox puts the question to the player,
+ * so it waits until they have something to lose, and an article's reader is spared it.
+ */
+export function askToKeepStorage() {
+  if (hasAsked || html.hasAttribute("data-framed")) return;
+  hasAsked = true;
+  navigator.storage?.persist?.().catch(() => undefined);
 }
