@@ -172,7 +172,7 @@ pub fn save(bank: &mut Bank, clock: Clock) -> Result<()> {
 }
 
 fn import(bank: &mut Bank, files: &[PathBuf], clock: Clock, out: &mut dyn Write) -> Result<()> {
-    let puzzles = read_puzzles(files)?;
+    let puzzles = read_puzzles(files, None)?;
     let verdicts = bank.import(&puzzles);
     let added = verdicts.iter().filter(|verdict| matches!(verdict, Verdict::Added { .. })).count();
     if added > 0 {
@@ -190,7 +190,7 @@ fn import(bank: &mut Bank, files: &[PathBuf], clock: Clock, out: &mut dyn Write)
 }
 
 fn only_puzzle(file: PathBuf) -> Result<(String, Puzzle)> {
-    let mut puzzles = read_puzzles(&[file])?.into_iter();
+    let mut puzzles = read_puzzles(&[file], None)?.into_iter();
     match (puzzles.next(), puzzles.next()) {
         (Some(puzzle), None) => Ok(puzzle),
         (_, Some((place, _))) => {

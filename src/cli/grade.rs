@@ -8,7 +8,7 @@ use anyhow::Result;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::input::{Unanswered, ladder_of, read_puzzles};
+use super::input::{MapGame, Unanswered, ladder_of, read_puzzles};
 use crate::engine::{Game, Path, Puzzle, Solutions};
 use crate::notation;
 
@@ -20,6 +20,8 @@ pub struct Grade {
     /// Files of puzzles in any known form; `-` is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    #[command(flatten)]
+    maps: MapGame,
     /// Go on past the standard ladder, to grades 5, 6 and 7
     #[arg(long)]
     full: bool,
@@ -41,7 +43,7 @@ struct Report {
 impl Grade {
     pub fn run(&self, out: &mut dyn Write) -> Result<()> {
         let mut unanswered = Unanswered::default();
-        for batch in read_puzzles(&self.files)?.chunks(BATCH) {
+        for batch in read_puzzles(&self.files, self.maps.game)?.chunks(BATCH) {
             let reports: Vec<_> = batch.par_iter().map(|(_, puzzle)| Report::of(puzzle, self.full)).collect();
             for ((place, _), report) in batch.iter().zip(reports) {
                 let Some(report) = unanswered.sift(place, report)? else { continue };

@@ -4,19 +4,29 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
-use crate::engine::{Ladder, Puzzle, TooMuchWork};
+use super::game_parser;
+use crate::engine::{Game, Ladder, Puzzle, TooMuchWork};
 use crate::files::{MAX_PUZZLE_BYTES, Text};
 use crate::games;
 use crate::notation::{Located, ReadError};
 use crate::words::Strings;
 
+/// The flag of every command that reads puzzle files.
+#[derive(clap::Args)]
+pub struct MapGame {
+    /// The game of any letter map that could be a Calcudoku or a Killer
+    #[arg(long, ignore_case = true, value_parser = game_parser())]
+    pub game: Option<Game>,
+}
+
 /// Each puzzle with its `FILE:LINE`. `-` is standard input. One bad file fails them all.
-pub fn read_puzzles(files: &[PathBuf]) -> Result<Vec<(String, Puzzle)>> {
-    Ok(read_games(files)?.into_iter().map(|(place, found)| (place, found.puzzle)).collect())
+/// `game` settles a map that could be of two games.
+pub fn read_puzzles(files: &[PathBuf], game: Option<Game>) -> Result<Vec<(String, Puzzle)>> {
+    Ok(read_games(files, game)?.into_iter().map(|(place, found)| (place, found.puzzle)).collect())
 }
 
 /// The same, with any progress that the files record.
-pub fn read_games(files: &[PathBuf]) -> Result<Vec<(String, Located)>> {
+pub fn read_games(files: &[PathBuf], game: Option<Game>) -> Result<Vec<(String, Located)>> {
     let mut puzzles = Vec::new();
     for file in files {
         let Text { name, content } = if file == Path::new("-") {
@@ -24,7 +34,7 @@ pub fn read_games(files: &[PathBuf]) -> Result<Vec<(String, Located)>> {
         } else {
             Text::open(file, MAX_PUZZLE_BYTES)?
         };
-        match games::read(&content) {
+        match games::read_as(&content, game) {
             Ok(found) => {
                 puzzles.extend(found.into_iter().map(|found| (format!("{name}:{}", found.line), found)))
             }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
-use super::input::{Unanswered, ladder_of, read_games};
+use super::input::{MapGame, Unanswered, ladder_of, read_games};
 use crate::engine::{Cell, Digit, Digits, Path, Position, Step};
 use crate::files::nearest;
 use crate::notation::{self, Located};
@@ -16,6 +16,8 @@ use crate::words::{Span, Words};
 pub struct Steps {
     /// A file of puzzles in any known form; `-` is standard input
     file: PathBuf,
+    #[command(flatten)]
+    maps: MapGame,
     /// List every instance of this one rung in the position as given, and solve nothing
     #[arg(long, value_name = "ID")]
     rung: Option<String>,
@@ -63,7 +65,7 @@ impl Steps {
     pub fn run(&self, out: &mut dyn Write) -> Result<()> {
         let words = Words::english()?;
         let mut unanswered = Unanswered::default();
-        for (place, found) in read_games(std::slice::from_ref(&self.file))? {
+        for (place, found) in read_games(std::slice::from_ref(&self.file), self.maps.game)? {
             let Some(report) = unanswered.sift(&place, self.report(&found, &words))? else { continue };
             if self.json {
                 writeln!(out, "{}", serde_json::to_string(&report)?)?;

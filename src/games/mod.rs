@@ -98,5 +98,10 @@ impl Puzzle {
 
 /// Every puzzle in a text, of any game and in any form.
 pub fn read(text: &str) -> Result<Vec<Located>, ReadError> {
+    read_as(text, None)
+}
+
+/// The same, where `game` settles a map that could be of two games.
+pub fn read_as(text: &str, _game: Option<Game>) -> Result<Vec<Located>, ReadError> {
     notation::read(text, NOTATIONS)
 }

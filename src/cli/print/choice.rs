@@ -161,7 +161,7 @@ impl Choice {
     }
 
     fn in_file(&self, file: &Path, settings: &Settings, layout: Layout) -> Result<Vec<Chosen>> {
-        let puzzles = read_puzzles(&[file.into()])?;
+        let puzzles = read_puzzles(&[file.into()], None)?;
         let name = if file == Path::new("-") { "stdin".into() } else { shown(file) };
         let is_one_picked = layout == Layout::Grid && self.first.is_some();
         let numbers = self.numbers(&name, puzzles.len(), if is_one_picked { 1 } else { usize::MAX })?;
