@@ -1,15 +1,13 @@
-//! The editor's calendar: pinning a puzzle to a day, and freezing the days up to one.
+//! The editor's calendar: pinning a puzzle to a day, and keeping the days that were printed.
 
 use anyhow::{Context, Result, bail, ensure};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::ledger::LevelRecord;
-use super::{Bank, Entry, Graded, Today};
+use super::{Bank, Entry, GameBank, Graded, Today};
 use crate::engine::Puzzle;
 
-/// A freeze cannot be undone, so a mistyped year must not get far.
-const LONGEST_FREEZE_IN_YEARS: i32 = 2;
 /// Within this many days of its pin, a puzzle's other day is worth a warning.
 const NEAR_IN_DAYS: i32 = 250;
 
@@ -21,6 +19,8 @@ pub struct Pinned {
     pub replaced: Option<usize>,
     /// Whether that puzzle is left with no day at all.
     pub is_replaced_unused: bool,
+    /// Whether the day was printed, and now has another puzzle than it had.
+    pub needs_reprinting: bool,
     /// The nearest other day that has the pinned puzzle.
     pub repeat: Option<Date>,
 }
@@ -40,7 +40,7 @@ impl Bank {
         let (old, is_new) = (rotation.number_on(day), number > rotation.count());
         let is_as_wanted = rotation.is_pinned(day) && number == old;
         if !is_as_wanted {
-            self.check_is_open(day, puzzle, today)?;
+            self.check_is_open(day, [self.game(puzzle.game)?], today)?;
         }
         let LevelRecord { imported, rotation, .. } = self.ledger.level(&key, number);
         *imported += usize::from(is_new);
@@ -51,6 +51,7 @@ impl Bank {
             number,
             replaced: (!is_as_wanted).then_some(old),
             is_replaced_unused: rotation.is_unused(old),
+            needs_reprinting: rotation.is_printed(day) && number != old,
             repeat: near.find_map(|other| other.ok().filter(|&other| rotation.number_on(other) == number)),
             level: key,
         })
@@ -77,9 +78,18 @@ impl Bank {
         Ok((shelf.level.id.clone(), shelf.add_daily(puzzle)?))
     }
 
-    fn check_is_open(&self, day: Date, puzzle: &Puzzle, today: Today) -> Result<()> {
+    /// Fails unless the day can still change in each of these games.
+    pub(super) fn check_is_open<'a>(
+        &self,
+        day: Date,
+        games: impl IntoIterator<Item = &'a GameBank>,
+        today: Today,
+    ) -> Result<()> {
         self.ledger.check_clock(today)?;
-        let unpublished = today.first_open_day(&self.game(puzzle.game)?.settings.clock)?;
+        let mut unpublished = Date::MIN;
+        for game in games {
+            unpublished = unpublished.max(today.first_open_day(&game.settings.clock)?);
+        }
         let open = self.ledger.past_freeze(unpublished)?;
         let state = if day < unpublished { "past or published" } else { "frozen" };
         ensure!(
@@ -89,36 +99,19 @@ impl Bank {
         Ok(())
     }
 
-    pub fn frozen_through(&self) -> Option<Date> {
-        self.ledger.frozen_through
-    }
-
-    pub fn is_frozen(&self, day: Date) -> bool {
-        self.ledger.is_frozen(day)
-    }
-
-    /// Returns whether anything has changed.
-    pub fn freeze(&mut self, through: Date, today: Today) -> Result<bool> {
-        // A level with no puzzles has no days to keep.
-        for shelf in self.games.iter().flat_map(|bank| &bank.shelves) {
-            self.rotation(shelf)?;
-        }
-        if self.is_frozen(through) {
+    /// Keeps a level's day as it was printed. Returns false if it is published, frozen or kept already.
+    pub fn keep_printed(&mut self, level: &str, puzzle: &Puzzle, day: Date, today: Today) -> Result<bool> {
+        let shelf = self.shelf(puzzle.game, level)?;
+        let (key, rotation) = (shelf.key.clone(), self.rotation(shelf)?);
+        ensure!(
+            shelf.dailies.entries[rotation.number_on(day) - 1].puzzle == *puzzle,
+            "{key}: the puzzle of {day} changed while this command ran, so nothing was printed; run it again"
+        );
+        let open = self.ledger.past_freeze(today.first_open_day(&self.game(puzzle.game)?.settings.clock)?)?;
+        if day < open || rotation.is_printed(day) {
             return Ok(false);
         }
-        let date = today.date();
-        // It may still be yesterday where the owner is.
-        ensure!(
-            through >= date.yesterday()?,
-            "{through} is past, by this computer's clock, so there is nothing to freeze; check the year"
-        );
-        let limit = date.saturating_add(LONGEST_FREEZE_IN_YEARS.years());
-        ensure!(
-            through <= limit,
-            "{through} is too far ahead: a freeze cannot be undone, so the limit is \
-             {LONGEST_FREEZE_IN_YEARS} years from today, which is {limit}"
-        );
-        self.ledger.frozen_through = Some(through);
+        self.ledger.level(&key, rotation.count()).rotation.keep_printed(day);
         Ok(true)
     }
 }

@@ -8,11 +8,15 @@ use jiff::{Timestamp, ToSpan};
 use crate::settings::Clock;
 
 /// No bank is older. A clock that has lost its battery says 1970, 2000 or the like.
-const FIRST_POSSIBLE_DAY: Date = date(2026, 1, 1);
+pub const FIRST_POSSIBLE_DAY: Date = date(2026, 1, 1);
 /// A clock that has only stopped, as in a suspended machine, is taken to lag by less than this.
 const LONGEST_LAG_IN_YEARS: i32 = 2;
 /// A page opens tomorrow's daily to anyone who has its link, so the day after is the first to change.
 const DAYS_OF_NOTICE: i32 = 2;
+/// Time enough to review, merge and deploy a bank that has grown.
+const DAYS_TO_DEPLOY: i32 = 30;
+/// So that a mistyped year does not get far.
+const FURTHEST_AHEAD_IN_YEARS: i32 = 2;
 
 #[derive(Clone, Copy)]
 pub struct Today {
@@ -40,6 +44,21 @@ impl Today {
         Ok(latest_today.checked_add(DAYS_OF_NOTICE.days())?)
     }
 
+    /// The day on which new dailies start, unless something holds them back.
+    pub(super) fn usual_start(self) -> Date {
+        self.date().saturating_add(DAYS_TO_DEPLOY.days())
+    }
+
+    pub(super) fn check_is_in_reach(self, day: Date) -> Result<()> {
+        let limit = self.date().saturating_add(FURTHEST_AHEAD_IN_YEARS.years());
+        ensure!(
+            day <= limit,
+            "{day} is too far ahead: the limit is {FURTHEST_AHEAD_IN_YEARS} years from today, which is {limit}; \
+             check the year"
+        );
+        Ok(())
+    }
+
     /// Fails if the clock may be behind, since a period that started now would then change published
     /// days. `latest_start` is the first day of the ledger's latest period.
     pub(super) fn check(self, latest_start: Option<Date>) -> Result<()> {
@@ -51,10 +70,10 @@ impl Today {
             date >= FIRST_POSSIBLE_DAY,
             "this computer's clock says {date}, so published days would change; set the clock"
         );
-        let open = self.first_open_day(&Clock::Local)?;
-        let Some(start) = latest_start.filter(|&start| start > open) else { return Ok(()) };
+        let usual = self.usual_start();
+        let Some(start) = latest_start.filter(|&start| start > usual) else { return Ok(()) };
         ensure!(
-            start > open.saturating_add(LONGEST_LAG_IN_YEARS.years()),
+            start > usual.saturating_add(LONGEST_LAG_IN_YEARS.years()),
             "this computer's clock says {date}, but the bank has grown since then, with dailies that start \
              on {start}; set the clock or, if it is right now and was wrong then, add --trust-clock"
         );
@@ -98,9 +117,9 @@ mod tests {
         let today = date(2027, 2, 27);
         for (date, latest_start, is_believed) in [
             (today, None, true),
-            (today, Some(date(2027, 3, 2)), true),
-            (today, Some(date(2027, 3, 3)), false),
-            (today, Some(date(2029, 3, 2)), false),
+            (today, Some(date(2027, 3, 29)), true),
+            (today, Some(date(2027, 3, 30)), false),
+            (today, Some(date(2029, 3, 29)), false),
             (today, Some(date(2036, 1, 1)), true),
             (date(1970, 1, 1), None, false),
             (date(2020, 1, 1), Some(today), false),

@@ -36,10 +36,6 @@ impl Bank {
         self.games.iter().flat_map(|bank| bank.shelves.iter().map(Shelf::shortfall)).sum()
     }
 
-    pub fn start_from_seed(&mut self, seed: u64) {
-        self.ledger.first_seed = seed;
-    }
-
     /// Calls `on_added` for each new puzzle.
     pub fn top_up(&mut self, on_added: &dyn Fn()) -> Result<()> {
         let mut known =

@@ -1,6 +1,7 @@
 //! `bank/ledger.toml`: the seeds that have been tried, and each level's puzzles and rotation.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -15,8 +16,10 @@ use crate::files::{Text, write_atomically};
 pub const FILE: &str = "ledger.toml";
 /// Each growth adds a list as long as the level, so this outgrows any one puzzle file.
 const MAX_BYTES: u64 = 256 << 20;
-/// Only a ledger with a pin or a freeze has this, so that a release that would ignore them refuses it.
-const CALENDAR_FORMAT: u32 = 2;
+/// Only a ledger that keeps some day has this, so that a release that would not keep it refuses the bank.
+const CALENDAR_FORMAT: u32 = 3;
+/// Far from the demo's, and small enough for any reader of TOML or JSON.
+const FIRST_SEEDS: Range<u64> = 1 << 32..1 << 52;
 const PREFACE: &str =
     "# Written by `gridpress bank`. Published days depend on it: commit it, and do not edit it.\n";
 
@@ -33,6 +36,9 @@ pub struct Ledger {
     pub first_seed: u64,
     /// No command changes a day up to this one.
     pub frozen_through: Option<Date>,
+    /// By level, a digest of those days. It shows a change that no command made, such as a merge.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub frozen_days: BTreeMap<String, String>,
     /// A run is named `GAME` or `GAME+upper` if levels share it, and otherwise `GAME/LEVEL`.
     #[serde(default)]
     pub seeds: BTreeMap<String, Seeds>,
@@ -67,10 +73,21 @@ pub struct LevelRecord {
     /// An owner who means to replace a puzzle deletes its file's digests, and the next save renews them.
     pub dailies: Option<Digests>,
     pub practice: Option<Digests>,
+    /// The day that the owner named for the latest period, if that was later than usual.
+    pub not_before: Option<Date>,
     pub rotation: Rotation,
 }
 
 impl LevelRecord {
+    /// The day for its next period. It brings no dailies forward from a day that the owner named.
+    pub fn start_from(&self, usual: Date) -> Date {
+        self.not_before.map_or(usual, |named| named.max(usual))
+    }
+
+    fn keeps_days(&self) -> bool {
+        self.not_before.is_some() || self.rotation.has_kept_days()
+    }
+
     pub fn remember(&mut self, dailies: &[Entry], practice: &[Entry]) {
         (self.dailies, self.practice) = (Some(Digests::of(dailies)), Some(Digests::of(practice)));
     }
@@ -87,8 +104,9 @@ impl Ledger {
                 format: FORMAT,
                 is_unfinished: false,
                 new_levels: BTreeSet::new(),
-                first_seed: 1,
+                first_seed: rand::random_range(FIRST_SEEDS),
                 frozen_through: None,
+                frozen_days: BTreeMap::new(),
                 seeds: BTreeMap::new(),
                 levels: BTreeMap::new(),
             });
@@ -96,7 +114,7 @@ impl Ledger {
         let text = Text::open(&folder.join(FILE), MAX_BYTES)?;
         let AnyFormat { format } = text.toml()?;
         ensure!(
-            [FORMAT, CALENDAR_FORMAT].contains(&format),
+            (FORMAT..=CALENDAR_FORMAT).contains(&format),
             text.error_near("format", format!("format {format} needs a newer gridpress"))
         );
         let ledger: Self = text.toml()?;
@@ -111,7 +129,7 @@ impl Ledger {
     }
 
     pub fn save(&mut self, folder: &Path) -> Result<()> {
-        if self.frozen_through.is_some() || self.levels.values().any(|record| record.rotation.has_pins()) {
+        if self.frozen_through.is_some() || self.levels.values().any(LevelRecord::keeps_days) {
             self.format = CALENDAR_FORMAT;
         }
         write_atomically(&folder.join(FILE), format!("{PREFACE}{}", toml::to_string(self)?).as_bytes())
@@ -121,21 +139,19 @@ impl Ledger {
         self.levels.contains_key(key)
     }
 
-    pub fn is_frozen(&self, day: Date) -> bool {
-        self.frozen_through.is_some_and(|last| day <= last)
-    }
-
     /// `day`, or the first after the freeze if that is later.
     pub fn past_freeze(&self, day: Date) -> Result<Date> {
         Ok(self.frozen_through.map(Date::tomorrow).transpose()?.map_or(day, |thaw| thaw.max(day)))
     }
 
     /// Fails if the ledger suggests that the clock is behind. A period that only waits for the end of
-    /// the freeze suggests nothing.
+    /// the freeze, or for a day that the owner named, suggests nothing.
     pub fn check_clock(&self, today: Today) -> Result<()> {
         let thaw = self.past_freeze(Date::MIN)?;
-        let starts = self.levels.values().filter_map(|record| record.rotation.latest_start());
-        today.check(starts.filter(|&start| start > thaw).max())
+        let start_by_the_clock = |record: &LevelRecord| {
+            record.rotation.latest_start().filter(|&start| start > thaw && Some(start) > record.not_before)
+        };
+        today.check(self.levels.values().filter_map(start_by_the_clock).max())
     }
 
     /// A level's dailies and practice puzzles, less any that an interrupted command added.
@@ -158,6 +174,7 @@ impl Ledger {
             imported: 0,
             dailies: None,
             practice: None,
+            not_before: None,
             rotation: Rotation::new(count),
         })
     }

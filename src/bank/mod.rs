@@ -6,9 +6,11 @@ mod calendar;
 mod clock;
 mod digests;
 mod dormant;
+mod freeze;
 mod grow;
 mod import;
 mod ledger;
+mod periods;
 mod pool;
 mod prove;
 mod rotation;
@@ -25,6 +27,7 @@ pub use calendar::Pinned;
 pub use clock::Today;
 use dormant::Dormant;
 pub use dormant::dropped_levels;
+pub use freeze::Frozen;
 pub use import::Verdict;
 use ledger::Ledger;
 pub use ledger::Seeds;
@@ -38,7 +41,7 @@ use crate::files::shown;
 use crate::lock::Lock;
 use crate::settings::{GameSettings, Level, Settings};
 
-/// The version of the bank's files. The ledger has a later one too.
+/// The version of the bank's files. The ledger has later ones too.
 const FORMAT: u32 = 1;
 
 pub struct Bank {
@@ -93,7 +96,7 @@ impl GameBank {
 }
 
 impl Bank {
-    /// A file that is not there yet counts as empty. Follow this with `prove` or `check_numbers`.
+    /// A file that is not there yet counts as empty. Follow this with `prove` or `check_record`.
     pub fn load(root: &Path, settings: &Settings) -> Result<Self> {
         let folder = root.join("bank");
         // A reader waits for no lock. Every write starts and ends by changing the ledger, so if one

@@ -72,7 +72,7 @@ impl Bank {
     pub fn prove(&self, proofs: &mut Proofs) -> Result<()> {
         let mut faults: Vec<String> = self.games.iter().flat_map(|bank| bank.faults(proofs)).collect();
         if faults.is_empty() {
-            return self.check_numbers();
+            return self.check_record();
         }
         if faults.len() > MOST_FAULTS_LISTED {
             let more = faults.drain(MOST_FAULTS_LISTED..).count();

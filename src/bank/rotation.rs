@@ -1,6 +1,9 @@
 //! Which of a level's dailies belongs to each date. Puzzles are numbered from 1.
 
+mod printed;
+
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::OnceLock;
 
 use anyhow::{Result, ensure};
 use jiff::civil::{Date, date};
@@ -12,10 +15,13 @@ use crate::settings::MOST_PUZZLES_IN_A_POOL;
 const EPOCH: Date = date(1970, 1, 1);
 
 /// The first period steps through `count` puzzles by `stride`. Later ones list their own order.
-/// A pin covers one day of a period, and moves no other.
-#[derive(Clone, Debug, Deserialize, Serialize)]
+/// Printed days hold against a change of period. A pin covers one day, and moves no other.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rotation {
+    /// Each printed day's number, beneath any pin. A list, and first, so that Git merges it with a new period.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    printed: BTreeSet<(Date, usize)>,
     count: usize,
     stride: usize,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -25,6 +31,9 @@ pub struct Rotation {
     reserved: BTreeSet<usize>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pins: BTreeMap<Date, usize>,
+    /// The days on which `printed` overrules the periods.
+    #[serde(skip)]
+    swaps: OnceLock<BTreeMap<Date, usize>>,
 }
 
 /// `order` repeats from the date `from`, until the next period.
@@ -47,7 +56,7 @@ impl Rotation {
     pub fn new(count: usize) -> Self {
         // Near the golden section, neighbouring days get numbers that are far apart.
         let stride = (count * 382 / 1000..).find(|&stride| are_coprime(stride, count)).unwrap_or(1);
-        Self { count, stride, later: Vec::new(), reserved: BTreeSet::new(), pins: BTreeMap::new() }
+        Self { count, stride, ..Self::default() }
     }
 
     /// How many dailies there are: the latest period's, and the reserved ones.
@@ -60,9 +69,18 @@ impl Rotation {
     }
 
     pub fn number_on(&self, day: Date) -> usize {
-        if let Some(&number) = self.pins.get(&day) {
-            return number;
-        }
+        self.pins.get(&day).copied().unwrap_or_else(|| self.number_beneath_pins(day))
+    }
+
+    fn number_beneath_pins(&self, day: Date) -> usize {
+        self.swaps().get(&day).copied().unwrap_or_else(|| self.number_by_period(day))
+    }
+
+    fn swaps(&self) -> &BTreeMap<Date, usize> {
+        self.swaps.get_or_init(|| printed::swaps(&self.printed, |day| self.number_by_period(day)))
+    }
+
+    fn number_by_period(&self, day: Date) -> usize {
         match self.later.iter().rfind(|period| period.from <= day) {
             Some(period) => period.order[days_between(period.from, day) as usize % period.order.len()],
             None => self.stepped(days_between(EPOCH, day).rem_euclid(self.count as i64) as usize),
@@ -73,14 +91,18 @@ impl Rotation {
         self.pins.contains_key(&day)
     }
 
+    pub fn is_printed(&self, day: Date) -> bool {
+        self.printed.range((day, 0)..=(day, usize::MAX)).next().is_some()
+    }
+
     /// The puzzles that pins brought, each with the first day that has it, if any does.
     pub fn reserved_days(&self) -> BTreeMap<usize, Option<Date>> {
         let first_day = |number| self.pins.iter().find(|(_, pinned)| **pinned == number).map(|(&day, _)| day);
         self.reserved.iter().map(|&number| (number, first_day(number))).collect()
     }
 
-    pub(super) fn has_pins(&self) -> bool {
-        !self.pins.is_empty()
+    pub(super) fn has_kept_days(&self) -> bool {
+        !self.pins.is_empty() || !self.printed.is_empty()
     }
 
     /// Whether no day has this puzzle, as after a pin that was mended.
@@ -89,15 +111,16 @@ impl Rotation {
     }
 
     /// Every period as a list, for the page. One that ended early is cut to the days that it had.
-    /// A pin is a period of one day, after which the one that it broke into goes on.
+    /// A day that parts from its period is a period of one day, after which the other goes on.
     pub fn tables(&self) -> Vec<Period> {
         let periods = [&[self.first_period()], &self.later[..]].concat();
-        let around_pins = self.pins.keys().flat_map(|day| [Some(*day), day.tomorrow().ok()]).flatten();
-        let starts: BTreeSet<Date> = periods.iter().map(|period| period.from).chain(around_pins).collect();
+        let odd_days: BTreeSet<Date> = self.pins.keys().chain(self.swaps().keys()).copied().collect();
+        let edges = odd_days.iter().flat_map(|day| [Some(*day), day.tomorrow().ok()]).flatten();
+        let starts: BTreeSet<Date> = periods.iter().map(|period| period.from).chain(edges).collect();
         let ends = starts.iter().skip(1).map(Some).chain([None]);
         let table = |(&from, end): (&Date, Option<&Date>)| {
-            if let Some(&number) = self.pins.get(&from) {
-                return Period { from, order: vec![number] };
+            if odd_days.contains(&from) {
+                return Period { from, order: vec![self.number_on(from)] };
             }
             let period = periods.iter().rfind(|period| period.from <= from).unwrap_or(&periods[0]);
             let mut order = period.order_from(from);
@@ -116,6 +139,20 @@ impl Rotation {
         let count = count.max(self.count()) - self.reserved.len();
         self.later.retain(|period| period.from < from);
         self.later = self.periods(self.starts().chain([(from, count)]));
+        self.swaps.take();
+    }
+
+    /// The same rotation, but with one period from `until` in place of all that start on `since` or later.
+    pub(super) fn postponed(&self, since: Date, until: Date) -> Self {
+        let mut postponed = self.clone();
+        postponed.later.retain(|period| period.from < since);
+        postponed.start_period(until, self.count());
+        postponed
+    }
+
+    /// Changes no day, so `swaps` stays true.
+    pub(super) fn keep_printed(&mut self, day: Date) {
+        self.printed.insert((day, self.number_beneath_pins(day)));
     }
 
     /// `number` is that of a daily, or else the next, which is then reserved.
@@ -144,6 +181,12 @@ impl Rotation {
                 && self.pins.iter().all(|(&day, number)| day > EPOCH && (1..=self.count()).contains(number)),
             "a pin or a `reserved` number was changed"
         );
+        let is_in_a_period = |number| (1..=self.count()).contains(number) && !self.reserved.contains(number);
+        ensure!(
+            self.printed.iter().all(|(day, number)| *day > EPOCH && is_in_a_period(number))
+                && self.printed.iter().is_sorted_by(|(day, _), (next, _)| day < next),
+            "a `printed` day was changed"
+        );
         ensure!(
             self.later == self.periods(self.starts()),
             "a period's `from` or `order` was changed, which moves published days"
@@ -152,7 +195,7 @@ impl Rotation {
     }
 
     /// Each later period's first day and count.
-    fn starts(&self) -> impl Iterator<Item = (Date, usize)> {
+    pub(super) fn starts(&self) -> impl Iterator<Item = (Date, usize)> {
         self.later.iter().map(|period| (period.from, period.order.len()))
     }
 
@@ -193,91 +236,4 @@ fn are_coprime(a: usize, b: usize) -> bool {
 }
 
 #[cfg(test)]
-mod tests {
-    use std::collections::HashMap;
-
-    use jiff::ToSpan;
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::engine::tests::seeded;
-
-    const TODAY: Date = date(2027, 2, 27);
-
-    fn numbers(rotation: &Rotation, from: Date, days: usize) -> Vec<usize> {
-        from.series(1.day()).take(days).map(|day| rotation.number_on(day)).collect()
-    }
-
-    #[test]
-    fn a_cycle_uses_each_puzzle_once_on_either_side_of_the_epoch() {
-        for count in [1, 2, 6, 250, 366] {
-            for from in [date(1969, 11, 1), TODAY] {
-                let mut cycle = numbers(&Rotation::new(count), from, count);
-                cycle.sort_unstable();
-                assert!(cycle.into_iter().eq(1..=count));
-            }
-        }
-    }
-
-    #[test]
-    fn the_first_period_is_fixed_for_ever() {
-        assert_eq!(numbers(&Rotation::new(250), date(1970, 1, 1), 4), [1, 98, 195, 42]);
-    }
-
-    #[test]
-    fn new_puzzles_come_first() {
-        let mut rotation = Rotation::new(250);
-        rotation.start_period(TODAY, 253);
-        assert_eq!(numbers(&rotation, TODAY, 3), [251, 252, 253]);
-    }
-
-    #[test]
-    fn a_pin_on_the_last_day_of_the_calendar_has_a_table() {
-        let mut rotation = Rotation::new(3);
-        rotation.pin(Date::MAX, 4);
-        assert_eq!(rotation.tables()[1..], [Period { from: Date::MAX, order: vec![4] }]);
-    }
-
-    #[test]
-    fn periods_that_a_wrong_clock_put_far_ahead_are_brought_forward() {
-        for count in [260, 270] {
-            let (mut strayed, mut sound) = (Rotation::new(250), Rotation::new(250));
-            strayed.start_period(date(2036, 1, 1), 255);
-            strayed.start_period(date(2036, 6, 1), 260);
-            strayed.start_period(TODAY, count);
-            sound.start_period(TODAY, count);
-            assert_eq!(strayed.later, sound.later);
-        }
-    }
-
-    proptest! {
-        #![proptest_config(seeded(64))]
-
-        #[test]
-        fn growth_changes_no_published_day_and_keeps_the_gap(
-            first_count in 1..260_usize,
-            changes in prop::collection::vec((prop_oneof![0..5_i32, 0..400_i32], 1..80_usize), 1..6),
-        ) {
-            let (mut rotation, mut today, start) = (Rotation::new(first_count), TODAY, TODAY - 300.days());
-            for (wait, added) in changes {
-                today += wait.days();
-                let published = days_between(start, today) as usize + 3;
-                let before = numbers(&rotation, start, published);
-                rotation.start_period(today + 3.days(), rotation.count() + added);
-                prop_assert_eq!(&numbers(&rotation, start, published), &before);
-                prop_assert!(rotation.check().is_ok());
-
-                // Format 1 defines the order so, and `check` refuses a ledger that has any other.
-                let mut longest_unseen_first: Vec<usize> = (1..=rotation.count()).collect();
-                let last_days: HashMap<usize, usize> = before.into_iter().zip(0..).collect();
-                longest_unseen_first.sort_by_key(|number| last_days.get(number));
-                prop_assert_eq!(&rotation.later.last().unwrap().order, &longest_unseen_first);
-            }
-            let mut last_seen = HashMap::new();
-            for (day, number) in numbers(&rotation, start, 4000).into_iter().enumerate() {
-                prop_assert!(last_seen.insert(number, day).is_none_or(|last| day - last >= first_count));
-            }
-            prop_assert_eq!(last_seen.len(), rotation.count());
-        }
-    }
-}
+mod tests;

@@ -1,18 +1,16 @@
 //! Keeps the puzzle files and the ledger in step. The ledger decides what is in the bank.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use jiff::civil::Date;
 
 use super::digests::Digests;
-use super::ledger::{self, Ledger, LevelRecord};
-use super::{Bank, Pool, Today};
+use super::ledger::{self, Ledger};
+use super::{Bank, Pool};
 use crate::engine::Game;
 use crate::files::shown;
 use crate::lock::Lock;
-use crate::settings::{Clock, Settings};
+use crate::settings::Settings;
 
 impl Bank {
     /// Loads the bank in order to change it. Other commands that would do so wait until it is dropped.
@@ -26,8 +24,14 @@ impl Bank {
         Ok(Self { _lock: Some(lock), ..bank })
     }
 
+    /// Fails unless the puzzles and the frozen days are those that the ledger recorded.
+    pub fn check_record(&self) -> Result<()> {
+        self.check_numbers()?;
+        self.check_frozen_days()
+    }
+
     /// Fails unless each level has just the puzzles that the ledger recorded, in their order.
-    pub fn check_numbers(&self) -> Result<()> {
+    pub(super) fn check_numbers(&self) -> Result<()> {
         for shelf in self.games.iter().flat_map(|bank| &bank.shelves) {
             let Some(record) = self.ledger.levels.get(&shelf.key) else {
                 Digests::default().check(&shelf.dailies)?;
@@ -47,12 +51,11 @@ impl Bank {
         Ok(())
     }
 
-    /// Brings new dailies into the rotations, and writes what changed. Returns the dates on which
-    /// changed rotations start. Games on different clocks may have different ones.
+    /// Writes what changed. A bank with new dailies needs `save_growth`, which gives them days.
     ///
     /// The old ledger is first marked as unfinished. The puzzle files, which only grow, come next,
     /// and the new ledger last. Until that one step, every command still reads the old bank.
-    pub fn save(&mut self, today: Today) -> Result<BTreeSet<Date>> {
+    pub fn save(&mut self) -> Result<()> {
         // Git and editors do not wait for the lock.
         ensure!(
             ledger::snapshot(&self.folder) == self.ledger_as_read,
@@ -73,7 +76,7 @@ impl Bank {
             let record = self.ledger.level(&shelf.key, shelf.dailies.entries.len());
             record.remember(&shelf.dailies.entries, &shelf.practice.entries);
         }
-        let changed_from = self.schedule(today)?;
+        self.ledger.record_frozen_days();
 
         old.save(&self.folder)?;
         self.all_pools().try_for_each(Pool::save)?;
@@ -81,30 +84,6 @@ impl Bank {
         self.ledger.new_levels.clear();
         self.ledger.save(&self.folder)?;
         self.ledger_as_read = ledger::snapshot(&self.folder);
-        Ok(changed_from)
-    }
-
-    /// Gives a new period to each level that has grown, or whose latest a wrong clock put too far ahead.
-    fn schedule(&mut self, today: Today) -> Result<BTreeSet<Date>> {
-        let (doubt, mut starts) = (self.ledger.check_clock(today).err(), BTreeSet::new());
-        let thaw = self.ledger.past_freeze(Date::MIN)?;
-        let open = |clock: &Clock| today.first_open_day(clock).map(|day| day.max(thaw));
-        // No game's days open later, whatever its clock is now or was when it grew.
-        let latest_open = open(&Clock::Local)?;
-        for (key, LevelRecord { rotation, .. }) in &mut self.ledger.levels {
-            let on_shelf = self.games.iter().find_map(|bank| {
-                let shelf = bank.shelves.iter().find(|shelf| shelf.key == *key)?;
-                Some((shelf.dailies.entries.len(), &bank.settings.clock))
-            });
-            let (count, clock) = on_shelf.unwrap_or((rotation.count(), &Clock::Local));
-            let has_grown = count > rotation.count();
-            if let Some(doubt) = &doubt {
-                ensure!(!has_grown, "{doubt}");
-            } else if has_grown || rotation.latest_start() > Some(latest_open) {
-                rotation.start_period(open(clock)?, count);
-                starts.extend(rotation.latest_start());
-            }
-        }
-        Ok(starts)
+        Ok(())
     }
 }

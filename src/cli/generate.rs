@@ -8,6 +8,7 @@ use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
 
 use super::{Threads, progress_bar};
+use crate::console::tell;
 use crate::engine::Game;
 use crate::games::Request;
 use crate::generate::{Choice, try_seeds};
@@ -36,7 +37,9 @@ impl Generate {
         let GameCommand { request, batch } = self.game;
         let count = batch.count as usize;
         let (progress, mut seen, mut lines) = (progress_bar(count)?, HashSet::new(), Vec::new());
+        let mut next_seed = batch.seed;
         let outcome = try_seeds(&*request.generator, batch.seed, count, &mut |made| {
+            next_seed = next_seed.wrapping_add(1);
             let text = made.filter(|made| made.grade == request.grade).map(|made| made.puzzle.text());
             let Some(text) = text.filter(|text| seen.insert(text.clone())) else { return Choice::Passed };
             lines.push(text);
@@ -45,7 +48,10 @@ impl Generate {
         });
         drop(progress);
         outcome.with_context(|| format!("cannot make {count} such puzzles"))?;
-        Ok(lines.iter().try_for_each(|line| writeln!(out, "{line}"))?)
+        lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+        out.flush()?;
+        tell(format!("The next unused seed is {next_seed}. Give it to --seed for further puzzles."));
+        Ok(())
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use jiff::civil::Date;
 
-use super::bank::{Clock, parse_date, save, top_up, warn_of_dropped_levels};
+use super::bank::{Start, parse_date, top_up, warn_of_dropped_levels};
 use crate::bank::Bank;
 use crate::console::tell;
 use crate::engine::Game;
@@ -56,11 +56,7 @@ impl Init {
         }
 
         let mut bank = Bank::edit(&folder, &Settings::load(&folder)?)?;
-        // Any TOML or JSON reader can hold a number of this size.
-        bank.start_from_seed(rand::random_range(1 << 32..1 << 52));
-        // If the rest is interrupted, `bank generate` goes on from this seed.
-        save(&mut bank, Clock::default())?;
-        top_up(&mut bank, Clock::default())?;
+        top_up(&mut bank, Start::default())?;
         tell(format!(
             "Made a site in {name}. Go there, run `gridpress serve`, and edit site.toml and content/.\n\
              The other pages are built in; `gridpress eject` copies any that you want to change."

@@ -4,11 +4,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use serde_json::Value;
 
-use crate::support::{Site, fresh_puzzles, many_solutions, no_solution, today};
-
-fn in_days(days: i32) -> Date {
-    today() + days.days()
-}
+use crate::support::{Site, fresh_puzzles, in_days, many_solutions, no_solution};
 
 /// A small site with new puzzles for `gentle` in `0.txt`, `1.txt` and `2.txt`.
 fn with_files(site: Site) -> (Site, Vec<String>) {
@@ -159,13 +155,15 @@ fn a_refusal_changes_nothing() {
 }
 
 #[test]
-fn a_ledger_leaves_format_1_only_for_a_pin_or_a_freeze() {
-    for command in ["pin 0.txt --date", "freeze --through"] {
+fn a_ledger_leaves_format_1_only_to_keep_some_day() {
+    for command in
+        ["bank pin 0.txt --date", "bank freeze --through", "bank import 0.txt --from", "print --date"]
+    {
         let (site, _) = with_files(Site::new());
         grow(&site);
         assert!(site.read("bank/ledger.toml").contains("\nformat = 1\n"));
-        site.run(&format!("bank {command} {}", in_days(9)));
-        assert!(site.read("bank/ledger.toml").contains("\nformat = 2\n"));
+        site.run(&format!("{command} {}", in_days(40)));
+        assert!(site.read("bank/ledger.toml").contains("\nformat = 3\n"));
     }
 }
 
@@ -179,4 +177,46 @@ fn a_pin_that_names_no_puzzle_is_refused() {
         assert!(site.error("check").ends_with("a pin or a `reserved` number was changed; restore the file"));
         site.write("bank/ledger.toml", &sound);
     }
+}
+
+#[test]
+fn a_printed_day_stays_until_it_is_pinned() {
+    let (site, puzzles) = with_files(Site::new());
+    let day = in_days(40);
+    site.run("build --out before");
+    let print = format!("print --date {day} --days 2");
+    assert!(
+        site.messages(&print).starts_with(&format!("Pinned the printed puzzles to {day} to {}", in_days(41)))
+    );
+    let (printed, ledger) = (schedule(&site, day, 2), site.read("bank/ledger.toml"));
+    assert!(printed.iter().all(|day| day["pinned"] == true && day["printed"] == true));
+    assert!(site.messages(&print).starts_with("Wrote") && site.read("bank/ledger.toml") == ledger);
+    site.run("build");
+    assert!(site.files("dist") == site.files("before"));
+
+    let next = gentle_on(&site, in_days(42));
+    grow(&site);
+    site.run(&format!("bank import 1.txt --from {}", in_days(5)));
+    assert_eq!(schedule(&site, day, 2), printed);
+    assert_ne!(gentle_on(&site, in_days(42)), next);
+
+    assert!(site.messages(&format!("bank pin 0.txt --date {day}")).contains(&format!("{day} was printed")));
+    assert_eq!(gentle_on(&site, day)["puzzle"], puzzles[0]);
+    assert!(!site.messages(&format!("bank pin 0.txt --date {}", in_days(42))).contains("printed"));
+}
+
+#[test]
+fn printing_records_only_days_that_could_change_and_only_if_it_succeeds() {
+    let site = Site::new();
+    site.run(&format!("bank freeze --through {}", in_days(9)));
+    let before = site.files("bank");
+    site.run(&format!("print --date {} --days 12", in_days(-2)));
+    site.run("print --game sudoku --count 2");
+    site.error(&format!("print --date {} --font absent.ttf", in_days(20)));
+    assert!(site.files("bank") == before);
+
+    site.run(&format!("print --date {} --level moderate --out grid.svg", in_days(20)));
+    let mut kept = schedule(&site, in_days(19), 3);
+    kept.retain(|day| day["printed"] == true);
+    assert!(kept.len() == 1 && kept[0]["level"] == "moderate");
 }

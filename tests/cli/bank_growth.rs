@@ -6,7 +6,7 @@ use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use serde_json::{Value, json};
 
-use crate::support::{Site, fresh_puzzles, today};
+use crate::support::{Site, fresh_puzzles, in_days, today};
 
 fn gentle_days(site: &Site, from: Date, days: usize) -> Vec<Value> {
     let mut days = site.json_lines(&format!("bank schedule --from {from} --days {days}"));
@@ -16,7 +16,7 @@ fn gentle_days(site: &Site, from: Date, days: usize) -> Vec<Value> {
 
 #[test]
 fn a_format_1_bank_keeps_its_days_in_every_release() {
-    let site = Site::format_1();
+    let site = Site::of_format(1);
     let pinned = site.read("schedule.txt");
     let scheduled = site.json_lines("bank schedule --from 2026-12-22 --days 20");
     assert_eq!(scheduled.len(), pinned.lines().count());
@@ -31,13 +31,74 @@ fn a_format_1_bank_keeps_its_days_in_every_release() {
 }
 
 #[test]
-fn growth_keeps_every_published_day_and_number_and_the_gap() {
+fn a_format_2_bank_keeps_its_days_and_gains_a_record_of_its_freeze() {
+    let site = Site::of_format(2);
+    let days = || site.run("bank schedule --from 2026-12-28 --days 24");
+    assert_eq!(days(), site.read("schedule.txt"));
+    site.run("build");
+    site.run("bank freeze --through 2027-01-10");
+    assert_eq!(days(), site.read("schedule.txt"));
+    site.edit("bank/ledger.toml", "2027-01-06 = 8", "2027-01-07 = 8");
+    site.refuses("build", "bank/ledger.toml: the frozen days of sudoku/gentle have changed");
+}
+
+#[test]
+fn new_dailies_start_in_30_days_or_on_the_day_that_is_named() {
     let site = Site::new();
+    let mut files = fresh_puzzles("sudoku --grade 1", 4).into_iter();
+    let mut import = |flags: &str| {
+        site.write("mine.txt", files.next().unwrap());
+        site.messages(&format!("bank import mine.txt {flags}"))
+    };
+    let numbers =
+        |days| Vec::from_iter(gentle_days(&site, in_days(days), 2).iter().map(|day| day["number"].clone()));
+    assert!(import("").starts_with(&format!("The new dailies start on {}.", in_days(30))));
+    assert_eq!(numbers(30)[0], 5);
+
+    // A later day is no sign of a wrong clock, and the next import does not bring it forward.
+    import(&format!("--from {}", in_days(90)));
+    assert!(import("").starts_with(&format!("The new dailies start on {}.", in_days(90))));
+    assert_eq!((numbers(30)[0].clone(), numbers(90)), (json!(5), vec![json!(6), json!(7)]));
+
+    site.run(&format!("bank generate --from {}", in_days(10)));
+    assert_eq!(numbers(10), [5, 6]);
+    assert!(import("").starts_with(&format!("The new dailies start on {}.", in_days(30))));
+}
+
+#[test]
+fn a_first_day_that_cannot_change_is_refused() {
+    let site = Site::new();
+    site.write("mine.txt", fresh_puzzles("sudoku --grade 1", 1).remove(0));
+    site.edit("site.toml", "dailies = 4", "dailies = 6");
+    site.run(&format!("bank freeze --through {}", in_days(10)));
+    let before = site.files("bank");
+    for (days, cause) in [(1, "is past or published"), (10, "is frozen"), (800, "is too far ahead")] {
+        for command in ["generate", "import mine.txt"] {
+            let day = in_days(days);
+            site.refuses(&format!("bank {command} --from {day}"), &format!("{day} {cause}"));
+        }
+    }
+    assert!(site.files("bank") == before);
+}
+
+#[test]
+fn a_bank_that_is_begun_without_init_has_puzzles_of_its_own() {
+    let [one, two] = [(); 2].map(|()| {
+        let site = Site::unfilled();
+        site.remove("bank");
+        site.run("bank generate");
+        site.run("bank export --game sudoku --level gentle")
+    });
+    assert!(one.lines().all(|puzzle| !two.contains(puzzle)));
+}
+
+#[test]
+fn growth_keeps_every_published_day_and_number_and_the_gap() {
+    let site = Site::unfilled();
     site.edit("site.toml", "dailies = 4", "dailies = 30");
-    site.remove("bank");
     site.run("bank generate");
     let start = today() - 100.days();
-    let published = || site.run(&format!("bank schedule --from {start} --days 103"));
+    let published = || site.run(&format!("bank schedule --from {start} --days 130"));
     let numbered = || site.run("bank export --game sudoku --level gentle");
     let (days_before, numbers_before) = (published(), numbered());
     let practice_before = site.read("bank/calcudoku/easy.practice.txt");
@@ -81,7 +142,7 @@ fn a_growth_under_a_clock_that_was_years_fast_does_not_hold_back_the_next() {
     let published = gentle_days(&site, start, 23);
     site.edit("site.toml", "dailies = 4", "dailies = 6");
     site.run("bank generate");
-    assert!(latest_start(&site) <= today() + 3.days());
+    assert!(latest_start(&site) <= in_days(30));
     assert_eq!(gentle_days(&site, start, 23), published);
     let next = gentle_days(&site, latest_start(&site), 8);
     assert!([5, 6].iter().all(|number| next.iter().any(|day| day["number"] == *number)));
@@ -97,7 +158,7 @@ fn a_clock_that_may_be_behind_changes_no_day_until_the_owner_vouches_for_it() {
     site.refuses("bank pin mine.txt --date 2999-01-01", "this computer's clock says ");
     assert!(site.files("bank") == before);
     site.run("bank generate --trust-clock");
-    assert!(latest_start(&site) <= today() + 3.days());
+    assert!(latest_start(&site) <= in_days(30));
 }
 
 #[test]

@@ -117,7 +117,11 @@ fn a_first_bank_that_was_interrupted_is_not_taken_for_a_lost_ledger() {
     for site in [&site, &unbroken] {
         site.edit("site.toml", "practice = 2", "practice = 100");
     }
+    site.remove("bank");
     assert_eq!(site.kill_at(2, "bank generate").status.code(), None);
+    let ledger = site.read("bank/ledger.toml");
+    let drawn = ledger.lines().find(|line| line.starts_with("first_seed")).unwrap();
+    unbroken.edit("bank/ledger.toml", "first_seed = 1", drawn);
     assert!(site.has("bank/sudoku/gentle.txt"));
     site.refuses("build", "bank/sudoku/gentle.txt: there are no puzzles here; run `gridpress bank generate`");
     site.run("bank generate");

@@ -109,13 +109,14 @@ fn a_lost_or_outdated_ledger_is_never_made_up_again() {
 
 #[test]
 fn an_edited_rotation_is_refused() {
-    let site = Site::format_1();
+    let site = Site::of_format(1);
     let sound = site.read("bank/ledger.toml");
     for (old, new, error) in [
         ("stride = 2", "stride = 3", "18: the `stride` or `count` was changed"),
         ("stride = 3", "stride = 5", "27: the `stride` or `count` was changed"),
         ("count = 8", "count = 0", "27: the `count` was changed"),
         ("count = 8", "count = 10", "27: a period's `from` or `order` was changed"),
+        ("count = 8", "printed = [['2027-01-01', 11]]\ncount = 8", "27: a `printed` day was changed"),
         ("2026-12-28", "2026-12-29", "27: a period's `from` or `order` was changed"),
         ("6, 1, 4", "1, 6, 4", "27: a period's `from` or `order` was changed"),
         ("[9, 10, 6, 1, 4, 7, 2, 5, 8, 3]", "[]", "27: the periods are out of order"),
@@ -130,7 +131,7 @@ fn an_edited_rotation_is_refused() {
 fn a_newer_format_is_not_guessed_at() {
     for (path, old, new, line, format) in [
         (GENTLE, "format 1", "format 2", 1, 2),
-        ("bank/ledger.toml", "format = 1", "format = 3\nnovelty = 1", 2, 3),
+        ("bank/ledger.toml", "format = 1", "format = 4\nnovelty = 1", 2, 4),
     ] {
         let site = Site::new();
         site.edit(path, old, new);

@@ -103,13 +103,22 @@ fn two_builds_give_the_same_bytes_whatever_the_folder_and_threads() {
 #[test]
 fn banks_made_on_one_thread_and_on_two_are_the_same() {
     let [one, two] = [1, 2].map(|threads| {
-        let site = Site::empty();
-        site.write("site.toml", "[sudoku]\ndailies = 20\n[calcudoku]\ndailies = 10\npractice = 10\n");
+        let site = Site::with_settings("[sudoku]\ndailies = 20\n[calcudoku]\ndailies = 10\npractice = 10\n");
         site.run(&format!("bank generate --threads {threads}"));
         site.files("bank")
     });
     assert_eq!(one.len(), 13);
     assert!(one == two);
+}
+
+#[test]
+fn generate_tells_the_seed_that_goes_on_from_its_puzzles() {
+    let (site, generate) = (Site::empty(), "generate sudoku --grade 2 --threads 2");
+    let first = format!("{generate} --count 3 --seed 1000");
+    let told = site.messages(&first);
+    let seed = told.strip_prefix("The next unused seed is ").unwrap().split('.').next().unwrap();
+    let both = site.run(&first) + &site.run(&format!("{generate} --count 2 --seed {seed}"));
+    assert_eq!(both, site.run(&format!("{generate} --count 5 --seed 1000")));
 }
 
 const CONFLICT: &str = "<<<<<<< ours\na\n=======\nb\n>>>>>>> theirs\n";

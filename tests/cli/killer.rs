@@ -37,8 +37,7 @@ fn a_site_that_does_not_name_killer_has_none() {
 
 #[test]
 fn each_level_has_its_own_size_and_counts_and_is_built_and_printed() {
-    let site = Site::empty();
-    site.write("site.toml", CLASS_SITE);
+    let site = Site::with_settings(CLASS_SITE);
     site.run("bank generate");
     let export = |game, level| site.run(&format!("bank export --game {game} --level {level}"));
     let lengths = |level| export("sudoku", level).lines().map(str::len).collect::<Vec<_>>();

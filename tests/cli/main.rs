@@ -7,6 +7,7 @@ mod bank_growth;
 mod bank_import;
 mod bank_interrupted;
 mod bank_levels;
+mod bank_merged;
 mod bank_spoilt;
 mod bank_together;
 mod bounds;

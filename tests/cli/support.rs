@@ -5,9 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
+use jiff::{Timestamp, ToSpan};
 use lol_html::{RewriteStrSettings, element, rewrite_str, text};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -38,11 +38,17 @@ impl Site {
         Self(TempDir::new().unwrap())
     }
 
-    /// Settings for three small levels, and no bank yet.
-    pub fn unfilled() -> Self {
+    /// These settings, and a bank with no puzzles yet, whose seed is fixed.
+    pub fn with_settings(settings: &str) -> Self {
         let site = Self::empty();
-        site.write("site.toml", SMALL_SITE);
+        site.write("site.toml", settings);
+        site.write("bank/ledger.toml", "format = 1\nfirst_seed = 1\n");
         site
+    }
+
+    /// Three small levels.
+    pub fn unfilled() -> Self {
+        Self::with_settings(SMALL_SITE)
     }
 
     pub fn new() -> Self {
@@ -56,9 +62,9 @@ impl Site {
         Self::holding(&files_under(format!("{REPOSITORY}/tests/cli/41ec14b/site").as_ref()))
     }
 
-    /// A copy of a small bank of format 1, which has grown.
-    pub fn format_1() -> Self {
-        Self::holding(&files_under(format!("{REPOSITORY}/tests/cli/format-1").as_ref()))
+    /// A copy of a small bank that has grown, as a release with this format of ledger wrote it.
+    pub fn of_format(format: u32) -> Self {
+        Self::holding(&files_under(format!("{REPOSITORY}/tests/cli/format-{format}").as_ref()))
     }
 
     pub fn holding(files: &Files) -> Self {
@@ -286,6 +292,10 @@ pub fn fresh_easy_calcudoku() -> String {
     site.edit("site.toml", "practice = 2", "practice = 40");
     site.run("bank generate");
     site.run("bank export --game calcudoku --level easy").lines().last().unwrap().into()
+}
+
+pub fn in_days(days: i32) -> Date {
+    today() + days.days()
 }
 
 /// In UTC.

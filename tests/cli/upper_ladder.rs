@@ -93,8 +93,7 @@ fn adding_hard_levels_leaves_the_others_as_they_were_and_counts_its_seeds_apart(
 
 #[test]
 fn a_site_that_names_no_levels_keeps_four() {
-    let site = Site::empty();
-    site.write("site.toml", "title = \"T\"\n[sudoku]\ndailies = 2\n[calcudoku]\nenabled = false");
+    let site = Site::with_settings("title = \"T\"\n[sudoku]\ndailies = 2\n[calcudoku]\nenabled = false");
     site.run("bank generate");
     assert_eq!(site.files("bank/sudoku").len(), 4);
 }

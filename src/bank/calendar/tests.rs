@@ -9,8 +9,8 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use crate::bank::{Bank, Proofs, Today};
-use crate::engine::Puzzle;
 use crate::engine::tests::seeded;
+use crate::engine::{Game, Puzzle};
 use crate::settings::Settings;
 
 const SITE: &str = r#"
@@ -23,11 +23,13 @@ levels = [{ id = "small", grade = 1, size = 4 }]
 const CLOCKS: [&str; 3] = ["local", "Pacific/Kiritimati", "America/Los_Angeles"];
 const START: &str = "2027-03-01T00:00Z";
 /// From a week before the start, to past any day that a command names.
-const DAYS_WATCHED: usize = 150;
+const DAYS_WATCHED: usize = 180;
 
 #[derive(Clone, Debug)]
 enum Command {
-    Import,
+    Import {
+        from_days_ahead: Option<i32>,
+    },
     Generate {
         more: usize,
     },
@@ -39,15 +41,19 @@ enum Command {
     Freeze {
         days_ahead: i32,
     },
+    Print {
+        days_ahead: i32,
+    },
 }
 
 fn commands() -> impl Strategy<Value = Command> {
     prop_oneof![
-        1 => Just(Command::Import),
+        2 => prop::option::of(-1..45).prop_map(|from_days_ahead| Command::Import { from_days_ahead }),
         1 => (0..4_usize).prop_map(|more| Command::Generate { more }),
-        3 => (prop::option::of(0..50_usize), -1..16)
+        3 => (prop::option::of(0..50_usize), -1..45)
             .prop_map(|(known, days_ahead)| Command::Pin { known, days_ahead }),
-        1 => (-3..12).prop_map(|days_ahead| Command::Freeze { days_ahead }),
+        1 => (-3..35).prop_map(|days_ahead| Command::Freeze { days_ahead }),
+        3 => (-1..45).prop_map(|days_ahead| Command::Print { days_ahead }),
     ]
 }
 
@@ -81,7 +87,7 @@ impl Desk {
         self.settings.games[0].levels[0].dailies += more;
         let mut bank = self.edit();
         bank.top_up(&|| ()).unwrap();
-        bank.save(self.today()).unwrap();
+        bank.save_growth(None, self.today()).unwrap();
     }
 
     fn fresh_puzzle(&mut self) -> Puzzle {
@@ -116,24 +122,37 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn no_run_of_commands_moves_a_published_frozen_or_pinned_day(
+    fn no_run_of_commands_moves_a_published_frozen_printed_or_pinned_day(
         clock in prop::sample::select(&CLOCKS[..]),
-        steps in prop::collection::vec((prop_oneof![0..12_i64, 0..120_i64], commands()), 5..16),
+        steps in prop::collection::vec((prop_oneof![0..12_i64, 0..120_i64], commands()), 5..20),
     ) {
         let mut desk = Desk::new(clock);
         let (mut pins, mut frozen, mut before) = (BTreeMap::new(), Date::MIN, desk.days());
-        let mut brought_by_pins = Vec::new();
+        let (mut brought_by_pins, mut printed) = (Vec::new(), Vec::new());
         for (hours, command) in steps {
             desk.now += hours.hours();
             let today = desk.today();
             let unpublished = today.first_open_day(&desk.settings.games[0].clock).unwrap();
             let is_open = |day: Date, frozen: Date| day >= unpublished && day > frozen;
-            let may_move_open_days = matches!(command, Command::Import | Command::Generate { .. });
+            let moves_from = match command {
+                Command::Import { from_days_ahead: Some(days) } => today.date() + days.days(),
+                Command::Import { .. } | Command::Generate { .. } => today.date() + 30.days(),
+                _ => Date::MAX,
+            };
             match command {
-                Command::Import => {
+                Command::Import { from_days_ahead } => {
                     let (puzzle, mut bank) = (desk.fresh_puzzle(), desk.edit());
                     bank.import(&[("mine".into(), puzzle)]);
-                    bank.save(today).unwrap();
+                    let from = from_days_ahead.and(Some(moves_from));
+                    let is_allowed = from.is_none_or(|from| is_open(from, frozen));
+                    prop_assert_eq!(bank.save_growth(from, today).is_ok(), is_allowed);
+                }
+                Command::Print { days_ahead } => {
+                    let (day, mut bank) = (today.date() + days_ahead.days(), desk.edit());
+                    let puzzle = Game::named("sudoku").unwrap().parse(&before[&day]).unwrap();
+                    bank.keep_printed("small", &puzzle, day, today).unwrap();
+                    bank.save().unwrap();
+                    printed.push(day);
                 }
                 Command::Generate { more } => desk.generate(more),
                 Command::Pin { known, days_ahead } => {
@@ -145,7 +164,7 @@ proptest! {
                     let is_allowed = is_open(day, frozen) || pins.get(&day) == Some(&text);
                     prop_assert_eq!(bank.pin(&("mine".into(), puzzle), day, None, today).is_ok(), is_allowed);
                     if is_allowed {
-                        bank.save(today).unwrap();
+                        bank.save().unwrap();
                         brought_by_pins.extend(known.is_none().then(|| text.clone()));
                         before.insert(day, text.clone());
                         pins.insert(day, text);
@@ -154,16 +173,17 @@ proptest! {
                 Command::Freeze { days_ahead } => {
                     let (day, mut bank) = (today.date() + days_ahead.days(), desk.edit());
                     if bank.freeze(day, today).is_ok() {
-                        bank.save(today).unwrap();
+                        bank.save().unwrap();
                         frozen = frozen.max(day);
                     }
-                    prop_assert_eq!(bank.frozen_through().unwrap_or(Date::MIN), frozen);
+                    prop_assert_eq!(bank.ledger.frozen_through.unwrap_or(Date::MIN), frozen);
                     prop_assert!(days_ahead < 0 || frozen >= day);
                 }
             }
             let after = desk.days();
             for (day, puzzle) in &after {
-                let may_move = may_move_open_days && is_open(*day, frozen) && !pins.contains_key(day);
+                let is_kept = pins.contains_key(day) || printed.contains(day);
+                let may_move = *day >= moves_from && is_open(*day, frozen) && !is_kept;
                 prop_assert!(may_move || *puzzle == before[day], "{day} moved");
                 prop_assert!(pins.contains_key(day) || !brought_by_pins.contains(puzzle), "{day} spoils a pin");
             }

@@ -23,9 +23,9 @@ const MOST_DAYS: i64 = 366;
 #[derive(clap::Args)]
 pub struct Choice {
     /// Print the puzzles in this file, and not the bank's; `-` is standard input
-    #[arg(required_unless_present_any = ["game", "level", "date"], conflicts_with_all = ["game", "level", "date"])]
+    #[arg(required_unless_present_any = ["game", "level", "date"], conflicts_with_all = ["level", "date"])]
     file: Option<PathBuf>,
-    /// [default: each game that has the levels]
+    /// [default: each game that has the levels]. For a file, the game of any map that could be of two
     #[arg(long, ignore_case = true, value_parser = game_parser())]
     game: Option<Game>,
     /// Levels' ids in site.toml [default: the game's first, or all with --date]
@@ -37,7 +37,7 @@ pub struct Choice {
     /// The number of the first puzzle [default: 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     first: Option<u32>,
-    /// Print this day's dailies, such as 2027-01-31
+    /// Print this day's dailies, such as 2027-01-31, and keep them on that day
     #[arg(long, value_parser = parse_date, conflicts_with_all = ["count", "first"])]
     date: Option<Date>,
     /// How many days from that date on [default: 1]
@@ -87,7 +87,7 @@ impl Choice {
             return self.in_file(file, settings, layout);
         }
         let bank = Bank::load(root, settings)?;
-        bank.check_numbers()?;
+        bank.check_record()?;
         let shelves = self.shelves(&bank, layout)?;
         ensure!(
             layout != Layout::Grid || shelves.len() == 1 && self.count.or(self.days).unwrap_or(1) == 1,
@@ -161,7 +161,7 @@ impl Choice {
     }
 
     fn in_file(&self, file: &Path, settings: &Settings, layout: Layout) -> Result<Vec<Chosen>> {
-        let puzzles = read_puzzles(&[file.into()], None)?;
+        let puzzles = read_puzzles(&[file.into()], self.game)?;
         let name = if file == Path::new("-") { "stdin".into() } else { shown(file) };
         let is_one_picked = layout == Layout::Grid && self.first.is_some();
         let numbers = self.numbers(&name, puzzles.len(), if is_one_picked { 1 } else { usize::MAX })?;

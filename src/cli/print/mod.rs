@@ -1,6 +1,7 @@
 //! `print`. `docs/print.md` describes it.
 
 mod choice;
+mod keep;
 mod output;
 mod wording;
 
@@ -126,6 +127,7 @@ impl Print {
             _ => self.make_pages(&press, &wording, &chosen, parts, layout),
         };
         let made = files.iter().map(make).collect::<Result<Vec<_>>>()?;
+        keep::keep_days(root, &settings, &chosen)?;
         for ((out, _), Made { bytes, summary }) in files.iter().zip(made) {
             out.write(&bytes)?;
             tell(format!("Wrote {summary} to {}.", shown(&out.path)));

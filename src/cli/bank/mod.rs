@@ -1,20 +1,21 @@
 //! `bank generate`, `import`, `pin`, `freeze`, `export` and `schedule`.
 
+mod days;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
-use jiff::ToSpan;
 use jiff::civil::Date;
-use serde::Serialize;
 
-use super::input::read_puzzles;
+use super::input::{MapGame, read_puzzles};
 use super::{Threads, game_parser, progress_bar, puzzles_in_words};
-use crate::bank::{Bank, Pinned, Proofs, Today, Verdict, dropped_levels};
+use crate::bank::{Bank, Proofs, Today, Verdict, dropped_levels};
 use crate::console::tell;
 use crate::course::search_for_examples;
 use crate::engine::{Game, Puzzle};
 use crate::settings::Settings;
+use days::{report_freeze, report_pin, schedule};
 
 #[derive(clap::Subcommand)]
 pub enum BankCommand {
@@ -26,7 +27,7 @@ pub enum BankCommand {
         #[command(flatten)]
         threads: Threads,
         #[command(flatten)]
-        clock: Clock,
+        start: Start,
     },
     /// Prove, grade and append your own puzzles
     Import {
@@ -34,7 +35,9 @@ pub enum BankCommand {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
         #[command(flatten)]
-        clock: Clock,
+        maps: MapGame,
+        #[command(flatten)]
+        start: Start,
     },
     /// Put a puzzle on a day, and keep it there
     Pin {
@@ -46,6 +49,8 @@ pub enum BankCommand {
         /// A level's id in site.toml [default: the first that the puzzle fits]
         #[arg(long)]
         level: Option<String>,
+        #[command(flatten)]
+        maps: MapGame,
         #[command(flatten)]
         clock: Clock,
     },
@@ -84,6 +89,29 @@ pub struct Clock {
     trust_clock: bool,
 }
 
+impl Clock {
+    fn today(self) -> Today {
+        Today::by_the_clock(self.trust_clock)
+    }
+}
+
+/// When new dailies start.
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct Start {
+    /// The first day of the new dailies, such as 2027-01-01 [default: 30 days from today]
+    #[arg(long, value_name = "DATE", value_parser = parse_date)]
+    from: Option<Date>,
+    #[command(flatten)]
+    clock: Clock,
+}
+
+impl Start {
+    /// So that a day which will be refused is refused before any long work.
+    fn check(self, bank: &Bank) -> Result<()> {
+        self.from.map_or(Ok(()), |from| bank.check_start(from, self.clock.today()))
+    }
+}
+
 /// Other orders are not guessed at, since 01/02 is a different day in different countries.
 pub fn parse_date(text: &str) -> Result<Date> {
     text.parse().map_err(|_| {
@@ -104,11 +132,12 @@ impl BankCommand {
             bank.prove(&mut Proofs::default())?;
             warn_of_dropped_levels(root, &settings)
         };
-        let read = || Bank::load(root, &settings).and_then(|bank| bank.check_numbers().map(|()| bank));
+        let read = || Bank::load(root, &settings).and_then(|bank| bank.check_record().map(|()| bank));
         match self {
-            Self::Generate { examples, threads, clock } => {
+            Self::Generate { examples, threads, start } => {
                 threads.start()?;
                 let mut bank = Bank::edit(root, &settings)?;
+                start.check(&bank)?;
                 if examples {
                     tell("Searching for the lessons' examples, which can take a few minutes.");
                     bank.replace_examples(&search_for_examples);
@@ -117,25 +146,30 @@ impl BankCommand {
                 if bank.is_new() {
                     tell("There is no bank yet, so this starts a new one, with days and numbers of its own.");
                 }
-                top_up(&mut bank, clock)
+                top_up(&mut bank, start)
             }
-            Self::Import { files, clock } => {
+            Self::Import { files, maps, start } => {
+                let mut bank = Bank::edit(root, &settings)?;
+                start.check(&bank)?;
+                check_before_adding(&bank)?;
+                import(&mut bank, &read_puzzles(&files, maps.game)?, start, out)
+            }
+            Self::Pin { file, date, level, maps, clock } => {
+                let puzzle = only_puzzle(file, maps.game)?;
                 let mut bank = Bank::edit(root, &settings)?;
                 check_before_adding(&bank)?;
-                import(&mut bank, &files, clock, out)
-            }
-            Self::Pin { file, date, level, clock } => {
-                let puzzle = only_puzzle(file)?;
-                let mut bank = Bank::edit(root, &settings)?;
-                check_before_adding(&bank)?;
-                let today = Today::by_the_clock(clock.trust_clock);
-                let pinned = bank.pin(&puzzle, date, level.as_deref(), today)?;
+                let pinned = bank.pin(&puzzle, date, level.as_deref(), clock.today())?;
                 if pinned.replaced.is_some() {
-                    save(&mut bank, clock)?;
+                    bank.save()?;
                 }
                 report_pin(&puzzle.0, date, pinned, out)
             }
-            Self::Freeze { through } => freeze(&mut Bank::edit(root, &settings)?, through, out),
+            Self::Freeze { through } => {
+                let mut bank = Bank::edit(root, &settings)?;
+                let frozen = bank.freeze(through, Clock::default().today())?;
+                bank.save()?;
+                report_freeze(frozen, out)
+            }
             Self::Export { game, level } => Ok(read()?
                 .shelf(game, &level)?
                 .entries()
@@ -150,33 +184,34 @@ pub fn warn_of_dropped_levels(root: &Path, settings: &Settings) -> Result<()> {
     Ok(())
 }
 
-pub fn top_up(bank: &mut Bank, clock: Clock) -> Result<()> {
+pub fn top_up(bank: &mut Bank, start: Start) -> Result<()> {
     let count = bank.shortfall();
     let progress = progress_bar(count)?;
     bank.top_up(&|| progress.inc(1))?;
     drop(progress);
-    save(bank, clock)?;
+    save_growth(bank, start)?;
     tell(format!("Added {} to the bank.", puzzles_in_words(count)));
     Ok(())
 }
 
-pub fn save(bank: &mut Bank, clock: Clock) -> Result<()> {
-    let starts = bank.save(Today::by_the_clock(clock.trust_clock))?;
+fn save_growth(bank: &mut Bank, start: Start) -> Result<()> {
+    let starts = bank.save_growth(start.from, start.clock.today())?;
     let Some(first) = starts.first() else { return Ok(()) };
     let dates = Vec::from_iter(starts.iter().map(Date::to_string)).join(" or ");
     let reason = if bank.is_frozen(first.yesterday()?) { ", after the frozen days" } else { "" };
-    tell(format!(
-        "The new dailies start on {dates}{reason}. Deploy within a day, so that no player sees a day change."
-    ));
+    tell(format!("The new dailies start on {dates}{reason}. Build and deploy at least two days before."));
     Ok(())
 }
 
-fn import(bank: &mut Bank, files: &[PathBuf], clock: Clock, out: &mut dyn Write) -> Result<()> {
-    let puzzles = read_puzzles(files, None)?;
-    let verdicts = bank.import(&puzzles);
+fn import(bank: &mut Bank, puzzles: &[(String, Puzzle)], start: Start, out: &mut dyn Write) -> Result<()> {
+    let verdicts = bank.import(puzzles);
     let added = verdicts.iter().filter(|verdict| matches!(verdict, Verdict::Added { .. })).count();
     if added > 0 {
-        save(bank, clock)?;
+        save_growth(bank, start)?;
+    } else if let Some(from) = start.from {
+        tell(format!(
+            "No day has changed. To bring waiting dailies forward, run `gridpress bank generate --from {from}`."
+        ));
     }
     for ((place, _), verdict) in puzzles.iter().zip(verdicts) {
         match verdict {
@@ -189,8 +224,8 @@ fn import(bank: &mut Bank, files: &[PathBuf], clock: Clock, out: &mut dyn Write)
     Ok(writeln!(out, "{added} added, {} skipped", puzzles.len() - added)?)
 }
 
-fn only_puzzle(file: PathBuf) -> Result<(String, Puzzle)> {
-    let mut puzzles = read_puzzles(&[file], None)?.into_iter();
+fn only_puzzle(file: PathBuf, game: Option<Game>) -> Result<(String, Puzzle)> {
+    let mut puzzles = read_puzzles(&[file], game)?.into_iter();
     match (puzzles.next(), puzzles.next()) {
         (Some(puzzle), None) => Ok(puzzle),
         (_, Some((place, _))) => {
@@ -198,65 +233,4 @@ fn only_puzzle(file: PathBuf) -> Result<(String, Puzzle)> {
         }
         (None, None) => bail!("the file has no puzzle"),
     }
-}
-
-fn report_pin(place: &str, date: Date, pinned: Pinned, out: &mut dyn Write) -> Result<()> {
-    let Pinned { level, number, replaced, is_replaced_unused, repeat } = pinned;
-    let Some(replaced) = replaced else {
-        return Ok(writeln!(out, "{place}: already pinned to {date}, as {level} number {number}")?);
-    };
-    let instead = if replaced == number { String::new() } else { format!(", in place of number {replaced}") };
-    writeln!(out, "{place}: pinned to {date}, as {level} number {number}{instead}")?;
-    if is_replaced_unused {
-        tell(format!("Number {replaced} stays in the bank, and has no day until you pin it again."));
-    }
-    if let Some(other) = repeat {
-        tell(format!("Number {number} is also the daily of {other}."));
-    }
-    tell("Build and deploy at least two days before the pinned day.");
-    Ok(())
-}
-
-fn freeze(bank: &mut Bank, through: Date, out: &mut dyn Write) -> Result<()> {
-    bank.check_numbers()?;
-    if bank.freeze(through, Today::by_the_clock(false))? {
-        save(bank, Clock::default())?;
-        writeln!(out, "Frozen through {through}.")?;
-    } else if let Some(last) = bank.frozen_through() {
-        writeln!(out, "Already frozen through {last}, and a freeze never moves back.")?;
-    }
-    Ok(())
-}
-
-fn schedule(bank: &Bank, from: Date, days: u32, json: bool, out: &mut dyn Write) -> Result<()> {
-    #[derive(Serialize)]
-    struct Day<'a> {
-        date: Date,
-        game: Game,
-        level: &'a str,
-        puzzle: &'a str,
-        number: usize,
-        #[serde(skip_serializing_if = "std::ops::Not::not")]
-        pinned: bool,
-        #[serde(skip_serializing_if = "std::ops::Not::not")]
-        frozen: bool,
-    }
-    for date in from.series(1.day()).take(days as usize) {
-        for (game, shelf) in
-            bank.games.iter().flat_map(|game| game.shelves.iter().map(|shelf| (game.settings.game, shelf)))
-        {
-            let number = bank.rotation(shelf)?.number_on(date);
-            let (level, puzzle) = (&shelf.level.id, &shelf.dailies.entries[number - 1].text);
-            let (pinned, frozen) = (bank.rotation(shelf)?.is_pinned(date), bank.is_frozen(date));
-            if json {
-                let day = Day { date, game, level, puzzle, number, pinned, frozen };
-                writeln!(out, "{}", serde_json::to_string(&day)?)?;
-            } else {
-                let marks = [(pinned, "  pinned"), (frozen, "  frozen")];
-                let marks = marks.map(|(applies, mark)| if applies { mark } else { "" }).concat();
-                writeln!(out, "{date}  {:<9}  {level:<8}  {number:>4}  {puzzle}{marks}", game.id())?;
-            }
-        }
-    }
-    Ok(())
 }
