@@ -64,16 +64,16 @@ impl Bank {
         let usual = self.ledger.past_freeze(today.usual_start())?;
         for key in self.ledger.levels_with_changed_days() {
             let record = &self.ledger.levels[&key];
-            let (rotation, start) = (&record.rotation, record.start_from(usual));
-            let unplayed = rotation.starts().map(|(from, _)| from).filter(|&from| from >= unpublished);
-            let mended = unplayed
-                .map(|from| rotation.postponed(from, start))
-                .find(|trial| self.ledger.is_as_frozen(&key, trial));
+            let start = record.start_from(usual);
+            let mended = record
+                .rotation
+                .postponements(unpublished, start)
+                .find(|it| self.ledger.is_as_frozen(&key, it));
             let mended = mended.with_context(|| {
                 format!(
-                    "{}: the frozen days of {key} cannot be put back, since a pin changed them or the new ones \
-                     may have been played; restore bank/ as it was after the freeze or, to keep them as they \
-                     are now, delete that level's line under [frozen_days] and freeze again",
+                    "{}: the frozen days of {key} cannot be put back, since a pin or a --from changed them, or the \
+                     new ones may have been played; restore bank/ as it was after the freeze or, to keep them \
+                     as they are now, delete that level's line under [frozen_days] and freeze again",
                     shown(&self.folder.join(ledger::FILE))
                 )
             })?;

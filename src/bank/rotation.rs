@@ -142,12 +142,21 @@ impl Rotation {
         self.swaps.take();
     }
 
-    /// The same rotation, but with one period from `until` in place of all that start on `since` or later.
-    pub(super) fn postponed(&self, since: Date, until: Date) -> Self {
-        let mut postponed = self.clone();
-        postponed.later.retain(|period| period.from < since);
-        postponed.start_period(until, self.count());
-        postponed
+    /// Each rotation that this would be if its latest newcomers had waited for a period that starts on `until`.
+    /// No day before `since` differs.
+    pub(super) fn postponements(&self, since: Date, until: Date) -> impl Iterator<Item = Self> {
+        let counts_before = [self.count].into_iter().chain(self.starts().map(|(_, count)| count));
+        let periods = self.starts().zip(counts_before).filter(move |((from, _), _)| *from >= since);
+        periods.flat_map(move |((from, count), before)| {
+            // Two growths may have shared this period, so any number of its newcomers may stay.
+            (before..count).map(move |staying| {
+                let earlier = self.starts().filter(|&(start, _)| start < from);
+                let starts = earlier.chain((staying > before).then_some((from, staying)));
+                let mut postponed = Self { later: self.periods(starts), ..self.clone() };
+                postponed.start_period(until, self.count());
+                postponed
+            })
+        })
     }
 
     /// Changes no day, so `swaps` stays true.
@@ -195,7 +204,7 @@ impl Rotation {
     }
 
     /// Each later period's first day and count.
-    pub(super) fn starts(&self) -> impl Iterator<Item = (Date, usize)> {
+    fn starts(&self) -> impl Iterator<Item = (Date, usize)> {
         self.later.iter().map(|period| (period.from, period.order.len()))
     }
 

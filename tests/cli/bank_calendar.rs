@@ -185,9 +185,7 @@ fn a_printed_day_stays_until_it_is_pinned() {
     let day = in_days(40);
     site.run("build --out before");
     let print = format!("print --date {day} --days 2");
-    assert!(
-        site.messages(&print).starts_with(&format!("Pinned the printed puzzles to {day} to {}", in_days(41)))
-    );
+    assert!(site.messages(&print).starts_with(&format!("Pinned the dailies of {day} to {}", in_days(41))));
     let (printed, ledger) = (schedule(&site, day, 2), site.read("bank/ledger.toml"));
     assert!(printed.iter().all(|day| day["pinned"] == true && day["printed"] == true));
     assert!(site.messages(&print).starts_with("Wrote") && site.read("bank/ledger.toml") == ledger);

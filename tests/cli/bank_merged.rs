@@ -7,7 +7,11 @@ use crate::support::{Site, fresh_puzzles, in_days};
 /// Merges each file as Git would, and must meet no conflict. Returns the merged site, and our days before.
 fn merged(our_command: &str, their_command: &str) -> (Site, String) {
     let base = Site::new();
-    base.write("mine.txt", fresh_puzzles("sudoku --grade 1", 1).remove(0));
+    let [earlier, mine] = fresh_puzzles("sudoku --grade 1", 2).try_into().unwrap();
+    base.write("earlier.txt", earlier);
+    base.write("mine.txt", mine);
+    // An import on the same day joins this one's period.
+    base.run("bank import earlier.txt");
     let [ours, theirs] = [our_command, their_command].map(|command| {
         let branch = Site::holding(&base.files(""));
         branch.run(command);

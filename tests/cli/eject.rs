@@ -51,6 +51,7 @@ fn a_path_may_be_shortened_or_untidy() {
 #[test]
 fn one_bad_path_stops_it_before_anything_is_copied() {
     let site = Site::unfilled();
+    let before = site.files("");
     for (typed, error) in [
         (
             "faq.md",
@@ -63,7 +64,7 @@ fn one_bad_path_stops_it_before_anything_is_copied() {
     ] {
         site.refuses(&format!("eject page.html {typed}"), error);
     }
-    assert_eq!(site.files("").into_keys().collect::<Vec<_>>(), ["site.toml"]);
+    assert!(site.files("") == before);
     Site::empty().refuses("eject page.html", "site.toml: not found");
 }
 

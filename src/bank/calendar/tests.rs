@@ -69,6 +69,9 @@ impl Desk {
     fn new(clock: &str) -> Self {
         let root = TempDir::new().unwrap();
         fs::write(root.path().join("site.toml"), format!("{SITE}clock = '{clock}'")).unwrap();
+        // With a random seed, a "fresh" 4×4 is now and then one that the bank has.
+        fs::create_dir(root.path().join("bank")).unwrap();
+        fs::write(root.path().join("bank/ledger.toml"), "format = 1\nfirst_seed = 1").unwrap();
         let settings = Settings::load(root.path()).unwrap();
         let mut desk = Self { root, settings, now: START.parse().unwrap(), seed: 900_000 };
         desk.generate(0);

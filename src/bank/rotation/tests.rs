@@ -55,6 +55,20 @@ fn periods_that_a_wrong_clock_put_far_ahead_are_brought_forward() {
 }
 
 #[test]
+fn any_number_of_the_latest_newcomers_can_be_postponed() {
+    let (second, until) = (TODAY + 5.days(), TODAY + 9.days());
+    let mut rotation = Rotation::new(10);
+    rotation.start_period(TODAY, 11);
+    rotation.start_period(second, 13);
+    let starts =
+        |since| Vec::from_iter(rotation.postponements(since, until).map(|it| Vec::from_iter(it.starts())));
+    let all =
+        [vec![(until, 13)], vec![(TODAY, 11), (until, 13)], vec![(TODAY, 11), (second, 12), (until, 13)]];
+    assert_eq!(starts(TODAY), all);
+    assert_eq!(starts(second), all[1..]);
+}
+
+#[test]
 fn printing_changes_no_table() {
     let mut rotation = Rotation::new(250);
     TODAY.series(1.day()).take(366).for_each(|day| rotation.keep_printed(day));

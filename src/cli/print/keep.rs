@@ -31,7 +31,7 @@ pub fn keep_days(root: &Path, settings: &Settings, chosen: &[Chosen]) -> Result<
     bank.save().context("the days cannot be kept, so nothing was printed")?;
     let days = if first == last { first.to_string() } else { format!("{first} to {last}") };
     tell(format!(
-        "Pinned the printed puzzles to {days}, so that only `bank pin` can change them. Commit bank/ledger.toml."
+        "Pinned the dailies of {days} as printed, so that only `bank pin` can change them. Commit bank/ledger.toml."
     ));
     Ok(())
 }
