@@ -16,13 +16,15 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # A program runs on the glibc that it was built with, or a later one.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
-          - { os: macos-15-intel, target: x86_64-apple-darwin }
-          - { os: macos-15, target: aarch64-apple-darwin }
+          # A program runs on the glibc that it was built with, or a later one. The image has 2.35.
+          - { os: ubuntu-24.04, container: "buildpack-deps:jammy", target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, container: "buildpack-deps:jammy", target: aarch64-unknown-linux-gnu }
+          # Rust builds for the same old macOS whatever the runner has.
+          - { os: macos-26-intel, target: x86_64-apple-darwin }
+          - { os: macos-26, target: aarch64-apple-darwin }
           - { os: windows-2025, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       # So that no Visual C++ runtime has to be installed.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
@@ -30,6 +32,11 @@ jobs:
       # The built-in pages and scripts must be the same bytes on every system.
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v6
+      - name: Install rustup in the container
+        if: matrix.container
+        run: |
+          curl --proto '=https' --tlsv1.2 -fsS https://sh.rustup.rs | sh -s -- -y --profile minimal
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: rustup update --no-self-update stable && rustup default stable
       - name: Check that the tag is the crate's version
         if: github.ref_type == 'tag'
