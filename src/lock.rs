@@ -5,13 +5,18 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use same_file::Handle;
 use walkdir::WalkDir;
 
 use crate::console::tell;
-use crate::files::{DRAFT_PREFIX, shown};
+use crate::files::{DRAFT_PREFIX, digest, shown};
 
-/// Lasts until it is dropped or the process ends, however it ends. It is on the folder itself,
-/// because editors and Git replace the files, and a lock file would be left behind by a kill.
+/// Is locked in place of a folder that cannot be, as on a network share. It is empty and is never
+/// deleted, since another computer may be waiting for it.
+pub const LOCK_FILE: &str = ".gridpress-lock";
+
+/// Lasts until it is dropped or the process ends, however it ends. Where it can be, it is on the folder
+/// itself, because editors and Git replace the files, and a lock file would be litter.
 pub struct Lock {
     folder: PathBuf,
     _handle: File,
@@ -38,25 +43,29 @@ impl Lock {
     }
 }
 
-#[cfg(unix)]
+/// File systems refuse a lock with many different errors, so any error leads to the next way.
 fn wait_for(folder: &Path) -> io::Result<File> {
-    use std::os::unix::fs::MetadataExt;
+    if cfg!(unix)
+        && let Ok(handle) = lock_folder(folder).or_else(|_| lock_file(&folder.join(LOCK_FILE), folder))
+    {
+        return Ok(handle);
+    }
+    // For Windows, and a share with no locks at all. Commands on this computer still take turns.
+    let name = digest(folder.canonicalize()?.as_os_str().as_encoded_bytes());
+    lock_file(&std::env::temp_dir().join(format!("gridpress-{name}.lock")), folder)
+}
 
-    let identity = |metadata: fs::Metadata| (metadata.dev(), metadata.ino());
+fn lock_folder(folder: &Path) -> io::Result<File> {
     loop {
         let handle = lock(File::open(folder)?, folder)?;
         // Another folder may have taken this one's name during the wait.
-        if identity(handle.metadata()?) == identity(fs::metadata(folder)?) {
+        if Handle::from_file(handle.try_clone()?)? == Handle::from_path(folder)? {
             return Ok(handle);
         }
     }
 }
 
-/// Windows cannot lock a folder, so a temporary file that is named after it is locked instead.
-#[cfg(not(unix))]
-fn wait_for(folder: &Path) -> io::Result<File> {
-    let name = crate::files::digest(folder.canonicalize()?.as_os_str().as_encoded_bytes());
-    let path = std::env::temp_dir().join(format!("gridpress-{name}.lock"));
+fn lock_file(path: &Path, folder: &Path) -> io::Result<File> {
     lock(File::options().write(true).create(true).truncate(false).open(path)?, folder)
 }
 

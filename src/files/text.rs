@@ -3,8 +3,8 @@
 mod conflicts;
 
 use std::fmt::Display;
-use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
@@ -20,9 +20,6 @@ pub const MAX_TEXT_BYTES: u64 = 4 << 20;
 pub const MAX_PUZZLE_BYTES: u64 = 16 << 20;
 
 const NOT_UTF8: &str = "this is not UTF-8 text; save the file as UTF-8";
-
-/// Names a file that is still being written, or whose writer was interrupted.
-pub const DRAFT_PREFIX: &str = ".gridpress-draft-";
 
 #[derive(Clone, Default)]
 pub struct Text {
@@ -125,21 +122,4 @@ pub fn shown(path: &Path) -> String {
         .unwrap_or(path)
         .display()
         .to_string()
-}
-
-/// The file ends up with either all of `bytes` or all that it had before.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || -> Result<()> {
-        let folder = path.parent().context("this is not a file's name")?;
-        fs::create_dir_all(folder)?;
-        let mut draft =
-            tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |name| File::create_new(name))?;
-        draft.write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        draft.persist(path)?;
-        // Keeps writes in order through a power cut, on the systems that can sync a folder.
-        File::open(folder).and_then(|folder| folder.sync_all()).ok();
-        Ok(())
-    };
-    write().with_context(|| shown(path))
 }

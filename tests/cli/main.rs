@@ -27,6 +27,8 @@ mod output;
 mod print;
 mod serve;
 mod settings;
+#[cfg(target_os = "linux")]
+mod shares;
 mod streams;
 mod structure;
 mod support;
