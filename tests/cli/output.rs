@@ -119,63 +119,106 @@ fn builds_at_once_take_turns() {
 
 #[cfg(target_os = "linux")]
 mod among_the_renames {
+    use std::fs;
     use std::os::unix::fs::MetadataExt;
     use std::process::{Command, ExitStatus};
 
+    use walkdir::WalkDir;
+
     use crate::support::{BINARY, Files, Site};
 
-    /// A built site whose sources have changed since, with what was built.
+    /// As on a network share, where names cannot be exchanged.
+    const NO_LINKS: &str = "/^symlink:error=EOPNOTSUPP";
+
+    /// A built site whose sources have since changed, gained a page and lost one, with what was built.
     fn deployed_and_edited() -> (Site, Files) {
         let site = Site::new();
+        site.write("content/dropped.md", "");
         site.run("build");
         site.write("dist/.git/HEAD", "ref");
         site.write("dist/CNAME", "example.org");
         site.edit("site.toml", "Test site", "Renamed");
+        site.remove("content/dropped.md");
+        site.write("content/added.md", "");
         let old = published(&site);
         (site, old)
     }
 
+    /// What a web server would find.
     fn published(site: &Site) -> Files {
         assert_eq!([site.read("dist/.git/HEAD"), site.read("dist/CNAME")], ["ref", "example.org"]);
-        site.files("dist").into_iter().filter(|(path, _)| !path.starts_with('.')).collect()
+        let folder = site.path("dist");
+        let walk = WalkDir::new(&folder).follow_links(true).into_iter();
+        let entries = walk.filter_entry(|entry| !entry.file_name().to_str().unwrap().starts_with('.'));
+        let files =
+            entries.flatten().filter(|entry| entry.file_type().is_file()).map(|file| file.into_path());
+        files.map(|path| (path.to_str().unwrap().into(), fs::read(path).unwrap())).collect()
     }
 
-    fn build_with(site: &Site, fault: &str) -> ExitStatus {
+    fn identities(site: &Site) -> [u64; 3] {
+        ["dist", "dist/.git", "dist/CNAME"].map(|path| site.path(path).symlink_metadata().unwrap().ino())
+    }
+
+    fn build_with(site: &Site, faults: &[&str]) -> ExitStatus {
         let mut strace = Command::new("strace");
-        strace.args(["-e", &format!("inject={fault}"), BINARY, "build"]).current_dir(site.path(""));
+        strace.args(faults.iter().map(|fault| format!("--inject={fault}")));
+        strace.args([BINARY, "build"]).current_dir(site.path(""));
         strace.output().expect("this test needs strace").status
     }
 
+    #[track_caller]
+    fn assert_tidy(site: &Site) {
+        assert!(site.path("dist").read_dir().unwrap().all(|entry| !entry.unwrap().path().is_symlink()));
+        assert!(!site.has("dist/.gridpress-work"));
+        assert_eq!(site.path("").read_dir().unwrap().count(), ["bank", "content", "dist", "site.toml"].len());
+    }
+
     #[test]
-    fn a_kill_leaves_one_whole_site_and_the_next_build_clears_up() {
+    fn a_kill_moves_nothing_of_the_owners_and_leaves_one_whole_site() {
         let (site, old) = deployed_and_edited();
-        assert_eq!(build_with(&site, "/^rename:signal=KILL:when=5").code(), None);
-        let left = published(&site);
-        assert_eq!(build_with(&site, "/^rename:signal=KILL:when=15").code(), None);
-        let left_again = published(&site);
-        site.run("build");
+        let before = identities(&site);
+        // Each build also has to clear up after the last, so some are killed while they do that.
+        let mut left = Vec::new();
+        for rename in (2..).step_by(9) {
+            let status = build_with(&site, &[&format!("/^rename:signal=KILL:when={rename}")]);
+            assert_eq!(identities(&site), before, "killed at rename {rename}");
+            if status.code().is_some() {
+                assert!(status.success());
+                break;
+            }
+            left.push(published(&site));
+        }
         let new = published(&site);
-        assert!([left, left_again].iter().all(|left| [&old, &new].contains(&left)));
-        assert!(!site.path("dist/.git").is_symlink() && !site.has("dist/.gridpress-work"));
-        assert_eq!(site.path("").read_dir().unwrap().count(), ["bank", "dist", "site.toml"].len());
+        assert!(left.iter().all(|left| [&old, &new].contains(&left)));
+        assert!(left.contains(&old) && left.contains(&new));
+        assert_tidy(&site);
     }
 
     #[test]
     fn a_failure_leaves_the_old_site() {
         let (site, old) = deployed_and_edited();
-        assert_eq!(build_with(&site, "/^rename:error=EIO:when=15").code(), Some(1));
-        assert!(published(&site) == old);
+        let entries = site.path("dist").read_dir().unwrap().count();
+        // Before the switch to the new site, and after it.
+        for rename in [entries / 2, entries * 3 / 2] {
+            let fault = format!("/^rename:error=EIO:when={rename}");
+            for faults in [&[&*fault][..], &[&fault, NO_LINKS]] {
+                assert_eq!(build_with(&site, faults).code(), Some(1));
+                assert!(published(&site) == old);
+                assert_tidy(&site);
+            }
+        }
     }
 
     #[test]
-    fn the_folder_stays_the_same_one_whether_or_not_a_copy_can_stand_in() {
+    fn without_links_a_kill_moves_nothing_of_the_owners_and_the_next_build_mends_the_site() {
         let (site, old) = deployed_and_edited();
-        let identity = || site.path("dist").metadata().unwrap().ino();
-        let before = identity();
-        assert!(build_with(&site, "linkat:error=EXDEV").success());
+        let before = identities(&site);
+        assert_eq!(build_with(&site, &[NO_LINKS, "/^rename:signal=KILL:when=9"]).code(), None);
+        assert_eq!(identities(&site), before);
+        assert!(build_with(&site, &[NO_LINKS]).success());
         let new = published(&site);
-        assert!(new != old && identity() == before);
         site.run("build");
-        assert!(published(&site) == new && identity() == before);
+        assert!(new != old && published(&site) == new && identities(&site) == before);
+        assert_tidy(&site);
     }
 }

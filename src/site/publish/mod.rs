@@ -1,6 +1,6 @@
 //! Writes a built site into a folder, replacing only what an earlier build put there.
 
-mod stand_in;
+mod swap;
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -12,8 +12,7 @@ use walkdir::WalkDir;
 
 use super::Output;
 use crate::files::{DRAFT_PREFIX, SOURCES, shown, write_atomically};
-use crate::lock::Lock;
-use stand_in::StandIn;
+use crate::lock::{LOCK_FILE, Lock};
 
 /// Lists what the last build wrote.
 const RECEIPT: &str = ".gridpress-files.json";
@@ -45,7 +44,8 @@ impl Destination {
             "{name}: this is a file, not a folder; choose another --out"
         );
         let lock = Lock::take(&real)?;
-        StandIn::clear_up(&real)?;
+        lock.remove_drafts(1);
+        swap::recover(&real)?;
         let mut destination =
             Self { name: name.clone(), folder: real, written_before: BTreeSet::new(), _lock: lock };
         let receipt = destination.folder.join(RECEIPT);
@@ -57,8 +57,7 @@ impl Destination {
         }
         let is_exempt = |entry: &walkdir::DirEntry| {
             let is_named = |names: &[&str]| names.iter().any(|name| entry.file_name() == *name);
-            is_named(&[".DS_Store"])
-                || entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX)
+            is_bookkeeping(&entry.file_name().to_string_lossy())
                 || is_ours && entry.depth() == 1 && (is_named(&KEPT) || is_named(&[RECEIPT, WORKSPACE]))
         };
         for entry in
@@ -85,67 +84,62 @@ impl Destination {
     /// On failure, the old site is still there.
     pub fn write(&self, output: &Output) -> Result<()> {
         let paths: BTreeSet<String> = output.files().map(|(path, _)| path.to_owned()).collect();
-        let workspace = self.folder.join(WORKSPACE);
-        // With both sites on the receipt, the next build can clear up after an interrupted one.
-        self.write_receipt(&paths | &self.written_before)?;
-        let replaced = stage(output, &workspace).and_then(|()| self.replace(&paths));
-        self.write_receipt(if replaced.is_ok() { paths } else { self.written_before.clone() })?;
-        replaced.and(fs::remove_dir_all(&workspace).map_err(Into::into)).with_context(|| self.name.clone())
+        // The receipt marks the folder as ours, before there is anything in it.
+        self.write_receipt(&self.written_before)?;
+        let replaced = self.stage(output).and_then(|()| self.replace(&paths));
+        let cleared = swap::recover(&self.folder).and_then(|()| self.remove_workspace());
+        replaced.and(cleared).with_context(|| self.name.clone())?;
+        self.write_receipt(&paths)
     }
 
-    fn write_receipt(&self, paths: BTreeSet<String>) -> Result<()> {
-        write_atomically(&self.folder.join(RECEIPT), &serde_json::to_vec(&paths)?)
+    fn write_receipt(&self, paths: &BTreeSet<String>) -> Result<()> {
+        write_atomically(&self.folder.join(RECEIPT), &serde_json::to_vec(paths)?)
+    }
+
+    fn staged(&self) -> PathBuf {
+        self.folder.join(WORKSPACE).join(swap::NEW)
+    }
+
+    fn stage(&self, output: &Output) -> Result<()> {
+        self.remove_workspace()?;
+        let staged = self.staged();
+        output.files().collect::<Vec<_>>().into_par_iter().try_for_each(|(path, bytes)| {
+            let file = staged.join(path);
+            file.parent()
+                .map_or(Ok(()), fs::create_dir_all)
+                .and_then(|()| fs::write(&file, bytes))
+                .context(path.to_owned())
+        })
     }
 
     fn replace(&self, paths: &BTreeSet<String>) -> Result<()> {
-        // Before a first build there is no site to keep in service.
-        if self.written_before.is_empty() {
-            return self.refill(&self.folder, paths);
+        // With both sites on the receipt, the next build can clear up after an interrupted one.
+        let either = paths | &self.written_before;
+        self.write_receipt(&either)?;
+        let stays = |name: &str| {
+            is_bookkeeping(name)
+                || [RECEIPT, WORKSPACE].contains(&name)
+                || KEPT.contains(&name) && !either.contains(name)
+        };
+        let [mut old, mut new] = [swap::names_in(&self.folder)?, swap::names_in(&self.staged())?];
+        for names in [&mut old, &mut new] {
+            names.retain(|name| !stays(&name.to_string_lossy()));
         }
-        match StandIn::enter(&self.folder, &self.folder.join(WORKSPACE).join("new")) {
-            Some(stand_in) => self.refill(&stand_in.aside, paths).and(stand_in.leave()),
-            None => self.refill(&self.folder, paths),
-        }
+        swap::swap(&self.folder, &old, &new)
     }
 
-    /// Moves all the old site's entries out and then the new one's in, so that the two never mix.
-    /// If one move fails, the others are undone.
-    fn refill(&self, folder: &Path, paths: &BTreeSet<String>) -> Result<()> {
-        let is_built = |name: &str| paths.contains(name) || self.written_before.contains(name);
-        let stays =
-            |name: &str| [RECEIPT, WORKSPACE].contains(&name) || KEPT.contains(&name) && !is_built(name);
-        let [old, new] = ["old", "new"].map(|name| folder.join(WORKSPACE).join(name));
-        let mut moves = Vec::new();
-        for (from, to) in [(folder, old.as_path()), (new.as_path(), folder)] {
-            for entry in fs::read_dir(from)? {
-                let name = entry?.file_name();
-                if !stays(&name.to_string_lossy()) {
-                    moves.push((from.join(&name), to.join(&name), name));
-                }
-            }
-        }
-        for (done, (from, to, name)) in moves.iter().enumerate() {
-            if let Err(error) = fs::rename(from, to) {
-                moves[..done].iter().rev().try_for_each(|(from, to, _)| fs::rename(to, from))?;
-                return Err(error).context(name.display().to_string());
-            }
+    fn remove_workspace(&self) -> Result<()> {
+        let workspace = self.folder.join(WORKSPACE);
+        if workspace.exists() {
+            fs::remove_dir_all(workspace)?;
         }
         Ok(())
     }
 }
 
-fn stage(output: &Output, workspace: &Path) -> Result<()> {
-    if workspace.exists() {
-        fs::remove_dir_all(workspace)?;
-    }
-    fs::create_dir_all(workspace.join("old"))?;
-    output.files().collect::<Vec<_>>().into_par_iter().try_for_each(|(path, bytes)| {
-        let file = workspace.join("new").join(path);
-        file.parent()
-            .map_or(Ok(()), fs::create_dir_all)
-            .and_then(|()| fs::write(&file, bytes))
-            .context(path.to_owned())
-    })
+/// Neither the site's nor the owner's. On some shares a Mac keeps a file's attributes in `._NAME`.
+fn is_bookkeeping(name: &str) -> bool {
+    [".DS_Store", LOCK_FILE].contains(&name) || name.starts_with("._") || name.starts_with(DRAFT_PREFIX)
 }
 
 /// With links and `..` resolved, whether or not its last parts exist yet.
