@@ -200,3 +200,46 @@ fn a_change_to_the_examples_reaches_the_lessons() {
     site.write("bank/examples/sudoku.txt", &second);
     server.wait_for("/sudoku/techniques/full-house/", 200, second.trim());
 }
+
+#[test]
+fn it_follows_a_site_whose_folder_is_deleted_or_moved_away_and_then_restored() {
+    let files = Site::new().files("");
+    for is_current_folder in [true, false] {
+        let parent = Site::empty();
+        let restore = || files.iter().for_each(|(path, bytes)| parent.write(&format!("site/{path}"), bytes));
+        restore();
+        let server = Server::start_by(match is_current_folder {
+            true => parent.in_shell("cd site", "serve --port 0"),
+            false => parent.command("--root site serve --port 0"),
+        });
+        let assert_watched = |title: &str| {
+            server.wait_for("/", 200, "<title>Test site");
+            parent.edit("site/site.toml", "Test site", title);
+            server.wait_for("/", 200, &format!("<title>{title}"));
+        };
+        parent.remove("site");
+        server.wait_for("/", 500, "site.toml");
+        restore();
+        assert_watched("Restored");
+
+        std::fs::rename(parent.path("site"), parent.path("backup")).unwrap();
+        restore();
+        assert_watched("Replaced");
+
+        parent.remove("site");
+        restore();
+        assert_watched("Restored at once");
+    }
+}
+
+#[test]
+fn it_goes_on_when_the_folder_that_it_runs_in_is_renamed() {
+    let parent = Site::empty();
+    Site::new().files("").iter().for_each(|(path, bytes)| parent.write(&format!("site/{path}"), bytes));
+    let server = Server::start_by(parent.in_shell("cd site", "serve --port 0"));
+    std::fs::rename(parent.path("site"), parent.path("renamed")).unwrap();
+    for (old, new) in [("Test site", "First"), ("First", "Second")] {
+        parent.edit("renamed/site.toml", old, new);
+        server.wait_for("/", 200, &format!("<title>{new}"));
+    }
+}

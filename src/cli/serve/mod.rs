@@ -6,7 +6,7 @@ mod watch;
 
 use std::net::Ipv4Addr;
 use std::path::Path;
-use std::thread;
+use std::{env, thread};
 
 use anyhow::{Result, anyhow};
 use tokio::net::TcpListener;
@@ -34,13 +34,18 @@ impl Serve {
         let address = format!("http://{}/", listener.local_addr()?);
         let options = Options { base_url: address.parse().ok(), is_preview: true, ..Options::default() };
         let mut kept = site::Kept::default();
+        let current_folder = env::current_dir();
         let mut edits = Edits::watch(root)?;
         let first = Build::new(Ok(site::build(root, &options, &mut kept)?));
         let (latest, builds) = tokio::sync::watch::channel(first);
         thread::spawn(move || runtime.block_on(axum::serve(listener, preview::router(builds)).into_future()));
         tell(format!("Serving {address} (Ctrl+C stops it)"));
         loop {
-            edits.wait()?;
+            edits.wait();
+            // The current folder may have been deleted and made again, and `root` starts from it.
+            if let Ok(folder) = &current_folder {
+                env::set_current_dir(folder).ok();
+            }
             let built = site::build(root, &options, &mut kept).map_err(|error| format!("{error:#}"));
             tell(built.as_ref().err().map_or("Rebuilt.", String::as_str));
             latest.send_replace(Build::new(built));
