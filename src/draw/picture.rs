@@ -6,6 +6,8 @@ use crate::engine::{Cage, Cell, Cells, Digit, Grid, Link, Mark, Position, Puzzle
 
 /// The side of a cell.
 pub const CELL: i32 = 60;
+/// The type size of a clue that is not too long for its cell.
+pub const CLUE_SIZE: i32 = 15;
 /// How far inside its cells a dashed cage is drawn.
 const INSET: i32 = 4;
 /// On paper the lines are heavier, and there are no notes to make room for.
@@ -152,7 +154,7 @@ impl Picture {
             .filter_map(|cage| Some((offset(cage.cells.first()?, place), cage.clue())))
             .collect();
         let longest = texts.iter().map(|(_, clue)| clue.chars().count() as i32).max().unwrap_or(1);
-        self.layers.push((Ink::Clue, Shape::Texts { size: (90 / longest).min(15), texts }));
+        self.layers.push((Ink::Clue, Shape::Texts { size: (90 / longest).min(CLUE_SIZE), texts }));
     }
 
     fn add_links(&mut self, puzzle: &Puzzle, links: &[Link]) {

@@ -3,6 +3,7 @@
 mod choice;
 mod keep;
 mod output;
+mod ownership;
 mod wording;
 
 use std::path::{Path, PathBuf};
@@ -12,7 +13,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::puzzles_in_words;
 use crate::console::tell;
-use crate::draw::print::{Fonts, Lettering, Paper, Part, Press, grid_width};
+use crate::draw::print::{Fonts, Lettering, Paper, Part, Press, Typeset, grid_width};
 use crate::files::shown;
 use crate::language::Language;
 use crate::settings::Settings;
@@ -22,7 +23,6 @@ use wording::Wording;
 
 const LONGEST_TITLE: usize = 300;
 const USUAL_PAPER: &str = "a4";
-const USUAL_GRID_WIDTH: &str = "80mm";
 
 #[derive(clap::Args)]
 pub struct Print {
@@ -41,10 +41,10 @@ pub struct Print {
     /// a4, a5, letter, or a trim size such as 6x9in or 148x210mm [default: a4]
     #[arg(long, value_name = "SIZE")]
     paper: Option<Paper>,
-    /// A bare grid's width, such as 3.5in [default: 80mm]
+    /// A bare grid's width, such as 3.5in [default: 80mm, or what a long clue needs]
     #[arg(long, value_name = "LENGTH", value_parser = grid_width)]
     width: Option<f32>,
-    /// Puzzles on a page [default: 4, or fewer on small paper]
+    /// Puzzles on a page [default: 4, or fewer on small paper and in a thin book]
     #[arg(long, value_name = "N", value_parser = count_parser(&["1", "2", "4", "6"]))]
     per_page: Option<usize>,
     /// Where the solutions go [default: back, or apart for a worksheet]
@@ -53,7 +53,7 @@ pub struct Print {
     /// Draw a bare grid's solution; the same as `--solutions only`
     #[arg(long, conflicts_with = "solutions")]
     solution: bool,
-    /// [default: 12, or fewer on small paper]
+    /// Solutions on a page [default: 12, or fewer on small paper and in a thin book]
     #[arg(long, value_name = "N", value_parser = count_parser(&["1", "2", "4", "6", "9", "12"]))]
     solutions_per_page: Option<usize>,
     /// One puzzle on a page, heavier lines, and 16-point words
@@ -65,7 +65,7 @@ pub struct Print {
     /// The language of the headings [default: the site's]
     #[arg(long, value_name = "CODE")]
     language: Option<Language>,
-    /// Where to write the PDF, or a bare grid's SVG
+    /// Where to write the PDF, or a bare grid's SVG; `-` is standard output
     #[arg(long, value_name = "FILE", default_value = "booklet.pdf")]
     out: PathBuf,
 }
@@ -128,9 +128,12 @@ impl Print {
         };
         let made = files.iter().map(make).collect::<Result<Vec<_>>>()?;
         keep::keep_days(root, &settings, &chosen)?;
-        for ((out, _), Made { bytes, summary }) in files.iter().zip(made) {
+        for ((out, _), Made { bytes, summary, shortfalls }) in files.iter().zip(made) {
             out.write(&bytes)?;
-            tell(format!("Wrote {summary} to {}.", shown(&out.path)));
+            tell(format!("Wrote {summary} to {}.", out.name()));
+            for shortfall in shortfalls {
+                tell(format!("Warning: {shortfall}"));
+            }
         }
         Ok(())
     }
@@ -212,13 +215,13 @@ impl Print {
         format: Format,
     ) -> Result<Made> {
         let printed = wording.labelled(chosen);
-        let width = self.width.unwrap_or_else(|| grid_width(USUAL_GRID_WIDTH).expect("a length"));
-        let (sheet, title) = (press.bare_grid(&printed, part, width)?, wording.grid_title(&printed, part));
+        let Typeset { sheets, shortfalls } = press.bare_grid(&printed, part, self.width)?;
+        let title = wording.grid_title(&printed, part);
         let bytes = match format {
-            Format::Svg => sheet.svg(&title)?.into_bytes(),
-            Format::Pdf => press.pdf(&title, &[sheet], Lettering::Outlines)?,
+            Format::Svg => sheets[0].svg(&title)?.into_bytes(),
+            Format::Pdf => press.pdf(&title, &sheets, Lettering::Outlines)?,
         };
-        Ok(Made { bytes, summary: format!("“{title}”") })
+        Ok(Made { bytes, summary: format!("“{title}”"), shortfalls })
     }
 
     fn make_pages(
@@ -230,7 +233,7 @@ impl Print {
         layout: Layout,
     ) -> Result<Made> {
         let title = self.title.clone().unwrap_or_else(|| wording.usual_title(self.choice.is_file()));
-        let sheets = match layout {
+        let Typeset { sheets, shortfalls } = match layout {
             Layout::Book => wording.book(&title, self.author.as_deref(), chosen).set(press, parts)?,
             Layout::Worksheet => wording.worksheet(&title, chosen).set(press, parts)?,
             _ => wording.booklet(&title, chosen).set(press, parts)?,
@@ -242,7 +245,7 @@ impl Print {
             sheets.len(),
             if sheets.len() == 1 { "" } else { "s" }
         );
-        Ok(Made { bytes: press.pdf(&title, &sheets, Lettering::Fonts)?, summary })
+        Ok(Made { bytes: press.pdf(&title, &sheets, Lettering::Fonts)?, summary, shortfalls })
     }
 }
 
@@ -250,4 +253,5 @@ struct Made {
     bytes: Vec<u8>,
     /// What the file holds, for the message.
     summary: String,
+    shortfalls: Vec<String>,
 }

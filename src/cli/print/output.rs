@@ -1,17 +1,19 @@
-//! The file to write, which replaces only one of its own kind.
+//! Where to write: standard output, or a file, which replaces only one that `print` made.
 
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf, is_separator};
 
 use anyhow::{Context, Result, ensure};
 use mime_guess::mime::{APPLICATION_OCTET_STREAM, APPLICATION_PDF};
 
-use crate::files::write_atomically;
+use super::ownership::{made_pdf, made_svg};
+use crate::files::{shown, write_atomically};
 use crate::lock::Lock;
 
-/// Enough of a file to tell its kind by.
-const OPENING_BYTES: u64 = 4096;
+const STANDARD_OUTPUT: &str = "-";
+/// More than the longest book takes.
+const MOST_BYTES: u64 = 256 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Format {
@@ -19,63 +21,42 @@ pub enum Format {
     Svg,
 }
 
-impl Format {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Pdf => "a PDF",
-            Self::Svg => "an SVG",
-        }
-    }
-
-    fn opens(self, opening: &[u8]) -> bool {
-        match self {
-            Self::Pdf => opening.starts_with(b"%PDF-"),
-            Self::Svg => {
-                // A declaration, a doctype or a comment may come before the first element.
-                let text = String::from_utf8_lossy(opening);
-                let mut tags = text.split('<');
-                tags.next().is_some_and(|before| before.trim_start_matches('\u{feff}').trim().is_empty())
-                    && tags.find(|tag| !tag.starts_with(['?', '!'])).is_some_and(|tag| tag.starts_with("svg"))
-            }
-        }
-    }
-}
-
 pub struct Output {
-    pub path: PathBuf,
+    path: PathBuf,
     pub format: Format,
 }
 
 impl Output {
-    /// A name that claims no format, such as `week.52`, gets a PDF.
+    /// A name that claims no format, such as `week.52` or `-`, gets a PDF.
     pub fn at(path: &Path) -> Result<Self> {
         let (name, ending) = (path.display().to_string(), path.extension().unwrap_or_default());
         let format = if ending.eq_ignore_ascii_case("svg") { Format::Svg } else { Format::Pdf };
-        ensure!(!name.ends_with(is_separator), "{name}: this is a folder's name; give --out a file's");
-        if let Ok(existing) = fs::metadata(path) {
-            let mut opening = Vec::new();
-            if existing.is_file() {
-                let read =
-                    File::open(path).and_then(|file| file.take(OPENING_BYTES).read_to_end(&mut opening));
-                read.with_context(|| name.clone())?;
-            }
+        let output = Self { path: path.into(), format };
+        if output.is_standard() {
             ensure!(
-                existing.is_file() && (opening.is_empty() || format.opens(&opening)),
-                "{name}: exists and is not {}; choose another --out",
-                format.name()
+                !io::stdout().is_terminal(),
+                "--out - would write a PDF to the terminal; add `> NAME.pdf` or a pipe, or give --out a name"
             );
+            return Ok(output);
         }
+        ensure!(!name.ends_with(is_separator), "{name}: this is a folder's name; give --out a file's");
+        output.check_replaceable()?;
         let kind = mime_guess::from_path(path).first_or_octet_stream();
         ensure!(
             format == Format::Svg || kind == APPLICATION_PDF || kind == APPLICATION_OCTET_STREAM,
             "{name}: print makes only PDF and SVG, not {}; give --out a name that ends in .pdf or .svg",
             ending.to_ascii_uppercase().display()
         );
-        Ok(Self { path: path.into(), format })
+        Ok(output)
     }
 
     /// `week-key.pdf` for `week.pdf`.
     pub fn for_key(&self) -> Result<Self> {
+        ensure!(
+            !self.is_standard(),
+            "--out - takes one file, and the solutions would be a second; \
+             give --solutions back, none or only, or give --out a name"
+        );
         let has_ending = self.path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
         let mut name =
             if has_ending { self.path.with_extension("") } else { self.path.clone() }.into_os_string();
@@ -83,10 +64,41 @@ impl Output {
         Self::at(name.as_ref())
     }
 
+    pub fn name(&self) -> String {
+        if self.is_standard() { "standard output".into() } else { shown(&self.path) }
+    }
+
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
+        if self.is_standard() {
+            let mut out = io::stdout();
+            return out.write_all(bytes).and_then(|()| out.flush()).with_context(|| self.name());
+        }
         let path = std::path::absolute(&self.path)?;
         let lock = Lock::take(path.parent().unwrap_or(&path))?;
         lock.remove_drafts(1);
+        // Again, since a file may have been saved there while the puzzles were awaited.
+        self.check_replaceable()?;
         write_atomically(&path, bytes)
+    }
+
+    fn is_standard(&self) -> bool {
+        self.path.as_os_str() == STANDARD_OUTPUT
+    }
+
+    fn check_replaceable(&self) -> Result<()> {
+        let Ok(existing) = fs::metadata(&self.path) else { return Ok(()) };
+        let (kind, is_ours): (_, fn(&[u8]) -> bool) = match self.format {
+            Format::Pdf => ("a PDF", made_pdf),
+            Format::Svg => ("an SVG", made_svg),
+        };
+        ensure!(existing.is_file(), "{}: exists and is not a file; choose another --out", self.name());
+        let read = || fs::read(&self.path).with_context(|| self.name());
+        ensure!(
+            existing.len() == 0 || existing.len() <= MOST_BYTES && is_ours(&read()?),
+            "{}: exists and is not {kind} that gridpress made, or has been edited since; \
+             move it away, or choose another --out",
+            self.name()
+        );
+        Ok(())
     }
 }

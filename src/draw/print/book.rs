@@ -5,16 +5,15 @@ use anyhow::Result;
 use super::fonts::Style;
 use super::gallery::Gallery;
 use super::paragraph::LEADING;
-use super::sheet::{Align, Frame, Sheet, THINNEST_LINE};
+use super::sheet::{Align, Frame, Sheet};
+use super::standards::{BOOK_PAGES, MARGIN, SMALLEST_TYPE, THINNEST_LINE, Typeset};
 use super::{Part, Press, Printed};
 
-const OUTER_MARGIN: f32 = 36.0;
 /// For up to so many pages: a thicker book loses more of each page in its binding.
 const INNER_MARGINS: [(usize, f32); 2] = [(300, 54.0), (500, 63.0)];
 const WIDEST_INNER_MARGIN: f32 = 72.0;
-/// From the paper's edge to the running head, and to the page number.
-const HEAD_AND_FOOT_MARGIN: f32 = 30.0;
-const SMALLEST_RUNNING_HEAD: f32 = 7.0;
+/// A leaf for the title, and one for the contents.
+const FRONT_PAGES: usize = 4;
 
 pub struct Book<'a> {
     pub title: &'a str,
@@ -38,17 +37,17 @@ pub struct Section {
 }
 
 impl Book<'_> {
-    pub fn set(&self, press: &Press, parts: &[Part]) -> Result<Vec<Sheet>> {
+    pub fn set(&self, press: &Press, parts: &[Part]) -> Result<Typeset> {
         for (most_pages, inner_margin) in INNER_MARGINS {
-            let sheets = self.set_with(press, parts, inner_margin)?;
-            if sheets.len() <= most_pages {
-                return Ok(sheets);
+            let typeset = self.set_with(press, parts, inner_margin)?;
+            if typeset.sheets.len() <= most_pages {
+                return Ok(typeset);
             }
         }
         self.set_with(press, parts, WIDEST_INNER_MARGIN)
     }
 
-    fn set_with(&self, press: &Press, parts: &[Part], inner_margin: f32) -> Result<Vec<Sheet>> {
+    fn set_with(&self, press: &Press, parts: &[Part], inner_margin: f32) -> Result<Typeset> {
         let mut pages = Pages { press, title: self.title, inner_margin, sheets: Vec::new() };
         let first_part = parts[0];
         pages.add_title_page(
@@ -59,7 +58,7 @@ impl Book<'_> {
 
         let all: Vec<&Printed> = self.sections.iter().flat_map(|section| &section.puzzles).collect();
         let gallery = |part| Gallery::new(press, part, &all, pages.frame(1));
-        let galleries = parts.iter().map(|&part| gallery(part)).collect::<Result<Vec<_>>>()?;
+        let galleries = self.spread(parts.iter().map(|&part| gallery(part)).collect::<Result<_>>()?);
         let mut contents = Vec::new();
         for section in &self.sections {
             let puzzles = Vec::from_iter(&section.puzzles);
@@ -72,8 +71,46 @@ impl Book<'_> {
         }
         pages.write_contents(contents_page, self.contents_title, &contents);
         pages.finish_leaf();
-        Ok(pages.sheets)
+        let mut typeset =
+            Typeset::new(pages.sheets, galleries.iter().filter_map(Gallery::shortfall).collect());
+        typeset.shortfalls.extend(length_shortfall(press, parts, typeset.sheets.len()));
+        Ok(typeset)
     }
+
+    /// A book that is too thin to bind gets fewer puzzles on a page, and then fewer solutions, if that helps.
+    fn spread<'a>(&self, usual: Vec<Gallery<'a>>) -> Vec<Gallery<'a>> {
+        let mut galleries = usual.clone();
+        while self.page_count(&galleries) < *BOOK_PAGES.start() {
+            let Some((gallery, roomier)) =
+                galleries.iter_mut().find_map(|gallery| gallery.roomier().map(|roomier| (gallery, roomier)))
+            else {
+                return usual;
+            };
+            *gallery = roomier;
+        }
+        galleries
+    }
+
+    fn page_count(&self, galleries: &[Gallery]) -> usize {
+        let section =
+            |count: usize, gallery: &Gallery| (1 + count.div_ceil(gallery.per_page)).next_multiple_of(2);
+        let counts = || self.sections.iter().map(|section| section.puzzles.len());
+        let solutions = galleries.get(1).map_or(0, |gallery| section(counts().sum(), gallery));
+        FRONT_PAGES + counts().map(|count| section(count, &galleries[0])).sum::<usize>() + solutions
+    }
+}
+
+fn length_shortfall(press: &Press, parts: &[Part], pages: usize) -> Option<String> {
+    let (fewest, most) = BOOK_PAGES.into_inner();
+    let remedy = match pages {
+        _ if pages > most => "make two volumes with --count and --first",
+        _ if pages >= fewest => return None,
+        _ if parts.iter().any(|&part| press.asked_per_page(part).is_some_and(|count| count > 1)) => {
+            "add puzzles, or put fewer on a page"
+        }
+        _ => "add puzzles, or use --layout booklet",
+    };
+    Some(format!("the book has {pages} pages, and printers bind {fewest} to {most}; {remedy}."))
 }
 
 /// They are numbered from 1, and an odd page is the front of a leaf.
@@ -107,11 +144,11 @@ impl Pages<'_> {
 
     /// The room between the running head and the page number.
     fn frame(&self, page: usize) -> Frame {
-        let (paper, top) = (self.press.paper, HEAD_AND_FOOT_MARGIN + LEADING * self.running_size() + 16.0);
+        let (paper, top) = (self.press.paper, MARGIN + LEADING * self.running_size() + 16.0);
         Frame {
-            left: if is_front(page) { self.inner_margin } else { OUTER_MARGIN },
+            left: if is_front(page) { self.inner_margin } else { MARGIN },
             top,
-            width: paper.width - self.inner_margin - OUTER_MARGIN,
+            width: paper.width - self.inner_margin - MARGIN,
             height: paper.height - 2.0 * top + 6.0,
         }
     }
@@ -180,10 +217,10 @@ impl Pages<'_> {
 
     /// The section on the front of a leaf, and on its back the book's title, unless that is too long.
     fn write_running_head(&mut self, page: usize, section: &str) {
-        let frame = Frame { top: HEAD_AND_FOOT_MARGIN, ..self.frame(page) };
+        let frame = Frame { top: MARGIN, ..self.frame(page) };
         let line = |text| self.press.fonts.one_line(text, Style::Text, self.running_size(), frame.width);
         let title = line(self.title);
-        let is_legible = title.size >= self.press.type_size(SMALLEST_RUNNING_HEAD);
+        let is_legible = title.size >= self.press.type_size(SMALLEST_TYPE);
         let head = if !is_front(page) && is_legible { title } else { line(section) };
         let under = frame.below(LEADING * self.running_size() + 3.0);
         self.sheets[page - 1].write(&head, frame, outwards(page));
@@ -194,7 +231,7 @@ impl Pages<'_> {
         let frame = self.frame(page);
         let number =
             self.press.fonts.one_line(&page.to_string(), Style::Bold, self.running_size(), frame.width);
-        let top = self.press.paper.height - HEAD_AND_FOOT_MARGIN - number.height();
+        let top = self.press.paper.height - MARGIN - number.height();
         self.sheets[page - 1].write(&number, Frame { top, ..frame }, outwards(page));
     }
 

@@ -4,12 +4,15 @@ use anyhow::Result;
 
 use super::fonts::Style;
 use super::gallery::Gallery;
-use super::paragraph::{Paragraph, SHRINKING};
-use super::sheet::{Align, Frame, Sheet, THINNEST_LINE};
+use super::paragraph::{LEADING, Paragraph, SHRINKING};
+use super::sheet::{Align, Frame, Sheet};
+use super::standards::{MARGIN, SMALLEST_TYPE, THINNEST_LINE, Typeset};
 use super::{Part, Press, Printed};
 
+/// A title's accents and overhangs reach a little outside its frame.
+const NARROWEST_MARGIN: f32 = MARGIN + 2.0;
 const WIDEST_MARGIN: f32 = 45.0;
-const HEADING_RULE: f32 = 0.75;
+const OVER_PAGE_NUMBER: f32 = 6.0;
 /// The first blank's share of the line.
 const NAME_SHARE: f32 = 0.64;
 
@@ -24,11 +27,13 @@ pub struct Booklet<'a> {
 }
 
 impl Booklet<'_> {
-    pub fn set(&self, press: &Press, parts: &[Part]) -> Result<Vec<Sheet>> {
+    pub fn set(&self, press: &Press, parts: &[Part]) -> Result<Typeset> {
         let (mut sheets, all) = (Vec::new(), Vec::from_iter(&self.puzzles));
+        let mut shortfalls = Vec::new();
         for &part in parts {
             let (headed, room) = self.headed_sheet(press, part);
             let gallery = Gallery::new(press, part, &all, room)?;
+            shortfalls.extend(gallery.shortfall());
             for puzzles in all.chunks(gallery.per_page) {
                 let mut sheet = headed.clone();
                 gallery.hang(&mut sheet, room, puzzles);
@@ -38,12 +43,12 @@ impl Booklet<'_> {
         if sheets.len() > 1 {
             let frame = text_frame(press);
             for (number, sheet) in (1..).zip(&mut sheets) {
-                let size = press.type_size(9.0);
+                let size = page_number_size(press);
                 let number = press.fonts.one_line(&format!("{number}"), Style::Text, size, frame.width);
-                sheet.write(&number, frame.below(frame.height + 8.0), Align::Middle);
+                sheet.write(&number, frame.below(frame.height + OVER_PAGE_NUMBER), Align::Middle);
             }
         }
-        Ok(sheets)
+        Ok(Typeset::new(sheets, shortfalls))
     }
 
     /// Also returns the room under the heading.
@@ -62,7 +67,7 @@ impl Booklet<'_> {
         for note in set_notes(press, &notes, room) {
             room = sheet.write(&note, room.below(3.0), Align::Start);
         }
-        sheet.rule(room.below(6.0), room.width, Align::Start, HEADING_RULE);
+        sheet.rule(room.below(6.0), room.width, Align::Start, THINNEST_LINE);
         (sheet, room.below(18.0))
     }
 }
@@ -73,22 +78,29 @@ fn set_notes(press: &Press, notes: &[&str], room: Frame) -> Vec<Paragraph> {
     loop {
         let set = |note: &&str| press.fonts.paragraph(note, Style::Text, size, room.width, room.height);
         let paragraphs: Vec<Paragraph> = notes.iter().map(set).collect();
-        if paragraphs.iter().map(Paragraph::height).sum::<f32>() <= room.height / 3.0 {
+        // They may take more of it, sooner than be too small for a printer.
+        let share = if size * SHRINKING < SMALLEST_TYPE { 0.45 } else { 1.0 / 3.0 };
+        if paragraphs.iter().map(Paragraph::height).sum::<f32>() <= room.height * share {
             return paragraphs;
         }
         size *= SHRINKING;
     }
 }
 
+fn page_number_size(press: &Press) -> f32 {
+    press.type_size(9.0)
+}
+
+/// The room over the page number.
 fn text_frame(press: &Press) -> Frame {
     let (width, height) = (press.paper.width, press.paper.height);
-    let margin = (width.min(height) / 12.0).min(WIDEST_MARGIN);
-    let foot = 28.0 + press.type_size(9.0) * 2.0;
+    let margin = (width.min(height) / 12.0).clamp(NARROWEST_MARGIN, WIDEST_MARGIN);
+    let foot = OVER_PAGE_NUMBER + LEADING * page_number_size(press) + MARGIN;
     Frame {
         left: margin,
-        top: 0.8 * margin,
+        top: NARROWEST_MARGIN,
         width: width - 2.0 * margin,
-        height: height - 0.8 * margin - foot,
+        height: height - NARROWEST_MARGIN - foot,
     }
 }
 

@@ -5,6 +5,7 @@ use anyhow::{Result, ensure};
 use super::fonts::Style;
 use super::paragraph::LEADING;
 use super::sheet::{Align, Frame, Sheet};
+use super::standards::{SMALLEST_TYPE, small_type};
 use super::{Label, Part, Press, Printed};
 
 /// How many grids a page can hold.
@@ -12,7 +13,7 @@ const PER_PAGE: [usize; 6] = [1, 2, 4, 6, 9, 12];
 const MOST_PUZZLES_UNASKED: usize = 4;
 
 /// The sides below which a page takes fewer grids, unless it is told how many.
-const ROOMY_PUZZLE: f32 = 190.0;
+const ROOMY_PUZZLE: f32 = 180.0;
 const ROOMY_SOLUTION: f32 = 110.0;
 /// Its digits are then large print too.
 const ROOMY_LARGE_SOLUTION: f32 = 232.0;
@@ -22,9 +23,13 @@ const UNDER_LABEL: f32 = 0.3;
 const AFTER_NUMBER: f32 = 0.6;
 
 /// One arrangement serves every page of a part, so that its grids are all of one size.
+#[derive(Clone, Copy)]
 pub struct Gallery<'a> {
     press: &'a Press,
     part: Part,
+    puzzles: &'a [&'a Printed],
+    /// On any one page.
+    room: Frame,
     pub per_page: usize,
     columns: usize,
     side: f32,
@@ -33,29 +38,67 @@ pub struct Gallery<'a> {
 
 impl<'a> Gallery<'a> {
     /// For pages that have this much room.
-    pub fn new(press: &'a Press, part: Part, puzzles: &[&Printed], room: Frame) -> Result<Self> {
-        let (asked, flag) = match part {
-            Part::Puzzles => (press.puzzles_per_page, "--per-page"),
-            Part::Solutions => (press.solutions_per_page, "--solutions-per-page"),
-        };
+    pub fn new(press: &'a Press, part: Part, puzzles: &'a [&'a Printed], room: Frame) -> Result<Self> {
         let arranged = |per_page| Self::arranged(press, part, per_page, puzzles, room);
         let enough = PER_PAGE.into_iter().find(|&count| count >= press.most_per_page).unwrap_or(usize::MAX);
         let choices = PER_PAGE.into_iter().rev().filter(|&count| count <= enough);
-        let unasked = || choices.map(arranged).find(Self::is_roomy);
-        let gallery = asked.map(arranged).or_else(unasked).unwrap_or_else(|| arranged(1));
+        let unasked = || choices.map(arranged).find(|gallery| gallery.is_roomy() && gallery.is_legible());
+        let gallery =
+            press.asked_per_page(part).map(arranged).or_else(unasked).unwrap_or_else(|| arranged(1));
         ensure!(
             puzzles.iter().all(|printed| printed.smallest_side(part) <= gallery.side),
             "at {} to a page, the grids would be too small to read; choose a larger --paper{}",
             gallery.per_page,
-            if gallery.per_page > 1 { format!(", or lower {flag}") } else { String::new() }
+            if gallery.per_page > 1 { format!(", or lower {}", flag(part)) } else { String::new() }
         );
         Ok(gallery)
     }
 
+    /// With the next fewer on a page, unless their number was asked for.
+    pub fn roomier(&self) -> Option<Self> {
+        self.with_fewer().next().filter(|_| self.press.asked_per_page(self.part).is_none())
+    }
+
+    /// Says what to change, if any type in the grids or their labels is too small for a printer.
+    pub fn shortfall(&self) -> Option<String> {
+        let size = self.type_sizes().reduce(f32::min).filter(|&size| size < SMALLEST_TYPE)?;
+        let remedy = match self.with_fewer().find(Self::is_legible) {
+            Some(Self { per_page, .. }) => format!("give {} {per_page}, or choose", flag(self.part)),
+            None => "choose".into(),
+        };
+        let grids = if self.part == Part::Puzzles { "puzzles" } else { "solutions" };
+        let subject = format!("at {} to a page, the {grids} have", self.per_page);
+        Some(small_type(&subject, size, &format!("{remedy} a larger --paper")))
+    }
+
+    fn with_fewer(&self) -> impl Iterator<Item = Self> {
+        let counts = PER_PAGE.into_iter().rev().filter(|&count| count < self.per_page);
+        counts.map(|count| Self::arranged(self.press, self.part, count, self.puzzles, self.room))
+    }
+
+    fn is_legible(&self) -> bool {
+        self.type_sizes().all(|size| size >= SMALLEST_TYPE)
+    }
+
+    /// The smallest in each grid and its label, measured on a spare sheet.
+    fn type_sizes(&self) -> impl Iterator<Item = f32> {
+        self.puzzles.iter().map(|printed| {
+            let mut sheet = self.press.sheet();
+            self.hang(&mut sheet, self.room, &[printed]);
+            sheet.smallest_type()
+        })
+    }
+
     /// With the columns that make the grids largest, and a second line for the labels if any needs it.
-    fn arranged(press: &'a Press, part: Part, per_page: usize, puzzles: &[&Printed], room: Frame) -> Self {
+    fn arranged(
+        press: &'a Press,
+        part: Part,
+        per_page: usize,
+        puzzles: &'a [&'a Printed],
+        room: Frame,
+    ) -> Self {
         let with_label_lines = |label_lines| {
-            let mut best = Self { press, part, per_page, columns: 1, side: 0.0, label_lines };
+            let mut best = Self { press, part, puzzles, room, per_page, columns: 1, side: 0.0, label_lines };
             for columns in (1..=per_page).filter(|&columns| per_page.is_multiple_of(columns)) {
                 let slot = Self { columns, ..best }.slot(room, 0);
                 let side = slot.width.min(slot.height - best.label_height());
@@ -135,5 +178,12 @@ impl<'a> Gallery<'a> {
             1 => write(&label.kind, Style::Text, frame, Align::End),
             _ => write(&label.kind, Style::Text, frame.below(size * LEADING), Align::Start),
         };
+    }
+}
+
+fn flag(part: Part) -> &'static str {
+    match part {
+        Part::Puzzles => "--per-page",
+        Part::Solutions => "--solutions-per-page",
     }
 }

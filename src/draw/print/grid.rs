@@ -1,49 +1,61 @@
 //! One puzzle or solution, at a given size.
 
+use std::rc::Rc;
+
 use anyhow::{Result, ensure};
 
 use super::fonts::Style;
-use super::paper::{MILLIMETRE, Paper};
-use super::sheet::{Mark, Point, Sheet, THINNEST_LINE};
+use super::paper::{GRID_WIDTHS, MILLIMETRE, Paper};
+use super::shaping::Line;
+use super::sheet::{CAPITAL_HEIGHT, Mark, Point, Sheet};
+use super::standards::{SMALLEST_TYPE, THINNEST_LINE, Typeset, small_type};
 use super::{Part, Press, Printed};
-use crate::draw::picture::{CELL, Ink, Picture, Shape};
+use crate::draw::picture::{CELL, CLUE_SIZE, Ink, Picture, Shape};
 
 /// The sides of the smallest cells whose digits can be read, and whose clues can.
 const SMALLEST_CELL: f32 = 8.0;
 const SMALLEST_CELL_WITH_CLUE: f32 = 17.0;
-/// A solution can do without its clues, so it keeps them only where they are easy to read.
-const SMALLEST_SOLVED_CELL_WITH_CLUE: f32 = 24.0;
+/// In a picture's units. In a small cell a clue grows up to this size, to stay within the printers' limit.
+const LARGEST_CLUE: f32 = 18.0;
+/// In a picture's units, from a clue's start to just short of its cell's far wall.
+const CLUE_ROOM: f32 = 52.0;
+const CLUE_LEADING: f32 = 0.9;
 /// From one dash to the next, as a share of a cell's side.
 const DASH_PERIOD: f32 = 0.13;
+/// The same in line widths, below which the dashes would run together.
+const SHORTEST_DASH_PERIOD: f32 = 5.0;
+const USUAL_BARE_MILLIMETRES: f32 = 80.0;
 
 impl Printed {
     pub(super) fn smallest_side(&self, part: Part) -> f32 {
         let needs_clues = part == Part::Puzzles && self.puzzle.has_cages();
         self.puzzle.size() as f32 * if needs_clues { SMALLEST_CELL_WITH_CLUE } else { SMALLEST_CELL }
     }
-
-    fn picture(&self, part: Part, side: f32, is_large_print: bool) -> Picture {
-        let has_room = !is_large_print && side / self.puzzle.size() as f32 >= SMALLEST_SOLVED_CELL_WITH_CLUE;
-        match part {
-            Part::Puzzles => Picture::of_grid(&self.puzzle, &self.puzzle.givens),
-            Part::Solutions if has_room => Picture::of_grid(&self.puzzle, &self.solution),
-            Part::Solutions => Picture::without_clues(&self.puzzle, &self.solution),
-        }
-    }
 }
 
 impl Press {
-    /// A sheet that is cropped to the grid.
-    pub fn bare_grid(&self, printed: &Printed, part: Part, width: f32) -> Result<Sheet> {
-        let smallest = printed.smallest_side(part);
-        ensure!(
-            width >= smallest,
-            "this grid would be too small to read; give --width at least {}mm",
-            (smallest / MILLIMETRE).ceil()
-        );
-        let mut sheet = Sheet::new(Paper { width, height: width }, false);
-        self.draw_grid(&mut sheet, printed, part, (0.0, 0.0), width);
-        Ok(sheet)
+    /// A sheet that is cropped to the grid. Without a width, it has the usual one, or what its type needs.
+    pub fn bare_grid(&self, printed: &Printed, part: Part, width: Option<f32>) -> Result<Typeset> {
+        let cropped = |width| {
+            let mut sheet = Sheet::new(Paper { width, height: width }, false);
+            self.draw_grid(&mut sheet, printed, part, (0.0, 0.0), width);
+            sheet
+        };
+        let widened = |mut millimetres: f32| {
+            while cropped(millimetres * MILLIMETRE).smallest_type() < SMALLEST_TYPE
+                && millimetres < *GRID_WIDTHS.end()
+            {
+                millimetres += 1.0;
+            }
+            millimetres
+        };
+        let width = width.unwrap_or_else(|| widened(USUAL_BARE_MILLIMETRES) * MILLIMETRE);
+        let remedy = || format!("give --width at least {}mm", widened((width / MILLIMETRE).ceil()));
+        ensure!(width >= printed.smallest_side(part), "this grid would be too small to read; {}", remedy());
+        let sheet = cropped(width);
+        let size = sheet.smallest_type();
+        let shortfall = (size < SMALLEST_TYPE).then(|| small_type("the grid has", size, &remedy()));
+        Ok(Typeset { sheets: vec![sheet], shortfalls: Vec::from_iter(shortfall) })
     }
 
     /// The corner and the side are those of the border's outer edge.
@@ -55,41 +67,88 @@ impl Press {
         corner: Point,
         side: f32,
     ) {
-        let picture = printed.picture(part, side, self.is_large_print);
         // Lines thicken more slowly than the grid grows, so that small cages stay distinct.
         let thick =
-            (side.sqrt() / 7.5).max(3.0 * THINNEST_LINE) * if self.is_large_print { 1.2 } else { 1.0 };
+            (side.sqrt() / 7.5).max(2.5 * THINNEST_LINE) * if self.is_large_print { 1.2 } else { 1.0 };
         let thin = (thick / 4.5).max(THINNEST_LINE);
-        let cell = (side - thick) / picture.size as f32;
+        let cell = (side - thick) / printed.puzzle.size() as f32;
         let scale = cell / CELL as f32;
         let place = |(x, y): (i32, i32)| {
             (corner.0 + thick / 2.0 + x as f32 * scale, corner.1 + thick / 2.0 + y as f32 * scale)
         };
-        for (ink, shape) in &picture.layers {
+        let period = (cell * DASH_PERIOD).max(thin * SHORTEST_DASH_PERIOD);
+        for (ink, shape) in &self.picture(printed, part, scale).layers {
             match shape {
                 // Only lessons have these.
                 Shape::Squares(_) | Shape::Curves(_) | Shape::Rings(_) => {}
                 Shape::Lines(lines) => {
                     let lines = lines.iter().map(|&(from, to)| (place(from), place(to)));
                     let ends = match ink {
-                        Ink::CageLine => lines.flat_map(|line| dashes(line, cell * DASH_PERIOD)).collect(),
+                        Ink::CageLine => lines.flat_map(|line| dashes(line, period)).collect(),
                         _ => lines.collect(),
                     };
                     let weight = if *ink == Ink::ThickLine { thick } else { thin };
                     sheet.marks.push(Mark::Lines { ends, weight });
                 }
+                Shape::Texts { texts, .. } if *ink == Ink::Clue => {
+                    for (point, text) in texts {
+                        // Its top stays clear of the cage's line, whatever its size.
+                        let (x, baseline) = place(*point);
+                        let mut top = baseline - CLUE_SIZE as f32 * scale * CAPITAL_HEIGHT;
+                        for (line, size) in self.clue_lines(text, scale) {
+                            sheet.marks.push(Mark::Text {
+                                line,
+                                size,
+                                start: (x, top + size * CAPITAL_HEIGHT),
+                            });
+                            top += size * CLUE_LEADING;
+                        }
+                    }
+                }
                 Shape::Texts { size, texts } => {
-                    let is_bold = *ink == Ink::Given || *ink == Ink::Clue && self.is_large_print;
-                    let style = if is_bold { Style::BoldFigures } else { Style::Figures };
+                    let style = if *ink == Ink::Given { Style::BoldFigures } else { Style::Figures };
                     let size = *size as f32 * scale;
                     for (point, text) in texts {
                         let (line, (x, y)) = (self.fonts.line(style, text), place(*point));
-                        let start = (if *ink == Ink::Clue { x } else { x - line.width * size / 2.0 }, y);
+                        let start = (x - line.width * size / 2.0, y);
                         sheet.marks.push(Mark::Text { line, size, start });
                     }
                 }
             }
         }
+    }
+
+    /// A solution can do without its clues, so it keeps them only where they are easy to read.
+    fn picture(&self, printed: &Printed, part: Part, scale: f32) -> Picture {
+        let Printed { puzzle, solution, .. } = printed;
+        let has_room = || {
+            !self.is_large_print
+                && CLUE_SIZE as f32 * scale >= SMALLEST_TYPE
+                && puzzle.cages.iter().all(|cage| self.clue(&cage.clue(), scale).1 >= SMALLEST_TYPE)
+        };
+        match part {
+            Part::Puzzles => Picture::of_grid(puzzle, &puzzle.givens),
+            Part::Solutions if has_room() => Picture::of_grid(puzzle, solution),
+            Part::Solutions => Picture::without_clues(puzzle, solution),
+        }
+    }
+
+    /// A clue that is too long to be read on one line has its sign under its number.
+    fn clue_lines(&self, text: &str, scale: f32) -> Vec<(Rc<Line>, f32)> {
+        let whole = self.clue(text, scale);
+        let (number, sign) = text.split_at(text.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(0));
+        if whole.1 >= SMALLEST_TYPE || LARGEST_CLUE * scale < SMALLEST_TYPE || number.is_empty() {
+            return vec![whole];
+        }
+        vec![self.clue(number, scale), self.clue(sign, scale)]
+    }
+
+    /// On one line, with its size.
+    fn clue(&self, text: &str, scale: f32) -> (Rc<Line>, f32) {
+        let line =
+            self.fonts.line(if self.is_large_print { Style::BoldFigures } else { Style::Figures }, text);
+        let largest = LARGEST_CLUE.min(CLUE_ROOM / line.width) * scale;
+        (line, (CLUE_SIZE as f32 * scale).max(SMALLEST_TYPE).min(largest))
     }
 }
 

@@ -12,14 +12,16 @@ mod paragraph;
 mod pdf;
 mod shaping;
 mod sheet;
+mod standards;
 mod svg;
 
 pub use book::{Book, Section};
 pub use booklet::Booklet;
 pub use fonts::Fonts;
 pub use paper::{Paper, grid_width};
-pub use pdf::Lettering;
+pub use pdf::{Lettering, PRODUCER};
 use sheet::Sheet;
+pub use standards::Typeset;
 
 use std::fmt;
 
@@ -43,6 +45,13 @@ pub struct Press {
 impl Press {
     fn sheet(&self) -> Sheet {
         Sheet::new(self.paper, self.fonts.language.is_right_to_left())
+    }
+
+    fn asked_per_page(&self, part: Part) -> Option<usize> {
+        match part {
+            Part::Puzzles => self.puzzles_per_page,
+            Part::Solutions => self.solutions_per_page,
+        }
     }
 
     fn type_size(&self, usual: f32) -> f32 {

@@ -10,7 +10,7 @@ const NAMED: [(&str, f32, f32); 3] =
 
 /// In millimetres.
 const PAPER_SIDES: RangeInclusive<f32> = 100.0..=600.0;
-const GRID_WIDTHS: RangeInclusive<f32> = 20.0..=600.0;
+pub const GRID_WIDTHS: RangeInclusive<f32> = 20.0..=600.0;
 
 #[derive(Clone, Copy)]
 pub struct Paper {

@@ -14,6 +14,8 @@ use super::Press;
 use super::paper::Paper;
 use super::sheet::{Mark, Sheet};
 
+pub const PRODUCER: &str = "gridpress";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Lettering {
     Fonts,
@@ -38,7 +40,7 @@ impl Press {
         let direction =
             if language.is_right_to_left() { TextDirection::RightToLeft } else { TextDirection::LeftToRight };
         let metadata = Metadata::new().title(title.into()).language(language.to_string());
-        document.set_metadata(metadata.text_direction(direction));
+        document.set_metadata(metadata.text_direction(direction).producer(PRODUCER.into()));
         for sheet in sheets {
             let Paper { width, height } = sheet.paper;
             let settings = PageSettings::from_wh(width, height).context("the paper has no size")?;

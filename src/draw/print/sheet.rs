@@ -6,10 +6,8 @@ use super::paper::Paper;
 use super::paragraph::Paragraph;
 use super::shaping::Line;
 
-/// Anything thinner may break up in print.
-pub const THINNEST_LINE: f32 = 0.5;
 /// As a share of the type size, for the built-in fonts.
-const CAPITAL_HEIGHT: f32 = 0.72;
+pub const CAPITAL_HEIGHT: f32 = 0.72;
 
 pub type Point = (f32, f32);
 
@@ -86,6 +84,20 @@ impl Sheet {
     pub(super) fn rule(&mut self, frame: Frame, length: f32, align: Align, weight: f32) {
         let left = self.left_edge(frame, length, align);
         self.marks.push(Mark::Lines { ends: vec![((left, frame.top), (left + length, frame.top))], weight });
+    }
+
+    /// Its size, and what it says.
+    pub(super) fn smallest_text(&self) -> Option<(f32, &str)> {
+        let texts = self.marks.iter().filter_map(|mark| match mark {
+            Mark::Text { line, size, .. } if !line.text.is_empty() => Some((*size, line.text.as_str())),
+            _ => None,
+        });
+        texts.min_by(|a, b| a.0.total_cmp(&b.0))
+    }
+
+    /// Infinite on a sheet with no text.
+    pub(super) fn smallest_type(&self) -> f32 {
+        self.smallest_text().map_or(f32::INFINITY, |(size, _)| size)
     }
 
     /// The first letter that no font has, and the line that it is in.

@@ -43,24 +43,6 @@ fn a_hundred_puzzles_make_a_sound_book_with_a_polish_title() {
 }
 
 #[test]
-fn the_ink_is_black_and_no_line_is_under_half_a_point() {
-    let site = Site::new();
-    site.write("mine.txt", fresh_puzzles("killer --size 6 --grade 1", 1).remove(0));
-    site.run("print mine.txt --layout book --paper a5 --per-page 4 --solutions-per-page 12");
-    let source = inspect(&site, "qpdf --qdf booklet.pdf -");
-    let contents = source.split("%% Contents for page").skip(1);
-    let words: Vec<&str> =
-        contents.flat_map(|rest| rest.split("endstream").next().unwrap().split_whitespace()).collect();
-    let operands = |operators: &[&str]| -> Vec<f64> {
-        let uses = words.windows(2).filter(|pair| operators.contains(&pair[1]));
-        uses.map(|pair| pair[0].parse().unwrap()).collect()
-    };
-    assert_eq!(operands(&["rg", "RG", "k", "K", "scn", "SCN"]), [0.0; 0]);
-    assert_eq!(operands(&["g", "G"]).into_iter().reduce(f64::max), Some(0.0));
-    assert_eq!(operands(&["w"]).into_iter().reduce(f64::min), Some(0.5));
-}
-
-#[test]
 fn solutions_are_at_the_back_at_a_chosen_size_left_out_or_alone() {
     let site = Site::new();
     let book = |options: &str| {

@@ -2,6 +2,8 @@
 
 mod books;
 mod grids;
+mod outputs;
+mod printers;
 
 use std::process::Command;
 
@@ -65,7 +67,7 @@ fn every_layout_fits_its_paper() {
             let boxes = inspect(&site, "pdftotext -bbox booklet.pdf -");
             let largest = |name| largest(&boxes, name);
             assert_eq!((largest("width="), largest("height=")), (width, height));
-            assert!(largest("xMax=") < width - 36.0 && largest("yMax=") < height - 18.0);
+            assert!(largest("xMax=") < width - 36.0 && largest("yMax=") < height - 36.0);
         }
     }
 }
@@ -216,8 +218,8 @@ fn the_longest_title_stays_on_the_smallest_page_in_every_layout() {
         for layout in ["booklet", "worksheet", "book"] {
             print_with_title(&site, &format!("--game calcudoku --layout {layout} --paper 4x6in"), &title);
             let boxes = inspect(&site, "pdftotext -bbox booklet.pdf -");
-            assert!(smallest(&boxes, "xMin=") > 18.0 && largest(&boxes, "xMax=") < 270.0, "{layout}");
-            assert!(smallest(&boxes, "yMin=") > 12.0 && largest(&boxes, "yMax=") < 414.0, "{layout}");
+            assert!(smallest(&boxes, "xMin=") > 36.0 && largest(&boxes, "xMax=") < 252.0, "{layout}");
+            assert!(smallest(&boxes, "yMin=") > 36.0 && largest(&boxes, "yMax=") < 396.0, "{layout}");
         }
     }
 }

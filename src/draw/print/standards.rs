@@ -1,0 +1,42 @@
+//! What printers ask of a page. Every layout meets this by default, and says where its options do not.
+
+use std::ops::RangeInclusive;
+
+use super::sheet::Sheet;
+
+pub const SMALLEST_TYPE: f32 = 7.0;
+pub const THINNEST_LINE: f32 = 0.75;
+/// Half an inch, and a point for the ends of lines and the overhangs of letters.
+pub const MARGIN: f32 = 37.0;
+pub const BOOK_PAGES: RangeInclusive<usize> = 24..=828;
+
+/// How much of a text a message quotes.
+const QUOTED_LETTERS: usize = 40;
+
+pub struct Typeset {
+    pub sheets: Vec<Sheet>,
+    /// Each says what a printer may refuse, and what to change.
+    pub shortfalls: Vec<String>,
+}
+
+impl Typeset {
+    /// Takes what is too small in and over the grids. If nothing is, it looks at the other words.
+    pub(super) fn new(sheets: Vec<Sheet>, mut shortfalls: Vec<String>) -> Self {
+        let smallest = sheets.iter().filter_map(Sheet::smallest_text).min_by(|a, b| a.0.total_cmp(&b.0));
+        if let Some((size, text)) = smallest
+            && size < SMALLEST_TYPE
+            && shortfalls.is_empty()
+        {
+            let ellipsis = if text.chars().count() > QUOTED_LETTERS { "…" } else { "" };
+            let subject = format!("“{text:.QUOTED_LETTERS$}{ellipsis}” has");
+            shortfalls.push(small_type(&subject, size, "shorten those words, or choose a larger --paper"));
+        }
+        Self { sheets, shortfalls }
+    }
+}
+
+pub fn small_type(subject: &str, size: f32, remedy: &str) -> String {
+    // Rounded down, so that it never reads as the limit.
+    let size = (size * 10.0).floor() / 10.0;
+    format!("{subject} type of {size:.1} pt, and printers ask for at least {SMALLEST_TYPE} pt; {remedy}.")
+}
