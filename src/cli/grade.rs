@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::input::{MapGame, Unanswered, ladder_of, read_puzzles};
-use crate::engine::{Game, Path, Puzzle, Solutions};
+use crate::engine::{Game, Operation, Path, Puzzle, Solutions};
 use crate::notation;
 
 /// Results are printed after this many puzzles, so that a long file shows progress.
@@ -38,6 +38,9 @@ struct Report {
     solution: Option<String>,
     grade: Option<u8>,
     rungs: BTreeMap<&'static str, usize>,
+    /// What the cages' sums make and should make, if the two differ.
+    #[serde(skip)]
+    wrong_total: Option<(usize, usize)>,
 }
 
 impl Grade {
@@ -58,6 +61,13 @@ impl Grade {
     }
 }
 
+fn wrong_total(puzzle: &Puzzle) -> Option<(usize, usize)> {
+    let sums =
+        puzzle.cages.iter().map(|cage| (cage.operation == Operation::Add).then_some(cage.target as usize));
+    let (total, needed) = (sums.sum::<Option<usize>>()?, puzzle.cells().len() * (puzzle.size() + 1) / 2);
+    (puzzle.has_cages() && total != needed).then_some((total, needed))
+}
+
 impl Report {
     fn of(puzzle: &Puzzle, is_full: bool) -> Result<Self> {
         let (solutions, ladder) = (Solutions::of(puzzle)?, ladder_of(puzzle, is_full));
@@ -70,12 +80,15 @@ impl Report {
             solution: solutions.unique().map(|solution| notation::write_grid(solution, puzzle.size())),
             grade: path.as_ref().and_then(Path::grade),
             rungs: uses.filter(|&(_, count)| count > 0).collect(),
+            wrong_total: wrong_total(puzzle),
         })
     }
 
     fn in_words(&self) -> String {
         let verdict = match (self.solutions, self.grade) {
-            (0, _) => "no solution".into(),
+            (0, _) => self.wrong_total.map_or("no solution".into(), |(total, needed)| {
+                format!("no solution, since the sums make {total} and not {needed}")
+            }),
             (1, Some(grade)) => format!("one solution, grade {grade}"),
             (1, None) => "one solution, past the ladder; --full goes on".into(),
             _ => "more than one solution".into(),

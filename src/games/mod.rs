@@ -102,6 +102,6 @@ pub fn read(text: &str) -> Result<Vec<Located>, ReadError> {
 }
 
 /// The same, where `game` settles a map that could be of two games.
-pub fn read_as(text: &str, _game: Option<Game>) -> Result<Vec<Located>, ReadError> {
-    notation::read(text, NOTATIONS)
+pub fn read_as(text: &str, game: Option<Game>) -> Result<Vec<Located>, ReadError> {
+    notation::read(text, NOTATIONS, game)
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::cages::take_number;
 use super::fault::CageName;
-use super::{Fault, ReadError};
+use super::{Fault, ReadError, is_cell, without_comment};
 use crate::engine::{Cells, Operation};
 
 /// More than any grid has cells. A longer list is at fault by then, so the rest need not be read.
@@ -15,41 +15,101 @@ pub struct Clue {
     pub label: Option<char>,
     pub target: u32,
     pub operation: Option<Operation>,
+    /// Whether a dash follows its label. Only the whole list tells if that is a minus sign.
+    has_dash: bool,
+}
+
+impl Clue {
+    pub fn bare(target: u32) -> Self {
+        Self { label: None, target, operation: None, has_dash: false }
+    }
+
+    /// An `x` may be a sign or a blank.
+    pub fn is_labelled(&self) -> bool {
+        self.label.is_some_and(|label| !label.eq_ignore_ascii_case(&'x'))
+    }
 }
 
 pub fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, ',' | ';' | '|' | '"')
 }
 
+/// Or a rule, or a comment.
 pub fn is_gap(line: &str) -> bool {
-    line.chars().all(is_separator)
+    !line.contains(char::is_alphanumeric)
 }
 
-/// The clues on a line that holds nothing else, such as `A 12+`, `b: 3 ÷`, `×40` or `7`.
+/// What may stand around a label or a number.
+fn is_filler(symbol: char) -> bool {
+    is_separator(symbol) || ":=()[]{}'>→".contains(symbol)
+}
+
+fn take<T>(text: &mut &str, read: impl Fn(char) -> Option<T>) -> Option<T> {
+    let mut symbols = text.trim_start_matches(is_filler).chars();
+    let taken = symbols.next().and_then(read)?;
+    *text = symbols.as_str();
+    Some(taken)
+}
+
+fn take_dash(text: &mut &str) -> bool {
+    take(text, |sign| Operation::from_symbol(sign).filter(|&sign| sign == Operation::Subtract)).is_some()
+}
+
+/// A line less a first word such as `Sums:`.
+pub fn without_heading(line: &str) -> &str {
+    let is_heading = |text: &str| {
+        text.split(' ').any(|word| word.len() > 2)
+            && text.split(' ').all(|word| word.len() != 1)
+            && !text.contains(char::is_numeric)
+    };
+    line.split_once(':').filter(|(heading, _)| is_heading(heading)).map_or(line, |(_, clues)| clues)
+}
+
+/// The clues on a line that holds nothing else, such as `A 12+`, `b: 3 ÷`, `C) 17`, `×40` or `7`.
 pub fn clues_on(line: &str) -> Option<Vec<Clue>> {
-    fn take<T>(text: &mut &str, read: impl Fn(char) -> Option<T>) -> Option<T> {
-        let mut symbols =
-            text.trim_start_matches(|symbol| is_separator(symbol) || ":=".contains(symbol)).chars();
-        let taken = symbols.next().and_then(read)?;
-        *text = symbols.as_str();
-        Some(taken)
-    }
-    let (mut text, mut clues) = (line.split('#').next()?, Vec::new());
-    while !is_gap(text) && clues.len() < MOST_CLUES {
-        let label = take(&mut text, |symbol| symbol.is_ascii_alphabetic().then_some(symbol));
-        let sign_before = take(&mut text, Operation::from_symbol);
-        text = text.trim_start_matches(|symbol| is_separator(symbol) || ":=".contains(symbol));
-        let mut bytes = text.as_bytes();
-        let target = take_number(&mut bytes)?;
-        text = &text[text.len() - bytes.len()..];
-        // In `3 +5` the sign is the next clue's.
-        let starts_next = text.starts_with(is_separator)
-            && text.trim_start_matches(is_separator).chars().nth(1).is_some_and(|next| next.is_ascii_digit());
-        let operation = sign_before
-            .or_else(|| take(&mut text, |sign| Operation::from_symbol(sign).filter(|_| !starts_next)));
-        clues.push(Clue { label, target, operation });
+    let (mut text, mut clues) = (without_comment(line).split('#').next()?.trim(), Vec::new());
+    let after_bullet = text.strip_prefix(['-', '*', '•']).filter(|rest| rest.starts_with(' '));
+    text = after_bullet.filter(|rest| rest.trim_start().starts_with(char::is_alphabetic)).unwrap_or(text);
+    text = text.strip_suffix('.').unwrap_or(text);
+    while !text.chars().all(is_filler) && clues.len() < MOST_CLUES {
+        clues.push(take_clue(&mut text)?);
     }
     Some(clues)
+}
+
+fn take_clue(text: &mut &str) -> Option<Clue> {
+    *text = text.trim_start_matches(is_filler);
+    *text = ["Cage ", "cage ", "CAGE "].iter().find_map(|word| text.strip_prefix(word)).unwrap_or(text);
+    let label = take(text, |symbol| symbol.is_ascii_alphabetic().then_some(symbol));
+    if label.is_some() {
+        *text = text.strip_prefix('.').unwrap_or(text);
+    }
+    let has_dash = label.is_some() && take_dash(text);
+    let sign_before = take(text, Operation::from_symbol);
+    *text = text.trim_start_matches(is_filler);
+    let mut bytes = text.as_bytes();
+    let target = take_number(&mut bytes)?;
+    *text = &text[text.len() - bytes.len()..];
+    // A spreadsheet may write `17.0`.
+    *text =
+        text.strip_prefix(".0").filter(|rest| rest.chars().next().is_none_or(is_separator)).unwrap_or(text);
+    let operation = sign_before.or_else(|| {
+        let starts_next = starts_clue(text, label.is_some());
+        take(text, |sign| Operation::from_symbol(sign).filter(|_| !starts_next))
+    });
+    Some(Clue { label, target, operation, has_dash })
+}
+
+/// Whether what looks like a sign is the next clue's, as in `3 +5`, or its label, as in `W=22, X=6`.
+fn starts_clue(mut text: &str, is_labelled: bool) -> bool {
+    let is_number = |text: &str| text.starts_with(|symbol: char| symbol.is_ascii_digit());
+    if is_labelled && take(&mut text, |symbol| symbol.eq_ignore_ascii_case(&'x').then_some(())).is_some() {
+        text = text.strip_prefix('.').unwrap_or(text);
+        take(&mut text, |sign| Operation::from_symbol(sign).filter(|_| !sign.is_alphabetic()));
+        return is_number(text.trim_start_matches(is_filler));
+    }
+    let mut symbols = text.trim_start_matches(is_separator).chars();
+    text.starts_with(is_separator) && symbols.next().is_some() && is_number(symbols.as_str())
 }
 
 /// How many clues with signs a line has, unless it is more like `1/2/2027`, `10 - 12` or a list's `- 1`.
@@ -66,21 +126,28 @@ pub fn read_clues(
     lines: &[&str],
     mut next: usize,
     shapes: &[(char, Cells)],
+    size: usize,
     map_line: usize,
 ) -> Result<(Vec<(Clue, usize)>, usize), ReadError> {
     let mut found: Vec<Option<(Clue, usize)>> = shapes.iter().map(|_| None).collect();
     let (mut count, mut has_labels) = (0, false);
-    while let Some(clues) = lines.get(next).and_then(|line| clues_on(line)) {
-        // Once every cage has its clue, a gap or a bare number (the next map's size) ends the list.
-        if count == shapes.len() && clues.iter().all(|clue| clue.label.is_none() && clue.operation.is_none())
-        {
+    while let Some(&line) = lines.get(next) {
+        let line = if count == 0 { without_heading(line) } else { line };
+        let Some(clues) = clues_on(if is_gap(line) { "" } else { line }) else { break };
+        // Once every cage has its clue, a gap, the next map's size or a row of a grid ends the list.
+        let is_row = line.chars().all(|symbol| is_cell(symbol) || is_separator(symbol));
+        let is_surplus = matches!(&clues[..], [clue] if clue.is_labelled()) || count_signed(line) > 0;
+        if count == shapes.len() && (is_row || !is_surplus) {
             break;
         }
         for mut clue in clues {
-            // `x6` is a product, unless it can be the clue of a one-cell cage x in a labelled list.
-            let is_single = |label| shapes.iter().any(|&(letter, cells)| letter == label && cells.len() == 1);
+            // `x6` is a product, unless it can be the clue of a cage x in a labelled list.
+            let is_labelled = |label| {
+                let is_set_apart = line.contains([':', '=', ')']);
+                shapes.iter().any(|&(letter, cells)| letter == label && (cells.len() == 1 || is_set_apart))
+            };
             if let (Some(label @ ('x' | 'X')), None) = (clue.label, clue.operation)
-                && !(has_labels || count == 0 && is_single(label))
+                && !(has_labels || clue.has_dash || count == 0 && is_labelled(label))
             {
                 (clue.label, clue.operation) = (None, Some(Operation::Multiply));
             }
@@ -101,5 +168,17 @@ pub fn read_clues(
     }
     let missing = |letter| Fault::MissingClue(CageName::Letter(letter)).on_line(map_line);
     let clues = found.into_iter().zip(shapes).map(|(clue, shape)| clue.ok_or(missing(shape.0)));
-    Ok((clues.collect::<Result<_, _>>()?, next))
+    let mut clues: Vec<_> = clues.collect::<Result<_, _>>()?;
+    settle_dashes(&mut clues, size);
+    Ok((clues, next))
+}
+
+/// `C - 1` is a difference, unless the list has a dash that cannot be one, as in `A - 17` or `B - 3+`.
+fn settle_dashes(clues: &mut [(Clue, usize)], size: usize) {
+    let could_be_difference = |clue: &Clue| clue.operation.is_none() && (clue.target as usize) < size;
+    if clues.iter().all(|(clue, _)| !clue.has_dash || could_be_difference(clue)) {
+        for (clue, _) in clues.iter_mut().filter(|(clue, _)| clue.has_dash) {
+            clue.operation = Some(Operation::Subtract);
+        }
+    }
 }

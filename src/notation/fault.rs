@@ -25,19 +25,36 @@ pub enum Fault {
     NoPuzzle,
     NotUtf8,
     Unread,
+    Link,
+    Rounded,
+    OtherRule(&'static str),
+    Regions,
     NoMap,
+    TwoGames,
+    GivensOfMap,
     LineCount(usize),
     CellCount(usize),
-    NotACell { symbol: char, place: usize },
-    RowLength(usize),
-    RowCount(usize),
+    NotACell {
+        symbol: char,
+        place: usize,
+    },
+    /// Each has the count, and then the grid's size.
+    RowLength(usize, usize),
+    RowCount(usize, usize),
     AmbiguousEmptyRow,
+    AmbiguousEmptyColumn,
     GridSize(usize),
     KeenSeed,
     KeenWalls,
     KeenClue(usize),
-    ClueCount { clues: usize, cages: usize },
-    MapShape { rows: usize, letters: usize },
+    ClueCount {
+        clues: usize,
+        cages: usize,
+    },
+    MapShape {
+        rows: usize,
+        letters: usize,
+    },
     MissingClue(CageName),
     RepeatedClue(CageName),
     UnknownCage(CageName),
@@ -55,8 +72,21 @@ pub enum Fault {
     SoloWalls,
     SoloSums,
     SumsSize(usize),
-    LargeSumCage { cage: CageName, count: usize, limit: usize },
-    ImpossibleSum { cage: CageName, count: usize, least: usize, most: usize },
+    SumsTotal {
+        total: usize,
+        needed: usize,
+    },
+    LargeSumCage {
+        cage: CageName,
+        count: usize,
+        limit: usize,
+    },
+    ImpossibleSum {
+        cage: CageName,
+        count: usize,
+        least: usize,
+        most: usize,
+    },
 }
 
 impl Fault {
@@ -78,15 +108,24 @@ impl Fault {
                 ("not_utf8", vec![])
             }
             Self::Unread => ("unread", vec![]),
+            Self::Link => ("link", vec![]),
+            Self::Rounded => ("rounded", vec![]),
+            Self::OtherRule(rule) => ("other_rule", vec![("rule", rule.into())]),
+            Self::Regions => ("regions", vec![]),
+            Self::TwoGames => ("two_games", vec![]),
+            Self::GivensOfMap => ("givens_of_map", vec![]),
             Self::NoMap => ("no_map", vec![]),
             Self::LineCount(limit) => ("line_count", vec![number("limit", limit)]),
             Self::CellCount(count) => ("cell_count", vec![number("count", count)]),
             Self::NotACell { symbol, place } => {
                 ("not_a_cell", vec![("symbol", symbol.into()), number("place", place)])
             }
-            Self::RowLength(count) => ("row_length", vec![number("count", count)]),
-            Self::RowCount(count) => ("row_count", vec![number("count", count)]),
+            Self::RowLength(count, size) => {
+                ("row_length", vec![number("count", count), number("size", size)])
+            }
+            Self::RowCount(count, size) => ("row_count", vec![number("count", count), number("size", size)]),
             Self::AmbiguousEmptyRow => ("ambiguous_empty_row", vec![]),
+            Self::AmbiguousEmptyColumn => ("ambiguous_empty_column", vec![]),
             Self::GridSize(size) => ("grid_size", vec![number("size", size)]),
             Self::KeenSeed => ("keen_seed", vec![]),
             Self::KeenWalls => ("keen_walls", vec![]),
@@ -114,6 +153,9 @@ impl Fault {
             Self::SoloWalls => ("solo_walls", vec![]),
             Self::SoloSums => ("solo_sums", vec![]),
             Self::SumsSize(size) => ("sums_size", vec![number("size", size)]),
+            Self::SumsTotal { total, needed } => {
+                ("sums_total", vec![number("total", total), number("needed", needed)])
+            }
             Self::LargeSumCage { cage: name, count, limit } => {
                 ("large_sum_cage", vec![cage(name), number("count", count), number("limit", limit)])
             }

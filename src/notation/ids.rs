@@ -1,5 +1,7 @@
 //! Finding a game ID, `HEAD:FIELD,FIELD…`, or a seed, `HEAD#NUMBER`, in a line of text.
 
+use alloc::borrow::Cow;
+
 /// A word before a colon or a hash, and the word after it.
 pub struct Head<'a> {
     pub start: usize,
@@ -30,6 +32,18 @@ pub fn heads(line: &str) -> impl Iterator<Item = Head<'_>> {
         let (body, after) = split_while(&line[at + 1..], is_in_word);
         Head { start, text: &line[start..at], mark, body, after }
     })
+}
+
+/// The line in small letters, if it has an ID in capitals.
+pub fn in_small_letters(line: &str) -> Cow<'_, str> {
+    let is_in_capitals = |head: Head| {
+        let has = |is_wanted: fn(&u8) -> bool| head.body.as_bytes().iter().any(is_wanted);
+        head.text.starts_with(|symbol: char| symbol.is_ascii_digit())
+            && (has(u8::is_ascii_uppercase) || head.text.contains(['X', 'K', 'D']))
+            && (!has(u8::is_ascii_lowercase) || head.text.contains('X') && head.body.len() > 9)
+            && (has(|byte| !byte.is_ascii_alphabetic()) || head.after.starts_with([',', ';', '\t']))
+    };
+    if heads(line).any(is_in_capitals) { line.to_ascii_lowercase().into() } else { line.into() }
 }
 
 /// The field after a comma, if there is one, and the rest. A spreadsheet splits an ID at its commas,

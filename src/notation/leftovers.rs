@@ -1,156 +1,196 @@
-//! The rule for text that no form takes: if it is mostly digits and blanks, in anything like a
-//! puzzle's amount, it is refused. So a form that the reader does not know cannot go missing.
+//! The rule for text that no form takes: it is passed over only if it is known to be no puzzle.
+//! That is a title, prose, a rule, a date, a log of moves or the names of columns.
 
-use super::{Fault, ReadError, clues, is_cell};
+use alloc::vec::Vec;
 
-/// A 6×6 grid, or nearly half a Sudoku.
-const SUSPECT_CELLS: usize = 36;
-/// Ratings, counts and dates often stand beside a puzzle, so more may pass there.
-const SUSPECT_CELLS_BESIDE_PUZZLE: usize = 60;
-/// From 1 to 9. A Sudoku has at least 17.
-const SUSPECT_DIGITS: usize = 12;
-/// A row whose blanks are spaces may show only one digit.
-const LEAST_FOR_A_ROW: usize = 5;
-/// With their signs. One alone could be anything.
-const SUSPECT_CLUES: usize = 2;
+use super::tokens::{Token, tokens};
+use super::{Fault, ReadError, clues, is_solution_row, links};
 
-/// What programs write for an empty cell, and HTML for any.
-const NAMES_FOR_A_CELL: [&str; 6] = ["NA", "NaN", "nan", "null", "None", "td"];
+/// The shortest row of a Sudoku, and the longest with a label.
+const SHORTEST_ROW: usize = 4;
+const LONGEST_ROW: usize = 10;
+/// The fewest rows of any puzzle.
+const FEWEST_ROWS: usize = 3;
+/// A record may have a list of counts beside its puzzle, but not as many as a 6×6 has cells.
+const MOST_COUNTS: usize = 35;
+
+/// What markup calls a cell's digit or place.
+const CELL_FIELDS: [&str; 9] = ["value", "val", "v", "digit", "given", "cell", "td", "row", "col"];
+const LOG_NAMES: [&str; 4] = ["moves", "history", "undo", "steps"];
+
+enum Line {
+    Prose,
+    /// A gap, a rule, a date or a move, which may also stand among rows.
+    Aside,
+    /// A title such as `12` or `Week,3,1,2027`, unless more like it follow: then they are rows or clues.
+    Label,
+    Unknown(Fault),
+}
 
 /// The lines since the last puzzle.
 #[derive(Default)]
-pub struct Leftovers {
-    stretch: Stretch,
-    /// The index of the line on which the stretch began.
-    stretch_start: usize,
-    /// How many clues with signs there have been, and the index of the first one's line.
-    clues: usize,
-    clues_start: usize,
+pub struct Leftovers<'a> {
+    /// The labels since the last prose, with their indexes.
+    labels: Vec<(usize, &'a str)>,
+    /// How many fields of markup have held one cell.
+    cell_fields: usize,
+    /// The index of the line that had the first.
+    first_cell_field: usize,
+    is_in_log: bool,
 }
 
-impl Leftovers {
-    pub fn add(&mut self, line: &str, index: usize) -> Result<(), ReadError> {
-        self.add_clues(line, index)?;
-        if self.stretch.digits == 0 {
-            self.stretch_start = index;
+impl<'a> Leftovers<'a> {
+    pub fn add(&mut self, line: &'a str, index: usize) -> Result<(), ReadError> {
+        if self.cell_fields == 0 {
+            self.first_cell_field = index;
         }
-        let has_digit = line.contains(char::is_numeric);
-        if has_digit && is_wordless(line) {
-            // Anything may stand for a blank here, even a space.
-            let unruled = line.trim_matches([' ', '\t', '-', '=']);
-            self.stretch.grow(line, unruled.chars().count().max(LEAST_FOR_A_ROW));
-        } else {
-            // A note beside a row does not make it less of a row.
-            let has_row = has_row(line);
-            for token in tokens(line).filter(|token| if is_word(token) { !has_row } else { has_digit }) {
-                self.stretch.add(token);
-                if self.stretch.digits == 0 {
-                    self.stretch_start = index;
-                }
-                self.check_stretch()?;
-            }
+        self.count_cell_fields(line).map_err(|fault| fault.on_line(self.first_cell_field))?;
+        match judge(line) {
+            Line::Prose => self.labels.clear(),
+            Line::Aside => {}
+            Line::Label => self.labels.push((index, line)),
+            Line::Unknown(fault) => return Err(fault.on_line(index)),
         }
-        self.check_stretch()
+        if self.labels.len() < FEWEST_ROWS {
+            return Ok(());
+        }
+        let (first, label) = self.labels[0];
+        Err(fault_in(label).on_line(first))
     }
 
-    /// Checks the text before, between or after the puzzles of one line.
+    /// Checks the text before, between or after the puzzles of one line: the record's other fields.
     pub fn check_beside_puzzle(text: &str) -> Result<(), Fault> {
-        let mut stretch = Stretch::default();
-        tokens(text).try_for_each(|token| {
-            stretch.add(token);
-            stretch.check(SUSPECT_CELLS_BESIDE_PUZZLE)
-        })
-    }
-
-    fn check_stretch(&self) -> Result<(), ReadError> {
-        self.stretch.check(SUSPECT_CELLS).map_err(|fault| fault.on_line(self.stretch_start))
-    }
-
-    /// A map may be damaged past knowing, but its clues show that there was one.
-    fn add_clues(&mut self, line: &str, index: usize) -> Result<(), ReadError> {
-        if self.clues == 0 {
-            self.clues_start = index;
-        }
-        self.clues += clues::count_signed(line);
-        if self.clues < SUSPECT_CLUES { Ok(()) } else { Err(Fault::NoMap.on_line(self.clues_start)) }
-    }
-}
-
-/// Text in which cells outweigh words. It ends when the words catch up.
-#[derive(Default)]
-struct Stretch {
-    /// Less one for each letter of a word.
-    cells: usize,
-    digits: usize,
-}
-
-impl Stretch {
-    fn add(&mut self, token: &str) {
-        let length = token.chars().count();
-        if is_word(token) {
-            self.cells = self.cells.saturating_sub(length);
-            if self.cells == 0 {
-                self.digits = 0;
+        links::check_beside_puzzle(text)?;
+        let mut running = 0;
+        for (text, token) in tokens(text) {
+            match token {
+                Token::Unknown(fault) => return Err(fault),
+                Token::Word => running = 0,
+                Token::Number => running += 1,
+                Token::Row if text.len() == 9 => running += text.len(),
+                Token::Row => running += 1,
+                _ => {}
             }
-        } else if length <= 9 || token.contains(char::is_numeric) {
-            // An empty field is a blank. More than a row of blanks, unbroken, is a rule.
-            self.grow(token, length.max(1));
+            if running > MOST_COUNTS {
+                return Err(Fault::Unread);
+            }
         }
+        Ok(())
     }
 
-    fn grow(&mut self, text: &str, cells: usize) {
-        self.cells += cells;
-        self.digits += text.chars().filter(|&symbol| symbol.is_numeric() && symbol != '0').count();
-    }
-
-    fn check(&self, suspect_cells: usize) -> Result<(), Fault> {
-        if self.cells >= suspect_cells && self.digits >= SUSPECT_DIGITS { Err(Fault::Unread) } else { Ok(()) }
+    /// Markup with a field for each cell reads like prose, as in `{"row": 1, "value": 5}` or `<td>5</td>`.
+    pub fn count_cell_fields(&mut self, line: &str) -> Result<(), Fault> {
+        let mut name = "";
+        for (text, _) in tokens(line).filter(|_| line.contains(['"', '\'', '<', '{'])) {
+            self.is_in_log |= LOG_NAMES.contains(&text);
+            let is_digit = matches!(text.as_bytes(), [b'0'..=b'9']);
+            self.cell_fields += usize::from(is_digit && CELL_FIELDS.contains(&name));
+            name = text;
+        }
+        if self.cell_fields < SHORTEST_ROW || self.is_in_log { Ok(()) } else { Err(Fault::Unread) }
     }
 }
 
-/// Whether a line has no letters, or only a label's worth beside a row's worth of other things.
-fn is_wordless(line: &str) -> bool {
-    match line.matches(is_letter).count() {
-        0 => true,
-        1..=3 => line.split(is_letter).any(|run| run.len() > 9),
+fn fault_in(line: &str) -> Fault {
+    let is_labelled = clues::clues_on(line).is_some_and(|clues| clues.iter().all(|clue| clue.is_labelled()));
+    if is_labelled || clues::count_signed(line) > 0 { Fault::NoMap } else { Fault::Unread }
+}
+
+fn judge(line: &str) -> Line {
+    if !line.contains(char::is_alphanumeric) || is_solution_row(line) || is_saved_move(line.trim()) {
+        return Line::Aside;
+    }
+    let Some(text) = links::without_addresses(line) else { return Line::Unknown(Fault::Link) };
+    let (mut run, mut longest) = (Run::default(), 0);
+    let (mut words, mut numbers, mut letters, mut cell_names, mut has_row) = (0, 0, 0, 0, false);
+    for (text, token) in tokens(&text).chain([("", Token::Aside)]) {
+        match token {
+            Token::Unknown(fault) => return Line::Unknown(fault),
+            Token::Key if words == 0 || !text.contains(char::is_uppercase) => {
+                return Line::Unknown(Fault::Unread);
+            }
+            Token::Word | Token::Aside | Token::Key => {
+                longest = longest.max(core::mem::take(&mut run).cells())
+            }
+            Token::CellName => cell_names += 1,
+            Token::Number | Token::Row | Token::Mark => run.add(text, token),
+        }
+        words += usize::from(token == Token::Word);
+        numbers += usize::from(matches!(token, Token::Number | Token::Row));
+        has_row |= token == Token::Row || ["cage", "sum"].iter().any(|word| text.eq_ignore_ascii_case(word));
+        letters += usize::from(token == Token::Mark && text.contains(char::is_alphabetic));
+    }
+    let (has_word, has_more) = (words > 0, numbers + letters + cell_names > 0);
+    // A list of cages names several cells for one number.
+    let is_move = cell_names == 1 || line.contains("<>") || line.matches('=').count() >= cell_names;
+    let clues = clues::count_signed(clues::without_heading(line));
+    if cell_names > 0 && is_move || !has_word && !has_more {
+        Line::Aside
+    } else if clues > 1 || longest > if has_word { LONGEST_ROW } else { SHORTEST_ROW - 1 } {
+        Line::Unknown(fault_in(clues::without_heading(line)))
+    } else if has_word && longest < SHORTEST_ROW && !(has_row && has_more) && (words > 1 || numbers < 2) {
+        Line::Prose
+    } else if !has_word && is_cells(text.trim()) {
+        Line::Unknown(Fault::Unread)
+    } else {
+        Line::Label
+    }
+}
+
+/// Whether a line is one run of digits and blanks that is no title's number.
+fn is_cells(line: &str) -> bool {
+    let mut all = tokens(line);
+    all.next().filter(|_| all.next().is_none()).is_some_and(|(text, _)| {
+        let number = text.trim_matches(['-', '=', '*', '#']);
+        number.contains(char::is_numeric) && (number.len() > 8 || number.contains(".."))
+    })
+}
+
+/// As Simple Sudoku saves it, `I125` or `E450123`, or as on a chessboard, `B3=7`.
+fn is_saved_move(line: &str) -> bool {
+    match line.trim_end_matches([',', ';']).as_bytes() {
+        [b'A'..=b'J' | b'a'..=b'j', b'1'..=b'9', b'=', b'1'..=b'9'] => true,
+        [b'I' | b'E', rest @ ..] => (3..16).contains(&rest.len()) && rest.iter().all(u8::is_ascii_digit),
         _ => false,
     }
 }
 
-/// Whether a line has nine cells running, unbroken or set apart.
-fn has_row(line: &str) -> bool {
-    let mut running = 0;
-    tokens(line).any(|token| {
-        running = if token.len() <= 1 && !is_word(token) { running + 1 } else { 0 };
-        running == 9
-            || token.len() == 9 && token.chars().all(is_cell) && token.contains(['.', '0', '_', 'x', '-'])
-    })
+/// Numbers and marks with no word between them.
+#[derive(Default)]
+struct Run {
+    length: usize,
+    numbers: usize,
+    /// How many were like whole rows, and the length of all.
+    rows: usize,
+    symbols: usize,
+    last: Option<u8>,
+    is_out_of_order: bool,
 }
 
-/// An empty token stands for an empty field.
-fn tokens(text: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |symbol: char| symbol.is_whitespace() || ":/\\=\"'<>()[]{}".contains(symbol);
-    text.split([',', ';', '\t', '|', '&']).flat_map(move |field| {
-        field.split(is_gap).filter(|token| !token.is_empty()).chain(field.trim().is_empty().then_some(""))
-    })
-}
-
-/// People write these four for blanks.
-fn is_letter(symbol: char) -> bool {
-    symbol.is_alphabetic() && !"xXoO".contains(symbol)
-}
-
-/// A name, a hash or a move such as `r1c2`, as against cells that have some letters among them.
-fn is_word(token: &str) -> bool {
-    if NAMES_FOR_A_CELL.contains(&token) {
-        return false;
+impl Run {
+    fn add(&mut self, text: &str, token: Token) {
+        self.length += 1;
+        self.rows += usize::from(token == Token::Row);
+        self.symbols += text.len();
+        if token != Token::Mark {
+            let name = text.bytes().rfind(u8::is_ascii_digit);
+            let is_next = self.last.is_none_or(|last| name == Some(last + 1));
+            self.is_out_of_order |= !is_next || text.matches(char::is_numeric).count() > 1;
+            (self.last, self.numbers) = (name, self.numbers + 1);
+        } else if self.numbers > 0 && !text.is_empty() {
+            self.is_out_of_order = true;
+        }
     }
-    let letters = || token.chars().filter(|&symbol| is_letter(symbol));
-    let Some(first) = letters().next() else { return false };
-    if token.len() < 9 || !token.contains(char::is_numeric) {
-        return true;
+
+    /// How many cells it could be. `1 2 3 4` and `c1,c2,c3,c4` name columns, and a row has a digit.
+    fn cells(self) -> usize {
+        match self.numbers {
+            _ if self.rows > 1 && self.length >= SHORTEST_ROW => self.symbols,
+            SHORTEST_ROW.. if !self.is_out_of_order => 0,
+            0 => 0,
+            // A title may be far to the right in its spreadsheet.
+            1 | 2 => self.length.min(LONGEST_ROW),
+            _ => self.length,
+        }
     }
-    let is_one_odd_blank = letters().all(|letter| letter == first);
-    let is_hash = token.bytes().all(|byte| byte.is_ascii_hexdigit());
-    !is_one_odd_blank && (is_hash || letters().count() * 4 > token.len())
 }

@@ -4,15 +4,21 @@
 pub mod cages;
 pub mod clues;
 mod fault;
+mod givens;
 pub mod ids;
 mod leftovers;
 pub mod letter_map;
+mod links;
+mod map_game;
+mod map_rows;
+mod other_rules;
 mod reader;
 pub mod solo;
 mod stages;
 #[cfg(test)]
 mod tests;
 mod tidy;
+mod tokens;
 pub mod walls;
 
 use alloc::string::String;
@@ -20,9 +26,13 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 pub use fault::{CageName, Fault, ReadError};
+use letter_map::LetterMap;
+pub use map_game::Claim;
 pub use reader::{Located, read};
+pub use tidy::without_comment;
+pub use tokens::is_date;
 
-use crate::engine::{Cell, Cells, Digit, Digits, Grid, Puzzle};
+use crate::engine::{Cell, Cells, Digit, Digits, Game, Grid, Puzzle};
 
 /// The puzzles in a line from left to right, each with the bytes that it takes.
 pub type Finds = Vec<(Range<usize>, Puzzle)>;
@@ -91,13 +101,41 @@ pub trait Notation {
         None
     }
 
-    /// A grid or a map at `lines[start]`. Lines before `floor` are already taken.
-    fn block_at(&self, lines: &[&str], start: usize, floor: usize) -> Option<Result<Block, ReadError>>;
+    /// The grids, one at least, that follow on from `lines[start]`. Lines before `floor` are already taken.
+    fn grids_at(
+        &self,
+        _lines: &[&str],
+        _start: usize,
+        _floor: usize,
+    ) -> Option<Result<Vec<Block>, ReadError>> {
+        None
+    }
+
+    /// The game, if it has letter maps, and what a title may call it, in small letters.
+    fn map_names(&self) -> Option<(Game, &'static [&'static str])> {
+        None
+    }
+
+    /// Its reading of a letter map that could be one of its own.
+    fn of_map(&self, _map: &LetterMap) -> Option<Claim> {
+        None
+    }
 }
 
 /// A digit, or one of the ways to write a blank.
 pub fn is_cell(symbol: char) -> bool {
     matches!(symbol, '0'..='9' | '.' | '_' | 'x' | 'X' | '-')
+}
+
+/// Whether a line is a row of a solved Calcudoku, of a size that no Sudoku has.
+pub fn is_solution_row(line: &str) -> bool {
+    let size = line.bytes().filter(u8::is_ascii_digit).count();
+    // With an empty field, it could be a row of a larger grid.
+    let separators = line.trim_end().trim_end_matches("],").matches([',', ';', '|']).count();
+    matches!(size, 3 | 5 | 7 | 8)
+        && line.chars().all(|symbol| symbol.is_ascii_digit() || " \t,;|\"[]".contains(symbol))
+        && separators + line.matches('\t').count() < size
+        && tokens::has_each(line, size, 1)
 }
 
 /// The cells in reading order, with `.` for an empty one.

@@ -1,19 +1,22 @@
 //! Finds every puzzle in a text. Each line is taken by one of the forms, or else goes to
-//! `Leftovers`, which lets titles and rules pass but nothing that could be a puzzle.
+//! `Leftovers`, which lets pass only what is known to be no puzzle.
 
 use alloc::vec::Vec;
 
 use percent_encoding::percent_decode_str;
 
 use super::leftovers::Leftovers;
-use super::stages::{Sighting, Starts, is_part_of_solution};
-use super::{Fault, Finds, Notation, Notes, Progress, ReadError, tidy};
-use crate::engine::Puzzle;
+use super::map_game::{self, Hints};
+use super::stages::{Sighting, Starts, is_regions, is_small_and_idle};
+use super::{
+    Block, Fault, Finds, Notation, Notes, Progress, ReadError, givens, ids, letter_map, other_rules, tidy,
+};
+use crate::engine::{Game, Puzzle};
 
 /// Each line costs memory and time, however little is on it.
 const MOST_LINES: usize = 1_000_000;
 /// A grid's title may have a gap, a rule and a row of column names below it.
-const TITLE_REACH: usize = 4;
+pub const TITLE_REACH: usize = 4;
 
 pub struct Located {
     /// Where the puzzle starts, from 1.
@@ -22,21 +25,36 @@ pub struct Located {
     pub progress: Option<Progress>,
 }
 
-pub fn read(text: &str, notations: &[&dyn Notation]) -> Result<Vec<Located>, ReadError> {
-    let tidied = tidy::without_comments(&tidy::as_typed(text));
-    let text = notations.iter().fold(tidied, |text, notation| notation.simplified(text));
-    let lines: Vec<&str> = text.split_terminator('\n').take(MOST_LINES + 1).collect();
-    if lines.len() > MOST_LINES {
+/// `game` settles a map that could be of two games.
+pub fn read(text: &str, notations: &[&dyn Notation], game: Option<Game>) -> Result<Vec<Located>, ReadError> {
+    let typed = tidy::as_typed(text);
+    let as_typed: Vec<&str> = typed.split_terminator('\n').take(MOST_LINES + 1).collect();
+    if as_typed.len() > MOST_LINES {
         return Err(Fault::LineCount(MOST_LINES).on_line(MOST_LINES));
     }
-    let reader = Reader { notations, lines: &lines, starts: Starts::default() };
+    let text =
+        notations.iter().fold(tidy::without_comments(&typed), |text, notation| notation.simplified(text));
+    let lines: Vec<&str> = text.split_terminator('\n').collect();
+    let reader = Reader {
+        notations,
+        lines: &lines,
+        as_typed: &as_typed,
+        starts: Starts::default(),
+        hints: Hints { asked: game, in_title: None, further_up: None },
+        maps: Vec::new(),
+    };
     reader.read().map_err(|error| garbled_line(&lines, &error).unwrap_or(error))
 }
 
 struct Reader<'a> {
     notations: &'a [&'a dyn Notation],
     lines: &'a [&'a str],
+    /// With their comments, which may be titles.
+    as_typed: &'a [&'a str],
     starts: Starts,
+    hints: Hints,
+    /// The line of each map so far.
+    maps: Vec<usize>,
 }
 
 impl Reader<'_> {
@@ -47,13 +65,11 @@ impl Reader<'_> {
             if let Some(next) = self.take(index, floor)? {
                 (index, floor, leftovers) = (next, next, Leftovers::default());
             } else {
-                if !self.starts.last().is_some_and(|puzzle| is_part_of_solution(line, puzzle)) {
-                    leftovers.add(line, index)?;
-                }
+                leftovers.add(line, index)?;
                 index += 1;
             }
         }
-        let found = self.starts.into_puzzles();
+        let found = givens::joined(self.starts.into_puzzles(), &self.maps, self.as_typed)?;
         if found.is_empty() { Err(ReadError { line: None, fault: Fault::NoPuzzle }) } else { Ok(found) }
     }
 
@@ -74,20 +90,37 @@ impl Reader<'_> {
             self.starts.set_progress(progress);
             return Ok(Some(next));
         }
-        let block = notations.iter().find_map(|notation| notation.block_at(lines, index, floor));
-        let Some((puzzle, span)) = block.transpose()? else { return Ok(None) };
-        // A map is never a stage of a game, and a grid's rows may all have been on one line.
-        self.starts.add(if puzzle.has_cages() || span.len() == 1 {
-            Sighting::bare(puzzle, span.start)
-        } else {
-            Sighting::grid(puzzle, index, &lines[floor.max(index.saturating_sub(TITLE_REACH))..index])
-        });
-        Ok(Some(span.end))
+        if let Some(grids) = notations.iter().find_map(|notation| notation.grids_at(lines, index, floor)) {
+            return grids?.into_iter().try_fold(floor, |floor, grid| self.add_grid(grid, floor)).map(Some);
+        }
+        let Some(map) = letter_map::read(lines, index).transpose()? else { return Ok(None) };
+        self.hints.further_up = self.hints.in_title.or(self.hints.further_up);
+        self.hints.in_title = map_game::named_in(&self.as_typed[floor..index], notations);
+        self.starts.add(Sighting::bare(map_game::puzzle_of(&map, notations, self.hints)?, index));
+        self.maps.push(index + 1);
+        Ok(Some(map.lines.end))
+    }
+
+    /// Returns the index of the line after it.
+    fn add_grid(&mut self, (puzzle, span): Block, floor: usize) -> Result<usize, ReadError> {
+        let title = &self.as_typed[floor.max(span.start.saturating_sub(TITLE_REACH))..span.start];
+        if is_regions(&puzzle) {
+            return Err(Fault::Regions.on_line(span.start));
+        } else if !is_small_and_idle(&puzzle) {
+            // A grid's rows may all have been on one line.
+            self.starts.add(match span.len() {
+                1 => Sighting::bare(puzzle, span.start),
+                _ => Sighting::grid(puzzle, span.start, title),
+            });
+        }
+        Ok(span.end)
     }
 
     /// The IDs and runs of cells in a line, in order.
     fn on_one_line(&self, index: usize) -> Result<Vec<Sighting>, Fault> {
         let decoded = percent_decode_str(self.lines[index]).decode_utf8_lossy();
+        other_rules::check(&decoded)?;
+        let decoded = ids::in_small_letters(&decoded);
         let line =
             self.notations.iter().fold(&*decoded, |line, notation| notation.without_other_fields(line));
         let (mut sightings, mut between) = (Vec::new(), Vec::new());
@@ -99,9 +132,11 @@ impl Reader<'_> {
             }
             sightings.extend(id.map(|puzzle| Sighting::bare(puzzle, index)));
         }
-        if let Some(last) = sightings.last() {
-            between.retain(|text| !is_part_of_solution(text, &last.puzzle));
+        if sightings.iter().any(|sighting| is_regions(&sighting.puzzle)) {
+            return Err(Fault::Regions);
+        } else if !sightings.is_empty() {
             between.into_iter().try_for_each(Leftovers::check_beside_puzzle)?;
+            Leftovers::default().count_cell_fields(line)?;
         }
         if let [only] = &mut sightings[..] {
             only.progress =

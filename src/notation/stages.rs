@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::Progress;
 use super::reader::Located;
-use crate::engine::{Digit, Puzzle};
+use crate::engine::{Cell, Cells, Digits, Puzzle};
 
 /// No 9×9 without cages has fewer givens, and a grid with only a few could be part of any other.
 const FEWEST_GIVENS: usize = 17;
@@ -38,7 +38,7 @@ impl Sighting {
         Self { puzzle, progress: None, index, name, is_grid: before.ends_with('[') }
     }
 
-    /// Nine rows, with the lines just above them.
+    /// A grid's rows, with the lines just above them.
     pub fn grid(puzzle: Puzzle, index: usize, above: &[&str]) -> Self {
         let title = above.iter().rfind(|line| words(line).next().is_some()).unwrap_or(&"");
         Self {
@@ -68,8 +68,11 @@ impl Sighting {
     }
 
     fn has_givens_of(&self, start: &Self) -> bool {
-        let is_fit_start =
-            if start.puzzle.has_cages() { self.is_full() } else { start.given_count() >= FEWEST_GIVENS };
+        let is_fit_start = if start.puzzle.has_cages() {
+            self.is_full()
+        } else {
+            start.given_count() >= FEWEST_GIVENS || start.puzzle.size() < 9 && self.is_named_as_stage()
+        };
         !self.puzzle.has_cages()
             && self.puzzle.size() == start.puzzle.size()
             && start.puzzle.givens.entries().all(|(cell, digit)| self.puzzle.givens[cell] == Some(digit))
@@ -89,15 +92,30 @@ impl Sighting {
     }
 }
 
-/// Whether the digits in `text` could be a row, or all the rows, of the solution of a puzzle that is
-/// small or has cages.
-pub fn is_part_of_solution(text: &str, puzzle: &Puzzle) -> bool {
-    let count = |digit: Digit| text.matches(digit.to_char()).count();
-    let all = || text.bytes().filter(u8::is_ascii_digit).count();
-    (puzzle.has_cages() || puzzle.size() < 9)
-        && [1, puzzle.size()].into_iter().any(|rows| {
-            all() == rows * puzzle.size() && puzzle.digits().iter().all(|digit| count(digit) == rows)
-        })
+/// Whether a grid numbers a jigsaw's regions: each digit, or the nought, fills one piece of a row's size.
+pub fn is_regions(puzzle: &Puzzle) -> bool {
+    let size = puzzle.size();
+    let is_region = |cell: Cell| {
+        let alike: Cells =
+            puzzle.cells().iter().filter(|&other| puzzle.givens[other] == puzzle.givens[cell]).collect();
+        alike.len() == size && alike.connected_to(cell) == alike
+    };
+    let has_pair = |cell: Cell| {
+        cell.column() > 0 && puzzle.givens[cell] == puzzle.givens[Cell::new(cell.row(), cell.column() - 1)]
+    };
+    // Most grids have too few digits, which is quickly seen.
+    puzzle.givens.filled().len() >= size * (size - 1)
+        && puzzle.cells().iter().all(is_region)
+        && puzzle.cells().iter().any(has_pair)
+}
+
+/// Whether a 4×4 or a 6×6 is empty or solved. A Calcudoku's solution has no boxes to check.
+pub fn is_small_and_idle(puzzle: &Puzzle) -> bool {
+    let has_all = |row| {
+        (0..puzzle.size()).filter_map(|column| puzzle.givens[Cell::new(row, column)]).collect::<Digits>()
+            == puzzle.digits()
+    };
+    puzzle.size() < 9 && (puzzle.givens.filled().is_empty() || (0..puzzle.size()).all(has_all))
 }
 
 /// The puzzles so far, without their later stages.

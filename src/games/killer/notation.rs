@@ -1,12 +1,13 @@
-//! The canonical text is the Solo ID. A letter map whose clues have no signs is read too.
+//! The canonical text is the Solo ID. A letter map of sums is read too.
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::engine::{Cage, Cell, Cells, Digit, Geometry, Grid, Puzzle};
+use crate::engine::{Cage, Cell, Cells, Digit, Game, Geometry, Grid, Puzzle};
 use crate::notation::ids::{heads, next_field};
 use crate::notation::solo::{self, Settings};
-use crate::notation::{Block, CageName, Fault, Finds, Notation, ReadError, letter_map, walls};
+use crate::notation::letter_map::LetterMap;
+use crate::notation::{CageName, Claim, Fault, Finds, Notation, ReadError, walls};
 
 pub fn parse(id: &str) -> Result<Puzzle, Fault> {
     let colon = id.bytes().position(|byte| byte == b':').ok_or(Fault::SoloBoxes)?;
@@ -69,12 +70,24 @@ impl Notation for Forms {
         Ok(found)
     }
 
-    fn block_at(&self, lines: &[&str], start: usize, _floor: usize) -> Option<Result<Block, ReadError>> {
-        let map = letter_map::read(lines, start)?.ok().filter(|map| map.has_bare_sums())?;
-        let Some(geometry) = Geometry::with_boxes(map.size) else {
-            return Some(Err(Fault::SumsSize(map.size).on_line(map.lines.start)));
-        };
-        let cages = map.cages(&|name, cells, clue| checked(name, cells, clue.target, map.size));
-        Some(cages.map(|cages| (super::puzzle(geometry, Grid::EMPTY, cages), map.lines)))
+    fn map_names(&self) -> Option<(Game, &'static [&'static str])> {
+        Some((super::GAME, &["killer", "sumdoku", "samunamupure"]))
     }
+
+    fn of_map(&self, map: &LetterMap) -> Option<Claim> {
+        let is_usual = map.has_bare_sums();
+        let could_be = map.has_only_sums() && Geometry::with_boxes(map.size).is_some();
+        (is_usual || could_be).then(|| Claim { is_usual, puzzle: from_map(map) })
+    }
+}
+
+fn from_map(map: &LetterMap) -> Result<Puzzle, ReadError> {
+    let (size, start) = (map.size, map.lines.start);
+    let geometry = Geometry::with_boxes(size).ok_or(Fault::SumsSize(size).on_line(start))?;
+    let cages = map.cages(&|name, cells, clue| checked(name, cells, clue.target, size))?;
+    let (total, needed) = (cages.iter().map(|cage| cage.target as usize).sum(), size * size * (size + 1) / 2);
+    if total != needed {
+        return Err(Fault::SumsTotal { total, needed }.on_line(start));
+    }
+    Ok(super::puzzle(geometry, Grid::EMPTY, cages))
 }

@@ -33,6 +33,7 @@ fn a_run_of_more_than_24_open_edges_takes_two_letters() {
 fn an_id_may_have_settings_be_spelt_out_or_sit_in_a_link() {
     for text in [
         KEEN_ID.replace("4:", "4dh:"),
+        KEEN_ID.to_uppercase(),
         KEEN_ID.replace("_3", "___"),
         KEEN_ID.replace("a1", "m1"),
         KEEN_ID.replace(',', ", "),
@@ -61,7 +62,7 @@ fn walls_that_do_not_fit_are_refused_however_often_they_repeat() {
 
 #[test]
 fn an_id_that_was_reformatted_as_prose_is_refused_and_not_passed_over() {
-    for text in [KEEN_ID.to_uppercase(), KEEN_ID.replace('_', " "), format!("keen{KEEN_ID}")] {
+    for text in [KEEN_ID.replace('_', " "), format!("keen{KEEN_ID}")] {
         assert_refuses(&format!("{KEEN_ID}\n{text}"), 2, Fault::KeenWalls);
     }
 }

@@ -30,16 +30,63 @@ fn a_puzzle_in_no_known_form_is_refused_where_it_starts() {
 
 #[test]
 fn clues_whose_map_or_walls_are_past_knowing_are_refused() {
-    assert_refuses(&format!("{SUDOKU}\n1 1 2\n3 4 2\n3 5 5\nClues\n3+ 3/ 1- 3 2*"), 6, Fault::NoMap);
+    assert_refuses(&format!("{SUDOKU}\nAAB\nC?B\nCEE\nClues\n3+ 3/ 1- 3 2*"), 6, Fault::NoMap);
     assert_refuses(&format!("{SUDOKU}\n{}", &KEEN_ID[2..]), 2, Fault::KeenWalls);
-    assert_refuses(&format!("{KEEN_ID} {}", KEEN_ID.to_uppercase()), 1, Fault::KeenWalls);
+}
+
+#[test]
+fn what_is_not_known_to_be_no_puzzle_is_refused_however_short() {
+    let by_cell = r#"{"row": 1, "col": 2, "value": 3}, "#.repeat(4);
+    for text in [
+        "1 o o 4",
+        "1oo4\no4oo\n2oo3",
+        "[[1,0,0,4],[0,4,0,0]]",
+        "2×2:1b4a4b2b3a3b",
+        "- 1\n- 2\n- 3",
+        &by_cell,
+    ] {
+        assert_refuses(&format!("{SUDOKU}\n{text}"), 2, Fault::Unread);
+    }
+    assert_refuses(&format!("{SUDOKU}\n17: r1c1 r1c2\n9: r1c3 r1c4\n12: r1c5 r2c5"), 2, Fault::Unread);
+    assert_refuses(&format!("{SUDOKU}\nMonday,9.80071E+80"), 2, Fault::Rounded);
+}
+
+#[test]
+fn a_link_is_refused_unless_it_is_plainly_a_credit() {
+    for link in
+        ["https://example.org/p/8fk2", "Monday: example.org/?load=N4Igzg", "Try https://sudokupad.app/ann"]
+    {
+        assert_refuses(&format!("{SUDOKU}\n{link}"), 2, Fault::Link);
+    }
+    for credit in
+        ["https://example.org/", "www.example.org", "From https://example.org/sudoku/2027/week-3.html."]
+    {
+        assert_reads(&format!("{SUDOKU}\n{credit}"), &[(1, SUDOKU)]);
+    }
+}
+
+#[test]
+fn titles_and_prose_are_passed_over() {
+    for text in [
+        "2027",
+        "No. 12\n4.5",
+        "S U D O K U",
+        "--- 7 ---",
+        "第1問",
+        "EASY\nHARD\nMILD\nWILD",
+        "Fill in the digits 1, 2, 3, 4, 5, 6, 7, 8 and 9 (each row makes 45).",
+        "Givens: 24\nRating: 7.2/1.2/1.2\nTime: 12:05\nSeed: 18446744073709551615\nSize: 9x9",
+        "© 2026–2027 A. N. Other <ann@example.org>, tel. 020 7946 0000",
+    ] {
+        assert_reads(&format!("{text}\n{}{text}", rows(" ")), &[(text.lines().count() + 1, SUDOKU)]);
+    }
 }
 
 #[test]
 fn dates_counts_hashes_rules_and_move_logs_are_passed_over() {
     for text in [
         "2027-11-28 14:35:59".into(),
-        "1/2/2027\n3/2/2027\n- 1\n- 2\n- 3".into(),
+        "1/2/2027\n3/2/2027\n3.2.27".into(),
         format!("{0} Puzzle 12 of 365 {0}\n{0} 2027-11-28 14:35:59 {0}", "-".repeat(40)),
         "I125\nI347\nI561\nI783\nE450123\n".repeat(20),
         "12. r4c5=6 r1c2<>7\n".repeat(50),

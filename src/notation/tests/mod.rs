@@ -3,11 +3,15 @@
 mod keen;
 mod leftovers;
 mod letter_map;
+mod other_rules;
 mod positions;
 mod properties;
+mod saving;
+mod small;
 mod solo;
 mod stages;
 mod sudoku;
+mod sums;
 
 use super::{Fault, ReadError, cell_name, parse_candidate};
 use crate::engine::{Cell, Digit, Game, Puzzle};

@@ -65,11 +65,11 @@ fn after_its_puzzle_it_keeps_the_givens_apart_from_the_moves() {
 #[test]
 fn a_spoilt_candidate_grid_is_refused_with_its_line() {
     let rows: Vec<String> = candidates(&stuck()).chunks(9).map(|row| row.join(" ")).collect();
-    assert_refuses(&rows[..8].join("\n"), 1, Fault::RowCount(8));
+    assert_refuses(&rows[..8].join("\n"), 1, Fault::RowCount(8, 9));
     for spoilt in [0, 4, 8] {
         let mut rows = rows.clone();
         rows[spoilt] = rows[spoilt].split_once(' ').unwrap().1.into();
-        assert_refuses(&rows.join("\n"), spoilt + 1, Fault::RowLength(8));
+        assert_refuses(&rows.join("\n"), spoilt + 1, Fault::RowLength(8, 9));
     }
 }
 
@@ -84,5 +84,9 @@ fn a_hodoku_line_has_its_moves_and_struck_candidates() {
     );
     let struck = [2, 4].map(|index| (Cell::new(0, 3), Digits::of(Digit::from_index(index))));
     assert_eq!(progress.struck, struck);
+    for line in [line.replace(":0000:", ":03121:"), format!("\"{line}\","), format!("7. {line}a note: hard")]
+    {
+        assert_eq!(read(&line).unwrap()[0].progress.as_ref(), Some(progress), "{line}");
+    }
     assert_eq!(read(&format!(":0000:x:{SUDOKU}:::")).unwrap()[0].progress, None);
 }

@@ -33,6 +33,7 @@ fn an_id_is_found_with_settings_in_a_link_or_split_by_a_spreadsheet() {
         id.replace("k:", "kdi:"),
         format!("https://example.org/solo.html#{}", id.replace(':', "%3A").replace(',', "%2C")),
         id.replace(',', "\t"),
+        id.to_uppercase(),
         format!("Monday: {id} (easy)"),
     ] {
         assert_reads(&text, &[(1, &id)]);
@@ -47,7 +48,12 @@ fn a_killer_keeps_its_givens() {
 
 #[test]
 fn a_small_sudoku_is_a_line_a_grid_or_an_id() {
-    for text in [SMALL, "1 . | . 4\n. 4 | . .\n----+----\n2 . | . 3\n. 3 | . .", "2x2:1b4a4b2b3a3b"] {
+    for text in [
+        SMALL,
+        "1 . | . 4\n. 4 | . .\n----+----\n2 . | . 3\n. 3 | . .",
+        "2x2:1b4a4b2b3a3b",
+        "2X2:1B4A4B2B3A3B",
+    ] {
         assert_reads(text, &[(1, SMALL)]);
     }
     assert_refuses("1..4\n.4..\n2..3\n.3.5", 1, Fault::SmallGrid(4));

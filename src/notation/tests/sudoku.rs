@@ -116,15 +116,15 @@ fn an_empty_row_that_could_be_at_either_end_is_refused() {
 
 #[test]
 fn an_unfinished_grid_is_refused() {
-    assert_refuses(&format!("Title\n{}", &rows("")[..80]), 2, Fault::RowCount(8));
-    assert_refuses(&(rows("") + "123456789"), 10, Fault::RowCount(1));
+    assert_refuses(&format!("Title\n{}", &rows("")[..80]), 2, Fault::RowCount(8, 9));
+    assert_refuses(&(rows("") + "123456789"), 10, Fault::RowCount(1, 9));
 }
 
 #[test]
 fn a_spoilt_row_is_refused_at_its_own_line() {
     let with_third_row = |row: &str| [&rows("")[..20], row, &rows("")[29..]].concat();
-    assert_refuses(&with_third_row(".....18."), 3, Fault::RowLength(8));
-    assert_refuses(&with_third_row(".......18."), 3, Fault::RowLength(10));
+    assert_refuses(&with_third_row(".....18."), 3, Fault::RowLength(8, 9));
+    assert_refuses(&with_third_row(".......18."), 3, Fault::RowLength(10, 9));
     assert_refuses(&with_third_row("......l8."), 3, Fault::NotACell { symbol: 'l', place: 7 });
     let with_gap = spreadsheet(SUDOKU, ",").replacen('1', "NaN", 1);
     assert_refuses(&with_gap, 3, Fault::NotACell { symbol: 'N', place: 7 });
@@ -183,7 +183,7 @@ fn rows_and_columns_may_be_labelled() {
     let frame = labelled("012345678", "N,", spreadsheet(&with_empty_row(0), ","));
     assert_reads(&format!(",0,1,2,3,4,5,6,7,8\n{frame}"), &[(1, &with_empty_row(0))]);
     let spoilt = labelled("123456789", "N ", rows("").replacen("18.", "18", 1));
-    assert_refuses(&format!("Title\n{spoilt}"), 4, Fault::RowLength(8));
+    assert_refuses(&format!("Title\n{spoilt}"), 4, Fault::RowLength(8, 9));
 }
 
 #[test]

@@ -6,10 +6,11 @@ use alloc::string::String;
 
 pub use keen::parse;
 
-use crate::engine::{Cage, Cells, Operation, Puzzle};
+use crate::engine::{Cage, Cells, Game, Operation, Puzzle};
 use crate::notation::cages::checked;
 use crate::notation::clues::Clue;
-use crate::notation::{Block, Fault, Finds, Notation, ReadError, letter_map};
+use crate::notation::letter_map::LetterMap;
+use crate::notation::{Claim, Fault, Finds, Notation};
 
 pub struct Forms;
 
@@ -26,17 +27,17 @@ impl Notation for Forms {
         keen::check_for_remains(text)
     }
 
-    fn block_at(&self, lines: &[&str], start: usize, _floor: usize) -> Option<Result<Block, ReadError>> {
-        let map = match letter_map::read(lines, start)? {
-            Ok(map) if map.has_bare_sums() => return None,
-            Ok(map) => map,
-            Err(error) => return Some(Err(error)),
-        };
+    fn map_names(&self) -> Option<(Game, &'static [&'static str])> {
+        Some((super::GAME, &["calcudoku", "kenken", "mathdoku", "kendoku"]))
+    }
+
+    fn of_map(&self, map: &LetterMap) -> Option<Claim> {
+        let is_usual = !map.has_bare_sums();
         let cages = map.cages(&|name, cells: Cells, Clue { operation, target, .. }| {
-            let operation =
-                operation.or(cells.only().map(|_| Operation::Add)).ok_or(Fault::MissingOperation(name))?;
+            let unwritten = (cells.len() == 1 || !is_usual).then_some(Operation::Add);
+            let operation = operation.or(unwritten).ok_or(Fault::MissingOperation(name))?;
             checked(name, Cage::new(cells, operation, target), map.size)
         });
-        Some(cages.map(|cages| (super::puzzle(map.size, cages), map.lines)))
+        Some(Claim { is_usual, puzzle: cages.map(|cages| super::puzzle(map.size, cages)) })
     }
 }

@@ -71,8 +71,8 @@ pub fn alone(lines: &[&str], start: usize) -> Option<Result<Notes, ReadError>> {
     let fault = match rows.iter().find(|(_, groups)| groups.len() != 9) {
         // A title may be a bare number.
         Some((index, groups)) if *index == start && groups.len() < 7 => return None,
-        Some((index, groups)) => Some(Fault::RowLength(groups.len()).on_line(*index)),
-        None => (rows.len() < 9).then(|| Fault::RowCount(rows.len()).on_line(start)),
+        Some((index, groups)) => Some(Fault::RowLength(groups.len(), 9).on_line(*index)),
+        None => (rows.len() < 9).then(|| Fault::RowCount(rows.len(), 9).on_line(start)),
     };
     if let Some(fault) = fault {
         return (telling >= TELLING_ROWS).then_some(Err(fault));

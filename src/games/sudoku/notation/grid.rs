@@ -1,210 +1,191 @@
-//! A Sudoku as nine rows of nine: typed, ruled, or saved from a spreadsheet.
+//! Sudoku of any size, row by row: typed, ruled, or saved from a spreadsheet.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::cuts::{Cuts, Layer};
 use super::labels;
-use crate::engine::Puzzle;
-use crate::notation::{Fault, ReadError, is_cell};
+use super::rows::{Line, Row, SIZES, classify, spoilt};
+use crate::notation::{Block, Fault, ReadError, is_solution_row};
 
-/// What a line means to a grid.
-pub(super) enum Line {
-    Blank,
-    Rule,
-    /// One symbol for each cell, with a space for an empty spreadsheet field.
-    Row(String),
-    /// Only separators: an empty row, or a gap between things.
-    Separators,
-    /// Nine dashes: an empty row where dashes are blanks, and otherwise a rule.
-    Dashes,
-    Other,
-}
-
-fn is_bar(symbol: char) -> bool {
-    matches!(symbol, '|' | '!' | '¦' | '│' | '┃' | '║')
-}
-
-pub(super) fn classify(line: &str) -> Line {
-    if let Some(fields) = fields(line) {
-        return if fields.trim().is_empty() { Line::Separators } else { Line::Row(fields) };
-    }
-    let is_stroke = |symbol: char| matches!(symbol, '-' | '=' | '~' | '─'..='╿') && !is_bar(symbol);
-    let is_joint = |symbol: char| is_bar(symbol) || matches!(symbol, '+' | '*' | '.' | ':' | '\'');
-    let is_padding =
-        |symbol: char| symbol.is_whitespace() || matches!(symbol, '[' | ']' | ',' | ';' | '"' | '/');
-    let bare: String = line.chars().filter(|&symbol| !is_padding(symbol)).collect();
-    let cells: String = bare.chars().filter(|&symbol| !is_bar(symbol)).collect();
-    if bare.is_empty() {
-        Line::Blank
-    } else if bare == "---------" {
-        Line::Dashes
-    } else if bare.contains(is_stroke) && bare.chars().all(|symbol| is_stroke(symbol) || is_joint(symbol)) {
-        Line::Rule
-    } else if cells.chars().all(is_cell) {
-        if cells.is_empty() { Line::Rule } else { Line::Row(cells) }
-    } else {
-        Line::Other
-    }
-}
-
-/// The fields of a line that has enough separators for a row.
-fn split_fields(line: &str) -> Option<impl Iterator<Item = &str>> {
-    let separator =
-        ['\t', ';', ',', '|'].into_iter().find(|&separator| line.matches(separator).nth(7).is_some())?;
-    let framed = line.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
-    let inner = framed.filter(|inner| inner.matches('|').nth(7).is_some()).unwrap_or(line);
-    Some(inner.split(separator).map(|field| field.trim().trim_matches('"').trim()))
-}
-
-/// The cells of a line that has a separator between every two.
-fn fields(line: &str) -> Option<String> {
-    let cell = |field: &str| match field.as_bytes() {
-        [] => Some(' '),
-        // A data frame writes whole numbers in a column with gaps as `5.0`.
-        &[symbol] | &[symbol, b'.', b'0'] => Some(char::from(symbol)).filter(|&symbol| is_cell(symbol)),
-        _ => None,
-    };
-    split_fields(line)?.map(cell).collect()
-}
-
-/// A puzzle, and the index of the line after it.
-pub(super) type Reading = Result<(Puzzle, usize), ReadError>;
-
-/// Reads the grid whose first row with anything in it is `lines[start]`, if there is one.
-/// Lines before `floor` are already used.
-pub fn read(lines: &[&str], start: usize, floor: usize) -> Option<Reading> {
-    read_below_column_numbers(lines, start).or_else(|| read_from_first_row(lines, start, floor))
-}
-
-/// `1 2 3 4 5 6 7 8 9` numbers the columns if exactly nine rows follow it, and is otherwise a row.
-fn read_below_column_numbers(lines: &[&str], start: usize) -> Option<Reading> {
-    if !matches!(classify(lines[start]), Line::Row(row) if ["123456789", "012345678"].contains(&row.trim())) {
+/// Reads the grids in the stack of rows whose first with anything in it is `lines[start]`. Lines before
+/// `floor` are already taken.
+pub fn read(lines: &[&str], start: usize, floor: usize) -> Option<Result<Vec<Block>, ReadError>> {
+    let Some(first) = layer(lines, start) else { return spoilt_first_row(lines, start).map(Err) };
+    if first.is_empty() {
         return None;
+    } else if let Some(row) = first.whole.as_ref().filter(|row| row.width() == 81) {
+        let puzzle = super::line::parse(&row.cells.replace(' ', ".")).map_err(|fault| fault.on_line(start));
+        return Some(puzzle.map(|puzzle| Vec::from([(puzzle, start..start + 1)])));
     }
-    let next_with_cells =
-        |from| (from..lines.len()).find(|&at| matches!(classify(lines[at]), Line::Row(_) | Line::Other));
-    let first = next_with_cells(start + 1)?;
-    if let Some(labelled @ Ok(_)) = read_labelled(lines, first) {
-        return Some(labelled);
-    }
-    let (puzzle, next) = read_plain(lines, first, start + 1)?.ok()?;
-    if matches!(classify(lines[next - 1]), Line::Separators) {
-        return Some(Err(Fault::AmbiguousEmptyRow.on_line(start)));
-    }
-    let has_tenth_row =
-        next_with_cells(next).is_some_and(|below| matches!(read_plain(lines, below, next), Some(Err(_))));
-    (!has_tenth_row).then_some(Ok((puzzle, next)))
-}
-
-fn read_from_first_row(lines: &[&str], start: usize, floor: usize) -> Option<Reading> {
-    // A first column that happens to count from 1 to 9 is not a set of labels.
-    match (read_labelled(lines, start), read_plain(lines, start, floor)) {
-        (None, plain) | (Some(Err(_)), plain @ Some(Ok(_))) => plain,
-        (labelled, _) => labelled,
-    }
-}
-
-fn read_labelled(lines: &[&str], start: usize) -> Option<Reading> {
-    let rows = labels::stripped(&lines[start..])?;
-    let first = rows.iter().position(|row| matches!(classify(row), Line::Row(_)))?;
-    match read_plain(&rows, first, 0)? {
-        Ok((puzzle, next)) => (next == rows.len()).then_some(Ok((puzzle, start + next))),
-        Err(error) => Some(Err(ReadError { line: error.line.map(|line| start + line), ..error })),
-    }
-}
-
-fn read_plain(lines: &[&str], start: usize, floor: usize) -> Option<Reading> {
-    let Line::Row(first) = classify(lines[start]) else { return None };
-    if first.len() == 81 && first.contains(|symbol| symbol != '_') {
-        let puzzle = super::line::parse(&first.replace(' ', "."));
-        return Some(puzzle.map(|puzzle| (puzzle, start + 1)).map_err(|fault| fault.on_line(start)));
-    }
-    let is_row = first.len() == 9 || first.len() > 9 && fields(lines[start]).is_some();
-    is_row.then(|| read_rows(lines, start, floor, &first))
-}
-
-fn read_rows(lines: &[&str], start: usize, floor: usize, first: &str) -> Reading {
-    let is_empty_row = |line: &Line| match line {
-        Line::Separators => true,
-        Line::Dashes => first.contains('-'),
-        _ => false,
+    let kind = Kind::of(&first, lines[start])?;
+    let stack = kind.stack(lines, start, floor);
+    let cuts = Cuts::of(&stack);
+    let grids = match cuts.grids() {
+        Ok(grids) => grids,
+        Err(error) => return Some(Err(error)),
     };
-    let (mut rows, mut next, mut is_double_spaced) = (Vec::new(), start, false);
-    while rows.len() < 9 && next < lines.len() {
-        match classify(lines[next]) {
-            Line::Row(row) if row.trim_end().len() <= first.len() && row.len() >= 9 => rows.push(row),
-            // This is the next puzzle, on one line.
-            Line::Row(row) if row.len() >= 81 => break,
-            Line::Row(row) => return Err(Fault::RowLength(row.len()).on_line(next)),
-            line if is_empty_row(&line) => rows.push(String::new()),
-            Line::Blank if rows.len() == 1 => is_double_spaced = true,
-            Line::Blank if !is_double_spaced && !rows.len().is_multiple_of(3) => break,
-            Line::Other => match spoilt_row(lines[next]) {
-                Some(fault) => return Err(fault.on_line(next)),
-                None => break,
-            },
-            _ => {}
+    let taken = grids.last().map_or(0, |(_, rows)| rows.end);
+    let (reach, rest) = (cuts.reach(), &stack[taken..]);
+    // Rows that are set apart from the grids above them may start something else.
+    let is_set_apart = taken > 0 && reach < stack.len() && stack[taken].index > stack[taken - 1].index + 1;
+    if taken == 0 && is_heading(rest) {
+        return None;
+    } else if taken == 0 || reach < stack.len() && !is_set_apart {
+        return Some(Err(fault_in(rest, lines)));
+    }
+    let mut end = 0;
+    let in_lines = |(puzzle, rows): Block| {
+        check_ends(&stack, &stack[rows.clone()], lines, floor)?;
+        let heading = stack[core::mem::replace(&mut end, rows.end)..].iter().find(|layer| !layer.is_empty());
+        Ok((puzzle, heading.map_or(start, |layer| layer.index)..stack[rows.end - 1].index + 1))
+    };
+    Some(grids.into_iter().map(in_lines).collect())
+}
+
+fn row_in(line: &str) -> Option<Row> {
+    if let Line::Row(row) = classify(line) { Some(row) } else { None }
+}
+
+fn layer(lines: &[&str], index: usize) -> Option<Layer> {
+    let line = lines.get(index).filter(|line| !is_solution_row(line))?;
+    let labelled = labels::split(line).and_then(|(label, rest)| Some((label, row_in(rest)?)));
+    let layer = Layer { index, whole: row_in(line), labelled, follows_blank: false };
+    (layer.whole.is_some() || layer.labelled.is_some()).then_some(layer)
+}
+
+/// With its label, and without.
+fn readings(layer: &Layer) -> impl Iterator<Item = &Row> {
+    layer.whole.iter().chain(layer.labelled.iter().map(|(_, row)| row))
+}
+
+/// What the rows of one stack have in common.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Table,
+    Typed { size: usize },
+}
+
+impl Kind {
+    fn of(layer: &Layer, line: &str) -> Option<Self> {
+        // A title may be a year.
+        let is_number = |row: &Row| {
+            line.trim().bytes().all(|byte| byte.is_ascii_digit())
+                && row.cells.bytes().any(|digit| usize::from(digit - b'0') > row.width())
+        };
+        readings(layer).find_map(|row| match row.separator {
+            Some(_) => (row.width() < 81).then_some(Self::Table),
+            None => {
+                (SIZES.contains(&row.width()) && !is_number(row)).then_some(Self::Typed { size: row.width() })
+            }
+        })
+    }
+
+    /// The rows of this kind from `start` on, and the empty ones just above.
+    fn stack(self, lines: &[&str], start: usize, floor: usize) -> Vec<Layer> {
+        let is_gap = |&index: &usize| match classify(lines[index]) {
+            Line::Row(row) => row.is_empty() || row.is_dashes(),
+            line => matches!(line, Line::Blank),
+        };
+        let top = (floor..start).rev().take(18).take_while(is_gap).last().unwrap_or(start);
+        let (mut stack, mut follows_blank) = (Vec::new(), false);
+        for index in top..lines.len() {
+            match layer(lines, index) {
+                Some(layer) if Self::of(&layer, lines[index]) == Some(self) => {
+                    stack.push(Layer { follows_blank: core::mem::take(&mut follows_blank), ..layer });
+                }
+                Some(layer) if layer.is_empty() => {}
+                _ => match classify(lines[index]) {
+                    Line::Blank => follows_blank = true,
+                    Line::Rule => {}
+                    _ => break,
+                },
+            }
         }
-        next += 1;
+        let has_dashes = |layer: &Layer| readings(layer).any(|row| row.cells.contains('-'));
+        if !stack.iter().any(|layer| !layer.is_empty() && has_dashes(layer)) {
+            stack.retain(|layer| !has_dashes(layer));
+        }
+        stack
     }
-
-    let empty_above =
-        lines[floor..start].iter().rev().take(9).take_while(|line| is_empty_row(&classify(line))).count();
-    let missing = 9 - rows.len();
-    if empty_above < missing {
-        return Err(Fault::RowCount(rows.len()).on_line(start));
-    }
-    if empty_above > missing && rows.last().is_some_and(String::is_empty) {
-        return Err(Fault::AmbiguousEmptyRow.on_line(start));
-    }
-    // The gap below a grid must not make up for a first row that could not be read.
-    if rows.last().is_some_and(String::is_empty)
-        && let Some(above) = lines[floor..start].last().filter(|line| is_like_row(line))
-    {
-        let fault = spoilt_row(above).unwrap_or(Fault::RowCount(rows.len() - 1));
-        return Err(fault.on_line(start - 1));
-    }
-    rows.splice(0..0, core::iter::repeat_n(String::new(), missing));
-    let puzzle = nine_columns(&rows).and_then(|cells| super::line::parse(&cells));
-    Ok((puzzle.map_err(|fault| fault.on_line(start))?, next))
 }
 
-/// Whether a line has a digit and no word.
-fn is_like_row(line: &str) -> bool {
-    line.contains(|symbol: char| symbol.is_ascii_digit())
-        && line.matches(char::is_alphabetic).nth(1).is_none()
-}
-
-/// What is wrong with a line inside a grid that is nearly a row.
-fn spoilt_row(line: &str) -> Option<Fault> {
-    if let Some(fields) = split_fields(line) {
-        let stranger = |field: &str| field.chars().find(|&symbol| !is_cell(symbol));
-        return fields
-            .zip(1..)
-            .find_map(|(field, place)| Some(Fault::NotACell { symbol: stranger(field)?, place }));
-    }
-    let symbols = || {
-        line.chars().filter(|&symbol| !symbol.is_whitespace() && !is_bar(symbol) && !",;\"".contains(symbol))
+/// Whether rows that make no grid are few enough to be a title, or the numbers of a map's columns.
+fn is_heading(stack: &[Layer]) -> bool {
+    let mut filled = stack.iter().filter(|layer| !layer.is_empty());
+    let is_row = |layer: &Layer| {
+        let is_long = |row: &Row| match row.separator {
+Some(_) => row.cells.trim().len() > 1,
+None => row.width() == 9,
+};
+        !layer.counts_up() && layer.whole.as_ref().is_some_and(is_long)
     };
-    let mut strangers = symbols().enumerate().filter(|&(_, symbol)| !is_cell(symbol));
-    let (place, symbol) = strangers.next()?;
-    (strangers.next().is_none() && symbols().count() > 1)
-        .then_some(Fault::NotACell { symbol, place: place + 1 })
+    !filled.next().is_some_and(is_row) && filled.next().is_none()
 }
 
-/// The 81 cells, less the empty columns that a spreadsheet has to one side of the grid.
-fn nine_columns(rows: &[String]) -> Result<String, Fault> {
-    let width = rows.iter().map(String::len).max().unwrap_or(0);
-    let left = rows.iter().filter_map(|row| row.find(|symbol| symbol != ' ')).min().unwrap_or(0);
-    let right = rows.iter().map(|row| row.trim_end().len()).max().unwrap_or(0);
-    // The grid has only one possible place if the leftmost and rightmost ones are the same.
-    let first_column = right.saturating_sub(9);
-    if first_column != left.min(width - 9) {
-        return Err(Fault::RowLength(width));
+fn spoilt_first_row(lines: &[&str], start: usize) -> Option<ReadError> {
+    let is_wordless = lines[start].matches(char::is_alphabetic).nth(1).is_none();
+    let below = row_in(lines.get(start + 1).filter(|_| is_wordless)?).filter(|row| row.width() == 9)?;
+    Some(spoilt(lines[start], &below).filter(|_| !below.is_dashes())?.on_line(start))
+}
+
+/// A gap at one end of a grid must not make up for a row at the other end that could not be read.
+fn check_ends(stack: &[Layer], grid: &[Layer], lines: &[&str], floor: usize) -> Result<(), ReadError> {
+    let above = stack[0].index.checked_sub(1).filter(|&above| above >= floor);
+    let below = Some(stack[stack.len() - 1].index + 1).filter(|&below| below < lines.len());
+    let Some(model) = grid.iter().find(|layer| !layer.is_empty()).and_then(|layer| layer.whole.as_ref()) else {
+        return Ok(());
+    };
+    for (end, beyond) in [(&grid[grid.len() - 1], above), (&grid[0], below)] {
+        let Some(index) = beyond.filter(|_| end.is_empty()) else { continue };
+        let is_near = |row: &Row| row.width() > 2 && row.width().abs_diff(grid.len()) == 1;
+        let length = |row: Row| Fault::RowLength(row.width(), grid.len());
+        if let Some(fault) = row_in(lines[index]).filter(is_near).map(length).or(spoilt(lines[index], model)) {
+            return Err(fault.on_line(index));
+        }
     }
-    let cell = |row: &String, column| row.chars().nth(column).filter(|&symbol| symbol != ' ').unwrap_or('.');
-    Ok(rows
-        .iter()
-        .flat_map(|row| (first_column..first_column + 9).map(move |column| cell(row, column)))
-        .collect())
+    Ok(())
+}
+
+/// Why these rows do not start with a grid.
+fn fault_in(stack: &[Layer], lines: &[&str]) -> ReadError {
+    let stack = &stack[stack.iter().position(|layer| !layer.is_empty()).unwrap_or(0)..];
+    let start = stack[0].index;
+    let labels: Vec<u8> = stack.iter().take(3).filter_map(|layer| Some(layer.labelled.as_ref()?.0)).collect();
+    let is_labelled = labels.len() == 3 && labels::are_in_order(&labels);
+    let rows = stack.iter().filter_map(|layer| {
+        let row = if is_labelled { readings(layer).last() } else { readings(layer).next() };
+        Some((layer.index, row?))
+    });
+    let rows: Vec<(usize, &Row)> = rows.take(9).collect();
+    let alike = |row: &Row| rows.iter().filter(|(_, other)| other.width() == row.width()).count();
+    let model = rows.iter().rev().map(|&(_, row)| row).max_by_key(|row| alike(row)).unwrap_or(rows[0].1);
+    let size = SIZES.into_iter().find(|&size| model.is_as_wide_as(size));
+    let size = size.unwrap_or(if model.width() < 6 { 4 } else if model.width() < 8 { 6 } else { 9 });
+    let rows = &rows[..size.min(rows.len())];
+    let length = |row: &Row| Fault::RowLength(row.width() - 2 * usize::from(model.is_framed(size)), size);
+
+    if let Some((index, row)) = rows.iter().find(|(_, row)| row.width() != model.width() && !row.is_empty()) {
+        return length(row).on_line(*index);
+    }
+    let is_too_high = |cell: char| cell.to_digit(10).is_some_and(|digit| digit as usize > size);
+    if rows.iter().any(|(_, row)| row.cells.contains(is_too_high)) {
+        return Fault::SmallGrid(size).on_line(start);
+    }
+    if rows.len() == size {
+        let unbroken = stack[1..size].iter().take_while(|layer| !layer.follows_blank).count() + 1;
+        return match unbroken < size {
+            true => Fault::RowCount(unbroken, size),
+            false if model.is_as_wide_as(size) => Fault::Unread,
+            false => length(model),
+        }
+        .on_line(start);
+    }
+    let next = (rows[rows.len() - 1].0 + 1..lines.len()).find(|&at| !matches!(classify(lines[at]), Line::Rule));
+    let in_next = next.and_then(|next| {
+        let line = labels::split(lines[next]).filter(|_| is_labelled).map_or(lines[next], |(_, rest)| rest);
+        let is_odd = |row: &Row| row.width() != size && (2..2 * size).contains(&row.width());
+        let odd = row_in(line).filter(is_odd).map(|row| Fault::RowLength(row.width(), size));
+        Some(odd.or(spoilt(line, model))?.on_line(next))
+    });
+    in_next.unwrap_or(Fault::RowCount(rows.len(), size).on_line(start))
 }

@@ -22,7 +22,12 @@ pub fn flattened(mut text: &str) -> String {
                 open.push((flat.len(), cells.len()));
             }
             ']' | '}' | ')' => {
-                if let Some((start, first)) = open.pop()
+                let closed = open.pop();
+                // A short row and a long one must not make up for each other.
+                if closed.is_some_and(|(_, first)| !matches!(cells.len() - first, 1 | 3 | 9 | 27)) {
+                    open.clear();
+                }
+                if let Some((start, first)) = closed
                     && cells.len() - first == 81
                 {
                     let line_ends: String = flat.drain(start..).filter(|&symbol| symbol == '\n').collect();
@@ -33,7 +38,7 @@ pub fn flattened(mut text: &str) -> String {
                 }
             }
             _ if open.is_empty() => cells.clear(),
-            _ if symbol == ',' || symbol.is_whitespace() => {}
+            _ if symbol == ',' || symbol.is_whitespace() || text.starts_with("#\n") => {}
             _ => match item(text) {
                 Some((item, written_length)) => {
                     cells += item;

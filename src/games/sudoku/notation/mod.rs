@@ -1,14 +1,17 @@
 //! The canonical text is the 16, 36 or 81 cells, with `.` for an empty one.
 
 mod candidates;
+mod cuts;
 mod grid;
 mod hodoku;
 mod labels;
 mod line;
 mod list;
+mod rows;
 mod small;
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use crate::engine::Puzzle;
 use crate::notation::ids::heads;
@@ -67,11 +70,7 @@ impl Notation for Forms {
             .or_else(|| candidates::alone(lines, start))
     }
 
-    fn block_at(&self, lines: &[&str], start: usize, floor: usize) -> Option<Result<Block, ReadError>> {
-        Some(
-            grid::read(lines, start, floor)
-                .or_else(|| small::read(lines, start))?
-                .map(|(puzzle, next)| (puzzle, start..next)),
-        )
+    fn grids_at(&self, lines: &[&str], start: usize, floor: usize) -> Option<Result<Vec<Block>, ReadError>> {
+        small::read(lines, start).or_else(|| grid::read(lines, start, floor))
     }
 }
