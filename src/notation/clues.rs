@@ -55,14 +55,23 @@ fn take_dash(text: &mut &str) -> bool {
     take(text, |sign| Operation::from_symbol(sign).filter(|&sign| sign == Operation::Subtract)).is_some()
 }
 
+pub fn names_clues(word: &str) -> bool {
+    ["clues", "sums", "cages", "totals", "targets"].iter().any(|name| word.eq_ignore_ascii_case(name))
+}
+
 /// A line less a first word such as `Sums:`.
 pub fn without_heading(line: &str) -> &str {
     let is_heading = |text: &str| {
-        text.split(' ').any(|word| word.len() > 2)
-            && text.split(' ').all(|word| word.len() != 1)
+        let words = || text.split(|symbol: char| !symbol.is_alphabetic());
+        words().any(|word| word.len() > 2)
+            && words().all(|word| word.len() != 1)
             && !text.contains(char::is_numeric)
     };
-    line.split_once(':').filter(|(heading, _)| is_heading(heading)).map_or(line, |(_, clues)| clues)
+    let after_name = || line.split_once(is_separator).filter(|(word, _)| names_clues(word));
+    line.split_once(':')
+        .filter(|(heading, _)| is_heading(heading))
+        .or_else(after_name)
+        .map_or(line, |(_, clues)| clues)
 }
 
 /// The clues on a line that holds nothing else, such as `A 12+`, `b: 3 ÷`, `C) 17`, `×40` or `7`.

@@ -80,8 +80,8 @@ impl<'a> Leftovers<'a> {
 
     /// Markup with a field for each cell reads like prose, as in `{"row": 1, "value": 5}` or `<td>5</td>`.
     pub fn count_cell_fields(&mut self, line: &str) -> Result<(), Fault> {
-        let mut name = "";
-        for (text, _) in tokens(line).filter(|_| line.contains(['"', '\'', '<', '{'])) {
+        let (mut name, is_markup) = ("", line.contains(['"', '\'', '<', '{']));
+        for (text, _) in tokens(if is_markup { line } else { "" }) {
             self.is_in_log |= LOG_NAMES.contains(&text);
             let is_digit = matches!(text.as_bytes(), [b'0'..=b'9']);
             self.cell_fields += usize::from(is_digit && CELL_FIELDS.contains(&name));
@@ -185,7 +185,7 @@ impl Run {
     /// How many cells it could be. `1 2 3 4` and `c1,c2,c3,c4` name columns, and a row has a digit.
     fn cells(self) -> usize {
         match self.numbers {
-            _ if self.rows > 1 && self.length >= SHORTEST_ROW => self.symbols,
+            _ if self.rows > 1 => self.symbols,
             SHORTEST_ROW.. if !self.is_out_of_order => 0,
             0 => 0,
             // A title may be far to the right in its spreadsheet.

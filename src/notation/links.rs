@@ -10,17 +10,41 @@ const PUZZLE_HOSTS: [&str; 7] =
 /// Their links name a file's format.
 const FORMAT_HOSTS: [&str; 3] = ["ipuz.org", "w3.org", "json-schema.org"];
 
-/// The line less its links, if each is a site's address, or a plain page that the line has words about.
+/// With one of these, a link says where the puzzles came from.
+const CREDIT_WORDS: [&str; 12] = [
+    "source",
+    "from",
+    "by",
+    "see",
+    "copyright",
+    "licen",
+    "credit",
+    "website",
+    "visit",
+    "homepage",
+    "quelle",
+    "fuente",
+];
+/// A line with so many words is prose, and not a puzzle's title.
+const PROSE_WORDS: usize = 4;
+
+/// The line less its links, if each is a site's address, or a plain page in a credit or in prose.
 pub fn without_addresses(line: &str) -> Option<String> {
     let parts = || line.split_inclusive(ends_link);
     let rest: String = parts().map(|part| if address(part).is_some() { " " } else { part }).collect();
-    let has_words = rest.contains(char::is_alphabetic);
-    let is_credit = |address: &str| {
+    let is_known = |address: &str| {
         let page = address.split_once(['/', '?', '#']).map_or("", |(_, page)| page);
         let is_at = |hosts: &[&str]| hosts.iter().any(|host| address.contains(host));
-        page.is_empty() || is_at(&FORMAT_HOSTS) || has_words && is_plain(page) && !is_at(&PUZZLE_HOSTS)
+        page.is_empty() || is_at(&FORMAT_HOSTS) || is_plain(page) && is_credit(&rest) && !is_at(&PUZZLE_HOSTS)
     };
-    parts().filter_map(address).all(is_credit).then_some(rest)
+    parts().filter_map(address).all(is_known).then_some(rest)
+}
+
+fn is_credit(text: &str) -> bool {
+    let text = text.get(..200).unwrap_or(text).to_ascii_lowercase();
+    let words = || text.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| !word.is_empty());
+    words().count() >= PROSE_WORDS
+        || words().any(|word| CREDIT_WORDS.iter().any(|start| word.starts_with(start)))
 }
 
 /// Fails if text beside a puzzle links to another.
@@ -41,7 +65,9 @@ fn ends_link(symbol: char) -> bool {
 
 /// A link from its host on.
 fn address(part: &str) -> Option<&str> {
-    let link = part.trim_end_matches(|symbol| ends_link(symbol) || matches!(symbol, '.' | '/'));
+    let link = part
+        .contains('/')
+        .then(|| part.trim_end_matches(|symbol| ends_link(symbol) || matches!(symbol, '.' | '/')))?;
     let has_host = || {
         let (name, ending) = link.split_once('/')?.0.rsplit_once('.')?;
         let is_word = |text: &str| text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_lowercase());
@@ -50,10 +76,13 @@ fn address(part: &str) -> Option<&str> {
     Some(link.split_once("://").map(|(_, address)| address).or_else(has_host)?.trim_start_matches("www."))
 }
 
-/// Whether a page's name is made of words and numbers, and passes no values.
+/// Whether a page's name is made of words and short numbers, which could not hold a puzzle.
 fn is_plain(page: &str) -> bool {
-    let is_word = |word: &str| word.len() < 24 && word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase());
-    let is_number = |word: &str| word.len() < 9 && word.bytes().all(|byte| byte.is_ascii_digit());
-    !page.contains(['?', '='])
-        && page.split(['/', '-', '_', '.', '#', '~']).all(|word| is_word(word) || is_number(word))
+    let is_part = |part: &str| {
+        let word = part.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
+        word.len() < 24
+            && part.len() - word.len() < 9
+            && word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase())
+    };
+    page.len() < 120 && page.split(['/', '-', '_', '.', '#', '~', '?', '=', '&']).all(is_part)
 }

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::clues::{self, clues_on, is_gap, is_separator};
+use super::clues::{self, clues_on, is_gap, is_separator, names_clues};
 use super::{Fault, ReadError, is_cell, without_comment};
 use crate::engine::{Cell, Cells};
 
@@ -31,8 +31,7 @@ pub fn find(lines: &[&str], start: usize) -> Option<Result<(Vec<Row>, usize), Re
     let clue_line = first_clue_line(lines, end);
     if let Some(extra) = next_row(lines, end).filter(|extra| extra.cells.len() == first.cells.len()) {
         let is_odd = is_word(&first.cells) || counts_up(&first.cells) || has_digit(&first.cells);
-        let could_end_here =
-            extra.index != clue_line && is_word(&extra.cells) || has_clues(lines, extra.index);
+        let could_end_here = extra.index != clue_line || has_clues(lines, extra.index);
         let below = square(lines, rows[1].index)
             .filter(|below| has_clues(lines, first_clue_line(lines, below[below.len() - 1].index + 1)));
         let is_in = |below: &[Row], letter| below.iter().any(|row| row.cells.contains(letter));
@@ -64,7 +63,7 @@ fn row(lines: &[&str], index: usize) -> Option<Row> {
     let symbols = || without_comment(lines[index]).chars().filter(is_kept);
     let is_row = symbols().all(|symbol| symbol.is_ascii_alphanumeric())
         && (2..=MOST_ROWS).contains(&symbols().count());
-    is_row.then(|| Row { index, cells: symbols().collect() })
+    is_row.then(|| Row { index, cells: symbols().collect() }).filter(|row| !names_clues(&row.cells))
 }
 
 /// Gaps and rules may come between the bands of boxes.
@@ -81,11 +80,12 @@ fn square(lines: &[&str], start: usize) -> Option<Vec<Row>> {
     let width = row(lines, start)?.cells.len();
     let mut rows: Vec<Row> =
         rows_from(lines, start).take(width).take_while(|row| row.cells.len() == width).collect();
-    if rows.len() == width {
-        return Some(rows);
+    let labels = rows.iter().zip('1'..='9').take_while(|(row, label)| row.cells.starts_with(*label)).count();
+    if width > 3 && labels == width - 1 {
+        rows.truncate(labels);
+        rows.iter_mut().for_each(|row| _ = row.cells.remove(0));
     }
-    let labels: String = rows.iter_mut().map(|row| row.cells.remove(0)).collect();
-    (width > 3 && rows.len() == width - 1 && has_digit(&labels) && counts_up(&labels)).then_some(rows)
+    (rows.len() == rows[0].cells.len()).then_some(rows)
 }
 
 /// The fault of rows of letters that are no square, if clues follow them.
@@ -110,12 +110,11 @@ fn misshapen(lines: &[&str], start: usize) -> Option<ReadError> {
 fn first_clue_line(lines: &[&str], end_of_map: usize) -> usize {
     let is_heading = |line: &str| {
         let mut words = line.split(|symbol: char| !symbol.is_alphabetic());
-        let is_named =
-            |word: &str| ["clues", "sums", "cages"].iter().any(|name| word.eq_ignore_ascii_case(name));
+
         !has_digit(line)
             && (line.contains(':')
                 || !is_set_out(line) && words.clone().any(|word| word.len() > 2)
-                || words.any(|word| word.len() > 2 && is_word(word) || is_named(word)))
+                || words.any(|word| word.len() > 2 && is_word(word) || names_clues(word)))
     };
     let mut filled = (end_of_map..lines.len()).filter(|&index| !is_gap(lines[index])).take(3);
     filled.find(|&index| !is_heading(lines[index])).unwrap_or(lines.len())
@@ -135,15 +134,17 @@ fn is_set_out(line: &str) -> bool {
     groups().map(str::len).min() == groups().map(str::len).max() || groups().all(|group| group.len() <= 2)
 }
 
-/// Whether each letter is in one piece and some letter is beside itself, in rows that are neither a
+/// Whether each letter is in one piece and several are beside themselves, in rows that are neither a
 /// series such as `Week1`, `Week2` nor a Sudoku with a letter for its blanks.
 fn has_cages(rows: &[Row]) -> bool {
-    let has_pair = |row: &Row| row.cells.as_bytes().windows(2).any(|two| two[0] == two[1] && two[0] > b'9');
+    let is_pair = |(a, b): (u8, u8)| a == b && a.is_ascii_alphabetic();
+    let across = rows.iter().flat_map(|row| row.cells.bytes().zip(row.cells.bytes().skip(1)));
+    let down = rows.windows(2).flat_map(|two| two[0].cells.bytes().zip(two[1].cells.bytes()));
     let first_letters = || rows.iter().filter_map(|row| row.cells.chars().find(char::is_ascii_alphabetic));
     let is_whole =
         |(_, cells): &(char, Cells)| cells.first().is_some_and(|first| cells.connected_to(first) == *cells);
     // One letter in two pieces is a slip.
-    rows.iter().any(has_pair)
+    across.chain(down).filter(|&pair| is_pair(pair)).count() >= rows.len() - 1
         && first_letters().min() != first_letters().max()
         && (rows.len() > 9 || shapes(rows).iter().filter(|shape| !is_whole(shape)).count() <= rows.len() / 5)
 }

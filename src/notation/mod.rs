@@ -29,7 +29,7 @@ pub use fault::{CageName, Fault, ReadError};
 use letter_map::LetterMap;
 pub use map_game::Claim;
 pub use reader::{Located, read};
-pub use tidy::without_comment;
+pub use tidy::{only_field, without_comment};
 pub use tokens::is_date;
 
 use crate::engine::{Cell, Cells, Digit, Digits, Game, Grid, Puzzle};

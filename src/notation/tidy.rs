@@ -26,16 +26,16 @@ pub fn as_typed(text: &str) -> String {
 
 /// Leaves only the `#` of each line that is a comment, so that it is not taken for a gap.
 pub fn without_comments(text: &str) -> String {
-    let is_one = |line: &str| {
-        // A spreadsheet quotes a comment that has a comma in it.
-        let field = line
-            .trim()
-            .trim_end_matches([',', ';'])
-            .strip_prefix('"')
-            .and_then(|rest| rest.strip_suffix('"'));
-        is_comment(field.filter(|field| !field.contains('"')).unwrap_or(line.trim()))
-    };
+    let is_one = |line: &str| is_comment(line.trim()) || only_field(line).is_some_and(is_comment);
     text.split_inclusive('\n').map(|line| if is_one(line) { "#\n" } else { line }).collect()
+}
+
+/// The text of a spreadsheet's row that has one field with anything in it.
+pub fn only_field(line: &str) -> Option<&str> {
+    let is_padding = |symbol: char| symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"');
+    let field = line.trim_matches(is_padding);
+    let is_quoted = line.trim_end_matches(is_padding).strip_suffix(field)?.ends_with('"');
+    (!field.contains('"') && (is_quoted || !field.contains([',', ';', '\t']))).then_some(field)
 }
 
 /// A line less any comment at its end.
@@ -56,5 +56,7 @@ fn is_comment(line: &str) -> bool {
             && line.matches('#').count() > 1
             && line.contains(|symbol: char| symbol.is_ascii_digit())
     };
-    line.starts_with("//") || line.starts_with('#') && !has_hashes_for_blanks()
+    let is_failed_formula =
+        ["#N/A", "#REF!", "#VALUE!", "#NUM!", "#DIV/0!"].iter().any(|name| line.starts_with(name));
+    line.starts_with("//") || line.starts_with('#') && !has_hashes_for_blanks() && !is_failed_formula
 }

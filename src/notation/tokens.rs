@@ -67,6 +67,7 @@ pub fn is_date(text: &str) -> bool {
     let is_time =
         |text: &str| text.split(['.', '+', '-']).next().is_some_and(|time| has_parts(time, ':', &[2, 3]));
     text.len() <= LONGEST_WORD
+        && text.starts_with(|symbol: char| symbol.is_ascii_digit())
         && match text.split_once('T') {
             Some((day, time)) => is_day(day) && is_time(time),
             None => is_day(text) || is_time(text),
@@ -81,7 +82,7 @@ fn kind(token: &str) -> Token {
     if core.is_empty() {
         let is_rule = token.chars().nth(2).is_some() && (token.len() > 9 || !token.contains(['.', '_']));
         if is_rule { Token::Aside } else { Token::Mark }
-    } else if is_rounded(core) {
+    } else if has_digit && is_rounded(core) {
         Token::Unknown(Fault::Rounded)
     } else if letters().next().is_none() && has_digit {
         of_figures(token, core)
@@ -90,7 +91,9 @@ fn kind(token: &str) -> Token {
     } else if has_digit {
         of_mixture(core)
     } else if core.split(['-', '_', '.']).any(|word| word.len() > LONGEST_WORD)
-        || core.matches("..").count() > 3
+        || core.len() >= 16
+            && core.as_bytes().windows(2).filter(|two| two[0] == two[1]).count() > 4
+            && !core.contains(['-', '_'])
     {
         Token::Unknown(Fault::Unread)
     } else if core.len() == 1 || letters().next().is_none() || NAMES_FOR_A_BLANK.contains(&core) {
@@ -118,9 +121,11 @@ fn of_figures(token: &str, core: &str) -> Token {
     let is_long = digits > LONGEST_NUMBER || joints == 0 && digits > 10 && highest <= 4;
     let is_number =
         joints < groups_of_digits(core).count() && joints <= 3 && length - core.len().min(length) <= 2;
+    // Such as an ISBN.
+    let is_code = highest > 6 && digits <= 13 && digits > 2 * joints;
     if highest > 2 && digits == highest * highest && joints == 0 && has_each(core, highest, highest) {
         Token::Aside
-    } else if is_long || !is_number && length > 9 && digits > 2 && (joints > 1 || length == 16) {
+    } else if is_long || !is_number && !is_code && length > 9 && digits > 2 && (joints > 1 || length == 16) {
         Token::Unknown(Fault::Unread)
     } else if is_row && (!is_number || joints == 0 && digits == length) {
         Token::Row

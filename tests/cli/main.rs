@@ -25,6 +25,7 @@ mod links;
 mod method;
 mod output;
 mod print;
+mod puzzle_files;
 mod serve;
 mod settings;
 #[cfg(target_os = "linux")]

@@ -43,6 +43,7 @@ fn what_is_not_known_to_be_no_puzzle_is_refused_however_short() {
         "[[1,0,0,4],[0,4,0,0]]",
         "2×2:1b4a4b2b3a3b",
         "- 1\n- 2\n- 3",
+        "1..4 .4..\n2..3 .3..",
         &by_cell,
     ] {
         assert_refuses(&format!("{SUDOKU}\n{text}"), 2, Fault::Unread);
@@ -53,9 +54,12 @@ fn what_is_not_known_to_be_no_puzzle_is_refused_however_short() {
 
 #[test]
 fn a_link_is_refused_unless_it_is_plainly_a_credit() {
-    for link in
-        ["https://example.org/p/8fk2", "Monday: example.org/?load=N4Igzg", "Try https://sudokupad.app/ann"]
-    {
+    for link in [
+        "https://example.org/p/8fk2",
+        "Monday: example.org/?load=N4Igzg",
+        "Puzzle 2: https://example.org/abcdef",
+        "From https://sudokupad.app/ann",
+    ] {
         assert_refuses(&format!("{SUDOKU}\n{link}"), 2, Fault::Link);
     }
     for credit in

@@ -37,6 +37,11 @@ fn a_sheet_may_be_wider_than_its_grids() {
 }
 
 #[test]
+fn a_sheet_may_have_an_empty_row_between_its_bands() {
+    assert_reads("1,,,4,,\n,4,,,,\n,,,,,\n2,,,3,,\n,3,,,,\n,,,,,", &[(1, FOUR)]);
+}
+
+#[test]
 fn rules_and_comments_may_come_anywhere() {
     for between in ["---------", "====", "# the lower half", "", "+--+--+"] {
         let grid = format!("1 . | . 4 # first\n. 4 | . .\n{between}\n2 . | . 3\n. 3 | . .");

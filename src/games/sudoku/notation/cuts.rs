@@ -4,9 +4,10 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::fit::{first_columns, is_likely};
 use super::labels;
 use super::rows::{Row, SIZES};
-use crate::engine::{Digit, Puzzle};
+use crate::engine::Puzzle;
 use crate::notation::{Block, Fault, ReadError};
 
 /// A line of the stack, read in both ways.
@@ -33,17 +34,40 @@ impl Layer {
         self.whole.as_ref().filter(|row| row.separator.is_some())?.cells.find(|cell| cell != ' ')
     }
 
-    /// Its digit, if it has only one and that is at the table's left, as a puzzle's number would be.
-    fn number(&self, left: Option<usize>) -> Option<&str> {
-        let cells = self.whole.as_ref()?.cells.trim();
-        (cells.len() == 1 && left.is_some() && self.margin() == left).then_some(cells)
-    }
+    /// Whether it has only one cell and that is at the table's left, as a puzzle's number would be.
+fn is_number(&self, left: Option<usize>) -> bool {
+left.is_some() && self.margin() == left && self.whole.as_ref().is_some_and(|row| row.cells.trim().len() == 1)
+}
 }
 
 #[derive(Clone, Copy)]
 struct Shape {
     size: usize,
     is_labelled: bool,
+    /// Whether an empty row stands between each two bands of boxes.
+    is_spaced: bool,
+}
+
+impl Shape {
+    /// A band's rows, with the empty one below them if there is one.
+fn stride(self) -> usize { self.band() + usize::from(self.is_spaced) }
+
+fn band(self) -> usize {
+        self.size.isqrt()
+    }
+
+    fn height(self) -> usize {
+        self.size + if self.is_spaced { self.size / self.band() - 1 } else { 0 }
+    }
+}
+
+/// Each is tried only if those before it leave rows over.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pass {
+    Plain,
+    Spaced,
+    /// One grid, with stray blank lines, or too few givens to tell its size by.
+    Sparse,
 }
 
 /// How the rows so far were cut.
@@ -63,43 +87,53 @@ pub struct Cuts<'a> {
 }
 
 impl<'a> Cuts<'a> {
-    pub fn of(stack: &'a [Layer]) -> Self {
-        let likely = Self::search(stack, false);
-        let is_one_grid = stack.iter().filter(|layer| !layer.is_empty()).count() <= 10;
-        let sparse = (likely.reach() < stack.len() && is_one_grid).then(|| Self::search(stack, true));
-sparse.filter(|sparse| sparse.reach() == stack.len()).unwrap_or(likely)
+    /// `is_numbered` if the file's titles may be bare numbers.
+    pub fn of(stack: &'a [Layer], is_numbered: bool) -> Self {
+        let is_whole = |cuts: &Self| cuts.reach() == stack.len();
+        let plain = Self::search(stack, is_numbered, Pass::Plain);
+        if is_whole(&plain) {
+            return plain;
+        }
+        let others = [Pass::Spaced, Pass::Sparse].into_iter();
+        others.map(|pass| Self::search(stack, is_numbered, pass)).find(is_whole).unwrap_or(plain)
     }
 
-    /// A table's digits tell the size of its grids. If `is_sparse`, its width does.
-    fn search(stack: &'a [Layer], is_sparse: bool) -> Self {
+    fn search(stack: &'a [Layer], is_numbered: bool, pass: Pass) -> Self {
         let mut cuts = Self { stack, ways: alloc::vec![None; stack.len() + 1] };
         cuts.ways[0] = Some(Way { grid: None, start: 0, doubt: None });
-        let first = stack.iter().position(|layer| !layer.is_empty()).unwrap_or(0);
         let last = stack.iter().rposition(|layer| !layer.is_empty()).unwrap_or(0);
         let left = stack.iter().filter_map(Layer::margin).min();
-let is_numbered = stack[first].number(left) == Some("1");
         for (top, layer) in stack.iter().enumerate() {
             let Some(way) = cuts.ways[top].clone() else { continue };
-            let is_heading = layer.counts_up() || is_numbered && layer.number(left).is_some();
-            if layer.is_empty() || is_heading && top < last {
+            // In a table, the last may be the heading of something else.
+            let is_heading = layer.counts_up() && (top < last || layer.margin().is_some());
+            if layer.is_empty() || is_heading || is_numbered && layer.is_number(left) {
                 cuts.arrive(top + 1, Way { grid: None, ..way.clone() });
             }
-            for size in SIZES.into_iter().filter(|size| !is_sparse || top + size > last) {
-                let Some(layers) = stack.get(top..top + size) else { break };
-                let Some(start) = layers.iter().find(|layer| !layer.is_empty()) else { continue };
-                for is_labelled in [true, false] {
-                    let Some(rows) = rows_of(layers, is_labelled) else { continue };
-                    let Some(columns) = first_columns(&rows, is_sparse) else { continue };
-                    let doubt = (columns.len() > 1).then(|| Fault::AmbiguousEmptyColumn.on_line(start.index));
-                    let (grid, doubt) = (Some(Shape { size, is_labelled }), way.doubt.clone().or(doubt));
-                    cuts.arrive(top + size, Way { grid, start: start.index, doubt });
-                    if rows[0].is_as_wide_as(size) {
-                        break;
-                    }
+            for size in SIZES.into_iter().filter(|size| pass != Pass::Sparse || top + size > last) {
+                cuts.try_grid(top, &way, Shape { size, is_labelled: true, is_spaced: false }, pass);
+                if pass == Pass::Spaced {
+                    cuts.try_grid(top, &way, Shape { size, is_labelled: true, is_spaced: true }, pass);
                 }
             }
         }
         cuts
+    }
+
+    /// Tries a grid with labels, and then without, unless its labels leave just room for it.
+    fn try_grid(&mut self, top: usize, way: &Way, shape: Shape, pass: Pass) {
+        let Some(layers) = self.stack.get(top..top + shape.height()) else { return };
+        let Some(start) = layers.iter().find(|layer| !layer.is_empty()).map(|layer| layer.index) else { return };
+        if pass != Pass::Sparse && has_stray_blank(layers, shape) { return; }
+for shape in [shape, Shape { is_labelled: false, ..shape }] {
+            let Some(rows) = rows_of(layers, shape).filter(|rows| is_likely(rows, pass)) else { continue };
+            let Some(columns) = first_columns(&rows) else { continue };
+            let doubt = (columns.len() > 1).then(|| Fault::AmbiguousEmptyColumn.on_line(start));
+            self.arrive(top + layers.len(), Way { grid: Some(shape), start, doubt: way.doubt.clone().or(doubt) });
+            if rows[0].is_as_wide_as(shape.size) {
+                break;
+            }
+        }
     }
 
     fn arrive(&mut self, count: usize, way: Way) {
@@ -121,7 +155,7 @@ let is_numbered = stack[first].number(left) == Some("1");
             if let Some(doubt) = &way.doubt {
                 return Err(doubt.clone());
             }
-            let top = end - way.grid.map_or(1, |shape| shape.size);
+            let top = end - way.grid.map_or(1, Shape::height);
             let puzzle = way.grid.and_then(|shape| puzzle_in(&self.stack[top..end], shape));
             grids.extend(puzzle.map(|puzzle| (puzzle, top..end)));
             end = top;
@@ -131,60 +165,29 @@ let is_numbered = stack[first].number(left) == Some("1");
     }
 }
 
-/// The rows, if they are labelled as asked, and blank lines come only between bands or between all.
-fn rows_of(layers: &[Layer], is_labelled: bool) -> Option<Vec<&Row>> {
-    let is_double_spaced = layers[1..].iter().all(|layer| layer.follows_blank);
-    let band = layers.len().isqrt();
-    if !is_double_spaced && layers.chunks(band).any(|band| band[1..].iter().any(|layer| layer.follows_blank)) {
-        return None;
-    } else if !is_labelled {
-        return layers.iter().map(|layer| layer.whole.as_ref()).collect();
+/// Blank lines belong between bands, or between all the rows.
+fn has_stray_blank(layers: &[Layer], shape: Shape) -> bool {
+    !layers[1..].iter().all(|layer| layer.follows_blank)
+        && layers.chunks(shape.stride()).any(|band| band[1..].iter().any(|layer| layer.follows_blank))
+}
+
+/// The rows, if they have this shape.
+fn rows_of(layers: &[Layer], shape: Shape) -> Option<Vec<&Row>> {
+    let bands = || layers.chunks(shape.stride());
+    let has_gaps = bands().all(|band| band.get(shape.band()).is_none_or(Layer::is_empty));
+    let layers = has_gaps.then(|| bands().flat_map(|band| &band[..shape.band()]))?;
+    if !shape.is_labelled {
+        return layers.map(|layer| layer.whole.as_ref()).collect();
     }
-    let labelled = || layers.iter().filter_map(|layer| layer.labelled.as_ref());
-    let labels: Vec<u8> = labelled().map(|(label, _)| *label).collect();
-    (labels.len() == layers.len() && labels::are_in_order(&labels))
-        .then(|| labelled().map(|(_, row)| row).collect())
+    let labelled: Vec<_> = layers.map(|layer| layer.labelled.as_ref()).collect::<Option<_>>()?;
+    let labels: Vec<u8> = labelled.iter().map(|(label, _)| *label).collect();
+    labels::are_in_order(&labels).then(|| labelled.iter().map(|(_, row)| row).collect())
 }
 
-/// The columns at which these rows could hold a grid, since a table may have empty ones to either side.
-fn first_columns(rows: &[&Row], is_sparse: bool) -> Option<core::ops::Range<usize>> {
-    let size = rows.len();
-    let filled = || rows.iter().filter(|row| !row.is_empty());
-    let givens = || rows.iter().flat_map(|row| row.cells.chars()).filter_map(Digit::from_char);
-    let (model, highest) = (filled().next()?, givens().map(Digit::value).max().unwrap_or(0) as usize);
-    if highest > size {
-        return None;
-    } else if model.separator.is_none() {
-        return rows.iter().all(|row| row.width() == size).then_some(0..1);
-    }
-    // A separator too many or too few moves a row's digits, unless its blanks are written out.
-    let is_written_out = |row: &&Row| row.cells.trim_end().len() == size && !row.cells[..size].contains(' ');
-    let is_even = filled().all(|row| row.width() == model.width()) || filled().all(is_written_out);
-    let is_of_size = if is_sparse {
-        (model.is_as_wide_as(size) || size == 9) && (highest > SIZES[0] || !has_clash(rows))
-    } else {
-        highest + 2 >= size + usize::from(size < 9) && givens().count() >= size
-    };
-    let left = filled().filter_map(|row| row.cells.find(|cell| cell != ' ')).min()?;
-    let right = filled().map(|row| row.cells.trim_end().len()).max()?;
-    let columns = if filled().all(|row| row.is_framed(size)) {
-        1..2
-    } else {
-        right.saturating_sub(size)..left.min(model.width().checked_sub(size)?) + 1
-    };
-    (is_even && is_of_size && !columns.is_empty()).then_some(columns)
-}
-
-/// Whether some column has a digit twice.
-fn has_clash(rows: &[&Row]) -> bool {
-    let clash = |a: &Row, b: &Row| a.cells.bytes().zip(b.cells.bytes()).any(|(a, b)| a == b && matches!(a, b'1'..=b'9'));
-    (1..rows.len()).any(|below| rows[..below].iter().any(|above| clash(above, rows[below])))
-}
-
-fn puzzle_in(layers: &[Layer], Shape { size, is_labelled }: Shape) -> Option<Puzzle> {
-    let rows = rows_of(layers, is_labelled)?;
-    let left = first_columns(&rows, false).or_else(|| first_columns(&rows, true))?.start;
+fn puzzle_in(layers: &[Layer], shape: Shape) -> Option<Puzzle> {
+    let rows = rows_of(layers, shape)?;
+    let left = first_columns(&rows)?.start;
     let cell = |row: &Row, column| row.cells.chars().nth(column).filter(|&cell| cell != ' ').unwrap_or('.');
-    let cells = rows.iter().flat_map(|row| (left..left + size).map(|column| cell(row, column)));
+    let cells = rows.iter().flat_map(|row| (left..left + shape.size).map(|column| cell(row, column)));
     super::parse(&String::from_iter(cells)).ok()
 }

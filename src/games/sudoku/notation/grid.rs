@@ -5,7 +5,10 @@ use alloc::vec::Vec;
 use super::cuts::{Cuts, Layer};
 use super::labels;
 use super::rows::{Line, Row, SIZES, classify, spoilt};
-use crate::notation::{Block, Fault, ReadError, is_solution_row};
+use crate::notation::{Block, Fault, ReadError, is_solution_row, only_field};
+
+/// A file that numbers its puzzles has a `1` within so many lines of its top.
+const FIRST_TITLE_REACH: usize = 6;
 
 /// Reads the grids in the stack of rows whose first with anything in it is `lines[start]`. Lines before
 /// `floor` are already taken.
@@ -19,7 +22,8 @@ pub fn read(lines: &[&str], start: usize, floor: usize) -> Option<Result<Vec<Blo
     }
     let kind = Kind::of(&first, lines[start])?;
     let stack = kind.stack(lines, start, floor);
-    let cuts = Cuts::of(&stack);
+    let is_numbered = lines[..=start].iter().take(FIRST_TITLE_REACH).any(|line| line.len() < 99 && only_field(line) == Some("1"));
+let cuts = Cuts::of(&stack, is_numbered);
     let grids = match cuts.grids() {
         Ok(grids) => grids,
         Err(error) => return Some(Err(error)),
@@ -35,7 +39,7 @@ pub fn read(lines: &[&str], start: usize, floor: usize) -> Option<Result<Vec<Blo
     }
     let mut end = 0;
     let in_lines = |(puzzle, rows): Block| {
-        check_ends(&stack, &stack[rows.clone()], lines, floor)?;
+        check_ends(&stack, &stack[rows.clone()], puzzle.size(), lines, floor)?;
         let heading = stack[core::mem::replace(&mut end, rows.end)..].iter().find(|layer| !layer.is_empty());
         Ok((puzzle, heading.map_or(start, |layer| layer.index)..stack[rows.end - 1].index + 1))
     };
@@ -111,15 +115,16 @@ impl Kind {
 
 /// Whether rows that make no grid are few enough to be a title, or the numbers of a map's columns.
 fn is_heading(stack: &[Layer]) -> bool {
-    let mut filled = stack.iter().filter(|layer| !layer.is_empty());
+    let filled = || stack.iter().filter(|layer| !layer.is_empty());
+let mut titles = filled().filter(|layer| !layer.counts_up());
     let is_row = |layer: &Layer| {
         let is_long = |row: &Row| match row.separator {
 Some(_) => row.cells.trim().len() > 1,
 None => row.width() == 9,
 };
-        !layer.counts_up() && layer.whole.as_ref().is_some_and(is_long)
+        layer.whole.as_ref().is_some_and(is_long)
     };
-    !filled.next().is_some_and(is_row) && filled.next().is_none()
+    filled().count() <= 2 && !titles.next().is_some_and(is_row) && titles.next().is_none()
 }
 
 fn spoilt_first_row(lines: &[&str], start: usize) -> Option<ReadError> {
@@ -129,7 +134,7 @@ fn spoilt_first_row(lines: &[&str], start: usize) -> Option<ReadError> {
 }
 
 /// A gap at one end of a grid must not make up for a row at the other end that could not be read.
-fn check_ends(stack: &[Layer], grid: &[Layer], lines: &[&str], floor: usize) -> Result<(), ReadError> {
+fn check_ends(stack: &[Layer], grid: &[Layer], size: usize, lines: &[&str], floor: usize) -> Result<(), ReadError> {
     let above = stack[0].index.checked_sub(1).filter(|&above| above >= floor);
     let below = Some(stack[stack.len() - 1].index + 1).filter(|&below| below < lines.len());
     let Some(model) = grid.iter().find(|layer| !layer.is_empty()).and_then(|layer| layer.whole.as_ref()) else {
@@ -137,8 +142,8 @@ fn check_ends(stack: &[Layer], grid: &[Layer], lines: &[&str], floor: usize) -> 
     };
     for (end, beyond) in [(&grid[grid.len() - 1], above), (&grid[0], below)] {
         let Some(index) = beyond.filter(|_| end.is_empty()) else { continue };
-        let is_near = |row: &Row| row.width() > 2 && row.width().abs_diff(grid.len()) == 1;
-        let length = |row: Row| Fault::RowLength(row.width(), grid.len());
+        let is_near = |row: &Row| row.width() > 2 && row.width().abs_diff(size) == 1;
+        let length = |row: Row| Fault::RowLength(row.width(), size);
         if let Some(fault) = row_in(lines[index]).filter(is_near).map(length).or(spoilt(lines[index], model)) {
             return Err(fault.on_line(index));
         }
@@ -187,5 +192,9 @@ fn fault_in(stack: &[Layer], lines: &[&str]) -> ReadError {
         let odd = row_in(line).filter(is_odd).map(|row| Fault::RowLength(row.width(), size));
         Some(odd.or(spoilt(line, model))?.on_line(next))
     });
-    in_next.unwrap_or(Fault::RowCount(rows.len(), size).on_line(start))
+    let in_last = || {
+let above = start.checked_sub(1).filter(|_| rows.len() + 1 == size && model.separator.is_some())?;
+Some(spoilt(lines[above], model)?.on_line(above))
+};
+in_next.or_else(in_last).unwrap_or(Fault::RowCount(rows.len(), size).on_line(start))
 }

@@ -2,6 +2,7 @@
 
 mod candidates;
 mod cuts;
+mod fit;
 mod grid;
 mod hodoku;
 mod labels;
