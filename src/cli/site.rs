@@ -16,6 +16,9 @@ use crate::lock::Lock;
 use crate::settings::{BaseUrl, Settings};
 use crate::site::{self, Destination, Options};
 
+/// Of the lines about what was left out. A draft with many pictures would otherwise fill each build's log.
+const MOST_NOTICES_OF_A_BUILD: usize = 5;
+
 #[derive(clap::Args)]
 pub struct Init {
     /// The new site's folder
@@ -105,6 +108,10 @@ impl Build {
         )?;
         warn_of_dropped_levels(root, &Settings::load(root)?)?;
         Destination::claim(&folder, root)?.write(&output)?;
+        output.left_out.iter().take(MOST_NOTICES_OF_A_BUILD).for_each(tell);
+        if let more @ 1.. = output.left_out.len().saturating_sub(MOST_NOTICES_OF_A_BUILD) {
+            tell(format!("and {more} more, which `gridpress check` lists"));
+        }
         tell(format!(
             "Proved the bank twice, and wrote {} files to {}.",
             output.files().count(),
@@ -118,7 +125,7 @@ pub fn check(root: &Path) -> Result<()> {
     let output =
         site::build(root, &Options { check_links: true, ..Options::default() }, &mut site::Kept::default())?;
     warn_of_dropped_levels(root, &Settings::load(root)?)?;
-    output.remarks.into_iter().for_each(tell);
+    output.left_out.into_iter().chain(output.remarks).for_each(tell);
     tell("The settings, bank, pages and links are all sound.");
     Ok(())
 }

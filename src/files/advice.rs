@@ -1,24 +1,31 @@
 //! Error messages for people who know neither Rust nor serde.
 
 /// More names than this are no help as a list.
-const MOST_CHOICES_LISTED: usize = 16;
+const MOST_CHOICES_LISTED: usize = 20;
+const MOST_SLIPS: usize = 3;
 
-/// The end of an error message: the closest valid name, or all of them if none is close.
+/// The end of an error message: the valid name that is close, or else all of them if they are few.
 pub fn nearest<'a>(unknown: &str, valid: impl Iterator<Item = &'a str>) -> String {
-    let unknown: String = unknown.to_lowercase().chars().take(100).collect();
-    let likeness = |name: &str| {
-        let is_part =
-            unknown.len() > 2 && name.contains(&unknown) || name.len() > 2 && unknown.contains(name);
-        strsim::normalized_damerau_levenshtein(&unknown, name) + if is_part { 0.5 } else { 0.0 }
-    };
     let valid: Vec<&str> = valid.collect();
-    match valid.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        None => String::new(),
-        Some(name) if likeness(name) >= 0.5 || valid.len() > MOST_CHOICES_LISTED => {
-            format!("; did you mean `{name}`?")
-        }
-        Some(_) => format!("; the choices are `{}`", valid.join("`, `")),
+    match closest(unknown, valid.iter().copied()) {
+        Some(name) => format!("; did you mean `{name}`?"),
+        None if valid.is_empty() || valid.len() > MOST_CHOICES_LISTED => String::new(),
+        None => format!("; the choices are `{}`", valid.join("`, `")),
     }
+}
+
+/// The name that `unknown` is a mistyping of, with at most one slip in three letters, or is short for.
+pub fn closest<'a>(unknown: &str, valid: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let unknown: String = unknown.to_lowercase().chars().take(100).collect();
+    let starts_a_word_of = |name: &str| {
+        unknown.len() > 2
+            && name.match_indices(&unknown).any(|(at, _)| !name[..at].ends_with(char::is_alphanumeric))
+    };
+    let measured = valid.map(|name| (strsim::damerau_levenshtein(&unknown, name), name));
+    let close = measured.filter(|&(slips, name)| {
+        slips <= (unknown.len().max(name.len()) / 3).min(MOST_SLIPS) || starts_a_word_of(name)
+    });
+    close.min_by_key(|&(slips, _)| slips).map(|(_, name)| name)
 }
 
 /// Rewords what the TOML reader says about `line`.

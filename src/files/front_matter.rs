@@ -1,8 +1,9 @@
-//! Finds and reads the TOML or YAML at the top of a Markdown file.
+//! Finds and reads the TOML or YAML at the top of a page.
 
+use std::fmt::Display;
 use std::ops::Range;
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, bail};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use serde_saphyr::Options;
@@ -21,7 +22,7 @@ pub struct FrontMatter<'a> {
     text: &'a Text,
     /// Between the fences, and empty if there are none.
     span: Range<usize>,
-    is_yaml: bool,
+    pub is_yaml: bool,
     /// Where the Markdown starts.
     pub body: usize,
 }
@@ -70,6 +71,31 @@ impl<'a> FrontMatter<'a> {
         }
     }
 
+    /// Front matter that cannot be read is still a draft's if one of its lines says so.
+    pub fn is_draft(&self) -> bool {
+        match self.values() {
+            Ok(values) => marks_a_draft(&values),
+            Err(_) => self.text.content[self.span.clone()].lines().any(says_draft),
+        }
+    }
+
+    /// An error on the line that sets `key`.
+    pub fn error_at_key(&self, key: &str, cause: impl Display) -> Error {
+        let mut lines =
+            self.text.content[self.span.clone()].split_inclusive('\n').scan(self.span.start, |end, line| {
+                *end += line.len();
+                Some((*end - line.len(), line))
+            });
+        let sets_it = |line: &str| {
+            let rest = line.trim_start_matches(['[', '"', '\'']).strip_prefix(key);
+            rest.is_some_and(|rest| rest.starts_with([' ', '\t', ':', '=', '.', ']', '"', '\'']))
+        };
+        match lines.find(|(_, line)| sets_it(line)) {
+            Some((offset, _)) => self.text.error_at(offset, cause),
+            None => self.text.error_near(key, cause),
+        }
+    }
+
     fn yaml<T: DeserializeOwned>(&self, options: Options) -> Result<T> {
         let yaml = &self.text.content[self.span.clone()];
         serde_saphyr::from_str_with_options(yaml, options).map_err(|error| {
@@ -79,6 +105,37 @@ impl<'a> FrontMatter<'a> {
             self.text.error_at(self.span.start + offset, yaml_cause(&error, line))
         })
     }
+}
+
+/// A key that is added at the end of TOML lands in the last table, so one within a table counts too.
+pub fn marks_a_draft(table: &Map<String, Value>) -> bool {
+    table.iter().any(|(key, value)| match value {
+        Value::Object(inner) => marks_a_draft(inner),
+        // The items of a list are things such as books, which may well be unpublished.
+        Value::Array(items) => {
+            items.iter().filter_map(|item| item.get("draft")).any(|draft| truth(draft) == Some(true))
+        }
+        _ if key.eq_ignore_ascii_case("draft") => truth(value) == Some(true),
+        _ => key.eq_ignore_ascii_case("published") && truth(value) == Some(false),
+    })
+}
+
+fn truth(value: &Value) -> Option<bool> {
+    match value.to_string().trim_matches('"').to_lowercase().as_str() {
+        "true" | "yes" | "y" | "on" | "1" => Some(true),
+        "false" | "no" | "n" | "off" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+/// Whether a line says only `draft = true` or the like, in any syntax.
+pub fn says_draft(line: &str) -> bool {
+    let uncommented = line.chars().take_while(|&symbol| symbol != '#');
+    let bare = uncommented.filter(|&symbol| !symbol.is_whitespace() && !"\"',{}".contains(symbol));
+    let bare = bare.map(|symbol| symbol.to_ascii_lowercase());
+    ["draft=true", "draft:true", "draft:yes", "published=false", "published:false"]
+        .iter()
+        .any(|saying| bare.clone().eq(saying.chars()))
 }
 
 fn after_comments(content: &str) -> &str {

@@ -1,7 +1,8 @@
 //! A site's source files: the owner's on disk, and the defaults inside the binary.
 
 use std::collections::BTreeMap;
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -14,6 +15,10 @@ use crate::engine::{Game, Rung};
 /// All that a build reads in a site's folder.
 pub const SOURCES: [&str; 5] = ["site.toml", "content", "templates", "static", "bank"];
 
+pub const NOT_FOUND_URL: &str = "404.html";
+
+/// More than any front matter.
+const OPENING_BYTES: u64 = 32 << 10;
 const MAX_FOLDER_DEPTH: usize = 32;
 /// Players store every file, and the usual hosts refuse larger ones.
 const MAX_FILE_BYTES: u64 = 100 << 20;
@@ -60,6 +65,17 @@ impl Source {
         Ok(self.text()?.content == other.text()?.content)
     }
 
+    /// The start of one of the owner's files, which may not be text at all. If it cannot be read it is
+    /// empty, and the fault is for a full reading to report.
+    pub fn opening(&self) -> Text {
+        let mut bytes = Vec::new();
+        if let Self::Disk(path) = self {
+            File::open(path).and_then(|file| file.take(OPENING_BYTES).read_to_end(&mut bytes)).ok();
+        }
+        let content = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+        Text { name: self.name(), content }
+    }
+
     pub fn text(&self) -> Result<Text> {
         match self {
             Self::Embedded { bytes, .. } => Text::read(self.name(), *bytes, MAX_TEXT_BYTES),
@@ -89,6 +105,19 @@ pub fn embedded_under(folder: &str) -> BTreeMap<String, Source> {
         }
     }
     files
+}
+
+/// The address of a page in `content`. None if the path is not a Markdown file's.
+pub fn url_of(path: &str) -> Option<String> {
+    let (stem, _) = path
+        .rsplit_once('.')
+        .filter(|(_, ending)| ["md", "markdown"].contains(&ending.to_lowercase().as_str()))?;
+    let name = stem.rsplit('/').next()?;
+    Some(match name {
+        "index" | "_index" => stem[..stem.len() - name.len()].into(),
+        _ if stem == "404" => NOT_FOUND_URL.into(),
+        _ => format!("{stem}/"),
+    })
 }
 
 /// Within `content`.

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 
-use super::Language;
+use super::sorting::sort;
+use super::{Language, Unlisted};
 use crate::engine::Game;
 use crate::files::{Source, embedded_under, lesson_path};
 
@@ -12,7 +13,7 @@ pub const STRINGS_FILE: &str = "strings.toml";
 const SETTINGS_FILE: &str = "site.toml";
 
 /// By their paths within a language's folder.
-type Files = BTreeMap<String, Source>;
+pub(super) type Files = BTreeMap<String, Source>;
 
 #[derive(Clone)]
 pub struct Layer {
@@ -27,39 +28,42 @@ pub struct Layers {
     pub folder: String,
     /// The built-in English is at the bottom, and the owner's files in this language at the top.
     pub stack: Vec<Layer>,
+    /// With the main language's layers, the owner's files in languages that the site does not have.
+    pub unlisted: Vec<Unlisted>,
 }
 
 impl Layers {
     pub fn built_in(language: &Language) -> Self {
-        Self { language: language.clone(), folder: String::new(), stack: built_in_layers(language) }
+        Self {
+            language: language.clone(),
+            folder: String::new(),
+            stack: built_in_layers(language),
+            unlisted: Vec::new(),
+        }
     }
 
     /// The main language's, and then each other's. `content` is all the owner's files.
-    pub fn of_site(main: &Language, others: &[Language], mut content: Files) -> Result<Vec<Self>> {
-        let translations: Vec<Files> = others.iter().map(|each| take_folder(&mut content, each)).collect();
-        let mut all = vec![Self::new(main, String::new(), built_in_layers(main), content)?];
-        for (language, own) in others.iter().zip(translations) {
+    pub fn of_site(main: &Language, others: &[Language], content: Files) -> Result<Vec<Self>> {
+        let (mut own, unlisted) = sort(content, &Vec::from_iter([main].into_iter().chain(others)))?;
+        let mut all =
+            vec![Self { unlisted, ..Self::new(main, String::new(), built_in_layers(main), own.remove(0)) }];
+        for (language, own) in others.iter().zip(own) {
             // What a language lacks comes from the main one.
             let below =
                 if language.built_in().is_some() { built_in_layers(language) } else { all[0].stack.clone() };
-            all.push(Self::new(language, format!("{}/", language.slug()), below, own)?);
+            all.push(Self::new(language, format!("{}/", language.slug()), below, own));
         }
         Ok(all)
     }
 
-    fn new(language: &Language, folder: String, mut stack: Vec<Layer>, own: Files) -> Result<Self> {
-        let mut files = Files::new();
-        for (path, source) in own {
-            if !is_untranslated_copy(&path, &source, language, &stack)? {
-                files.insert(path, source);
-            }
-        }
+    fn new(language: &Language, folder: String, mut stack: Vec<Layer>, mut files: Files) -> Self {
+        files.retain(|path, source| !is_untranslated_copy(path, source, language, &stack));
         let layer = |files| Layer { language: language.clone(), is_built_in: false, files };
         if language.built_in().is_none() {
             stack.push(layer(lent_lessons(&files)));
         }
         stack.push(layer(files));
-        Ok(Self { language: language.clone(), folder, stack })
+        Self { language: language.clone(), folder, stack, unlisted: Vec::new() }
     }
 
     /// Each layer's version of a file, from the bottom.
@@ -68,16 +72,9 @@ impl Layers {
     }
 
     /// Whether a file is built in, or says just what a built-in one does.
-    pub fn is_as_built_in(&self, path: &str, source: &Source) -> Result<bool> {
-        if matches!(source, Source::Embedded { .. }) {
-            return Ok(true);
-        }
-        for (_, built_in) in self.versions(path).filter(|(layer, _)| layer.is_built_in) {
-            if source.is_copy_of(built_in)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+    pub fn is_as_built_in(&self, path: &str, source: &Source) -> bool {
+        matches!(source, Source::Embedded { .. })
+            || self.versions(path).any(|(layer, version)| layer.is_built_in && is_copy(source, version))
     }
 
     /// Where the owner's version of a file goes.
@@ -87,24 +84,15 @@ impl Layers {
 }
 
 /// As `eject` leaves it, or `init` before the site's language was changed.
-fn is_untranslated_copy(path: &str, source: &Source, language: &Language, below: &[Layer]) -> Result<bool> {
-    if !below.first().is_some_and(|english| english.files.contains_key(path)) {
-        return Ok(false);
-    }
+fn is_untranslated_copy(path: &str, source: &Source, language: &Language, below: &[Layer]) -> bool {
     let foreign = below.iter().filter(|layer| layer.language != *language);
-    for original in foreign.filter_map(|layer| layer.files.get(path)) {
-        if source.is_copy_of(original)? {
-            return Ok(true);
-        }
-    }
-    Ok(false)
+    below.first().is_some_and(|english| english.files.contains_key(path))
+        && foreign.filter_map(|layer| layer.files.get(path)).any(|original| is_copy(source, original))
 }
 
-fn take_folder(content: &mut Files, language: &Language) -> Files {
-    let is_inside =
-        |path: &str| path.split_once('/').is_some_and(|(folder, _)| folder.to_lowercase() == language.slug());
-    let taken = content.extract_if(.., |path, _| is_inside(path));
-    taken.filter_map(|(path, source)| Some((path.split_once('/')?.1.into(), source))).collect()
+/// A file that cannot be read is no copy. Whatever needs it will say why.
+fn is_copy(source: &Source, original: &Source) -> bool {
+    source.is_copy_of(original).unwrap_or(false)
 }
 
 fn built_in_layers(language: &Language) -> Vec<Layer> {

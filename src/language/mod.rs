@@ -3,6 +3,7 @@
 mod borrowed;
 mod grammar;
 mod layers;
+mod sorting;
 
 use std::fmt;
 use std::str::FromStr;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use borrowed::Borrowed;
 pub use grammar::{Conjunction, is_plural_category};
 pub use layers::{Layer, Layers, STRINGS_FILE, built_in_content, built_in_settings};
+pub use sorting::{Unlisted, split_suffix};
 
 /// The first is the one in `content/`, and the others are in `translations/`.
 pub const BUILT_IN: [&str; 4] = ["en", "de", "fr", "es"];
@@ -50,6 +52,11 @@ impl Language {
     /// The name of its folders.
     pub fn slug(&self) -> String {
         self.tag.to_lowercase()
+    }
+
+    /// Whether this is its code, as a folder or a file's suffix may have it.
+    pub fn is_named(&self, name: &str) -> bool {
+        self.tag.eq_ignore_ascii_case(&name.replace('_', "-"))
     }
 
     /// The built-in wording that serves it: `de` for `de-AT`.

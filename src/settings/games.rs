@@ -8,7 +8,7 @@ use toml::Spanned;
 
 use super::{Clock, Name};
 use crate::engine::{Game, Puzzle};
-use crate::files::{Text, nearest};
+use crate::files::{Faults, Text, nearest};
 use crate::games::{LevelKeys, within};
 use crate::generate::Generator;
 
@@ -116,11 +116,17 @@ impl GameTable {
             !rows.get_ref().is_empty(),
             text.error_at(rows.span().start, "a game needs at least one level")
         );
-        let mut levels = Vec::new();
-        for row in rows.get_ref() {
-            let level = row.get_ref().resolve(game, &levels, [dailies, practice]);
-            levels.push(level.map_err(|cause| text.error_at(row.span().start, cause))?);
-        }
+        let levels = Faults::gather(|faults| {
+            let (mut levels, mut errors) = (Vec::new(), Vec::new());
+            for row in rows.get_ref() {
+                match row.get_ref().resolve(game, &levels, [dailies, practice]) {
+                    Ok(level) => levels.push(level),
+                    Err(cause) => errors.push((row.span().start, cause)),
+                }
+            }
+            faults.add_of_file(text, errors.iter().map(|(offset, cause)| text.error_at(*offset, cause)));
+            Ok(levels)
+        })?;
         let clock = self.clock.as_ref().or(defaults.clock.as_ref()).cloned().unwrap_or(Clock::Local);
         Ok(GameSettings { game, clock, levels })
     }

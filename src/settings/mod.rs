@@ -8,9 +8,11 @@ mod labels;
 mod values;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::mem;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -25,7 +27,7 @@ use labels::Translation;
 pub use values::{BaseUrl, Name};
 
 use crate::engine::Game;
-use crate::files::{MAX_TEXT_BYTES, Text, nearest, on_disk, shown};
+use crate::files::{Faults, MAX_TEXT_BYTES, MOST_FAULTS_IN_A_FILE, Text, nearest, on_disk, shown};
 use crate::language::{BUILT_IN, Language, Layers};
 
 /// Each is a whole copy of the pages, and every page links to them all.
@@ -70,7 +72,7 @@ pub struct Settings {
     pub navigation: Vec<Link>,
     pub analytics: String,
     /// Built-in pages that the site does without.
-    pub omit_pages: Option<Vec<Spanned<String>>>,
+    pub omit_pages: Vec<Spanned<String>>,
     /// The games that are on.
     #[serde(skip)]
     pub games: Vec<GameSettings>,
@@ -110,7 +112,7 @@ impl Default for Settings {
             storage_prefix: Name("labs".into()),
             navigation: Vec::new(),
             analytics: String::new(),
-            omit_pages: None,
+            omit_pages: Vec::new(),
             games: Vec::new(),
             games_off: Vec::new(),
             spelt_out: Vec::new(),
@@ -136,46 +138,48 @@ impl Settings {
     }
 
     fn read(text: Text) -> Result<Self> {
-        let mut file = text.toml_table()?;
-        check_keys(&file, &text)?;
-        let game_tables = Game::ALL.map(|game| (game, file.remove(game.id())));
-        let spelt_out = file.keys().map(|key| key.to_string()).collect();
-        let mut settings = Self { spelt_out, ..text.read_toml(Spanned::new(0..0, DeValue::Table(file)))? };
-        settings.check_languages(&text)?;
-        for (game, table) in game_tables {
-            settings.add_game(game, table.map(|table| text.read_toml(table)).transpose()?, &text)?;
-        }
+        let settings = Faults::gather(|faults| Self::read_keys(&text, faults))?;
         ensure!(!settings.games.is_empty(), text.error_near("enabled", "every game is off; turn one on"));
         Ok(Self { text, ..settings })
     }
 
-    fn check_languages(&self, text: &Text) -> Result<()> {
+    fn read_keys(text: &Text, faults: &mut Faults) -> Result<Self> {
+        let mut file = text.toml_table()?;
+        remove_stray_keys(&mut file, text, faults);
+        let game_tables = Game::ALL.map(|game| (game, file.remove(game.id())));
+        let spelt_out = file.keys().map(|key| key.to_string()).collect();
+        let file = Spanned::new(0..0, DeValue::Table(file));
+        let mut settings = Self { spelt_out, ..read_sound_keys(file, text, faults)? };
+        // With a key missing, the languages' tables would only seem wrong.
+        if faults.is_empty() {
+            settings.check_languages(text, faults);
+        }
+        for (game, table) in game_tables {
+            let table = table.map(|table| read_sound_keys(table, text, faults)).transpose();
+            faults.keep(table.and_then(|table| settings.add_game(game, table, text)));
+        }
+        Ok(settings)
+    }
+
+    fn check_languages(&self, text: &Text, faults: &mut Faults) {
         let others = || self.other_languages.iter().map(Spanned::get_ref);
         for (index, other) in self.other_languages.iter().enumerate() {
-            let (language, fail) = (other.get_ref(), |cause| text.error_at(other.span().start, cause));
-            ensure!(
-                index < MOST_OTHER_LANGUAGES,
-                fail(format!("the limit is {MOST_OTHER_LANGUAGES} other languages"))
-            );
-            ensure!(
-                *language != self.language,
-                fail(format!("`{language}` is the site's own `language`; take it out of `other_languages`"))
-            );
-            ensure!(
-                !others().take(index).any(|each| each == language),
-                fail(format!("`{language}` is listed twice"))
-            );
+            let language = other.get_ref();
+            let mut fail = |cause| faults.add(text.error_at(other.span().start, cause));
+            if index == MOST_OTHER_LANGUAGES {
+                return fail(format!("the limit is {MOST_OTHER_LANGUAGES} other languages"));
+            } else if *language == self.language {
+                fail(format!("`{language}` is the site's own `language`; take it out of `other_languages`"));
+            } else if others().take(index).any(|each| each == language) {
+                fail(format!("`{language}` is listed twice"));
+            }
         }
         for tag in self.languages.keys() {
-            ensure!(
-                others().any(|other| other.as_str().eq_ignore_ascii_case(tag.get_ref())),
-                text.error_at(
-                    tag.span().start,
-                    format!("`{tag}` is not in `other_languages`; add it, or remove this table")
-                )
-            );
+            if !others().any(|other| other.as_str().eq_ignore_ascii_case(tag.get_ref())) {
+                let cause = format!("`{tag}` is not in `other_languages`; add it, or remove this table");
+                faults.add(text.error_at(tag.span().start, cause));
+            }
         }
-        Ok(())
     }
 
     /// The files of each of the site's languages, the main one first.
@@ -224,24 +228,42 @@ impl Settings {
     }
 }
 
-/// Whether a site that does not mention the game has it.
-pub fn is_on_by_default(game: Game) -> Result<bool> {
-    Ok(GameTable::default_for(game)?.is_on())
-}
-
-fn check_keys(file: &DeTable, text: &Text) -> Result<()> {
-    let is_site_key = |key: &&Spanned<_>| SITE_KEYS.iter().any(|known| key.get_ref() == known);
-    for (key, value) in file.iter().filter(|(key, _)| !is_site_key(key)) {
-        if Game::named(key.get_ref()).is_none() {
-            let advice = nearest(key.get_ref(), SITE_KEYS.into_iter().chain(Game::ALL.map(Game::id)));
-            bail!(text.error_at(key.span().start, format!("unknown key `{key}`{advice}")));
-        }
-        // A key that is added at the end of the file lands in the last game's table.
-        if let Some(misplaced) = value.get_ref().as_table().and_then(|table| table.keys().find(is_site_key)) {
-            let cause =
-                format!("`{misplaced}` is a setting of the whole site; move it above the first [table]");
-            bail!(text.error_at(misplaced.span().start, cause));
+/// Reads a table without the keys that are wrong, each of which becomes a fault. No key of `T` is required.
+fn read_sound_keys<T: DeserializeOwned>(
+    mut value: Spanned<DeValue>,
+    text: &Text,
+    faults: &mut Faults,
+) -> Result<T> {
+    if let DeValue::Table(table) = value.get_mut() {
+        for (key, value) in mem::take(table).into_iter().take(MOST_FAULTS_IN_A_FILE) {
+            let alone = DeTable::from_iter([(key.clone(), value.clone())]);
+            if faults.keep(text.read_toml::<T>(Spanned::new(key.span(), DeValue::Table(alone)))).is_some() {
+                table.insert(key, value);
+            }
         }
     }
-    Ok(())
+    text.read_toml(value)
+}
+
+/// Those that are unknown, or in the wrong table.
+fn remove_stray_keys(file: &mut DeTable, text: &Text, faults: &mut Faults) {
+    let known = || SITE_KEYS.into_iter().chain(Game::ALL.map(Game::id));
+    let mut strays =
+        Vec::from_iter(file.keys().filter(|key| !known().any(|each| key.get_ref() == each)).cloned());
+    strays.iter().for_each(|key| _ = file.remove(key));
+    // A key that is added at the end of the file lands in the last game's table.
+    for game in Game::ALL {
+        if let Some(DeValue::Table(table)) = file.get_mut(game.id()).map(Spanned::get_mut) {
+            strays.extend(SITE_KEYS.iter().filter_map(|&key| Some(table.remove_entry(key)?.0)));
+        }
+    }
+    let errors = strays.iter().map(|key| {
+        let cause = if SITE_KEYS.contains(&key.get_ref().as_ref()) {
+            format!("`{key}` is a setting of the whole site; move it above the first [table]")
+        } else {
+            format!("unknown key `{key}`{}", nearest(key.get_ref(), known()))
+        };
+        text.error_at(key.span().start, cause)
+    });
+    faults.add_of_file(text, errors);
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use html_escape::encode_text;
 use lol_html::{RewriteStrSettings, element, rewrite_str};
 
-use super::content::Page;
+use super::page::Page;
 use crate::files::nearest;
 use crate::language::Conjunction;
 use crate::settings::{Aid, Settings};

@@ -6,6 +6,7 @@ use anyhow::Result;
 use super::data::Baked;
 use super::static_files::{File, StaticFiles, WORKER};
 use super::{Output, digest};
+use crate::files::Faults;
 
 pub struct Assets {
     /// `assets/HASH/`.
@@ -36,12 +37,12 @@ impl Assets {
     }
 
     /// Returns the hashed folder, and the worker's script, which cannot be added until all else is.
-    pub fn add_to(self, output: &mut Output) -> Result<(String, Vec<u8>)> {
+    pub fn add_to(self, output: &mut Output, faults: &mut Faults) -> (String, Vec<u8>) {
         let StaticFiles { assets, at_root, worker, .. } = self.files;
         let hashed = assets.into_iter().map(|(path, file)| (format!("{}{path}", self.folder), file));
         for (path, file) in hashed.chain(at_root) {
-            output.add(path, file.bytes, file.origin)?;
+            faults.keep(output.add(path, file.bytes, file.origin));
         }
-        Ok((self.folder, worker))
+        (self.folder, worker)
     }
 }

@@ -1,129 +1,129 @@
-//! The pages: which Markdown files there are, and the URL and kind of each.
+//! A language's pages and files: which there are, and which of them are published.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
 use super::built_in;
-use super::front::Front;
-use crate::engine::{Game, Rung};
-use crate::files::{Source, Text};
-use crate::language::{Language, Layers, STRINGS_FILE};
+use super::drafts::{Draft, HeldBack, is_in_drafts_folder};
+use super::page::{Found, Page, game_of};
+use super::plain_file::{PlainFile, route_of};
+use crate::files::{Faults, Source, url_of};
+use crate::language::{Layers, STRINGS_FILE, Unlisted};
 use crate::settings::Settings;
 
-pub const NOT_FOUND_URL: &str = "404.html";
-/// Both the template, and the file in each language's folder that it makes.
-pub const OFFLINE_PAGE: &str = "offline.html";
-
+#[derive(Default)]
 pub struct Content {
     pub pages: Vec<Page>,
     /// The place in `pages` of each route.
     routes: HashMap<String, usize>,
-    /// Images and the like, which are copied as they are, by their paths from the site's root.
-    pub files: BTreeMap<String, Source>,
+    /// Images and the like, by their paths from the site's root.
+    pub files: BTreeMap<String, PlainFile>,
+    pub drafts: Vec<Draft>,
+    held_back: HeldBack,
+    /// A line for each file that is not published though it does not say so itself.
+    pub left_out: Vec<String>,
 }
 
-pub struct Page {
-    /// Within `content/`.
-    pub path: String,
-    /// From the site's root and not yet percent-encoded: empty, or `fr/faq/`, or `404.html`.
-    pub url: String,
-    /// The end of `url` that is the same in every language.
-    pub route: String,
-    /// That of its text, which is not its edition's if it awaits translation.
-    pub language: Language,
-    /// Whether the owner wrote it.
-    pub is_own: bool,
-    pub kind: Kind,
-    pub game: Option<Game>,
-    pub text: Text,
-    pub front: Front,
-    /// Where the Markdown starts in `text`.
-    pub body: usize,
-}
-
-/// What a page is for.
-#[derive(Clone, Copy)]
-pub enum Kind {
-    Home,
-    /// Where a player brings a puzzle.
-    OwnPuzzle,
-    NotFound,
-    Board,
-    LessonIndex,
-    Lesson(&'static Rung),
-    Prose,
-}
-
-impl Kind {
-    /// `game` is the one whose folder the page is in.
-    pub(super) fn at(url: &str, game: Option<Game>) -> Self {
-        let Some((game, (_, within))) = game.zip(url.split_once('/')) else {
-            return match url {
-                "" => Self::Home,
-                "your-puzzle/" => Self::OwnPuzzle,
-                NOT_FOUND_URL => Self::NotFound,
-                _ => Self::Prose,
-            };
-        };
-        match within.trim_end_matches('/').split('/').collect::<Vec<_>>()[..] {
-            [""] => Self::Board,
-            ["techniques"] => Self::LessonIndex,
-            ["techniques", id] => game.ladder().rung(id).map_or(Self::Prose, Self::Lesson),
-            _ => Self::Prose,
-        }
-    }
-
-    /// The scripts link to these pages, so no site can do without them.
-    pub(super) fn is_essential(self) -> bool {
-        !matches!(self, Self::Prose)
-    }
-
-    fn template(self) -> &'static str {
-        match self {
-            Self::Home => "home.html",
-            Self::OwnPuzzle => "own.html",
-            Self::Board => "game.html",
-            Self::Lesson(_) => "lesson.html",
-            Self::NotFound | Self::LessonIndex | Self::Prose => "page.html",
-        }
-    }
-}
-
-/// A Markdown file, or any other, and where it comes from.
-struct Found<'a> {
+/// A file that has been read, and what is wrong with it. That matters only if it is published.
+struct Loaded<'a> {
+    path: &'a str,
     source: &'a Source,
-    language: &'a Language,
-    is_own: bool,
+    item: Item,
+    faults: Faults,
+}
+
+enum Item {
+    Page(Box<Page>),
+    File(PlainFile),
+}
+
+impl<'a> Loaded<'a> {
+    fn new(path: &'a str, found: &Found<'a>, folder: &str, settings: &Settings) -> Self {
+        let mut faults = Faults::default();
+        let item = match url_of(path) {
+            Some(route) => Item::Page(Page::load(path, route, found, folder, settings, &mut faults).into()),
+            None => Item::File(PlainFile::load(path, folder, found.source, &mut faults)),
+        };
+        Self { path, source: found.source, item, faults }
+    }
+
+    fn is_draft(&self) -> bool {
+        is_in_drafts_folder(self.path)
+            || match &self.item {
+                Item::Page(page) => page.front.is_draft,
+                Item::File(file) => file.is_draft,
+            }
+    }
 }
 
 impl Content {
     /// `main` is the main language's content, if this is another's.
-    pub fn load(layers: &Layers, settings: &Settings, main: Option<&Self>) -> Result<Self> {
-        let (markdown, mut files): (BTreeMap<_, _>, _) =
-            choose_files(layers, settings, main)?.into_iter().partition(|(path, _)| url_of(path).is_some());
-        let load = |(path, found)| Page::load(path, &found, &layers.folder, settings);
-        let pages: Vec<Result<Page>> = markdown.into_par_iter().map(load).collect();
-        let mut pages: Vec<Page> = pages.into_iter().collect::<Result<_>>()?;
+    pub fn load(layers: &Layers, settings: &Settings, main: Option<&Self>, faults: &mut Faults) -> Self {
+        let load = |(path, found)| Loaded::new(path, &found, &layers.folder, settings);
+        let loaded: Vec<Loaded> =
+            choose_files(layers, settings, main, faults).into_par_iter().map(load).collect();
+        let mut content = Self { held_back: held_back(&loaded), ..Self::default() };
+        for each in loaded {
+            let route = route_of(each.path);
+            let holder_in =
+                |content: &Self| content.held_back.by(each.path, route.as_deref()).map(String::from);
+            let is_held_back = each.is_draft() || holder_in(&content).is_some();
+            let original = main.and_then(holder_in).filter(|_| !is_held_back);
+            if let Some(original) = &original {
+                content
+                    .left_out
+                    .push(format!("{}: left out, since {original} is a draft", each.source.name()));
+            }
+            if !is_held_back && original.is_none() {
+                faults.append(each.faults);
+                content.add(each.item, format!("{}{}", layers.folder, each.path));
+            } else if route.is_some() || matches!(&each.item, Item::File(file) if file.is_draft) {
+                content.drafts.push(Draft { path: each.path.into(), source: each.source.clone() });
+            }
+        }
+        for Unlisted { path, source, notice } in &layers.unlisted {
+            content
+                .drafts
+                .extend(route_of(path).map(|_| Draft { path: path.clone(), source: source.clone() }));
+            content.left_out.push(notice.clone());
+        }
+        content.left_out.dedup();
+        content
+    }
 
-        let drafts = pages.iter().filter(|page| page.front.is_draft());
-        let held_back: HashSet<String> =
-            drafts.filter(|page| page.path.starts_with(&page.url)).map(|index| index.route.clone()).collect();
-        let is_held_back =
-            |path: &str| path.match_indices('/').any(|(end, _)| held_back.contains(&path[..=end]));
-        pages.retain(|page| !page.front.is_draft() && !is_held_back(page.path_in_language()));
-        files.retain(|path, _| !is_held_back(path));
-
-        let files =
-            files.into_iter().map(|(path, found)| (format!("{}{path}", layers.folder), found.source.clone()));
-        let routes = pages.iter().enumerate().map(|(index, page)| (page.route.clone(), index)).collect();
-        Ok(Self { pages, routes, files: files.collect() })
+    fn add(&mut self, item: Item, path: String) {
+        match item {
+            Item::Page(page) => {
+                self.routes.insert(page.route.clone(), self.pages.len());
+                self.pages.push(*page);
+            }
+            Item::File(file) => _ = self.files.insert(path, file),
+        }
     }
 
     pub fn page(&self, route: &str) -> Option<&Page> {
         Some(&self.pages[*self.routes.get(route)?])
     }
+}
+
+/// A draft holds back its address, unless another page has that too, and an index holds back its folder.
+fn held_back(loaded: &[Loaded]) -> HeldBack {
+    let pages = || loaded.iter().filter_map(|each| Some((each, route_of(each.path)?)));
+    let taken: HashSet<String> =
+        pages().filter(|(each, _)| !each.is_draft()).map(|(_, route)| route).collect();
+    let mut held_back = HeldBack::default();
+    for (draft, route) in pages().filter(|(each, _)| each.is_draft()) {
+        let is_free = !taken.contains(&route);
+        if is_free {
+            held_back.add_route(&route, draft.source);
+        }
+        // An `index.html` may be at the address of a page that the site needs.
+        if draft.path.starts_with(&route) && (is_free || matches!(draft.item, Item::Page(_))) {
+            held_back.add_folder(&route, draft.source);
+        }
+    }
+    held_back
 }
 
 /// All the owner's files in this language and, for each built-in page that they have no version of,
@@ -132,105 +132,26 @@ fn choose_files<'a>(
     layers: &'a Layers,
     settings: &Settings,
     main: Option<&Content>,
-) -> Result<BTreeMap<&'a str, Found<'a>>> {
-    let mut wanted = built_in::routes(settings, main)?;
+    faults: &mut Faults,
+) -> BTreeMap<&'a str, Found<'a>> {
+    let mut wanted = built_in::routes(settings, main, faults);
     let mut chosen = BTreeMap::new();
     for (depth, layer) in layers.stack.iter().rev().enumerate() {
         let mut routes = Vec::new();
         for (path, source) in &layer.files {
             let route = url_of(path);
-            let is_jekyll_draft = path.split('/').any(|folder| folder == "_drafts");
             let is_off = game_of(path).is_some_and(|game| settings.games_off.contains(&game));
             let is_wanted = match depth {
-                0 => path != STRINGS_FILE && !is_jekyll_draft && !is_off,
+                0 => path != STRINGS_FILE && !is_off,
                 _ => route.as_ref().is_some_and(|route| wanted.contains(route)),
             };
             if is_wanted {
-                let is_own = !layers.is_as_built_in(path, source)?;
+                let is_own = !layers.is_as_built_in(path, source);
                 chosen.insert(path.as_str(), Found { source, language: &layer.language, is_own });
                 routes.extend(route);
             }
         }
         routes.iter().for_each(|route| _ = wanted.remove(route));
     }
-    Ok(chosen)
-}
-
-impl Page {
-    /// `path` is within `folder`, which is its language's.
-    fn load(path: &str, found: &Found, folder: &str, settings: &Settings) -> Result<Self> {
-        let text = found.source.text()?;
-        let route = url_of(path).unwrap_or_default();
-        let (path, url) = (format!("{folder}{path}"), format!("{folder}{route}"));
-        let game = game_of(&route).filter(|&game| settings.game(game).is_some());
-        let kind = Kind::at(&route, game);
-        let (front, body) = Front::read(&text, [&url, &route])?;
-        ensure!(
-            !(front.is_draft() && kind.is_essential()),
-            text.error_near(
-                "draft",
-                "the site needs this page, so it cannot be a draft; without the file, it is the built-in one"
-            )
-        );
-        let (language, is_own) = (found.language.clone(), found.is_own);
-        Ok(Self { url, route, language, is_own, kind, game, path, text, front, body })
-    }
-
-    /// What the service worker shows for a page that it cannot get. That may be at any address, as the 404
-    /// page may, so templates treat the two alike.
-    pub fn offline(title: &str, language: &Language, folder: &str) -> Self {
-        Self {
-            path: format!("{folder}{OFFLINE_PAGE}"),
-            url: format!("{folder}{NOT_FOUND_URL}"),
-            route: NOT_FOUND_URL.into(),
-            language: language.clone(),
-            is_own: false,
-            kind: Kind::NotFound,
-            game: None,
-            text: Text { name: format!("the built-in {OFFLINE_PAGE}"), content: String::new() },
-            front: Front::made(title, OFFLINE_PAGE),
-            body: 0,
-        }
-    }
-
-    /// Its language's folder.
-    pub fn folder(&self) -> &str {
-        &self.url[..self.url.len() - self.route.len()]
-    }
-
-    pub fn path_in_language(&self) -> &str {
-        &self.path[self.folder().len()..]
-    }
-
-    /// Its path in the output.
-    pub fn file(&self) -> String {
-        if self.route == NOT_FOUND_URL { self.url.clone() } else { format!("{}index.html", self.url) }
-    }
-
-    pub fn template(&self) -> &str {
-        self.front.template.as_deref().unwrap_or(self.kind.template())
-    }
-
-    /// For a page with no title and no heading.
-    pub fn name(&self) -> &str {
-        self.route.trim_end_matches('/').rsplit('/').next().unwrap_or_default()
-    }
-}
-
-/// None if the path is not a Markdown file's.
-pub fn url_of(path: &str) -> Option<String> {
-    let (stem, _) = path
-        .rsplit_once('.')
-        .filter(|(_, ending)| ["md", "markdown"].contains(&ending.to_lowercase().as_str()))?;
-    let name = stem.rsplit('/').next()?;
-    Some(match name {
-        "index" | "_index" => stem[..stem.len() - name.len()].into(),
-        _ if stem == "404" => NOT_FOUND_URL.into(),
-        _ => format!("{stem}/"),
-    })
-}
-
-/// The game whose name the path's first folder has, whether or not the site has that game.
-pub(super) fn game_of(path: &str) -> Option<Game> {
-    Game::named(path.split_once('/')?.0)
+    chosen
 }

@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
-use super::content::{Content, Page};
+use super::content::Content;
+use super::page::Page;
+use crate::files::Faults;
 use crate::language::{Borrowed, Language, Layers};
 use crate::settings::{Labels, Settings};
 use crate::words::{Findings, Words};
@@ -22,12 +24,18 @@ pub struct Edition {
 
 impl Edition {
     /// The main language's is first.
-    pub fn all(root: &Path, settings: &Settings, findings: &mut Findings) -> Result<Vec<Self>> {
+    pub fn all(
+        root: &Path,
+        settings: &Settings,
+        findings: &mut Findings,
+        faults: &mut Faults,
+    ) -> Result<Vec<Self>> {
         let mut editions: Vec<Self> = Vec::new();
         for layers in settings.layers(root)? {
-            let words = Words::load(&layers, findings)?;
+            let content =
+                Content::load(&layers, settings, editions.first().map(|main| &main.content), faults);
+            let words = words_of(&layers, findings, faults)?;
             let labels = Labels::of(settings, &layers.language)?;
-            let content = Content::load(&layers, settings, editions.first().map(|main| &main.content))?;
             let edition = Self {
                 language: layers.language.clone(),
                 folder: layers.folder.clone(),
@@ -39,7 +47,6 @@ impl Edition {
             edition.report_gaps(&layers, editions.first(), settings, findings);
             editions.push(edition);
         }
-        findings.refuse_faults()?;
         Ok(editions)
     }
 
@@ -77,6 +84,17 @@ impl Edition {
             }
         }
     }
+}
+
+/// If the owner's wording has faults, the built-in wording serves while the build looks for others.
+fn words_of(layers: &Layers, findings: &mut Findings, faults: &mut Faults) -> Result<Words> {
+    let own = faults.keep(Words::load(layers, findings));
+    match (own, findings.refuse_faults()) {
+        (Some(words), Ok(())) => return Ok(words),
+        (_, Err(lines)) => lines.to_string().lines().for_each(|line| faults.add(anyhow!("{line}"))),
+        (None, Ok(())) => {}
+    }
+    Words::load(&Layers::built_in(&layers.language), &mut Findings::default())
 }
 
 fn borrowed_texts(words: &Words, labels: &Labels, content: &Content, language: &Language) -> Borrowed {

@@ -7,7 +7,7 @@ use html_escape::encode_double_quoted_attribute;
 use lol_html::html_content::{ContentType, Element};
 use lol_html::{HandlerResult, RewriteStrSettings, element, rewrite_str};
 
-use super::content::Kind;
+use super::page::Kind;
 use super::static_files::{GAME_PAGE_SHEETS, GAME_PAGE_STYLES};
 use super::word_modules;
 use crate::engine::Game;

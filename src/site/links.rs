@@ -11,8 +11,10 @@ use unicode_normalization::UnicodeNormalization;
 use url::{ParseError, Url};
 
 use super::assets::Assets;
-use super::content::{Page, url_of};
 use super::edition::Edition;
+use super::page::Page;
+use crate::files::url_of;
+use crate::language::split_suffix;
 
 pub const LINK_SELECTOR: &str = "[href], [src], [poster], [srcset]";
 pub const LINK_ATTRIBUTES: [&str; 4] = ["href", "src", "poster", "srcset"];
@@ -24,6 +26,7 @@ pub struct Written {
 }
 
 pub struct Linker<'a> {
+    editions: &'a [Edition],
     page_urls: HashSet<&'a str>,
     /// Those in `content/` that are not pages.
     files: HashSet<&'a str>,
@@ -46,6 +49,7 @@ impl<'a> Linker<'a> {
             spellings.entry(path.nfc().collect()).or_default().push(path.clone());
         }
         Self {
+            editions,
             page_urls: pages().map(|page| page.url.as_str()).collect(),
             files: files().map(String::as_str).collect(),
             paths: paths.into_iter().collect(),
@@ -121,9 +125,20 @@ impl<'a> Linker<'a> {
         versions.find(exists).unwrap_or_else(|| target.into())
     }
 
+    /// The path from the site's root that a file such as `about.fr.md` stands for.
+    fn in_suffix_language(&self, target: &str, folder: &str) -> Option<String> {
+        let (plain, tag) = split_suffix(target.strip_prefix(folder).unwrap_or(target))?;
+        let edition = self.editions.iter().find(|edition| edition.language.is_named(tag))?;
+        let path = format!("{}{}", edition.folder, plain.strip_prefix(&edition.folder).unwrap_or(&plain));
+        Some(self.respelled(&path).unwrap_or(path))
+    }
+
     fn url_of_source(&self, path: &str, from: &str, folder: &str) -> Option<String> {
         let is_from_root = path.starts_with('/') || from.is_empty();
-        let target = self.nearest_version(&resolve(path, from)?, is_from_root, folder);
+        let target = resolve(path, from)?;
+        let target = self
+            .in_suffix_language(&target, folder)
+            .unwrap_or_else(|| self.nearest_version(&target, is_from_root, folder));
         let as_folder = format!("{target}/");
         if let Some(url) = url_of(&target) {
             Some(url)

@@ -7,9 +7,10 @@ use anyhow::Result;
 use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
 
 use super::capped::{Capped, MAX_PAGE_BYTES, too_large};
-use super::content::Page;
 use super::headings::{add_anchors, take_attributes};
+use super::page::Page;
 use super::placeholders::{Computed, Placeholders};
+use crate::files::Faults;
 
 pub struct Body {
     pub html: String,
@@ -17,10 +18,19 @@ pub struct Body {
     pub heading: Option<String>,
 }
 
-pub fn render(page: &Page, placeholders: &Placeholders) -> Result<Body> {
-    let options = Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES | Options::ENABLE_STRIKETHROUGH;
-    let parser = Parser::new_ext(&page.text.content[page.body..], options);
-    let mut events = fill_in(TextMergeWithOffset::new(parser.into_offset_iter()), page, placeholders)?;
+pub const DIALECT: Options =
+    Options::ENABLE_TABLES.union(Options::ENABLE_FOOTNOTES).union(Options::ENABLE_STRIKETHROUGH);
+
+pub fn render(page: &Page, placeholders: &Placeholders, faults: &mut Faults) -> Result<Body> {
+    let parser = Parser::new_ext(&page.text.content[page.body..], DIALECT);
+    let mut mistakes = Vec::new();
+    let mut events =
+        fill_in(TextMergeWithOffset::new(parser.into_offset_iter()), page, placeholders, &mut mistakes)?;
+    let errors = mistakes.into_iter().map(|(offset, mistake)| match mistake {
+        Mistake::UnknownName(name) => page.text.error_at(offset, placeholders.why_unknown(&name)),
+        Mistake::Other(cause) => page.text.error_at(offset, cause),
+    });
+    faults.add_of_file(&page.text, errors);
     let heading = add_anchors(&mut events);
 
     let mut html = Capped::default();
@@ -37,20 +47,29 @@ pub fn render(page: &Page, placeholders: &Placeholders) -> Result<Body> {
     Ok(Body { html, heading })
 }
 
+enum Mistake {
+    /// Finding the nearest name is slow, so it waits until this is to be told.
+    UnknownName(String),
+    Other(String),
+}
+
 /// Replaces each `{{ name }}` outside code. A block takes the place of the paragraph that it is.
 fn fill_in<'a>(
     parsed: impl Iterator<Item = (Event<'a>, Range<usize>)>,
     page: &Page,
     placeholders: &Placeholders,
+    mistakes: &mut Vec<(usize, Mistake)>,
 ) -> Result<Vec<Event<'a>>> {
     let (mut parsed, mut events, mut is_in_code) = (parsed.peekable(), Vec::new(), false);
     let (mut room, mut chosen_ids) = (MAX_PAGE_BYTES, HashSet::new());
     let mut is_in_image = false;
     while let Some((mut event, range)) = parsed.next() {
-        let fail = |cause| page.text.error_at(page.body + range.start, cause);
+        let mut note = |mistake| mistakes.push((page.body + range.start, mistake));
         if let (Event::Text(text), Some((Event::End(TagEnd::Heading(_)), _))) = (&mut event, parsed.peek()) {
             let typed = &page.text.content[..page.body + range.end];
-            take_attributes(text, typed, &mut events, &mut chosen_ids).map_err(fail)?;
+            if let Err(cause) = take_attributes(text, typed, &mut events, &mut chosen_ids) {
+                note(Mistake::Other(cause));
+            }
         }
         match &event {
             Event::Start(Tag::CodeBlock(_)) => is_in_code = true,
@@ -66,7 +85,8 @@ fn fill_in<'a>(
                 continue;
             }
             Event::Text(text) if !is_in_code && text.contains("{{") => {
-                let pieces = placeholders.fill(text, &page.language).map_err(fail)?;
+                let pieces =
+                    placeholders.fill(text, &page.language, |name| note(Mistake::UnknownName(name.into())));
                 let is_paragraph = matches!(events.last(), Some(Event::Start(Tag::Paragraph)))
                     && matches!(parsed.peek(), Some((Event::End(TagEnd::Paragraph), _)));
                 let stands_alone = is_paragraph && pieces.len() == 1;
@@ -85,7 +105,8 @@ fn fill_in<'a>(
                             Event::Html(html.to_string().into())
                         }
                         Computed::Block(_) => {
-                            return Err(fail("a table or figure needs a paragraph of its own".into()));
+                            note(Mistake::Other("a table or figure needs a paragraph of its own".into()));
+                            continue;
                         }
                     };
                     events.push(event);

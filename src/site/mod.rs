@@ -10,6 +10,8 @@ mod check;
 mod content;
 mod courses;
 mod data;
+mod draft_files;
+mod drafts;
 mod edition;
 mod embed;
 mod feed;
@@ -24,8 +26,10 @@ mod minify;
 mod minify_page;
 mod offline;
 mod output;
+mod page;
 mod pictures;
 mod placeholders;
+mod plain_file;
 mod publish;
 mod render;
 mod scripts;
@@ -44,22 +48,24 @@ use anyhow::Result;
 use jiff::civil::Date;
 use rayon::prelude::*;
 
-pub use content::url_of;
 pub use output::Output;
 pub use publish::Destination;
 pub use trial::Reader;
 
+pub use crate::files::url_of;
+
 use crate::bank::{Bank, Proofs};
-use crate::files::digest;
+use crate::files::{Faults, digest};
 use crate::settings::{BaseUrl, Settings};
 use crate::words::Findings;
 use assets::Assets;
-use content::{Kind, Page};
 use courses::Courses;
+use draft_files::DraftFiles;
 use edition::Edition;
 use feed::Feed;
 use links::Linker;
 use memo::Memo;
+use page::{Kind, Page};
 use pictures::Pictures;
 use render::{Renderer, Shared};
 use static_files::StaticFiles;
@@ -83,23 +89,38 @@ pub struct Kept {
     memo: Memo,
 }
 
-/// Builds in memory, and writes nothing.
-pub fn build(root: &Path, options: &Options, Kept { proofs, courses, memo }: &mut Kept) -> Result<Output> {
+/// Builds in memory, and writes nothing. It fails with every fault that it can find.
+pub fn build(root: &Path, options: &Options, kept: &mut Kept) -> Result<Output> {
+    Faults::gather(|faults| build_past_faults(root, options, kept, faults))
+}
+
+fn build_past_faults(
+    root: &Path,
+    options: &Options,
+    Kept { proofs, courses, memo }: &mut Kept,
+    faults: &mut Faults,
+) -> Result<Output> {
     memo.start_build(options.is_preview);
     let mut settings = Settings::load(root)?;
     settings.base_url = options.base_url.clone().or(settings.base_url);
     let feed = options.feed_through.map(|day| Feed::new(day, &settings)).transpose()?;
     let mut findings = Findings::default();
     let (editions, bank) =
-        rayon::join(|| Edition::all(root, &settings, &mut findings), || Bank::load(root, &settings));
-    let (editions, bank) = (editions?, bank?);
-    let (proved, static_files) =
-        rayon::join(|| bank.prove(proofs), || StaticFiles::prepare(root, &settings, memo));
-    proved?;
+        rayon::join(|| Edition::all(root, &settings, &mut findings, faults), || Bank::load(root, &settings));
+    let (bank, static_files) = rayon::join(
+        || bank.and_then(|bank| bank.prove(proofs).map(|_| bank)),
+        || StaticFiles::prepare(root, &settings, memo, faults),
+    );
+    let (Some(editions), Some(bank), Some(static_files)) =
+        (faults.keep(editions), faults.keep(bank), faults.keep(static_files))
+    else {
+        // No page can be made without all three, and the reasons have been noted.
+        return Ok(Output::default());
+    };
 
     let ((), assets) = rayon::join(
         || courses.update(&bank),
-        || Assets::new(static_files?, data::bake(&bank, &settings, &editions)?),
+        || Assets::new(static_files, data::bake(&bank, &settings, &editions)?),
     );
     let assets = assets?;
     let games = Vec::from_iter(bank.games.iter().map(|game| GameSource {
@@ -108,7 +129,7 @@ pub fn build(root: &Path, options: &Options, Kept { proofs, courses, memo }: &mu
         course: courses.of(game.settings.game),
     }));
     let linker = Linker::new(&editions, &assets);
-    let pictures = Pictures::find(&settings, &linker)?;
+    let pictures = faults.keep(Pictures::find(&settings, &linker)).unwrap_or_default();
     let shared = Shared {
         root,
         settings: &settings,
@@ -122,6 +143,7 @@ pub fn build(root: &Path, options: &Options, Kept { proofs, courses, memo }: &mu
     };
 
     let mut output = Output::default();
+    let draft_files = DraftFiles::find(&editions, settings.base_url.as_ref());
     let (mut stamps, mut links, mut feeds) = (BTreeMap::new(), Vec::new(), Vec::new());
     let mut made = vec![(embed::SCRIPT.to_owned(), embed::script(&settings, &editions)?)];
     made.extend(slash::scripts(&editions)?);
@@ -131,30 +153,37 @@ pub fn build(root: &Path, options: &Options, Kept { proofs, courses, memo }: &mu
         let renderer = Renderer::new(&shared, edition)?;
         // In short runs, since the lessons, which take longest, would otherwise be left to one thread.
         let pages = edition.content.pages.par_iter().with_max_len(4);
-        let rendered: Vec<_> = pages.map(|page| renderer.page(page)).collect();
-        for (path, file) in &edition.content.files {
-            output.add(path.clone(), file.bytes()?, file.name())?;
+        let rendered: Vec<_> =
+            pages.map(|page| Faults::beside(|faults| renderer.page(page, faults))).collect();
+        for (path, file) in edition.content.files.iter().filter(|(path, _)| !draft_files.has(path)) {
+            faults.keep(file.bytes().and_then(|bytes| output.add(path.clone(), bytes, file.source.name())));
         }
-        for (page, rendered) in edition.content.pages.iter().zip(rendered) {
-            let rendered = rendered?;
+        for (page, (rendered, its_faults)) in edition.content.pages.iter().zip(rendered) {
+            faults.append(its_faults);
+            // One that failed still has its address, so that links to it are not faults as well.
+            let rendered = rendered.unwrap_or_default();
             stamps.insert(page.file(), rendered.stamp);
-            links.push(rendered.links);
-            output.add(page.file(), rendered.html, page.text.name.clone())?;
+            links.push((page, rendered.links));
+            faults.keep(output.add(page.file(), rendered.html, page.text.name.clone()));
         }
+        output.left_out.extend(edition.content.left_out.iter().cloned());
         let offline = Page::offline(
             edition.words.strings.get("site", "offline_title"),
             &edition.language,
             &edition.folder,
         );
         if is_free(&offline.path, &output) {
-            let rendered = renderer.page(&offline)?;
+            let rendered = renderer.page(&offline, faults)?;
             stamps.insert(offline.path.clone(), rendered.stamp);
             output.add(offline.path, rendered.html, offline.text.name)?;
         }
         feeds.extend(feed.as_ref().map(|feed| feed.file(edition, &renderer.templates)).transpose()?);
         made.extend(renderer.site_files()?.into_iter().map(|(path, text)| (path, text.into_bytes())));
         for page in edition.content.pages.iter().filter(|page| matches!(page.kind, Kind::Board)) {
-            made.push((format!("{}{}", page.url, embed::PAGE), renderer.page_with(embed::PAGE, page)?.html));
+            made.push((
+                format!("{}{}", page.url, embed::PAGE),
+                renderer.page_with(embed::PAGE, page, faults)?.html,
+            ));
         }
     }
     for (path, bytes) in made {
@@ -162,18 +191,26 @@ pub fn build(root: &Path, options: &Options, Kept { proofs, courses, memo }: &mu
             output.add(path.clone(), bytes, format!("the built-in {path}"))?;
         }
     }
-    let (folder, worker) = assets.add_to(&mut output)?;
-    offline::add_worker(&mut output, &worker, &folder, &stamps, &editions, options.is_preview)?;
+    let own_static = assets.files.own.clone();
+    let (folder, worker) = assets.add_to(&mut output, faults);
+    draft_files.add_used(&mut output)?;
+    // A page that failed has no stamp.
+    if faults.is_empty() {
+        offline::add_worker(&mut output, &worker, &folder, &stamps, &editions, options.is_preview)?;
+    }
     // After the worker, so that a new day's feed is not a new version for every player to download.
     for (path, text) in feeds {
         output.add(path, text.into_bytes(), "the feed".into())?;
     }
     if options.check_links {
-        let pages: Vec<_> = editions.iter().flat_map(|edition| &edition.content.pages).collect();
-        check::links(&output, &pages, &links, &settings)?;
-        if editions.len() > 1 {
-            check::language_switch(&output, &mut findings)?;
-        }
+        let built = check::Built {
+            output: &output,
+            settings: &settings,
+            bank: &bank,
+            editions: &editions,
+            assets_folder: &folder,
+        };
+        check::run(&built, &links, &own_static, faults, &mut findings)?;
     }
     output.remarks = findings.remarks;
     Ok(output)

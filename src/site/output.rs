@@ -9,6 +9,8 @@ pub struct Output {
     files: BTreeMap<String, Vec<u8>>,
     /// What an owner may want to mend, such as a line that is not translated.
     pub remarks: Vec<String>,
+    /// A line for each file or folder that was held back with a draft or a language.
+    pub left_out: Vec<String>,
     /// What made each file and folder. The keys are lower case, as many file systems are.
     file_origins: HashMap<String, String>,
     folder_origins: HashMap<String, String>,

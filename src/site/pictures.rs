@@ -9,6 +9,7 @@ pub const USUAL_PREVIEW: &str = "link-preview.png";
 /// Those who show link previews take no other kind.
 const PREVIEW_ENDINGS: [&str; 5] = [".png", ".jpg", ".jpeg", ".webp", ".gif"];
 
+#[derive(Default)]
 pub struct Pictures {
     /// From the site's root.
     pub logo: Option<String>,

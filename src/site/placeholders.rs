@@ -14,7 +14,7 @@ use super::edition::Edition;
 use super::templates::Templates;
 use super::view::{self, GameView};
 use crate::engine::Game;
-use crate::files::nearest;
+use crate::files::closest;
 use crate::language::Language;
 use crate::settings::{Clock, Settings};
 
@@ -73,7 +73,7 @@ impl Placeholders {
 
     /// The pieces of `text`, which is in `language`. Braces around anything but a name in one of our
     /// families are only text.
-    pub fn fill(&self, text: &str, language: &Language) -> Result<Vec<Computed>, String> {
+    pub fn fill(&self, text: &str, language: &Language, mut on_unknown: impl FnMut(&str)) -> Vec<Computed> {
         let mut chunks = text.split("{{");
         let mut pieces = Vec::from_iter(chunks.next().map(|text| Computed::Text(text.into())));
         for chunk in chunks {
@@ -87,7 +87,10 @@ impl Placeholders {
                 pieces.push(Computed::Text(format!("{{{{{chunk}").into()));
                 continue;
             };
-            let (value, written_in) = self.values.get(name).ok_or_else(|| self.why_unknown(name))?;
+            let Some((value, written_in)) = self.values.get(name) else {
+                on_unknown(name);
+                continue;
+            };
             pieces.extend(if written_in == language {
                 vec![value.clone()]
             } else {
@@ -96,13 +99,19 @@ impl Placeholders {
             pieces.push(Computed::Text(rest.into()));
         }
         pieces.retain(|piece| !matches!(piece, Computed::Text(text) if text.is_empty()));
-        Ok(pieces)
+        pieces
     }
 
-    fn why_unknown(&self, name: &str) -> String {
+    pub fn why_unknown(&self, name: &str) -> String {
         let family = name.split('.').next().unwrap_or_default();
         if self.values.keys().any(|known| known.starts_with(family)) {
-            format!("there is no value `{name}`{}", nearest(name, self.values.keys().map(String::as_str)))
+            // Every name of a family starts alike, which would make any two seem close.
+            let members =
+                self.values.keys().filter_map(|known| known.strip_prefix(family)?.strip_prefix('.'));
+            match closest(&name[family.len() + 1..], members) {
+                Some(member) => format!("there is no value `{name}`; did you mean `{family}.{member}`?"),
+                None => format!("there is no value `{name}`; remove it, or write it as `code`"),
+            }
         } else {
             format!("there is no value `{name}`, because {family} is turned off in site.toml")
         }

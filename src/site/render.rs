@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 use super::aids::keep_to_aids_on;
@@ -10,20 +10,21 @@ use super::analytics::may_count_visits;
 use super::assets::Assets;
 use super::borrowed::{in_language, mark_texts};
 use super::check::Typed;
-use super::content::{Kind, NOT_FOUND_URL, Page};
 use super::edition::Edition;
 use super::finish::{Finish, finish};
 use super::links::{Linker, Written, encoded};
 use super::memo::Memo;
+use super::page::{Kind, Page};
 use super::pictures::Pictures;
 use super::placeholders::Placeholders;
 use super::templates::Templates;
 use super::view::{GameSource, GameView};
 use super::{digest, markdown, minify_page, slash};
 use crate::engine::Game;
-use crate::files::nearest;
+use crate::files::{Faults, NOT_FOUND_URL, nearest};
 use crate::settings::{BaseUrl, Settings};
 
+#[derive(Default)]
 pub struct Rendered {
     pub html: Vec<u8>,
     /// A comment in the page, by which the worker knows that it has the right version.
@@ -97,18 +98,20 @@ impl<'a> Renderer<'a> {
         Ok(Self { shared, edition, games, templates, placeholders })
     }
 
-    pub fn page(&self, page: &Page) -> Result<Rendered> {
-        self.page_with(page.template(), page)
+    pub fn page(&self, page: &Page, faults: &mut Faults) -> Result<Rendered> {
+        let (template, names) = (page.template(), || self.templates.names());
+        if names().any(|name| name == template) {
+            return self.page_with(template, page, faults);
+        }
+        let cause = format!("there is no template `{template}`{}", nearest(template, names()));
+        faults.add(page.text.error_near("template", cause));
+        self.page_with(page.kind.template(), page, faults)
     }
 
-    pub fn page_with(&self, template: &str, page: &Page) -> Result<Rendered> {
-        let names = || self.templates.names();
-        let unknown = || format!("there is no template `{template}`{}", nearest(template, names()));
-        ensure!(names().any(|name| name == template), page.text.error_near("template", unknown()));
-
+    pub fn page_with(&self, template: &str, page: &Page, faults: &mut Faults) -> Result<Rendered> {
         let (Shared { linker, assets, pictures, settings, memo, .. }, edition) = (self.shared, self.edition);
         let root = self.root_from(page);
-        let body = markdown::render(page, &self.placeholders)?;
+        let body = markdown::render(page, &self.placeholders, faults)?;
         let (mut content, in_markdown) =
             linker.rewrite(&keep_to_aids_on(body.html, page, settings)?, page, &root)?;
         if page.language != edition.language {
@@ -162,7 +165,9 @@ impl<'a> Renderer<'a> {
         let mut html = finish(&html, &known)
             .and_then(|html| mark_texts(html, &edition.borrowed))
             .and_then(|html| {
-                memo.of(&format!("{} in {template}", page.url), &html, || minify_page::minify(&html))
+                let plain_assets = (!assets.files.may_show_spaces).then_some(assets_folder.as_str());
+                let name = format!("{} in {template} with {plain_assets:?}", page.url);
+                memo.of(&name, &html, || minify_page::minify(&html, plain_assets))
             })
             .with_context(|| page.text.name.clone())?;
         let stamp = digest(&html);

@@ -7,10 +7,10 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::content::{NOT_FOUND_URL, Page};
 use super::edition::Edition;
 use super::minify;
-use crate::files::Text;
+use super::page::Page;
+use crate::files::{NOT_FOUND_URL, Text};
 use crate::settings::{BaseUrl, Settings};
 
 pub const SCRIPT: &str = "add-slash.js";

@@ -7,11 +7,12 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 use super::memo::Memo;
+use super::plain_file::is_marked_as_draft;
 use super::scripts::{Scripts, notation_module};
 use super::trial::{Reader, with_room};
 use super::{joined, minify};
 use crate::engine::Game;
-use crate::files::{Source, Text, embedded_under, on_disk};
+use crate::files::{Faults, Source, Text, embedded_under, on_disk};
 use crate::settings::Settings;
 
 /// The service worker's script, and the folder of the modules that the build joins to it.
@@ -22,7 +23,7 @@ pub const GAME_PAGE_SHEETS: [&str; 3] = ["css/site.css", "css/board.css", "css/g
 pub const GAME_PAGE_STYLES: &str = "css/game-page.css";
 
 /// By their paths within `static/`.
-type Sources = BTreeMap<String, Source>;
+pub type Sources = BTreeMap<String, Source>;
 
 pub struct File {
     pub bytes: Vec<u8>,
@@ -37,13 +38,19 @@ pub struct StaticFiles {
     pub scripts: Scripts,
     /// Whether `GAME_PAGE_STYLES` can stand in for its sheets.
     pub joins_styles: bool,
+    /// Whether the owner has a script or style among the assets that may make a page show its white space.
+    pub may_show_spaces: bool,
+    /// The owner's files, by their paths within `static/`.
+    pub own: Sources,
 }
 
 impl StaticFiles {
-    pub fn prepare(root: &Path, settings: &Settings, memo: &Memo) -> Result<Self> {
+    pub fn prepare(root: &Path, settings: &Settings, memo: &Memo, faults: &mut Faults) -> Result<Self> {
         let built_in = embedded_under("static");
         let mut sources = built_in.clone();
-        sources.extend(on_disk(root, "static")?);
+        let mut own = on_disk(root, "static")?;
+        own.retain(|_, source| !is_marked_as_draft(source));
+        sources.extend(own.clone());
         for game in Game::ALL.into_iter().filter(|&game| settings.game(game).is_none()) {
             sources.remove(&format!("assets/{}", notation_module(game)));
             sources.remove(&format!("assets/wasm/{}.wasm", game.id()));
@@ -62,7 +69,10 @@ impl StaticFiles {
 
         let (mut assets, mut at_root, mut of_worker) = (BTreeMap::new(), BTreeMap::new(), Sources::new());
         for ((path, source), bytes) in sources.iter().zip(prepared) {
-            let file = File { bytes: bytes?, origin: source.name() };
+            let bytes = faults.keep(bytes);
+            // One that failed its trial must not be read again, as the worker's parts are.
+            let source = built_in.get(path).filter(|_| bytes.is_none()).unwrap_or(source);
+            let file = File { bytes: bytes.unwrap_or_default(), origin: source.name() };
             if path == WORKER || (path.starts_with(WORKER_PARTS) && built_in.contains_key(path)) {
                 of_worker.insert(path.clone(), source.clone());
             } else if let Some(inner) = path.strip_prefix("assets/") {
@@ -82,7 +92,24 @@ impl StaticFiles {
             let bytes = GAME_PAGE_SHEETS.map(|sheet| assets[sheet].bytes.as_slice()).concat();
             assets.insert(GAME_PAGE_STYLES.into(), File { bytes, origin: "the built-in styles".into() });
         }
-        Ok(Self { assets, at_root, worker: worker(&of_worker)?, scripts, joins_styles })
+        let may_show_spaces = own.iter().any(|(path, source)| {
+            let is_a_copy =
+                || built_in.get(path).is_some_and(|original| source.is_copy_of(original).unwrap_or(false));
+            path.starts_with("assets/") && may_show_spaces(path, source) && !is_a_copy()
+        });
+        Ok(Self { assets, at_root, worker: worker(&of_worker)?, scripts, joins_styles, may_show_spaces, own })
+    }
+}
+
+/// A script can set any style, and an imported sheet is not at hand to be read.
+fn may_show_spaces(path: &str, source: &Source) -> bool {
+    match path.to_lowercase().rsplit('.').next() {
+        Some("js" | "mjs") => true,
+        Some("css") => source.bytes().is_ok_and(|bytes| {
+            let style = encoding_rs::UTF_8.decode(&bytes).0.to_lowercase();
+            style.contains("white-space") || style.contains("@import")
+        }),
+        _ => false,
     }
 }
 

@@ -8,6 +8,8 @@ use anyhow::Result;
 use lol_html::html_content::{Attribute, Element};
 use lol_html::{HtmlRewriter, Settings, doc_comments, doctype, element, end_tag};
 
+use super::slash;
+
 /// minify-html recurses once for each level.
 const MAX_DEPTH: usize = 256;
 
@@ -29,6 +31,8 @@ pub struct Outline {
     pub tags: Vec<Tag>,
     /// Whether each element is an ordinary one, is closed by its own end tag, and is not too deep.
     pub is_regular: bool,
+    /// Whether it has any style or script but those of the assets folder.
+    pub has_other_styles: bool,
 }
 
 #[derive(Default)]
@@ -36,13 +40,18 @@ struct Scan {
     tags: RefCell<Vec<Tag>>,
     depth: Cell<usize>,
     is_irregular: Cell<bool>,
+    has_other_styles: Cell<bool>,
 }
 
-pub fn outline(html: &str) -> Result<Outline> {
+/// `assets` is the way from the page to the assets folder.
+pub fn outline(html: &str, assets: &str) -> Result<Outline> {
     let scan = Rc::new(Scan::default());
     let settings = Settings::new()
         .with_strict(false)
-        .append_element_content_handler(element!("*", |element| scan.open(element)))
+        .append_element_content_handler(element!("*", |element| {
+            scan.has_other_styles.update(|so_far| so_far || brings_styles(element, assets));
+            scan.open(element)
+        }))
         .append_document_content_handler(doctype!(|doctype| {
             scan.add(doctype.source_location().bytes(), Kind::Block, Vec::new());
             Ok(())
@@ -54,7 +63,8 @@ pub fn outline(html: &str) -> Result<Outline> {
     let mut rewriter = HtmlRewriter::new(settings, |_: &[u8]| {});
     rewriter.write(html.as_bytes())?;
     rewriter.end()?;
-    Ok(Outline { tags: scan.tags.take(), is_regular: !scan.is_irregular.get() && scan.depth.get() == 0 })
+    let is_regular = !scan.is_irregular.get() && scan.depth.get() == 0;
+    Ok(Outline { tags: scan.tags.take(), is_regular, has_other_styles: scan.has_other_styles.get() })
 }
 
 impl Scan {
@@ -86,6 +96,26 @@ impl Scan {
         }
         Ok(())
     }
+}
+
+fn brings_styles(element: &Element, assets: &str) -> bool {
+    let is_ours = |attribute| {
+        element
+            .get_attribute(attribute)
+            .is_some_and(|link| link.starts_with(assets) || link.ends_with(slash::SCRIPT))
+    };
+    let is_a_sheet =
+        || element.get_attribute("rel").is_some_and(|rel| rel.to_lowercase().contains("stylesheet"));
+    // Browsers have their own `white-space` for the last two attributes, and for `listing` and `xmp`.
+    let is_styling =
+        |name: String| name.starts_with("on") || ["style", "contenteditable", "xml:space"].contains(&&*name);
+    element.attributes().iter().map(Attribute::name).any(is_styling)
+        || match element.tag_name().as_str() {
+            "style" | "listing" | "xmp" => true,
+            "script" => !is_ours("src"),
+            "link" => is_a_sheet() && !is_ours("href"),
+            _ => false,
+        }
 }
 
 fn is_ordinary(element: &Element, name: &str) -> bool {

@@ -11,7 +11,7 @@ use super::borrowed::attributes;
 use super::capped::{Capped, too_large};
 use super::edition::Edition;
 use super::trial::{Reader, with_room};
-use crate::files::{Text, embedded_under, on_disk};
+use crate::files::{Faults, Source, Text, embedded_under, on_disk};
 
 pub struct Templates {
     tera: Tera,
@@ -21,21 +21,35 @@ pub struct Templates {
 impl Templates {
     /// Every template sees the fields of `globals`.
     pub fn load(root: &Path, globals: &Value, edition: &Edition) -> Result<Self> {
-        let (built_in, mut sources) = (embedded_under("templates"), BTreeMap::new());
-        for (name, source) in built_in.clone().into_iter().chain(on_disk(root, "templates")?) {
-            let text = source.text()?;
-            if !built_in.get(&name).map_or(Ok(false), |built_in| source.is_copy_of(built_in))? {
-                Reader::Template.try_out(&text)?;
+        let sources = Faults::gather(|faults| {
+            let (built_in, mut sources) = (embedded_under("templates"), BTreeMap::new());
+            for (name, source) in built_in.clone().into_iter().chain(on_disk(root, "templates")?) {
+                sources.extend(faults.keep(read(&source, built_in.get(&name))).map(|text| (name, text)));
             }
-            sources.insert(name, text);
-        }
+            Ok(sources)
+        })?;
         let mut templates = Self { tera: Tera::new(), sources };
         templates.tera.global_context().extend(Context::from_serialize(globals)?);
         add_lang_filter(&mut templates.tera, edition);
         let named = templates.sources.iter().map(|(name, text)| (name, &text.content));
         let added = with_room(|| templates.tera.add_raw_templates(named))?;
-        added.map_err(|error| templates.located(&error))?;
-        Ok(templates)
+        match added {
+            Ok(()) => Ok(templates),
+            Err(error) => with_room(|| Err(templates.all_faults(&error).into()))?,
+        }
+    }
+
+    /// Tera stops at the first template that it cannot parse, so each is then tried alone.
+    fn all_faults(&self, first: &tera::Error) -> Faults {
+        let mut faults = Faults::default();
+        faults.add(self.located(first));
+        for (name, text) in &self.sources {
+            let error = Tera::new().add_raw_template(name, &text.content).err();
+            if let Some(error) = error.filter(|error| matches!(error.kind(), ErrorKind::SyntaxError(_))) {
+                faults.add(self.located(&error));
+            }
+        }
+        faults
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
@@ -66,11 +80,28 @@ impl Templates {
             ErrorKind::CircularExtend { tpl, .. } | ErrorKind::CircularInclude { tpl, .. } => {
                 (tpl.as_str(), 1, error.to_string())
             }
-            ErrorKind::Msg(report) if let Some(first) = first_fault(report) => first,
+            ErrorKind::Msg(report) if faults_in(report).next().is_some() => {
+                let mut faults = Faults::default();
+                faults_in(report)
+                    .for_each(|(name, line, cause)| faults.add(self.error_at(name, line, cause)));
+                return faults.into();
+            }
             _ => return anyhow!("templates: {error}"),
         };
-        anyhow!("{}:{line}: {cause}", self.sources.get(name).map_or(name, |text| &text.name))
+        self.error_at(name, line, &cause)
     }
+
+    fn error_at(&self, template: &str, line: usize, cause: &str) -> Error {
+        anyhow!("{}:{line}: {cause}", self.sources.get(template).map_or(template, |text| &text.name))
+    }
+}
+
+fn read(source: &Source, built_in: Option<&Source>) -> Result<Text> {
+    let text = source.text()?;
+    if !built_in.map_or(Ok(false), |built_in| source.is_copy_of(built_in))? {
+        Reader::Template.try_out(&text)?;
+    }
+    Ok(text)
 }
 
 /// `<p{{ line | lang }}>` gives the paragraph the language and direction of a borrowed line. With
@@ -88,10 +119,10 @@ fn add_lang_filter(tera: &mut Tera, edition: &Edition) {
 }
 
 /// Tera reports an unknown filter, block or include only as text: "error: CAUSE\n --> NAME:LINE:COLUMN".
-fn first_fault(report: &str) -> Option<(&str, usize, String)> {
-    let mut lines = report.lines();
-    let cause = lines.next()?.strip_prefix("error: ")?;
-    let (place, _column) = lines.next()?.trim_start().strip_prefix("--> ")?.rsplit_once(':')?;
-    let (name, line) = place.rsplit_once(':')?;
-    Some((name, line.parse().ok()?, cause.into()))
+fn faults_in(report: &str) -> impl Iterator<Item = (&str, usize, &str)> {
+    report.lines().zip(report.lines().skip(1)).filter_map(|(first, second)| {
+        let (place, _column) = second.trim_start().strip_prefix("--> ")?.rsplit_once(':')?;
+        let (name, line) = place.rsplit_once(':')?;
+        Some((name, line.parse().ok()?, first.strip_prefix("error: ")?))
+    })
 }

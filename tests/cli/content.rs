@@ -114,6 +114,25 @@ fn minifying_keeps_spaces_input_types_and_inline_scripts() {
 }
 
 #[test]
+fn minifying_keeps_all_white_space_that_a_style_may_show() {
+    let rows = "\n1 . 3\n. 5   6\t<b>a</b>  <b>b</b>\n<p> c </p> ";
+    let rule = ".rows { white-space: pre-wrap }";
+    for (in_page, file, text) in [
+        (format!("<style>{rule}</style>"), "static/a.txt", ""),
+        ("<link rel=stylesheet href=/a.css>".into(), "static/a.css", rule),
+        (String::new(), "static/assets/css/custom.css", rule),
+        (String::new(), "static/assets/css/custom.css", "@import 'https://example.org/a.css';"),
+        (String::new(), "static/assets/js/site.js", "document.documentElement.style.whiteSpace = 'pre';"),
+    ] {
+        let site = Site::new();
+        site.write("content/a.md", format!("{in_page}\n\n<div class=\"rows\">{rows}</div>"));
+        site.write(file, text);
+        site.run("build");
+        assert!(site.page("a/").0.contains(&format!("<div class=rows>{rows}</div>")), "{in_page}{text}");
+    }
+}
+
+#[test]
 fn a_heading_may_choose_its_anchor_and_other_braces_in_it_are_text() {
     let site = Site::new();
     let headings = [

@@ -1,51 +1,6 @@
-//! Front matter as people bring it from other generators, and drafts.
+//! Front matter as people bring it from other generators.
 
 use crate::support::Site;
-
-fn publishes(site: &Site, secret: &str) -> Vec<String> {
-    let has_it = |path: &str, bytes| path.contains(secret) || String::from_utf8_lossy(bytes).contains(secret);
-    site.files("dist")
-        .iter()
-        .filter(|(path, bytes)| has_it(path, bytes))
-        .map(|(path, _)| path.clone())
-        .collect()
-}
-
-#[test]
-fn a_draft_is_held_back_in_every_form() {
-    let site = Site::new();
-    let forms = [
-        "---\ntitle = \"A\"\ndraft = true\n---",
-        "---\n\ndraft = true\n---",
-        "---\ndraft: true\n---",
-        "---\n\ntitle: A\ndraft: yes\n---",
-        "---\n# Not yet: soon\nDraft: True # still\n...",
-        "---\nsummary: |\n  a\n  ---\n  b\npublished: false\nanything: 1\n---",
-        "---\r\n\"draft\": true\r\n---\r\n",
-        "<!-- A note -->\n\n+++\ndraft = true\n+++",
-        "\n---\ndraft: true\ndate: 2999-01-01\n---",
-    ];
-    for (index, front) in forms.iter().enumerate() {
-        site.write(&format!("content/{index}.md"), format!("{front}\nunpublished"));
-    }
-    site.write("content/_drafts/post.md", "unpublished");
-    site.run("build");
-    assert_eq!(publishes(&site, "unpublished"), [""; 0]);
-}
-
-#[test]
-fn a_draft_index_holds_back_its_folder() {
-    let site = Site::new();
-    for index in ["unpublished/index.md", "news/unpublished/_index.md", "news.md"] {
-        site.write(&format!("content/{index}"), "+++\ndraft = true\n+++");
-    }
-    for file in ["unpublished/a.md", "unpublished/b/c.png", "news/unpublished/d.md", "news/e.md"] {
-        site.write(&format!("content/{file}"), "+++\nmenu = 1\n+++");
-    }
-    site.run("build");
-    assert_eq!(publishes(&site, "unpublished"), [""; 0]);
-    assert!(site.has("dist/news/e/index.html"));
-}
 
 #[test]
 fn what_another_generator_would_hide_or_move_is_refused_with_its_line() {
@@ -64,6 +19,7 @@ fn what_another_generator_would_hide_or_move_is_refused_with_its_line() {
         ("---\nmenu: main\n---", "2: expected a whole number"),
         ("---\ndate: 2999-01-01 09:00:00 +0100\n---", "2: this date is still to come"),
         ("+++\nexpiryDate = 2020-01-01\n+++", "2: pages do not come and go by date"),
+        ("---\nhidden: true\n---", "2: `hidden` does not hide a page here"),
         ("---\npermalink: /b/\n---", "2: a page's only address comes from its file's name"),
     ] {
         site.write("content/a.md", page);
@@ -72,14 +28,26 @@ fn what_another_generator_would_hide_or_move_is_refused_with_its_line() {
 }
 
 #[test]
-fn a_draft_key_that_landed_in_a_table_is_pointed_out() {
+fn a_key_is_suggested_only_if_it_is_close() {
     let site = Site::new();
-    for table in ["extra", "params"] {
-        site.write("content/a.md", format!("+++\n[{table}]\nby = 'me'\ndraft = true\n+++"));
-        let output = site.command("build").output().unwrap();
-        assert!(
-            output.status.success() && output.stderr.starts_with(b"content/a.md:4: this page is published")
-        );
+    let (in_toml, in_yaml) =
+        ("put keys of your own under `[extra]`", "put keys of your own under `extra:` (`[extra]` in TOML)");
+    for (key, advice) in [
+        ("descripton", Some("description")),
+        ("desc", Some("description")),
+        ("isDraft", Some("draft")),
+        ("show_title_bar", None),
+        ("script", None),
+        ("product", None),
+        ("meta", None),
+    ] {
+        site.write("content/a.md", format!("+++\n{key} = 1\n+++"));
+        site.write("content/b.md", format!("---\n{key}: 1\n---"));
+        let line = |name, otherwise: &str| {
+            let advice = advice.map_or(otherwise.into(), |known| format!("did you mean `{known}`?"));
+            format!("content/{name}.md:2: unknown key `{key}`; {advice}")
+        };
+        assert_eq!(site.error("build"), [line("a", in_toml), line("b", in_yaml)].join("\n"));
     }
 }
 

@@ -80,7 +80,7 @@ fn titles_links_and_levels_are_built_in_or_else_the_owners() {
 
 #[test]
 fn an_owners_page_may_exist_in_only_some_languages() {
-    let site = site_with("other_languages = ['fr', 'de']\nomit_pages = []");
+    let site = site_with("other_languages = ['fr', 'de']");
     site.write("content/about.md", "[Rules](sudoku/how-to-play.md) ![](me.png)");
     site.write("content/me.png", "a picture");
     site.write("content/terms.md", "Terms");
@@ -112,8 +112,33 @@ fn an_owners_page_may_exist_in_only_some_languages() {
 }
 
 #[test]
+fn a_suffix_names_a_files_language_as_its_folder_would() {
+    let site = site_with("other_languages = ['fr', 'pt-BR']");
+    site.write("content/about.en.md", "[a](about.fr.md) [b](news/_index.pt-br.md)");
+    site.write(
+        "content/about.FR.md",
+        "[a](about.en.md) [b](news/index.fr.md) [c](news/index.md) ![](news/me.png)",
+    );
+    site.write("content/news/index.fr.md", "![](me.png)");
+    site.write("content/news/_index.pt-br.md", "");
+    site.write("content/news/me.png", "a picture");
+    site.write("content/strings.fr.toml", "[games]\nsudoku = 'Chiffres'");
+    site.run("check");
+    site.run("build");
+    assert_eq!(site.page("about/").attributes("article a", "href"), ["../fr/about/", "../pt-br/news/"]);
+    let french = site.page("fr/about/");
+    assert_eq!(french.attributes("article a", "href"), ["../../about/", "../../fr/news/", "../../fr/news/"]);
+    assert_eq!(french.attributes("link[hreflang]", "hreflang"), ["en", "x-default", "fr"]);
+    assert_eq!(french.texts("header nav a")[0], "Chiffres");
+    assert_eq!(site.page("fr/news/").attributes("article img", "src"), ["../../news/me.png"]);
+
+    site.write("content/fr/about.md", "");
+    site.refuses("build", "content/fr/about.md: this and content/about.FR.md are both about.md in `fr`");
+}
+
+#[test]
 fn a_language_that_is_not_built_in_is_added_file_by_file() {
-    let site = site_with("other_languages = ['pl']\nomit_pages = []");
+    let site = site_with("other_languages = ['pl']");
     site.run("eject pl/strings.toml pl/sudoku/faq.md pl/sudoku/techniques/x-wing.md");
     site.edit("content/pl/strings.toml", "undo = \"Undo\"", "undo = \"Cofnij\"");
     site.edit("content/pl/strings.toml", "\"English\"", "\"Polski\"");
@@ -227,7 +252,7 @@ fn mistakes_in_the_language_settings_are_told_with_their_lines() {
 
 #[test]
 fn numbers_and_percentages_follow_the_locale() {
-    let site = site_with("other_languages = ['de', 'fr']\nomit_pages = []");
+    let site = site_with("other_languages = ['de', 'fr']");
     site.run("build");
     let total = |folder: &str| site.page(&format!("{folder}sudoku/method/")).texts("tfoot td")[1].clone();
     assert_eq!(["", "de/", "fr/"].map(total), ["100.0%", "100,0\u{a0}%", "100,0\u{a0}%"]);

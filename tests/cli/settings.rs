@@ -75,6 +75,8 @@ fn the_starting_text_advertises_no_game_or_level_that_a_site_may_lack() {
     for off in ["sudoku", "calcudoku"] {
         let site = Site::new();
         site.set(settings.lines().find(|line| line.starts_with("description")).unwrap());
+        // It compares the rules with Sudoku's, which is not to offer that game.
+        site.set("omit_pages = ['calcudoku/faq.md']");
         site.edit("site.toml", &format!("[{off}]"), &format!("[{off}]\nenabled = false"));
         site.run("build");
         for path in

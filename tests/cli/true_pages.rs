@@ -54,7 +54,7 @@ fn whole_site(settings: &str) -> Site {
     let site = Site::unfilled();
     let starting_settings = fs::read_to_string(format!("{REPOSITORY}/site.toml")).unwrap();
     site.set(starting_settings.lines().find(|line| line.starts_with("description")).unwrap());
-    site.set(&format!("{settings}\nother_languages = ['de', 'es', 'fr']\nomit_pages = []"));
+    site.set(&format!("{settings}\nother_languages = ['de', 'es', 'fr']"));
     let killer = "[killer]\nlevels = [{ id = 'mini', grade = 1, size = 4, dailies = 1 }]";
     site.write("site.toml", site.read("site.toml") + killer);
     site.run("bank generate");

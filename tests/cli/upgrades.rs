@@ -115,7 +115,7 @@ fn a_game_that_the_settings_do_not_mention_is_as_it_was_in_the_first_release() {
 }
 
 #[test]
-fn a_page_that_its_owner_deleted_stays_gone_until_the_settings_say_what_to_omit() {
+fn a_built_in_page_is_published_unless_the_settings_omit_it() {
     let site = Site::first_release();
     site.remove("content/sudoku/faq.md");
     site.remove("content/stored.md");
@@ -123,7 +123,7 @@ fn a_page_that_its_owner_deleted_stays_gone_until_the_settings_say_what_to_omit(
         site.run("build");
         ["sudoku/faq", "stored", "calcudoku/faq"].map(|page| site.has(&format!("dist/{page}/index.html")))
     };
-    assert_eq!(published(), [false, false, true]);
+    assert_eq!(published(), [true, true, true]);
     site.set("omit_pages = ['content/stored.md', 'calcudoku/faq.md']");
     assert_eq!(published(), [true, false, true]);
 }

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde_json::json;
 
-use super::content::{Kind, OFFLINE_PAGE};
 use super::edition::Edition;
+use super::page::{Kind, OFFLINE_PAGE};
 use super::pictures::USUAL_PREVIEW;
 use super::static_files::GAME_PAGE_STYLES;
 use super::{Output, digest, embed, slash};

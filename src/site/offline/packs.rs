@@ -6,9 +6,10 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use anyhow::Result;
 
 use super::File;
+use crate::files::url_of;
 use crate::language::{Language, built_in_content};
-use crate::site::content::{Kind, Page, url_of};
 use crate::site::digest;
+use crate::site::page::{Kind, Page};
 use crate::site::render::stamp_comment;
 
 /// A larger one would be slow to arrive whole, and some hosts limit a file's size.

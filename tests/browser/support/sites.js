@@ -56,7 +56,7 @@ export function oneLevelSite({ settings = "", size = 4, files = {} } = {}) {
   const root = scratchFolder();
   const level = `{ id = "easy", grade = 1, size = ${size} }`;
   const games = `[sudoku]\nenabled = false\n[calcudoku]\ndailies = 3\npractice = 3\nlevels = [${level}]`;
-  writeFile(root, "site.toml", `omit_pages = []\n${settings}\n${games}\n`);
+  writeFile(root, "site.toml", `${settings}\n${games}\n`);
   for (const [path, text] of Object.entries(files)) writeFile(root, path, text);
   gridpress(["--root", root, "bank", "generate"]);
   return build(root);
