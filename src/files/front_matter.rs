@@ -18,6 +18,10 @@ const TELLTALE_KEYS: [&str; 16] = [
     "tags", "categories", "permalink", "slug", "Title", "Draft",
 ];
 
+/// In lower case, with no spaces or quotes.
+const DRAFT_SAYINGS: [&str; 3] = ["draft=true", "draft:true", "draft:yes"];
+const UNPUBLISHED_SAYINGS: [&str; 2] = ["published=false", "published:false"];
+
 pub struct FrontMatter<'a> {
     text: &'a Text,
     /// Between the fences, and empty if there are none.
@@ -71,12 +75,11 @@ impl<'a> FrontMatter<'a> {
         }
     }
 
-    /// Front matter that cannot be read is still a draft's if one of its lines says so.
-    pub fn is_draft(&self) -> bool {
-        match self.values() {
-            Ok(values) => marks_a_draft(&values),
-            Err(_) => self.text.content[self.span.clone()].lines().any(says_draft),
-        }
+    /// `values` are its own, or none if they cannot be read. A line such as `draft: true` counts wherever it
+    /// has landed, since a stray indent makes it part of the value above.
+    pub fn is_draft(&self, values: &Map<String, Value>) -> bool {
+        let mut lines = self.text.content[self.span.clone()].lines();
+        marks_a_draft(values) || lines.any(|line| says_one_of(&DRAFT_SAYINGS, line))
     }
 
     /// An error on the line that sets `key`.
@@ -108,7 +111,7 @@ impl<'a> FrontMatter<'a> {
 }
 
 /// A key that is added at the end of TOML lands in the last table, so one within a table counts too.
-pub fn marks_a_draft(table: &Map<String, Value>) -> bool {
+fn marks_a_draft(table: &Map<String, Value>) -> bool {
     table.iter().any(|(key, value)| match value {
         Value::Object(inner) => marks_a_draft(inner),
         // The items of a list are things such as books, which may well be unpublished.
@@ -128,14 +131,17 @@ fn truth(value: &Value) -> Option<bool> {
     }
 }
 
-/// Whether a line says only `draft = true` or the like, in any syntax.
+/// Whether a line says only `draft = true` or the like, in any syntax, or is a line of JSON that does.
 pub fn says_draft(line: &str) -> bool {
+    let says_it = |part| says_one_of(&DRAFT_SAYINGS, part) || says_one_of(&UNPUBLISHED_SAYINGS, part);
+    if line.starts_with('{') { line.split(',').any(says_it) } else { says_it(line) }
+}
+
+fn says_one_of(sayings: &[&str], line: &str) -> bool {
     let uncommented = line.chars().take_while(|&symbol| symbol != '#');
     let bare = uncommented.filter(|&symbol| !symbol.is_whitespace() && !"\"',{}".contains(symbol));
     let bare = bare.map(|symbol| symbol.to_ascii_lowercase());
-    ["draft=true", "draft:true", "draft:yes", "published=false", "published:false"]
-        .iter()
-        .any(|saying| bare.clone().eq(saying.chars()))
+    sayings.iter().any(|saying| bare.clone().eq(saying.chars()))
 }
 
 fn after_comments(content: &str) -> &str {

@@ -11,7 +11,7 @@ mod text;
 pub use advice::{closest, nearest};
 pub use atomic::{DRAFT_PREFIX, write_atomically};
 pub use faults::{Faults, MOST_FAULTS_IN_A_FILE};
-pub use front_matter::{FrontMatter, marks_a_draft, says_draft};
+pub use front_matter::{FrontMatter, says_draft};
 pub use sources::{
     NOT_FOUND_URL, SOURCES, Source, embedded, embedded_under, is_litter, lesson_path, on_disk, url_of,
 };

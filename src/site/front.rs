@@ -9,7 +9,7 @@ use pulldown_cmark::{Event, Parser, Tag};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use crate::files::{Faults, FrontMatter, Text, closest, marks_a_draft, says_draft};
+use crate::files::{Faults, FrontMatter, Text, closest, says_draft};
 use crate::words::SENTENCE_KEYS;
 
 /// A lesson also has hint sentences, which `words` reads.
@@ -79,7 +79,7 @@ impl Front {
         faults: &mut Faults,
     ) -> Result<Self> {
         let mut values = matter.values()?;
-        if marks_a_draft(&values) {
+        if matter.is_draft(&values) {
             return Ok(Self { is_draft: true, ..Self::default() });
         }
         let Typed { title, description, template, .. } = faults.keep(matter.read()).unwrap_or_default();

@@ -52,10 +52,12 @@ pub fn route_of(path: &str) -> Option<String> {
 }
 
 /// Whether a file of any kind, such as `soon.md.txt`, starts as a draft does. All that comes before an HTML
-/// page's first tag counts, whatever its fences are.
+/// page's first element counts, whatever its fences are.
 pub fn is_marked_as_draft(source: &Source) -> bool {
     let opening = source.opening();
-    let mut before_tags = opening.content.lines().take_while(|line| !line.trim_start().starts_with('<'));
-    FrontMatter::of(&opening).is_ok_and(|matter| matter.is_draft())
-        || (is_html(&opening.name) && before_tags.any(says_draft))
+    let starts_an_element =
+        |line: &str| line.trim_start().starts_with('<') && !line.trim_start().starts_with("<!");
+    let mut before_elements = opening.content.lines().take_while(|line| !starts_an_element(line));
+    FrontMatter::of(&opening).is_ok_and(|matter| matter.is_draft(&matter.values().unwrap_or_default()))
+        || (is_html(&opening.name) && before_elements.any(says_draft))
 }

@@ -43,6 +43,7 @@ fn a_draft_is_held_back_in_every_form() {
         "+++\ndraft = false\n[params.cover]\npublished = false\n+++",
         "+++\n[[extra.authors]]\nname = 'me'\ndraft = true\n+++",
         "---\nextra:\n  draft: yes\n---",
+        "---\ndescription: >\n  Soon\n  draft: true\n---",
         "---\nDRAFT: 'true'\nmenu:\n  main: {}\n---",
     ];
     for (index, front) in forms.iter().enumerate() {
@@ -68,6 +69,13 @@ fn a_draft_index_holds_back_its_folder() {
 }
 
 #[test]
+fn an_unpublished_item_of_a_list_does_not_make_its_page_a_draft() {
+    let site = site_with("", &[("books.md", "+++\n[[extra.books]]\npublished = false\n+++")]);
+    site.run("build");
+    assert_published(&site, &["books/index.html"]);
+}
+
+#[test]
 fn a_file_of_any_kind_may_be_a_draft() {
     let yaml = "---\ntitle: Soon\ndraft: true\n---\n<p>unpublished</p>";
     let site = site_with(
@@ -76,6 +84,7 @@ fn a_file_of_any_kind_may_be_a_draft() {
             ("soon.html", yaml),
             ("soon.md.txt", yaml),
             ("json.HTM", "{\n  \"draft\": true\n}\n<p>unpublished</p>"),
+            ("below.html", &format!("<!doctype html>\n{yaml}")),
             ("unclosed.html", "+++\ndraft = true\n<p>unpublished</p>"),
             ("later/index.html", yaml),
             ("later/a.md", "unpublished"),

@@ -7,6 +7,7 @@ fn what_another_generator_would_hide_or_move_is_refused_with_its_line() {
     let site = Site::new();
     for (page, error) in [
         ("{\n  \"draft\": true,\n  \"title\": \"A\"\n}", "2: this line would be published"),
+        ("{\"title\": \"A\", \"draft\": true}", "1: this line would be published"),
         ("++\ndraft = true\n++", "2: this line would be published"),
         ("# A\n+++\ndraft = true\n+++", "3: this line would be published"),
         ("---\ntitle: A\n---\n---\npublished: false\n---", "5: this line would be published"),
