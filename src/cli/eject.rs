@@ -56,7 +56,12 @@ impl Eject {
                 }
             }
         }
-        let own_content = on_disk(root, "content")?;
+        let mut own_content = on_disk(root, "content")?;
+        // A file such as `faq.fr.md` is the site's own `fr/faq.md`.
+        for each in &layers {
+            let own = each.stack.last().filter(|top| !top.is_built_in).into_iter().flat_map(|top| &top.files);
+            own_content.extend(own.map(|(path, file)| (format!("{}{path}", each.folder), file.clone())));
+        }
         for (path, source) in files {
             let target = root.join(&path);
             if target.symlink_metadata().is_ok() {
@@ -120,6 +125,7 @@ fn resolve(typed: &str, files: &Files, other_languages: &[String]) -> Result<Str
             // The folders that it is in are part of it, and so would always seem the nearest.
             let advice =
                 nearest(&wanted, known.into_iter().filter(|path| !Path::new(&wanted).starts_with(path)));
+            let advice = if advice.ends_with('?') { advice } else { advice + "." };
             bail!("`{typed}` is not built in{advice} `gridpress eject --list` shows all that is.")
         }
         ref several => bail!("`{typed}` could be `{}`; write more of its path", several.join("` or `")),
@@ -128,6 +134,7 @@ fn resolve(typed: &str, files: &Files, other_languages: &[String]) -> Result<Str
 
 /// The owner's file, such as `faq/index.md`, that has the address of this built-in page.
 fn page_in_place_of<'a>(path: &str, own_content: &'a Files) -> Option<&'a Source> {
-    let url = url_of(path.strip_prefix("content/")?)?;
+    let path = path.strip_prefix("content/")?;
+    let Some(url) = url_of(path) else { return own_content.get(path) };
     own_content.iter().find(|(own, _)| url_of(own).as_ref() == Some(&url)).map(|(_, source)| source)
 }

@@ -77,9 +77,14 @@ impl Source {
     }
 
     pub fn text(&self) -> Result<Text> {
+        self.text_in_any_encoding()?.ungarbled()
+    }
+
+    /// For finding things in a file that is not published from this text. Letters may be garbled.
+    pub fn text_in_any_encoding(&self) -> Result<Text> {
         match self {
             Self::Embedded { bytes, .. } => Text::read(self.name(), *bytes, MAX_TEXT_BYTES),
-            Self::Disk(path) => Text::open(path, MAX_TEXT_BYTES)?.ungarbled(),
+            Self::Disk(path) => Text::open(path, MAX_TEXT_BYTES),
         }
     }
 }

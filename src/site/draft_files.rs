@@ -125,7 +125,7 @@ impl<'a> Finder<'a> {
     /// A link in a page's source may start from the file or from its address, in its own language's folder
     /// or in the main one's.
     fn in_draft(&self, Draft { path, source }: &Draft, folder: &str) -> Vec<&'a str> {
-        let Ok(text) = source.text() else { return Vec::new() };
+        let Ok(text) = source.text_in_any_encoding() else { return Vec::new() };
         let starts = [Some(path.clone()), url_of(path), Some(format!("{folder}{path}"))];
         let mut found = Vec::new();
         for link in self.links(&text.content) {

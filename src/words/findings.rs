@@ -16,8 +16,12 @@ impl Findings {
     /// `at` puts the line's file and number before a cause.
     pub fn check_placeholders(&mut self, line: &str, known: &[&str], at: impl Fn(String) -> Error) {
         for cause in faults(line, known) {
-            add_once(&mut self.faults, at(cause).to_string());
+            self.fault(at(cause));
         }
+    }
+
+    pub fn fault(&mut self, error: Error) {
+        add_once(&mut self.faults, error.to_string());
     }
 
     pub fn compare(&mut self, key: &str, english: &str, translation: &str, at: impl Fn(String) -> Error) {

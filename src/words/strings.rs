@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use jiff::civil::Date;
 use toml::Spanned;
 
@@ -76,17 +76,20 @@ impl Strings {
             let (start, section) = (section.span().start, section.into_inner());
             if !self.sections.contains_key(&section) {
                 let advice = nearest(&section, english.keys().map(String::as_str));
-                bail!(text.error_at(start, format!("unknown section `{section}`{advice}")));
+                findings.fault(text.error_at(start, format!("unknown section `{section}`{advice}")));
+                continue;
             }
             for (key, line) in entries {
                 let (start, line) = (line.span().start, line.into_inner());
                 let at = |cause| text.error_at(start, cause);
                 let Some(below) = line_of(&self.sections, &section, &key) else {
                     let keys = english.get(&section).into_iter().flat_map(BTreeMap::keys);
-                    bail!(at(format!("unknown key `{key}`{}", nearest(&key, keys.map(String::as_str)))));
+                    findings
+                        .fault(at(format!("unknown key `{key}`{}", nearest(&key, keys.map(String::as_str)))));
+                    continue;
                 };
                 if (section.as_str(), key.as_str()) == ("dates", "months") && line.split(',').count() != 12 {
-                    bail!(at("`months` needs twelve names, with commas between them".into()));
+                    findings.fault(at("`months` needs twelve names, with commas between them".into()));
                 }
                 let original = line_of(english, &section, &key);
                 if let Some(original) = original {

@@ -20,7 +20,7 @@ fn assert_faults(site: &Site, file: &str, good: &str, bad: &[(String, &str)]) {
 
 #[test]
 fn liquid_tags_and_shortcodes_are_reported_outside_code() {
-    let good = "{{ site.title }} {{ word }} {{1, 2}, {3}} {{1.5}} {%5%} \\{% raw %} `{% if a %}`\n\n\
+    let good = "{{ site.title }} {{ word }} {{1, 2}, {3}} {{1.5}} {%5%} \\{% raw %} \\{{% a %}} `{% if a %}`\n\n\
                 ```\n{{< figure >}}\n```\n\n    {{ page.title }}\n\n\
                 <code>{% if a %}</code> <!-- {{ page.title }} -->\n\n<script>\n`{{ a.b }}`\n</script>";
     let bad = [
@@ -70,6 +70,8 @@ fn a_styles_addresses_must_lead_somewhere() {
     site.write("content/a.md", "");
     let bad = [("p { background: url(/icon.svg) }".into(), "; write `icon.svg`")];
     assert_faults(&site, "content/a.css", "p { background: url(/play/icon.svg) }", &bad);
+    site.write("content/a.css", b"/* caf\xe9 */ @import 'gone.css';");
+    site.refuses("check", "content/a.css:1: the address `gone.css`");
 }
 
 #[test]

@@ -21,7 +21,6 @@ fn an_ejected_file_is_the_built_in_one_and_edits_to_it_are_published() {
 #[test]
 fn ejecting_everything_changes_nothing_in_the_site() {
     let site = Site::new();
-    site.set("omit_pages = []");
     site.run("build --out before");
     let listed = site.run("eject --list");
     let wanted = listed.lines().filter(|path| !path.starts_with("content/killer/"));
@@ -29,6 +28,15 @@ fn ejecting_everything_changes_nothing_in_the_site() {
     site.run("check");
     site.run("build --out after");
     assert!(site.files("before") == site.files("after"));
+}
+
+#[test]
+fn a_file_with_a_languages_suffix_is_already_the_sites_own() {
+    let site = Site::unfilled();
+    site.set("other_languages = ['fr']");
+    site.write("content/stored.fr.md", "Rien");
+    site.write("content/strings.fr.toml", "");
+    assert_eq!(site.run("eject fr/stored.md fr/strings.toml"), "");
 }
 
 #[test]
@@ -60,6 +68,7 @@ fn one_bad_path_stops_it_before_anything_is_copied() {
         ("templates/bsae.html", "`templates/bsae.html` is not built in; did you mean `templates/base.html`?"),
         ("sudoku/faq", "`sudoku/faq` is not built in; did you mean `content/sudoku/faq.md`?"),
         ("templates/../../base.html", "`templates/../../base.html` is not built in"),
+        ("zebra", "`zebra` is not built in. `gridpress eject --list` shows"),
         (".", "`.` is not built in"),
     ] {
         site.refuses(&format!("eject page.html {typed}"), error);

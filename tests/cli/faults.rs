@@ -72,6 +72,14 @@ fn every_wrong_setting_is_told_at_once() {
 }
 
 #[test]
+fn every_wrong_line_of_the_wording_is_told_at_once() {
+    let site = Site::new();
+    site.write("content/strings.toml", "[terms]\nzebra = 'a'\ncolunm = 'a'\n[term]\n[dates]\nmonths = 'May'");
+    let places = [2, 3, 4, 6].map(|line| format!("content/strings.toml:{line}"));
+    assert_places(&site.error("build"), &places.each_ref().map(String::as_str));
+}
+
+#[test]
 fn only_the_first_of_a_files_very_many_faults_are_listed() {
     let site = Site::new();
     site.write("content/a.md", "{{ site.a }}\n".repeat(20_000));

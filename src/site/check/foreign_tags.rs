@@ -86,7 +86,8 @@ fn shown(tag: &str) -> String {
 fn tags(text: &str) -> Vec<(usize, &str)> {
     let (lower_case, mut tags, mut passed) = (text.to_ascii_lowercase(), Vec::new(), 0);
     for (at, _) in text.match_indices(['<', '{']) {
-        if at < passed || text[..at].ends_with('\\') {
+        let is_escaped = text[..at].ends_with('\\') || text[..at].ends_with("\\{");
+        if at < passed || is_escaped {
             continue;
         }
         let rest = &lower_case[at..];

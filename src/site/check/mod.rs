@@ -20,7 +20,7 @@ use super::page::Page;
 use super::plain_file::is_html;
 use super::static_files::Sources;
 use crate::bank::Bank;
-use crate::files::{Faults, Source, Text};
+use crate::files::{Faults, MOST_FAULTS_IN_A_FILE, Source, Text};
 use crate::settings::Settings;
 use crate::words::Findings;
 use links::Targets;
@@ -81,7 +81,7 @@ pub fn run(
     }
     for (path, source) in own_files(built, own_static) {
         // One that cannot be read as text is published as it is, and only its owner knows how it is meant.
-        let text = || source.text().ok();
+        let text = || source.text_in_any_encoding().ok();
         if path.to_lowercase().ends_with(".css") {
             let Some(text) = text() else { continue };
             report.in_file(&text, targets.in_style(&styles::links(&text.content), &path));
@@ -141,7 +141,10 @@ impl Report<'_> {
                 }
             } else if let Some(&written) = in_markdown.get(found.written) {
                 in_page.push(Found { written, ..found });
-            } else if found.noun != "link" && found.offset_in(&page.text).is_some() {
+            } else if found.noun != "link"
+                && (in_page.len() > MOST_FAULTS_IN_A_FILE || found.offset_in(&page.text).is_some())
+            {
+                // Past those that are listed, it is not worth a search.
                 in_page.push(found);
             // An analytics script may be at a path that the host provides.
             } else if !settings.analytics.contains(found.written)
