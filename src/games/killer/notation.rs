@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 
 use crate::engine::{Cage, Cell, Cells, Digit, Game, Geometry, Grid, Puzzle};
 use crate::notation::ids::{heads, next_field};
-use crate::notation::solo::{self, Settings};
 use crate::notation::letter_map::LetterMap;
+use crate::notation::solo::{self, Settings};
 use crate::notation::{CageName, Claim, Fault, Finds, Notation, ReadError, walls};
 
 pub fn parse(id: &str) -> Result<Puzzle, Fault> {

@@ -35,9 +35,11 @@ impl Layer {
     }
 
     /// Whether it has only one cell and that is at the table's left, as a puzzle's number would be.
-fn is_number(&self, left: Option<usize>) -> bool {
-left.is_some() && self.margin() == left && self.whole.as_ref().is_some_and(|row| row.cells.trim().len() == 1)
-}
+    fn is_number(&self, left: Option<usize>) -> bool {
+        left.is_some()
+            && self.margin() == left
+            && self.whole.as_ref().is_some_and(|row| row.cells.trim().len() == 1)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -50,9 +52,11 @@ struct Shape {
 
 impl Shape {
     /// A band's rows, with the empty one below them if there is one.
-fn stride(self) -> usize { self.band() + usize::from(self.is_spaced) }
+    fn stride(self) -> usize {
+        self.band() + usize::from(self.is_spaced)
+    }
 
-fn band(self) -> usize {
+    fn band(self) -> usize {
         self.size.isqrt()
     }
 
@@ -123,13 +127,20 @@ impl<'a> Cuts<'a> {
     /// Tries a grid with labels, and then without, unless its labels leave just room for it.
     fn try_grid(&mut self, top: usize, way: &Way, shape: Shape, pass: Pass) {
         let Some(layers) = self.stack.get(top..top + shape.height()) else { return };
-        let Some(start) = layers.iter().find(|layer| !layer.is_empty()).map(|layer| layer.index) else { return };
-        if pass != Pass::Sparse && has_stray_blank(layers, shape) { return; }
-for shape in [shape, Shape { is_labelled: false, ..shape }] {
+        let Some(start) = layers.iter().find(|layer| !layer.is_empty()).map(|layer| layer.index) else {
+            return;
+        };
+        if pass != Pass::Sparse && has_stray_blank(layers, shape) {
+            return;
+        }
+        for shape in [shape, Shape { is_labelled: false, ..shape }] {
             let Some(rows) = rows_of(layers, shape).filter(|rows| is_likely(rows, pass)) else { continue };
             let Some(columns) = first_columns(&rows) else { continue };
             let doubt = (columns.len() > 1).then(|| Fault::AmbiguousEmptyColumn.on_line(start));
-            self.arrive(top + layers.len(), Way { grid: Some(shape), start, doubt: way.doubt.clone().or(doubt) });
+            self.arrive(
+                top + layers.len(),
+                Way { grid: Some(shape), start, doubt: way.doubt.clone().or(doubt) },
+            );
             if rows[0].is_as_wide_as(shape.size) {
                 break;
             }

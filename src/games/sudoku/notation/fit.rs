@@ -11,7 +11,9 @@ use crate::engine::Digit;
 pub fn is_likely(rows: &[&Row], pass: Pass) -> bool {
     let givens = || rows.iter().flat_map(|row| row.cells.chars()).filter_map(Digit::from_char);
     let (size, highest) = (rows.len(), givens().map(Digit::value).max().unwrap_or(0) as usize);
-    let Some(model) = rows.iter().find(|row| !row.is_empty()).filter(|_| highest <= size) else { return false };
+    let Some(model) = rows.iter().find(|row| !row.is_empty()).filter(|_| highest <= size) else {
+        return false;
+    };
     // The next size down, and the fewest givens that leave one solution.
     let (smaller, fewest) = match size {
         4 => (0, 4),
@@ -27,7 +29,9 @@ pub fn is_likely(rows: &[&Row], pass: Pass) -> bool {
         needs_size && (size == 9 || model.is_as_wide_as(size) && !has_clash(rows))
     } else {
         // A gap and a clash together are the sign of rows from two grids.
-        highest > smaller && givens().count() >= fewest && !(rows.iter().any(|row| row.is_empty()) && has_clash(rows))
+        highest > smaller
+            && givens().count() >= fewest
+            && !(rows.iter().any(|row| row.is_empty()) && has_clash(rows))
     }
 }
 
@@ -58,6 +62,8 @@ fn filled_columns(rows: &[&Row]) -> Range<usize> {
 
 /// Whether some column has a digit twice.
 fn has_clash(rows: &[&Row]) -> bool {
-    let clash = |a: &Row, b: &Row| a.cells.bytes().zip(b.cells.bytes()).any(|(a, b)| a == b && matches!(a, b'1'..=b'9'));
+    let clash = |a: &Row, b: &Row| {
+        a.cells.bytes().zip(b.cells.bytes()).any(|(a, b)| a == b && matches!(a, b'1'..=b'9'))
+    };
     (1..rows.len()).any(|below| rows[..below].iter().any(|above| clash(above, rows[below])))
 }

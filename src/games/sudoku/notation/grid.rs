@@ -22,8 +22,11 @@ pub fn read(lines: &[&str], start: usize, floor: usize) -> Option<Result<Vec<Blo
     }
     let kind = Kind::of(&first, lines[start])?;
     let stack = kind.stack(lines, start, floor);
-    let is_numbered = lines[..=start].iter().take(FIRST_TITLE_REACH).any(|line| line.len() < 99 && only_field(line) == Some("1"));
-let cuts = Cuts::of(&stack, is_numbered);
+    let is_numbered = lines[..=start]
+        .iter()
+        .take(FIRST_TITLE_REACH)
+        .any(|line| line.len() < 99 && only_field(line) == Some("1"));
+    let cuts = Cuts::of(&stack, is_numbered);
     let grids = match cuts.grids() {
         Ok(grids) => grids,
         Err(error) => return Some(Err(error)),
@@ -116,12 +119,12 @@ impl Kind {
 /// Whether rows that make no grid are few enough to be a title, or the numbers of a map's columns.
 fn is_heading(stack: &[Layer]) -> bool {
     let filled = || stack.iter().filter(|layer| !layer.is_empty());
-let mut titles = filled().filter(|layer| !layer.counts_up());
+    let mut titles = filled().filter(|layer| !layer.counts_up());
     let is_row = |layer: &Layer| {
         let is_long = |row: &Row| match row.separator {
-Some(_) => row.cells.trim().len() > 1,
-None => row.width() == 9,
-};
+            Some(_) => row.cells.trim().len() > 1,
+            None => row.width() == 9,
+        };
         layer.whole.as_ref().is_some_and(is_long)
     };
     filled().count() <= 2 && !titles.next().is_some_and(is_row) && titles.next().is_none()
@@ -134,17 +137,25 @@ fn spoilt_first_row(lines: &[&str], start: usize) -> Option<ReadError> {
 }
 
 /// A gap at one end of a grid must not make up for a row at the other end that could not be read.
-fn check_ends(stack: &[Layer], grid: &[Layer], size: usize, lines: &[&str], floor: usize) -> Result<(), ReadError> {
+fn check_ends(
+    stack: &[Layer],
+    grid: &[Layer],
+    size: usize,
+    lines: &[&str],
+    floor: usize,
+) -> Result<(), ReadError> {
     let above = stack[0].index.checked_sub(1).filter(|&above| above >= floor);
     let below = Some(stack[stack.len() - 1].index + 1).filter(|&below| below < lines.len());
-    let Some(model) = grid.iter().find(|layer| !layer.is_empty()).and_then(|layer| layer.whole.as_ref()) else {
+    let Some(model) = grid.iter().find(|layer| !layer.is_empty()).and_then(|layer| layer.whole.as_ref())
+    else {
         return Ok(());
     };
     for (end, beyond) in [(&grid[grid.len() - 1], above), (&grid[0], below)] {
         let Some(index) = beyond.filter(|_| end.is_empty()) else { continue };
         let is_near = |row: &Row| row.width() > 2 && row.width().abs_diff(size) == 1;
         let length = |row: Row| Fault::RowLength(row.width(), size);
-        if let Some(fault) = row_in(lines[index]).filter(is_near).map(length).or(spoilt(lines[index], model)) {
+        if let Some(fault) = row_in(lines[index]).filter(is_near).map(length).or(spoilt(lines[index], model))
+        {
             return Err(fault.on_line(index));
         }
     }
@@ -165,7 +176,13 @@ fn fault_in(stack: &[Layer], lines: &[&str]) -> ReadError {
     let alike = |row: &Row| rows.iter().filter(|(_, other)| other.width() == row.width()).count();
     let model = rows.iter().rev().map(|&(_, row)| row).max_by_key(|row| alike(row)).unwrap_or(rows[0].1);
     let size = SIZES.into_iter().find(|&size| model.is_as_wide_as(size));
-    let size = size.unwrap_or(if model.width() < 6 { 4 } else if model.width() < 8 { 6 } else { 9 });
+    let size = size.unwrap_or(if model.width() < 6 {
+        4
+    } else if model.width() < 8 {
+        6
+    } else {
+        9
+    });
     let rows = &rows[..size.min(rows.len())];
     let length = |row: &Row| Fault::RowLength(row.width() - 2 * usize::from(model.is_framed(size)), size);
 
@@ -185,7 +202,8 @@ fn fault_in(stack: &[Layer], lines: &[&str]) -> ReadError {
         }
         .on_line(start);
     }
-    let next = (rows[rows.len() - 1].0 + 1..lines.len()).find(|&at| !matches!(classify(lines[at]), Line::Rule));
+    let next =
+        (rows[rows.len() - 1].0 + 1..lines.len()).find(|&at| !matches!(classify(lines[at]), Line::Rule));
     let in_next = next.and_then(|next| {
         let line = labels::split(lines[next]).filter(|_| is_labelled).map_or(lines[next], |(_, rest)| rest);
         let is_odd = |row: &Row| row.width() != size && (2..2 * size).contains(&row.width());
@@ -193,8 +211,8 @@ fn fault_in(stack: &[Layer], lines: &[&str]) -> ReadError {
         Some(odd.or(spoilt(line, model))?.on_line(next))
     });
     let in_last = || {
-let above = start.checked_sub(1).filter(|_| rows.len() + 1 == size && model.separator.is_some())?;
-Some(spoilt(lines[above], model)?.on_line(above))
-};
-in_next.or_else(in_last).unwrap_or(Fault::RowCount(rows.len(), size).on_line(start))
+        let above = start.checked_sub(1).filter(|_| rows.len() + 1 == size && model.separator.is_some())?;
+        Some(spoilt(lines[above], model)?.on_line(above))
+    };
+    in_next.or_else(in_last).unwrap_or(Fault::RowCount(rows.len(), size).on_line(start))
 }

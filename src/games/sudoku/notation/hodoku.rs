@@ -17,9 +17,8 @@ fn library_fields(line: &str) -> Option<(&str, impl Iterator<Item = &str>)> {
 pub fn without_library_fields(line: &str) -> &str {
     // Lines that were run together have more, and must be looked at in full.
     let is_short = |field: &str| field.split(' ').all(|word| word.len() < 16);
-    let grid = library_fields(line).and_then(|(before, mut fields)| {
-        fields.next().filter(|_| is_short(before) && fields.all(is_short))
-    });
+    let grid = library_fields(line)
+        .and_then(|(before, mut fields)| fields.next().filter(|_| is_short(before) && fields.all(is_short)));
     grid.unwrap_or(line)
 }
 

@@ -67,8 +67,8 @@ fn is_padding(symbol: char) -> bool {
 pub fn classify(whole_line: &str) -> Line {
     let line = without_comment(whole_line);
     // A row does not write its blanks in two ways.
-let is_day = line.contains(['/', '0']) && is_date(line.trim_matches(is_padding));
-if is_day || is_solution_row(line) {
+    let is_day = line.contains(['/', '0']) && is_date(line.trim_matches(is_padding));
+    if is_day || is_solution_row(line) {
         return Line::Other;
     } else if let Some(row) = SEPARATORS.into_iter().find_map(|separator| in_table(line, separator)) {
         return Line::Row(row);
