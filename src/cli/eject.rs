@@ -9,10 +9,9 @@ use anyhow::{Result, bail};
 use crate::bank::examples_file;
 use crate::console::tell;
 use crate::engine::Game;
-use crate::files::{Source, embedded_under, nearest, on_disk, shown, write_atomically};
+use crate::files::{Source, embedded_under, nearest, on_disk, shown, url_of, write_atomically};
 use crate::language::{Language, Layers};
 use crate::settings::Settings;
-use crate::site::url_of;
 
 #[derive(clap::Args)]
 pub struct Eject {

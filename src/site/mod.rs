@@ -52,8 +52,6 @@ pub use output::Output;
 pub use publish::Destination;
 pub use trial::Reader;
 
-pub use crate::files::url_of;
-
 use crate::bank::{Bank, Proofs};
 use crate::files::{Faults, digest};
 use crate::settings::{BaseUrl, Settings};

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { build, gridpress, scratchFolder } from "./support/product.js";
 import { daily, storageKey } from "./support/puzzles.js";
-import { writeFile } from "./support/sites.js";
+import { fillBank, writeFile } from "./support/sites.js";
 
 // Far enough ahead to be pinned. Berlin's clocks go forward on the 29th.
 const [EVE, PINNED, AFTER] = ["2099-03-28", "2099-03-29", "2099-03-30"];
@@ -18,7 +18,7 @@ let root, site, special;
 test.beforeAll(() => {
   root = scratchFolder();
   writeFile(root, "site.toml", SETTINGS);
-  gridpress(["--root", root, "bank", "generate"]);
+  fillBank(root);
   special = gridpress(["generate", "sudoku", "--grade", "1", "--count", "1", "--seed", "900000"]).trim();
   gridpress(["--root", root, "bank", "pin", "-", "--date", PINNED], special);
   site = build(root);

@@ -14,7 +14,7 @@ import {
 } from "./support/offline.js";
 import { REPOSITORY, build, gridpress } from "./support/product.js";
 import { bank, daily } from "./support/puzzles.js";
-import { editFile, sharedSite, writeFile } from "./support/sites.js";
+import { editFile, fillBank, sharedSite, writeFile } from "./support/sites.js";
 
 const [gentle, easy] = [daily("sudoku", "gentle"), daily("calcudoku", "easy")];
 const NOT_STORED = "This page is not available offline";
@@ -26,7 +26,7 @@ function secondVersion() {
   editFile(root, "site.toml", (text) => text.replaceAll("dailies = 250", "dailies = 260"));
   editFile(root, "content/calcudoku/index.md", (text) => `${text}\nNew in the second edition.\n`);
   writeFile(root, "content/Größe & co.md", "# Ünïcode\n");
-  gridpress(["--root", root, "bank", "generate"]);
+  fillBank(root);
   gridpress(["--root", root, "build"]);
   return root;
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "./support/fixtures.js";
 import { settingsIn } from "./support/languages.js";
-import { LAPTOP, PHONE, build, dist, gridpress, scratchFolder } from "./support/product.js";
+import { LAPTOP, PHONE, build, dist, scratchFolder } from "./support/product.js";
 import { bank } from "./support/puzzles.js";
-import { writeFile } from "./support/sites.js";
+import { fillBank, writeFile } from "./support/sites.js";
 import { BUDGETS, firstLoad, offlineCopy } from "./support/weight.js";
 
 const PAGES = [
@@ -51,7 +51,7 @@ for (const game of ["sudoku", "calcudoku", "killer"]) {
         "site.toml",
         othersOff.join("") + quickTable(game).replace("dailies = 250", `dailies = ${dailies}`),
       );
-      gridpress(["--root", root, "bank", "generate"]);
+      fillBank(root);
     }
     const pages = PAGES.filter(([path]) => gameOf(path) === game);
     const [, level] = pages.at(-1)[0].split("=");

@@ -2,9 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { REPOSITORY, build, gridpress, scratchFolder } from "./product.js";
+import { REPOSITORY, build, scratchFolder } from "./product.js";
 import { pseudoSettings, writePseudoContent } from "./pseudo.js";
-import { sharedSite, writeFile } from "./sites.js";
+import { fillBank, sharedSite, writeFile } from "./sites.js";
 
 const LINKS = ["About us", "Newsletter", "Contact"].map(
   (title) => `{ title = "${title}", url = "/stored/" },`,
@@ -15,7 +15,7 @@ export function siteWithFewPuzzles(settings, addContent = () => undefined) {
   const root = scratchFolder();
   writeFile(root, "site.toml", settings.replaceAll("= 250", "= 2"));
   addContent(root);
-  gridpress(["--root", root, "bank", "generate"]);
+  fillBank(root);
   return root;
 }
 

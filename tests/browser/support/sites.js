@@ -39,6 +39,12 @@ export function writeFile(root, path, text) {
   writeFileSync(join(root, path), text);
 }
 
+/** Tops the bank up. A new one takes a fixed seed, so that every run has the same puzzles. */
+export function fillBank(root) {
+  if (!existsSync(join(root, "bank"))) writeFile(root, "bank/ledger.toml", "format = 1\nfirst_seed = 1");
+  gridpress(["--root", root, "bank", "generate"]);
+}
+
 export const editFile = (root, path, change) =>
   writeFile(root, path, change(readFileSync(join(root, path), "utf8")));
 
@@ -58,7 +64,7 @@ export function oneLevelSite({ settings = "", size = 4, files = {} } = {}) {
   const games = `[sudoku]\nenabled = false\n[calcudoku]\ndailies = 3\npractice = 3\nlevels = [${level}]`;
   writeFile(root, "site.toml", `${settings}\n${games}\n`);
   for (const [path, text] of Object.entries(files)) writeFile(root, path, text);
-  gridpress(["--root", root, "bank", "generate"]);
+  fillBank(root);
   return build(root);
 }
 
