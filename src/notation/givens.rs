@@ -51,7 +51,7 @@ fn with_givens(
     });
     if is_named && whole.geometry == grid.puzzle.geometry && does_fit() {
         Ok(Some(whole))
-    } else if is_named || (!has("sudoku") || has("killer")) && does_fit() {
+    } else if is_named || (!has(grid.puzzle.game.id()) || has(map.game.id())) && does_fit() {
         Err(Fault::GivensOfMap.on_line(grid.line - 1))
     } else {
         Ok(None)

@@ -20,7 +20,7 @@ const LOG_NAMES: [&str; 4] = ["moves", "history", "undo", "steps"];
 
 enum Line {
     Prose,
-    /// A gap, a rule, a date or a move, which may also stand among rows.
+    /// A gap, a rule, a date, a move or a numbered remark, which may also stand among rows.
     Aside,
     /// A title such as `12` or `Week,3,1,2027`, unless more like it follow: then they are rows or clues.
     Label,
@@ -60,7 +60,6 @@ impl<'a> Leftovers<'a> {
 
     /// Checks the text before, between or after the puzzles of one line: the record's other fields.
     pub fn check_beside_puzzle(text: &str) -> Result<(), Fault> {
-        links::check_beside_puzzle(text)?;
         let mut running = 0;
         for (text, token) in tokens(text) {
             match token {
@@ -91,9 +90,12 @@ impl<'a> Leftovers<'a> {
     }
 }
 
+fn is_labelled(line: &str) -> bool {
+    clues::clues_on(line).is_some_and(|clues| clues.iter().all(|clue| clue.is_labelled()))
+}
+
 fn fault_in(line: &str) -> Fault {
-    let is_labelled = clues::clues_on(line).is_some_and(|clues| clues.iter().all(|clue| clue.is_labelled()));
-    if is_labelled || clues::count_signed(line) > 0 { Fault::NoMap } else { Fault::Unread }
+    if is_labelled(line) || clues::count_signed(line) > 0 { Fault::NoMap } else { Fault::Unread }
 }
 
 fn judge(line: &str) -> Line {
@@ -126,10 +128,12 @@ fn judge(line: &str) -> Line {
     let clues = clues::count_signed(clues::without_heading(line));
     if cell_names > 0 && is_move || !has_word && !has_more {
         Line::Aside
-    } else if clues > 1 || longest > if has_word { LONGEST_ROW } else { SHORTEST_ROW - 1 } {
+    } else if clues > usize::from(!is_labelled(line))
+        || longest > if has_word { LONGEST_ROW } else { SHORTEST_ROW - 1 }
+    {
         Line::Unknown(fault_in(clues::without_heading(line)))
     } else if has_word && longest < SHORTEST_ROW && !(has_row && has_more) && (words > 1 || numbers < 2) {
-        Line::Prose
+        if text.trim_start().starts_with(char::is_numeric) { Line::Aside } else { Line::Prose }
     } else if !has_word && is_cells(text.trim()) {
         Line::Unknown(Fault::Unread)
     } else {

@@ -2,11 +2,10 @@
 
 use alloc::string::String;
 
-use super::Fault;
+use super::{Fault, Notation};
 
-/// Their links are puzzles, however short and plain.
-const PUZZLE_HOSTS: [&str; 7] =
-    ["sudokupad", "crackingthecryptic", "f-puzzles", "puzz.link", "pzv.jp", "tinyurl", "bit.ly"];
+/// Their links may be puzzles of any game, however short and plain.
+const PUZZLE_HOSTS: [&str; 4] = ["puzz.link", "pzv.jp", "tinyurl", "bit.ly"];
 /// Their links name a file's format.
 const FORMAT_HOSTS: [&str; 3] = ["ipuz.org", "w3.org", "json-schema.org"];
 
@@ -34,8 +33,7 @@ pub fn without_addresses(line: &str) -> Option<String> {
     let rest: String = parts().map(|part| if address(part).is_some() { " " } else { part }).collect();
     let is_known = |address: &str| {
         let page = address.split_once(['/', '?', '#']).map_or("", |(_, page)| page);
-        let is_at = |hosts: &[&str]| hosts.iter().any(|host| address.contains(host));
-        page.is_empty() || is_at(&FORMAT_HOSTS) || is_plain(page) && is_credit(&rest) && !is_at(&PUZZLE_HOSTS)
+        page.is_empty() || is_at(address, &FORMAT_HOSTS) || is_plain(page) && is_credit(&rest)
     };
     parts().filter_map(address).all(is_known).then_some(rest)
 }
@@ -47,16 +45,21 @@ fn is_credit(text: &str) -> bool {
         || words().any(|word| CREDIT_WORDS.iter().any(|start| word.starts_with(start)))
 }
 
-/// Fails if text beside a puzzle links to another.
-pub fn check_beside_puzzle(text: &str) -> Result<(), Fault> {
+/// Fails if text with no puzzle in it links to a site that keeps puzzles.
+pub fn check_hosts(text: &str, notations: &[&dyn Notation]) -> Result<(), Fault> {
     // A link that stops short at the end of the text is the one that the puzzle is in.
     let mut addresses =
         text.split(ends_link).filter(|link| !link.ends_with(['=', '/', '#', '?'])).filter_map(address);
-    if addresses.any(|address| PUZZLE_HOSTS.iter().any(|host| address.starts_with(host))) {
-        Err(Fault::Link)
-    } else {
-        Ok(())
-    }
+    let keeps_puzzles = |address| {
+        is_at(address, &PUZZLE_HOSTS)
+            || notations.iter().any(|notation| is_at(address, notation.link_hosts()))
+    };
+    if addresses.any(keeps_puzzles) { Err(Fault::Link) } else { Ok(()) }
+}
+
+/// Whether a link is to some page of one of these sites.
+fn is_at(address: &str, hosts: &[&str]) -> bool {
+    address.split_once(['/', '?', '#']).is_some_and(|(site, _)| hosts.iter().any(|host| site.contains(host)))
 }
 
 fn ends_link(symbol: char) -> bool {

@@ -110,7 +110,6 @@ fn misshapen(lines: &[&str], start: usize) -> Option<ReadError> {
 fn first_clue_line(lines: &[&str], end_of_map: usize) -> usize {
     let is_heading = |line: &str| {
         let mut words = line.split(|symbol: char| !symbol.is_alphabetic());
-
         !has_digit(line)
             && (line.contains(':')
                 || !is_set_out(line) && words.clone().any(|word| word.len() > 2)
@@ -135,7 +134,7 @@ fn is_set_out(line: &str) -> bool {
 }
 
 /// Whether each letter is in one piece and several are beside themselves, in rows that are neither a
-/// series such as `Week1`, `Week2` nor a Sudoku with a letter for its blanks.
+/// series such as `MILD`, `WILD` nor a Sudoku with a letter for its blanks.
 fn has_cages(rows: &[Row]) -> bool {
     let is_pair = |(a, b): (u8, u8)| a == b && a.is_ascii_alphabetic();
     let across = rows.iter().flat_map(|row| row.cells.bytes().zip(row.cells.bytes().skip(1)));
@@ -144,7 +143,8 @@ fn has_cages(rows: &[Row]) -> bool {
     let is_whole =
         |(_, cells): &(char, Cells)| cells.first().is_some_and(|first| cells.connected_to(first) == *cells);
     // One letter in two pieces is a slip.
-    across.chain(down).filter(|&pair| is_pair(pair)).count() >= rows.len() - 1
+    across.clone().any(is_pair)
+        && across.chain(down).filter(|&pair| is_pair(pair)).count() >= rows.len() - 1
         && first_letters().min() != first_letters().max()
         && (rows.len() > 9 || shapes(rows).iter().filter(|shape| !is_whole(shape)).count() <= rows.len() / 5)
 }

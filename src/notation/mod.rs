@@ -11,7 +11,6 @@ pub mod letter_map;
 mod links;
 mod map_game;
 mod map_rows;
-mod other_rules;
 mod reader;
 pub mod solo;
 mod stages;
@@ -64,6 +63,16 @@ pub trait Notation {
     /// Rewrites forms of the whole text as plainer ones. Every line keeps its number.
     fn simplified(&self, text: String) -> String {
         text
+    }
+
+    /// Fails if a line gives a puzzle a rule that the game lacks.
+    fn check_rules(&self, _line: &str) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    /// The sites whose links are its puzzles, however short and plain.
+    fn link_hosts(&self) -> &'static [&'static str] {
+        &[]
     }
 
     /// A line less any fields that are known to hold no puzzle, though they look as if they might.

@@ -9,7 +9,7 @@ use super::leftovers::Leftovers;
 use super::map_game::{self, Hints};
 use super::stages::{Sighting, Starts, is_regions, is_small_and_idle};
 use super::{
-    Block, Fault, Finds, Notation, Notes, Progress, ReadError, givens, ids, letter_map, other_rules, tidy,
+    Block, Fault, Finds, Notation, Notes, Progress, ReadError, givens, ids, letter_map, links, tidy,
 };
 use crate::engine::{Game, Puzzle};
 
@@ -119,7 +119,7 @@ impl Reader<'_> {
     /// The IDs and runs of cells in a line, in order.
     fn on_one_line(&self, index: usize) -> Result<Vec<Sighting>, Fault> {
         let decoded = percent_decode_str(self.lines[index]).decode_utf8_lossy();
-        other_rules::check(&decoded)?;
+        self.notations.iter().try_for_each(|notation| notation.check_rules(&decoded))?;
         let decoded = ids::in_small_letters(&decoded);
         let line =
             self.notations.iter().fold(&*decoded, |line, notation| notation.without_other_fields(line));
@@ -132,6 +132,7 @@ impl Reader<'_> {
             }
             sightings.extend(id.map(|puzzle| Sighting::bare(puzzle, index)));
         }
+        between.iter().try_for_each(|text| links::check_hosts(text, self.notations))?;
         if sightings.iter().any(|sighting| is_regions(&sighting.puzzle)) {
             return Err(Fault::Regions);
         } else if !sightings.is_empty() {

@@ -6,6 +6,10 @@ use super::Fault;
 const LONGEST_NUMBER: usize = 24;
 /// Longer than any word, and as long as a 6×6.
 const LONGEST_WORD: usize = 35;
+/// Languages that write no spaces run a title, its number and its date together.
+const DIGITS_IN_A_PHRASE: usize = 15;
+/// More letters than slips would leave in a run of cells.
+const LETTERS_IN_A_CHECKSUM: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token {
@@ -16,7 +20,7 @@ pub enum Token {
     CellName,
     /// A number, or a short code such as `P12`.
     Number,
-    /// A number that could be a row with noughts for blanks, or a few cells run together.
+    /// A number that could be a row or two with noughts for blanks, or a few cells run together.
     Row,
     /// A single letter, a sign or an empty field, any of which may stand for a cell.
     Mark,
@@ -86,7 +90,9 @@ fn kind(token: &str) -> Token {
         Token::Unknown(Fault::Rounded)
     } else if letters().next().is_none() && has_digit {
         of_figures(token, core)
-    } else if letters().any(|letter| !letter.is_ascii()) && groups_of_digits(core).count() < 9 {
+    } else if letters().any(|letter| !letter.is_ascii())
+        && core.matches(char::is_numeric).count() <= DIGITS_IN_A_PHRASE
+    {
         Token::Word
     } else if has_digit {
         of_mixture(core)
@@ -116,11 +122,14 @@ fn of_figures(token: &str, core: &str) -> Token {
     let length = token.chars().count();
     let joints = core.chars().filter(|symbol| !symbol.is_numeric()).count();
     let digits = core.chars().count() - joints;
-    let is_row = matches!(length, 4 | 6 | 9) && highest <= length && (digits < length || core.contains('0'));
+    let is_row =
+        matches!(length, 4 | 6 | 9 | 18) && highest <= length && (digits < length || core.contains('0'));
     // A 4×4 that has lost its first noughts is no longer than a time in milliseconds.
     let is_long = digits > LONGEST_NUMBER || joints == 0 && digits > 10 && highest <= 4;
-    let is_number =
-        joints < groups_of_digits(core).count() && joints <= 3 && length - core.len().min(length) <= 2;
+    let is_number = joints < groups_of_digits(core).count()
+        && joints <= 3
+        && length - core.len().min(length) <= 2
+        && !token.chars().zip(token.chars().skip(1)).any(|(a, b)| a == b && !a.is_numeric());
     // Such as an ISBN.
     let is_code = highest > 6 && digits <= 13 && digits > 2 * joints;
     if highest > 2 && digits == highest * highest && joints == 0 && has_each(core, highest, highest) {
@@ -138,7 +147,7 @@ fn of_mixture(core: &str) -> Token {
     let is_hex = core.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
     let is_checksum = is_hex
         && core.len() >= 7
-        && core.matches(char::is_alphabetic).count() * 8 >= core.len()
+        && core.matches(char::is_alphabetic).count() >= core.len().div_ceil(8).min(LETTERS_IN_A_CHECKSUM)
         && groups_of_digits(core).any(|run| run.len() > 1);
     let pieces = || core.split(['-', '_', '.', '+']);
     let has_word = |least| core.split(|symbol: char| !symbol.is_alphabetic()).any(|run| run.len() >= least);

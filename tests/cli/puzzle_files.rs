@@ -9,8 +9,8 @@ fn the_game_flag_settles_a_map_of_two_games() {
     let site = Site::empty();
     site.write("a.txt", MAP);
     site.refuses("grade a.txt", "a.txt:1: this map could be a Killer or a Calcudoku");
-    assert_eq!(site.json_lines("grade a.txt --json --game killer")[0]["game"], "killer");
-    assert_eq!(site.json_lines("grade a.txt --json --game Calcudoku")[0]["game"], "calcudoku");
+    assert_eq!(site.json_lines("grade a.txt --game killer")[0]["game"], "killer");
+    assert_eq!(site.json_lines("grade a.txt --game Calcudoku")[0]["game"], "calcudoku");
     assert!(site.run("steps a.txt --game killer").starts_with("a.txt:1: 2x2k:"));
 }
 

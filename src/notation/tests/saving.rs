@@ -8,7 +8,7 @@ use crate::engine::tests::{bank, seeded};
 use crate::engine::{Operation, Puzzle};
 use crate::games::{calcudoku, killer, sudoku};
 
-const SOLVED: [&str; 2] = ["1342423131242413", "146325523614214563635142361254452631"];
+const SOLVED: [&str; 2] = ["1342423131242413", "436125215364342516651243163452524631"];
 
 /// A puzzle's canonical text, and its lines. A tab parts a line's fields.
 type Written = (String, Vec<String>);
@@ -71,6 +71,9 @@ fn grid() -> impl Strategy<Value = Written> {
         let spread = |row: &str| {
             Vec::from_iter(row.chars().map(|cell| cell.to_string().replace('.', blank))).join(gap)
         };
+        // In a sheet, a 4×4 with a gap and an empty row is also another 4×4 with a margin.
+        let has_empty_row = cells.as_bytes().chunks(size).any(|row| row.iter().all(|&cell| cell == b'.'));
+        let rule = rule.filter(|rule| !(rule.is_empty() && size == 4 && has_empty_row));
         let label = |name: String| if has_labels && !gap.is_empty() { name + gap } else { String::new() };
         let mut lines = Vec::from_iter(header.get(..size).map(|names| label(String::new()) + &spread(names)));
         for row in 0..size {
@@ -159,8 +162,12 @@ proptest! {
         title in select(&TITLES),
         ending in select(&["\n", "\r\n"]),
     ) {
-        // Numbers above a last row that is empty could be a first row.
-        prop_assume!(written.iter().all(|(_, lines)| !lines.last().unwrap().trim().is_empty() && !lines.last().unwrap().starts_with("- - - -")));
+        // Column numbers could be the first row, if another row could be a gap or a rule.
+        let is_clear = |lines: &[String]| {
+            !lines.last().unwrap().trim().is_empty()
+                && !lines.iter().any(|line| line.starts_with("- ") && !line.contains(char::is_numeric))
+        };
+        prop_assume!(written.iter().all(|(_, lines)| is_clear(lines)));
         let (puzzles, lines) = file(written, title);
         let text = lines.join(ending);
         prop_assert!(texts(&text) == Some(puzzles), "{:?} in\n{}", read(&text).err(), text);

@@ -42,6 +42,19 @@ fn a_sheet_may_have_an_empty_row_between_its_bands() {
 }
 
 #[test]
+fn a_first_row_above_spaced_bands_is_not_dropped_as_a_title() {
+    assert_refuses("1,,,\n,2,,\n,,,\n,,2,\n,,1,3", 2, Fault::AmbiguousEmptyRow);
+}
+
+#[test]
+fn rows_typed_into_one_column_are_not_the_last_puzzles_pencil_marks() {
+    let rows: String =
+        SIX.as_bytes().chunks(6).map(|row| format!("{},,,,,,,,\n", row.escape_ascii())).collect();
+    let text = format!("{}\n{rows}{}", super::sudoku::rows(","), ",,,,,,,,\n".repeat(3));
+    assert_reads(&text, &[(1, SUDOKU), (11, SIX)]);
+}
+
+#[test]
 fn rules_and_comments_may_come_anywhere() {
     for between in ["---------", "====", "# the lower half", "", "+--+--+"] {
         let grid = format!("1 . | . 4 # first\n. 4 | . .\n{between}\n2 . | . 3\n. 3 | . .");

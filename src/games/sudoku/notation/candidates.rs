@@ -47,11 +47,12 @@ pub fn of_puzzle(lines: &[&str], start: usize, puzzle: &Puzzle) -> Option<Notes>
         let group = groups[cell.index()];
         group.is_empty() || digits_of(group).contains(given)
     };
-    let is_open = |group: &&&str| group.len() > 1 && !group.contains('0');
-    // One cell with two digits is more likely a slip in a puzzle.
+    let is_open = |group: &&str| group.len() > 1 && !group.contains('0');
+    let has_open_cell = |&column: &usize| groups.iter().skip(column).step_by(9).any(is_open);
+    // With one such column, it is more likely a slip in a puzzle, or a sheet with a row in each first field.
     let is_its_own = groups.len() == 81
         && puzzle.givens.entries().all(has_given)
-        && groups.iter().filter(is_open).count() > 1;
+        && (0..9).filter(has_open_cell).count() > 1;
     is_its_own.then(|| Notes { puzzle: None, progress: progress(&groups, &puzzle.givens), next })
 }
 

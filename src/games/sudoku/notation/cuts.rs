@@ -65,12 +65,13 @@ impl Shape {
     }
 }
 
-/// Each is tried only if those before it leave rows over.
+/// Which grids are looked for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pass {
     Plain,
+    /// Also those with an empty row between their bands.
     Spaced,
-    /// One grid, with stray blank lines, or too few givens to tell its size by.
+    /// The last resort: one grid, with stray blank lines, or too few givens to tell its size by.
     Sparse,
 }
 
@@ -94,12 +95,15 @@ impl<'a> Cuts<'a> {
     /// `is_numbered` if the file's titles may be bare numbers.
     pub fn of(stack: &'a [Layer], is_numbered: bool) -> Self {
         let is_whole = |cuts: &Self| cuts.reach() == stack.len();
-        let plain = Self::search(stack, is_numbered, Pass::Plain);
-        if is_whole(&plain) {
-            return plain;
+        // A lone 4×4 with an empty second row and a gap above it is common, and is not taken for spaced bands.
+        let filled = stack.iter().filter(|layer| !layer.is_empty() && !layer.counts_up());
+        let has_room_for_gaps = filled.count() >= SIZES[0];
+        let usual =
+            Self::search(stack, is_numbered, if has_room_for_gaps { Pass::Spaced } else { Pass::Plain });
+        if is_whole(&usual) {
+            return usual;
         }
-        let others = [Pass::Spaced, Pass::Sparse].into_iter();
-        others.map(|pass| Self::search(stack, is_numbered, pass)).find(is_whole).unwrap_or(plain)
+        Some(Self::search(stack, is_numbered, Pass::Sparse)).filter(is_whole).unwrap_or(usual)
     }
 
     fn search(stack: &'a [Layer], is_numbered: bool, pass: Pass) -> Self {
@@ -134,13 +138,12 @@ impl<'a> Cuts<'a> {
             return;
         }
         for shape in [shape, Shape { is_labelled: false, ..shape }] {
-            let Some(rows) = rows_of(layers, shape).filter(|rows| is_likely(rows, pass)) else { continue };
-            let Some(columns) = first_columns(&rows) else { continue };
-            let doubt = (columns.len() > 1).then(|| Fault::AmbiguousEmptyColumn.on_line(start));
-            self.arrive(
-                top + layers.len(),
-                Way { grid: Some(shape), start, doubt: way.doubt.clone().or(doubt) },
-            );
+            let Some(rows) = rows_of(layers, shape) else { continue };
+            if let Some(columns) = first_columns(&rows).filter(|_| is_likely(&rows, pass)) {
+                let doubt = (columns.len() > 1).then(|| Fault::AmbiguousEmptyColumn.on_line(start));
+                let way = Way { grid: Some(shape), start, doubt: way.doubt.clone().or(doubt) };
+                self.arrive(top + layers.len(), way);
+            }
             if rows[0].is_as_wide_as(shape.size) {
                 break;
             }

@@ -26,7 +26,8 @@ pub fn is_likely(rows: &[&Row], pass: Pass) -> bool {
         false
     } else if pass == Pass::Sparse {
         let needs_size = highest > smaller || filled_columns(rows).len() > smaller;
-        needs_size && (size == 9 || model.is_as_wide_as(size) && !has_clash(rows))
+        let signs = [size == 9, model.is_as_wide_as(size), !has_clash(rows)];
+        needs_size && signs.into_iter().filter(|&sign| sign).count() >= 2
     } else {
         // A gap and a clash together are the sign of rows from two grids.
         highest > smaller

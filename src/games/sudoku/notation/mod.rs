@@ -8,6 +8,7 @@ mod hodoku;
 mod labels;
 mod line;
 mod list;
+mod other_rules;
 mod rows;
 mod small;
 
@@ -31,6 +32,14 @@ impl Notation for Forms {
 
     fn simplified(&self, text: String) -> String {
         list::flattened(&text)
+    }
+
+    fn check_rules(&self, line: &str) -> Result<(), Fault> {
+        other_rules::check(line)
+    }
+
+    fn link_hosts(&self) -> &'static [&'static str] {
+        &["sudokupad", "crackingthecryptic", "f-puzzles"]
     }
 
     fn without_other_fields<'a>(&self, line: &'a str) -> &'a str {

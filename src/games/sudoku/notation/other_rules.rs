@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::Fault;
+use crate::notation::Fault;
 
 /// What a title, a link or a field may call a kind of Sudoku.
 const KINDS: [&str; 22] = [
