@@ -126,11 +126,10 @@ fn judge(line: &str) -> Line {
     // A list of cages names several cells for one number.
     let is_move = cell_names == 1 || line.contains("<>") || line.matches('=').count() >= cell_names;
     let clues = clues::count_signed(clues::without_heading(line));
+    let is_clues = clues > 1 || clues == 1 && is_labelled(line);
     if cell_names > 0 && is_move || !has_word && !has_more {
         Line::Aside
-    } else if clues > usize::from(!is_labelled(line))
-        || longest > if has_word { LONGEST_ROW } else { SHORTEST_ROW - 1 }
-    {
+    } else if is_clues || longest > if has_word { LONGEST_ROW } else { SHORTEST_ROW - 1 } {
         Line::Unknown(fault_in(clues::without_heading(line)))
     } else if has_word && longest < SHORTEST_ROW && !(has_row && has_more) && (words > 1 || numbers < 2) {
         if text.trim_start().starts_with(char::is_numeric) { Line::Aside } else { Line::Prose }

@@ -45,11 +45,13 @@ fn is_credit(text: &str) -> bool {
         || words().any(|word| CREDIT_WORDS.iter().any(|start| word.starts_with(start)))
 }
 
-/// Fails if text with no puzzle in it links to a site that keeps puzzles.
-pub fn check_hosts(text: &str, notations: &[&dyn Notation]) -> Result<(), Fault> {
-    // A link that stops short at the end of the text is the one that the puzzle is in.
-    let mut addresses =
-        text.split(ends_link).filter(|link| !link.ends_with(['=', '/', '#', '?'])).filter_map(address);
+/// Fails if a line links to a site that keeps puzzles. `pieces` are its text around the puzzles in it.
+pub fn check_hosts(pieces: &[&str], notations: &[&dyn Notation]) -> Result<(), Fault> {
+    let Some((last, before_puzzles)) = pieces.split_last() else { return Ok(()) };
+    // A link that stops short before a puzzle is the one that the puzzle is in.
+    let earlier = before_puzzles.iter().flat_map(|text| text.split(ends_link));
+    let whole = earlier.filter(|link| !link.ends_with(['=', '/', '#', '?']));
+    let mut addresses = whole.chain(last.split(ends_link)).filter_map(address);
     let keeps_puzzles = |address| {
         is_at(address, &PUZZLE_HOSTS)
             || notations.iter().any(|notation| is_at(address, notation.link_hosts()))

@@ -132,7 +132,7 @@ impl Reader<'_> {
             }
             sightings.extend(id.map(|puzzle| Sighting::bare(puzzle, index)));
         }
-        between.iter().try_for_each(|text| links::check_hosts(text, self.notations))?;
+        links::check_hosts(&between, self.notations)?;
         if sightings.iter().any(|sighting| is_regions(&sighting.puzzle)) {
             return Err(Fault::Regions);
         } else if !sightings.is_empty() {

@@ -59,6 +59,7 @@ fn a_link_is_refused_unless_it_is_plainly_a_credit() {
         "Monday: example.org/?load=N4Igzg",
         "Puzzle 2: https://example.org/abcdef",
         "From https://sudokupad.app/ann",
+        "From https://sudokupad.app/ann/",
     ] {
         assert_refuses(&format!("{SUDOKU}\n{link}"), 2, Fault::Link);
     }
