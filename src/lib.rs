@@ -23,8 +23,6 @@ mod cli;
 #[cfg(feature = "cli")]
 mod console;
 #[cfg(feature = "cli")]
-mod course;
-#[cfg(feature = "cli")]
 mod draw;
 #[cfg(feature = "cli")]
 mod files;
@@ -33,15 +31,17 @@ mod generate;
 #[cfg(feature = "cli")]
 mod language;
 #[cfg(feature = "cli")]
+mod lessons;
+#[cfg(feature = "cli")]
 mod lock;
+#[cfg(feature = "cli")]
+mod print;
 #[cfg(feature = "cli")]
 mod proof;
 #[cfg(feature = "cli")]
 mod settings;
 #[cfg(feature = "cli")]
 mod site;
-#[cfg(feature = "cli")]
-mod words;
 
 #[cfg(feature = "cli")]
 pub use cli::run;

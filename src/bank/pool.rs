@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use super::{FORMAT, examples_file};
 use crate::engine::{Game, Puzzle};
 use crate::files::{MAX_PUZZLE_BYTES, Text, shown, write_atomically};
-use crate::words::Strings;
+use crate::language::words::Strings;
 
 const HEADER: &str = "# gridpress bank, format ";
 

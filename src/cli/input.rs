@@ -8,8 +8,8 @@ use super::game_parser;
 use crate::engine::{Game, Ladder, Puzzle, TooMuchWork};
 use crate::files::{MAX_PUZZLE_BYTES, Text};
 use crate::games;
+use crate::language::words::Strings;
 use crate::notation::{Located, ReadError};
-use crate::words::Strings;
 
 /// The flag of every command that reads puzzle files.
 #[derive(clap::Args)]

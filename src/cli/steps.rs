@@ -9,8 +9,8 @@ use serde::Serialize;
 use super::input::{MapGame, Unanswered, ladder_of, read_games};
 use crate::engine::{Cell, Digit, Digits, Path, Position, Step};
 use crate::files::nearest;
+use crate::language::words::{Span, Words};
 use crate::notation::{self, Located};
-use crate::words::{Span, Words};
 
 #[derive(clap::Args)]
 pub struct Steps {

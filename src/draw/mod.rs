@@ -1,7 +1,6 @@
 //! Pictures of puzzles. One list of shapes is drawn as SVG for lessons, and set on pages by `print/`.
 
-mod picture;
-pub mod print;
+pub mod picture;
 mod svg;
 #[cfg(test)]
 mod tests;

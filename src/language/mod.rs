@@ -4,6 +4,7 @@ mod borrowed;
 mod grammar;
 mod layers;
 mod sorting;
+pub mod words;
 
 use std::fmt;
 use std::str::FromStr;

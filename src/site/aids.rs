@@ -9,8 +9,8 @@ use lol_html::{RewriteStrSettings, element, rewrite_str};
 use super::page::Page;
 use crate::files::nearest;
 use crate::language::Conjunction;
+use crate::language::words::Strings;
 use crate::settings::{Aid, Settings};
-use crate::words::Strings;
 
 const NEEDS: &str = "data-needs";
 /// The commands that mark a game as solved with help. Each has its button's label in `[board]`.

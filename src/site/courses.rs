@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use rayon::prelude::*;
 
 use crate::bank::{Bank, GameBank};
-use crate::course::Course;
 use crate::engine::{Game, Puzzle};
+use crate::lessons::Course;
 
 #[derive(PartialEq)]
 struct Examples {

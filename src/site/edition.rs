@@ -7,9 +7,9 @@ use anyhow::{Result, anyhow};
 use super::content::Content;
 use super::page::Page;
 use crate::files::Faults;
+use crate::language::words::{Findings, Words};
 use crate::language::{Borrowed, Language, Layers};
 use crate::settings::{Labels, Settings};
-use crate::words::{Findings, Words};
 
 pub struct Edition {
     pub language: Language,

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use crate::files::{Faults, FrontMatter, Text, closest, says_draft};
-use crate::words::SENTENCE_KEYS;
+use crate::language::words::SENTENCE_KEYS;
 
 /// A lesson also has hint sentences, which `words` reads.
 const OWN_KEYS: [&str; 7] = ["title", "description", "template", "menu", "draft", "published", "extra"];

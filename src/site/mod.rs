@@ -54,8 +54,8 @@ pub use trial::Reader;
 
 use crate::bank::{Bank, Proofs};
 use crate::files::{Faults, digest};
+use crate::language::words::Findings;
 use crate::settings::{BaseUrl, Settings};
-use crate::words::Findings;
 use assets::Assets;
 use courses::Courses;
 use draft_files::DraftFiles;

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::edition::Edition;
 use crate::bank::{GameBank, Seeds, Statistics};
-use crate::course::Course;
 use crate::draw::Picture;
 use crate::engine::{Facts, Game, Rung};
-use crate::words::Words;
+use crate::language::words::Words;
+use crate::lessons::Course;
 
 pub struct GameSource<'a> {
     pub bank: &'a GameBank,

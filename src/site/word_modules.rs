@@ -13,9 +13,9 @@ use super::edition::Edition;
 use super::scripts::{CORE, MAIN};
 use crate::bank::Bank;
 use crate::engine::{Game, Rung};
+use crate::language::words::Words;
 use crate::language::{Borrowed, Conjunction, Language};
 use crate::settings::Settings;
-use crate::words::Words;
 
 const EXTRAS: &str = "extras";
 

@@ -12,8 +12,8 @@ use super::input::{MapGame, read_puzzles};
 use super::{Threads, game_parser, progress_bar, puzzles_in_words};
 use crate::bank::{Bank, Proofs, Today, Verdict, dropped_levels};
 use crate::console::tell;
-use crate::course::search_for_examples;
 use crate::engine::{Game, Puzzle};
+use crate::lessons::search_for_examples;
 use crate::settings::Settings;
 use days::{report_freeze, report_pin, schedule};
 

@@ -13,9 +13,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::puzzles_in_words;
 use crate::console::tell;
-use crate::draw::print::{Fonts, Lettering, Paper, Part, Press, Typeset, grid_width};
 use crate::files::shown;
 use crate::language::Language;
+use crate::print::{Fonts, Lettering, Paper, Part, Press, Typeset, grid_width};
 use crate::settings::Settings;
 use choice::{Choice, Chosen};
 use output::{Format, Output};

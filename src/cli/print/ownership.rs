@@ -1,6 +1,6 @@
 //! Tells a file that `print` made, and that no one has edited since, from any other.
 
-use crate::draw::print::PRODUCER;
+use crate::print::PRODUCER;
 
 /// A program that saves a PDF either writes it afresh, with an opening of its own, or appends to it.
 pub fn made_pdf(bytes: &[u8]) -> bool {

@@ -6,11 +6,11 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::choice::{Chosen, Known};
-use crate::draw::print::{Book, Booklet, Label, Part, Printed, Section};
 use crate::engine::{Game, Operation};
+use crate::language::words::{Findings, Strings};
 use crate::language::{Conjunction, Language};
+use crate::print::{Book, Booklet, Label, Part, Printed, Section};
 use crate::settings::{Labels, Settings};
-use crate::words::{Findings, Strings};
 
 pub struct Wording {
     strings: Strings,

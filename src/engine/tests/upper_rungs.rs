@@ -144,7 +144,7 @@ fn each_kind_of_step_has_a_sentence_of_its_own() {
     let type_5 =
         &puzzles_in(".....28.38...3..1.....5..6..4.7..285.........256..3.7..8..7.....9..2...67.43.....")[0];
     seen.extend(type_5.path().unwrap().steps.iter().filter_map(|step| step.evidence.sentence));
-    let mut expected = BTreeSet::from(crate::words::SENTENCE_KEYS);
+    let mut expected = BTreeSet::from(crate::language::words::SENTENCE_KEYS);
     expected.retain(|key| !["product_sentence", "outie_sentence"].contains(key));
     assert_eq!(seen, expected);
 }

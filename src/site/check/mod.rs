@@ -21,8 +21,8 @@ use super::plain_file::is_html;
 use super::static_files::Sources;
 use crate::bank::Bank;
 use crate::files::{Faults, MOST_FAULTS_IN_A_FILE, Source, Text};
+use crate::language::words::Findings;
 use crate::settings::Settings;
-use crate::words::Findings;
 use links::Targets;
 use scan::Scan;
 

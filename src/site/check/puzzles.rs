@@ -12,7 +12,7 @@ use crate::bank::{Bank, GameBank, Shelf};
 use crate::engine::{Game, Solutions};
 use crate::files::{closest, nearest};
 use crate::games;
-use crate::words::Strings;
+use crate::language::words::Strings;
 
 const KEYS: [&str; 4] = ["level", "date", "number", "puzzle"];
 /// Of the grids whose links may have lost their last full stops.

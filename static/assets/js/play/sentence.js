@@ -1,4 +1,4 @@
-// A step in words. `src/words/sentence.rs` does the same for the lessons.
+// A step in words. `src/language/words/sentence.rs` does the same for the lessons.
 
 /** @import {Counted, Fact, Game, Line, Phrase, Puzzle, RungWords, Step, Value, Ways} from "../types.js" */
 import { list } from "./list.js";

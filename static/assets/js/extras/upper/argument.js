@@ -1,4 +1,4 @@
-// A chain or a forcing argument, line by line. `src/words/sentence.rs` words the same lines for the lessons.
+// A chain or a forcing argument, line by line. `src/language/words/sentence.rs` words the same lines for the lessons.
 
 /** @import {Line, Puzzle} from "../../types.js" */
 /** @import {Guide} from "../../play/guide.js" */
