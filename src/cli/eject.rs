@@ -12,6 +12,7 @@ use crate::engine::Game;
 use crate::files::{Source, embedded_under, nearest, on_disk, shown, url_of, write_atomically};
 use crate::language::{Language, Layers};
 use crate::settings::Settings;
+use crate::site::is_in_bundle;
 
 #[derive(clap::Args)]
 pub struct Eject {
@@ -89,9 +90,8 @@ fn built_in_files(languages: &[Layers]) -> Files {
         files.extend(built_in.map(|(path, file)| (layers.own_path(path), file.clone())));
     }
     for folder in ["templates", "static"] {
-        files.extend(
-            embedded_under(folder).into_iter().map(|(path, file)| (format!("{folder}/{path}"), file)),
-        );
+        let replaceable = embedded_under(folder).into_iter().filter(|(path, _)| !is_in_bundle(path));
+        files.extend(replaceable.map(|(path, file)| (format!("{folder}/{path}"), file)));
     }
     for game in Game::ALL {
         let (name, examples) = (format!("bank/{}", examples_file(game)), game.tools().built_in_examples);

@@ -1,10 +1,8 @@
 //! The static files and the baked data. Those under `assets/` go into one folder that is named by its
 //! contents, so a page can only ever load the scripts, styles and puzzles that it was built with.
 
-use anyhow::Result;
-
-use super::data::Baked;
-use super::static_files::{File, StaticFiles, WORKER};
+use super::bundle::WORKER;
+use super::static_files::{File, StaticFiles};
 use super::{Output, digest};
 use crate::files::Faults;
 
@@ -15,15 +13,13 @@ pub struct Assets {
 }
 
 impl Assets {
-    pub fn new(mut files: StaticFiles, data: Vec<Baked>) -> Result<Self> {
-        for Baked { path, text, notation_of } in data {
-            let notation = notation_of.map(|game| files.scripts.notation_for(game, &path)).transpose()?;
-            let bytes = (notation.unwrap_or_default() + &text).into_bytes();
-            files.assets.insert(path, File { bytes, origin: "the bank".into() });
+    pub fn new(mut files: StaticFiles, data: Vec<(String, String)>) -> Self {
+        for (path, text) in data {
+            files.assets.insert(path, File { bytes: text.into_bytes(), origin: "the bank".into() });
         }
         let listing: String =
             files.assets.iter().map(|(path, file)| format!("{path} {}\n", digest(&file.bytes))).collect();
-        Ok(Self { folder: format!("assets/{}/", digest(listing.as_bytes())), files })
+        Self { folder: format!("assets/{}/", digest(listing.as_bytes())), files }
     }
 
     /// As a link from the site's root names them.

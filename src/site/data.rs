@@ -4,28 +4,15 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::edition::Edition;
-use super::word_modules;
+use super::script_data::ScriptData;
 use crate::bank::{Bank, GameBank, Shelf};
-use crate::engine::Game;
 use crate::settings::Settings;
 
 /// A game page loads one such file, so its weight does not grow with the bank.
-const PUZZLES_PER_FILE: usize = 10;
+pub const PUZZLES_PER_FILE: usize = 10;
 
-pub struct Baked {
-    /// Within the assets folder.
-    pub path: String,
-    pub text: String,
-    /// The game whose script is to go before the text.
-    pub notation_of: Option<Game>,
-}
-
-pub fn bake(bank: &Bank, settings: &Settings, editions: &[Edition]) -> Result<Vec<Baked>> {
-    let mut modules = Vec::new();
-    for edition in editions {
-        modules.extend(word_modules::bake(bank, settings, edition)?);
-    }
-
+/// Each file's path within the assets folder, and its text.
+pub fn bake(bank: &Bank, settings: &Settings, editions: &[Edition]) -> Result<Vec<(String, String)>> {
     let mut files = Vec::new();
     for game in &bank.games {
         for shelf in &game.shelves {
@@ -41,12 +28,8 @@ pub fn bake(bank: &Bank, settings: &Settings, editions: &[Edition]) -> Result<Ve
             }
         }
     }
-    let files = files.into_iter().map(|(name, value)| Baked {
-        path: format!("data/{name}.json"),
-        text: value.to_string(),
-        notation_of: None,
-    });
-    Ok(files.chain(modules).collect())
+    let puzzles = files.into_iter().map(|(name, value)| Ok((format!("data/{name}.json"), value.to_string())));
+    puzzles.chain(editions.iter().map(|edition| ScriptData { bank, settings, edition }.file())).collect()
 }
 
 /// Each period's order is given as the gaps between its numbers. They repeat, so they compress to little.
@@ -60,32 +43,6 @@ fn periods(bank: &Bank, shelf: &Shelf) -> Result<Vec<Value>> {
 }
 
 /// By level. Most days are in these, so a page can go straight to the day's puzzle.
-fn last_periods(game: &GameBank, bank: &Bank) -> Result<Value> {
+pub fn last_periods(game: &GameBank, bank: &Bank) -> Result<Value> {
     game.shelves.iter().map(|shelf| Ok((&shelf.level.id, periods(bank, shelf)?.pop()))).collect()
-}
-
-pub fn describe(game: &GameBank, bank: &Bank, edition: &Edition) -> Result<Value> {
-    let id = game.settings.game;
-    let mut levels = Vec::new();
-    for shelf in &game.shelves {
-        let rotation = bank.rotation(shelf)?;
-        levels.push(json!({
-            "id": shelf.level.id,
-            "name": edition.labels.level_name(id, &shelf.level.id),
-            "dailies": rotation.count(),
-            "practice": shelf.practice.entries.len(),
-            "heldBack": rotation.reserved_days(),
-        }));
-    }
-    let name = edition.words.strings.get("games", id.id());
-    Ok(json!({
-        "id": id,
-        "name": name,
-        "clock": game.settings.clock,
-        "levels": levels,
-        "puzzlesPerFile": PUZZLES_PER_FILE,
-        "topTier": id.ladder().top_tier(),
-        "hasCages": id.has_cages(),
-        "lastPeriods": last_periods(game, bank)?,
-    }))
 }

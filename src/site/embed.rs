@@ -1,18 +1,15 @@
 //! `embed.js`, which puts a game into someone else's page.
 
-use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::edition::Edition;
-use super::minify;
-use crate::files::Text;
 use crate::settings::{BaseUrl, Settings};
 
-pub const SCRIPT: &str = "embed.js";
 /// Both the template, and the file in each game's folder that it makes.
 pub const PAGE: &str = "embed.html";
 
-pub fn script(settings: &Settings, editions: &[Edition]) -> Result<Vec<u8>> {
+/// `code` reads the variable `SITE`.
+pub fn script(code: &[u8], settings: &Settings, editions: &[Edition]) -> Vec<u8> {
     let describe = |edition: &Edition| {
         let ids = settings.games.iter().map(|each| each.game.id());
         let games: Value = ids.map(|id| json!([id, edition.words.strings.get("games", id)])).collect();
@@ -22,9 +19,7 @@ pub fn script(settings: &Settings, editions: &[Edition]) -> Result<Vec<u8>> {
     let site = json!({ "editions": editions, "baseUrl": settings.base_url.as_ref().map(BaseUrl::as_str) });
     // A host's page may be in any encoding, and a script with no declared one is read in the page's.
     let site = in_ascii(&site.to_string());
-    let content = format!("(() => {{\n{}\n}})()", include_str!("embed.js"));
-    let code = String::from_utf8(minify::script(&Text { name: SCRIPT.into(), content })?)?;
-    Ok(format!("{{const SITE={site};{code}}}").into_bytes())
+    [format!("{{const SITE={site};").as_bytes(), code, b"}"].concat()
 }
 
 fn in_ascii(json: &str) -> String {

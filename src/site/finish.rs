@@ -8,31 +8,24 @@ use lol_html::html_content::{ContentType, Element};
 use lol_html::{HandlerResult, RewriteStrSettings, element, rewrite_str};
 
 use super::page::Kind;
-use super::static_files::{GAME_PAGE_SHEETS, GAME_PAGE_STYLES};
-use super::word_modules;
-use crate::engine::Game;
 use crate::language::Language;
 use crate::settings::Settings;
 
 /// What an owner may put on a game page that only `pages.css` has the styles for.
 const NEEDS_PAGE_STYLES: &str =
     "blockquote, figure, pre, table, textarea, .prose img, .footnote-definition, .kicker, .ladder, .lead";
-const SHEETS: &str = "link[rel=stylesheet], style";
 
 /// What is known of a page, beyond its HTML.
 pub struct Finish<'a> {
     pub kind: Kind,
-    /// Its own, or else the site's first.
-    pub game: Game,
     pub language: &'a Language,
     /// The way from the page to the assets folder.
     pub assets: &'a str,
-    pub joins_styles: bool,
     pub site: &'a Settings,
 }
 
 pub fn finish(html: &str, page: &Finish) -> Result<String> {
-    let &Finish { kind, game, language, assets, site, .. } = page;
+    let &Finish { kind, language, assets, site } = page;
     let is_board = matches!(kind, Kind::Board);
     let needs_page_styles = Cell::new(!is_board || has_element(html, NEEDS_PAGE_STYLES)?);
     let mut settings = RewriteStrSettings::new()
@@ -47,22 +40,7 @@ pub fn finish(html: &str, page: &Finish) -> Result<String> {
                 );
             }
             Ok(())
-        }))
-        .append_element_content_handler(element!("script[type=module][src]", |script| {
-            let source = script.get_attribute("src").unwrap_or_default();
-            if let Some(words) = word_modules::needed_by(&source, game, language) {
-                let address = encode_double_quoted_attribute(assets);
-                script.before(
-                    &format!(r#"<script type="module" src="{address}{words}"></script>"#),
-                    ContentType::Html,
-                );
-            }
-            Ok(())
         }));
-    if is_board && page.joins_styles && has_its_sheets_in_a_row(html, assets)? {
-        settings =
-            settings.append_element_content_handler(element!(SHEETS, |link| join_sheets(link, assets)));
-    }
     // A lesson's drills have a hint of their own.
     if is_board {
         let commands_off = site.commands_off();
@@ -88,28 +66,6 @@ pub fn select<T>(html: &str, selector: &str, read: impl Fn(&Element) -> T) -> Re
     });
     rewrite_str(html, RewriteStrSettings::new().with_strict(false).append_element_content_handler(handler))?;
     Ok(found)
-}
-
-/// Its place in `GAME_PAGE_SHEETS`, if it links to one of those with nothing more to say, such as `media`.
-fn place_of_sheet(element: &Element, assets: &str) -> Option<usize> {
-    let address = element.get_attribute("href").filter(|_| element.attributes().len() == 2)?;
-    GAME_PAGE_SHEETS.iter().position(|&sheet| address.strip_prefix(assets) == Some(sheet))
-}
-
-/// With an owner's styles between two of them, joining them would change which rules win.
-fn has_its_sheets_in_a_row(html: &str, assets: &str) -> Result<bool> {
-    let in_a_row = Vec::from_iter((0..GAME_PAGE_SHEETS.len()).map(Some));
-    let places = select(html, SHEETS, |sheet| place_of_sheet(sheet, assets))?;
-    Ok(places.windows(in_a_row.len()).any(|sheets| sheets == in_a_row))
-}
-
-fn join_sheets(link: &mut Element, assets: &str) -> HandlerResult {
-    match place_of_sheet(link, assets) {
-        Some(0) => link.set_attribute("href", &format!("{assets}{GAME_PAGE_STYLES}"))?,
-        Some(_) => link.remove(),
-        None => {}
-    }
-    Ok(())
 }
 
 fn name_language(page: &mut Element, language: &Language) -> HandlerResult {

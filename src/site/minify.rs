@@ -1,14 +1,8 @@
-//! Smaller scripts and styles, which show and do just what they did.
+//! Smaller styles, which show just what they did.
 
 use anyhow::{Context, Result, anyhow};
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
 use lightningcss::targets::{Browsers, Targets};
-use oxc_allocator::Allocator;
-use oxc_codegen::{Codegen, CodegenOptions};
-use oxc_compat::EngineTargets;
-use oxc_minifier::{CompressOptions, MangleOptions, Minifier, MinifierOptions};
-use oxc_parser::Parser;
-use oxc_span::SourceType;
 
 use crate::files::Text;
 
@@ -27,26 +21,6 @@ fn oldest_versions() -> Result<[u32; 4]> {
     };
     let version = |name| major(name).with_context(|| format!("no oldest version of {name}"));
     Ok([version("chrome")?, version("firefox")?, version("ios_saf")?, version("safari")?])
-}
-
-/// Treats the script as a module: its top-level names are its own.
-pub fn script(text: &Text) -> Result<Vec<u8>> {
-    let allocator = Allocator::default();
-    let mut parsed = Parser::new(&allocator, &text.content, SourceType::mjs()).parse();
-    if let Some(error) = parsed.errors.first() {
-        return Err(
-            text.error_at(error.labels.iter().flatten().next().map_or(0, |label| label.offset()), error)
-        );
-    }
-    let mangle = MangleOptions { top_level: true, ..MangleOptions::default() };
-    let [chrome, firefox, ios, safari] = oldest_versions()?;
-    let browsers = format!("chrome{chrome},firefox{firefox},ios{ios},safari{safari}");
-    let target = EngineTargets::from_target(&browsers).map_err(|error| anyhow!(error))?;
-    let compress = CompressOptions { target, ..CompressOptions::smallest() };
-    let options = MinifierOptions { mangle: Some(mangle), compress: Some(compress) };
-    let minified = Minifier::new(options).minify(&allocator, &mut parsed.program);
-    let codegen = Codegen::new().with_options(CodegenOptions::minify()).with_scoping(minified.scoping);
-    Ok(codegen.build(&parsed.program).code.into_bytes())
 }
 
 /// Also rewrites what the oldest browsers lack, such as `light-dark()` and nested rules.

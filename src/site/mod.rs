@@ -5,6 +5,7 @@ mod analytics;
 mod assets;
 mod borrowed;
 mod built_in;
+mod bundle;
 mod capped;
 mod check;
 mod content;
@@ -18,7 +19,6 @@ mod feed;
 mod finish;
 mod front;
 mod headings;
-mod joined;
 mod links;
 mod markdown;
 mod memo;
@@ -32,14 +32,13 @@ mod placeholders;
 mod plain_file;
 mod publish;
 mod render;
-mod scripts;
+mod script_data;
 mod slash;
 mod static_files;
 mod tags;
 mod templates;
 mod trial;
 mod view;
-mod word_modules;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -48,6 +47,7 @@ use anyhow::Result;
 use jiff::civil::Date;
 use rayon::prelude::*;
 
+pub use bundle::is_in_bundle;
 pub use output::Output;
 pub use publish::Destination;
 pub use trial::Reader;
@@ -118,7 +118,7 @@ fn build_past_faults(
 
     let ((), assets) = rayon::join(
         || courses.update(&bank),
-        || Assets::new(static_files, data::bake(&bank, &settings, &editions)?),
+        || data::bake(&bank, &settings, &editions).map(|data| Assets::new(static_files, data)),
     );
     let assets = assets?;
     let games = Vec::from_iter(bank.games.iter().map(|game| GameSource {
@@ -131,6 +131,7 @@ fn build_past_faults(
     let shared = Shared {
         root,
         settings: &settings,
+        bank: &bank,
         editions: &editions,
         games: &games,
         assets: &assets,
@@ -143,8 +144,11 @@ fn build_past_faults(
     let mut output = Output::default();
     let draft_files = DraftFiles::find(&editions, settings.base_url.as_ref());
     let (mut stamps, mut links, mut feeds) = (BTreeMap::new(), Vec::new(), Vec::new());
-    let mut made = vec![(embed::SCRIPT.to_owned(), embed::script(&settings, &editions)?)];
-    made.extend(slash::scripts(&editions)?);
+    let mut made = vec![(
+        bundle::EMBED_SCRIPT.to_owned(),
+        embed::script(&assets.files.embed_script, &settings, &editions),
+    )];
+    made.extend(slash::scripts(&assets.files.slash_script, &editions));
     // An owner's file of the same name takes the place of any that the build makes.
     let is_free = |path: &str, output: &Output| !assets.has_root_file(path) && output.get(path).is_none();
     for edition in &editions {

@@ -17,9 +17,11 @@ use super::memo::Memo;
 use super::page::{Kind, Page};
 use super::pictures::Pictures;
 use super::placeholders::Placeholders;
+use super::script_data::ScriptData;
 use super::templates::Templates;
 use super::view::{GameSource, GameView};
 use super::{digest, markdown, minify_page, slash};
+use crate::bank::Bank;
 use crate::engine::Game;
 use crate::files::{Faults, NOT_FOUND_URL, nearest};
 use crate::settings::{BaseUrl, Settings};
@@ -40,6 +42,7 @@ pub fn stamp_comment(stamp: &str) -> String {
 pub struct Shared<'a> {
     pub root: &'a Path,
     pub settings: &'a Settings,
+    pub bank: &'a Bank,
     pub editions: &'a [Edition],
     pub games: &'a [GameSource<'a>],
     pub assets: &'a Assets,
@@ -62,10 +65,12 @@ pub struct Renderer<'a> {
 impl<'a> Renderer<'a> {
     pub fn new(shared: &'a Shared<'a>, edition: &'a Edition) -> Result<Self> {
         let settings = shared.settings;
+        let script_data = ScriptData { bank: shared.bank, settings, edition };
         let mut games = Vec::new();
         for source in shared.games {
             let mut view = GameView::new(source, edition)?;
             view.game["menu"] = menu(edition, Some(source.bank.settings.game));
+            view.game["script_data"] = script_data.excerpt(source.bank.settings.game)?.into();
             games.push(view);
         }
         let site = json!({
@@ -134,7 +139,6 @@ impl<'a> Renderer<'a> {
             "languages": self.languages(page),
             "slash_script": slash::link_from(page, settings),
             "game": null,
-            "play_modules": assets.files.scripts.to_preload(page.game),
             "page": {
                 "title": title,
                 "has_heading": body.heading.is_some(),
@@ -154,14 +158,8 @@ impl<'a> Renderer<'a> {
             context.insert("lesson", &lesson);
         }
         let html = self.templates.render_in(template, &context)?;
-        let known = Finish {
-            kind: page.kind,
-            game: page.game.unwrap_or(settings.games[0].game),
-            language: &edition.language,
-            assets: &assets_folder,
-            joins_styles: assets.files.joins_styles,
-            site: settings,
-        };
+        let known =
+            Finish { kind: page.kind, language: &edition.language, assets: &assets_folder, site: settings };
         let mut html = finish(&html, &known)
             .and_then(|html| mark_texts(html, &edition.borrowed))
             .and_then(|html| {

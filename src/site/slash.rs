@@ -5,23 +5,18 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::Result;
-
+use super::bundle::SLASH_SCRIPT;
 use super::edition::Edition;
-use super::minify;
 use super::page::Page;
-use crate::files::{NOT_FOUND_URL, Text};
+use crate::files::NOT_FOUND_URL;
 use crate::settings::{BaseUrl, Settings};
 
-pub const SCRIPT: &str = "add-slash.js";
-
 /// The path and the bytes of each copy.
-pub fn scripts(editions: &[Edition]) -> Result<Vec<(String, Vec<u8>)>> {
-    let code = minify::script(&Text { name: SCRIPT.into(), content: include_str!("add-slash.js").into() })?;
+pub fn scripts(code: &[u8], editions: &[Edition]) -> Vec<(String, Vec<u8>)> {
     let pages = editions.iter().flat_map(|edition| &edition.content.pages);
     let top_folders = pages.map(|page| page.url.find('/').map_or("", |end| &page.url[..=end]));
     let folders: BTreeSet<&str> = top_folders.collect();
-    Ok(folders.iter().map(|folder| (format!("{folder}{SCRIPT}"), code.clone())).collect())
+    folders.iter().map(|folder| (format!("{folder}{SLASH_SCRIPT}"), code.to_vec())).collect()
 }
 
 /// A folder above the home page is outside the site, so that page can link only by the site's own path.
@@ -29,7 +24,7 @@ pub fn link_from(page: &Page, settings: &Settings) -> Option<String> {
     let site_path = settings.base_url.as_ref().map(BaseUrl::path).filter(|&path| path != "/");
     match page.url.matches('/').count() {
         _ if page.route == NOT_FOUND_URL => None,
-        0 => Some(format!("{}{SCRIPT}", site_path?)),
-        depth => Some(format!("{}{SCRIPT}", "../".repeat(depth - 1))),
+        0 => Some(format!("{}{SLASH_SCRIPT}", site_path?)),
+        depth => Some(format!("{}{SLASH_SCRIPT}", "../".repeat(depth - 1))),
     }
 }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use lol_html::html_content::{Attribute, Element};
 use lol_html::{HtmlRewriter, Settings, doc_comments, doctype, element, end_tag};
 
-use super::slash;
+use super::bundle::SLASH_SCRIPT;
 
 /// minify-html recurses once for each level.
 const MAX_DEPTH: usize = 256;
@@ -102,17 +102,18 @@ fn brings_styles(element: &Element, assets: &str) -> bool {
     let is_ours = |attribute| {
         element
             .get_attribute(attribute)
-            .is_some_and(|link| link.starts_with(assets) || link.ends_with(slash::SCRIPT))
+            .is_some_and(|link| link.starts_with(assets) || link.ends_with(SLASH_SCRIPT))
     };
     let is_a_sheet =
         || element.get_attribute("rel").is_some_and(|rel| rel.to_lowercase().contains("stylesheet"));
+    let is_data = || element.get_attribute("type").is_some_and(|kind| kind == "application/json");
     // Browsers have their own `white-space` for the last two attributes, and for `listing` and `xmp`.
     let is_styling =
         |name: String| name.starts_with("on") || ["style", "contenteditable", "xml:space"].contains(&&*name);
     element.attributes().iter().map(Attribute::name).any(is_styling)
         || match element.tag_name().as_str() {
             "style" | "listing" | "xmp" => true,
-            "script" => !is_ours("src"),
+            "script" => !is_ours("src") && !is_data(),
             "link" => is_a_sheet() && !is_ours("href"),
             _ => false,
         }

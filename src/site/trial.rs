@@ -1,4 +1,4 @@
-//! The libraries that read scripts, styles and templates recurse without limit, and some input takes
+//! The libraries that read styles and templates recurse without limit, and some input takes
 //! them exponential time. Nothing can catch an overflowing stack, and counting brackets does not
 //! foresee one. So a process that can be spared reads each of the owner's files first.
 
@@ -22,7 +22,6 @@ const PATIENCE: Duration = Duration::from_secs(30);
 #[derive(Clone, Copy, Debug, ValueEnum)]
 #[value(rename_all = "verbatim")]
 pub enum Reader {
-    Script,
     Style,
     Template,
 }
@@ -56,7 +55,6 @@ impl Reader {
             process::exit(1);
         });
         on_stack(TRIAL_STACK_BYTES, || match self {
-            Self::Script => drop(minify::script(&text)),
             Self::Style => drop(minify::style(&text)),
             Self::Template => drop(Tera::new().add_raw_template("trial", &text.content)),
         })

@@ -7,6 +7,7 @@ use super::scan::Scan;
 use super::{Built, Found, Trouble};
 use crate::engine::Game;
 use crate::settings::BaseUrl;
+use crate::site::bundle::EMBED_SCRIPT;
 use crate::site::embed;
 use crate::site::links::{decoded, is_external, resolve, split};
 use crate::site::page::{Kind, Page};
@@ -53,7 +54,7 @@ impl<'a> Targets<'a> {
         all.extend(self.in_style(&scan.in_styles, from));
         // With another site's script, the puzzles are that site's.
         let is_foreign = |link: &String| is_external(link) && self.within_site(link).is_none();
-        if !scan.links.iter().any(|link| split(link).0.ends_with(embed::SCRIPT) && is_foreign(link)) {
+        if !scan.links.iter().any(|link| split(link).0.ends_with(EMBED_SCRIPT) && is_foreign(link)) {
             all.extend(scan.embeds.iter().filter_map(|embed| {
                 let trouble = puzzles::check_embed(&embed.attributes, self.built.bank).err()?;
                 Some(Found { noun: "embed", written: &embed.summary, trouble })

@@ -8,8 +8,8 @@ use lol_html::html_content::Element;
 use lol_html::{RewriteStrSettings, element, rewrite_str, text};
 
 use super::styles;
+use crate::site::bundle::GAME_SCRIPT;
 use crate::site::links::{LINK_ATTRIBUTES, LINK_SELECTOR, map_links};
-use crate::site::scripts::MAIN;
 
 const EMBED: &str = "<gridpress-puzzle";
 /// Those that name its puzzle.
@@ -69,7 +69,7 @@ impl Scan {
     }
 
     pub fn has_a_board(&self) -> bool {
-        self.links.iter().any(|link| link.ends_with(MAIN))
+        self.links.iter().any(|link| link.ends_with(GAME_SCRIPT))
     }
 }
 

@@ -7,11 +7,11 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde_json::json;
 
+use super::bundle::{EMBED_SCRIPT, PAGE_SCRIPTS, SLASH_SCRIPT, WORKER};
 use super::edition::Edition;
 use super::page::{Kind, OFFLINE_PAGE};
 use super::pictures::USUAL_PREVIEW;
-use super::static_files::GAME_PAGE_STYLES;
-use super::{Output, digest, embed, slash};
+use super::{Output, digest, embed};
 use crate::engine::Game;
 use crate::files::embedded_under;
 
@@ -26,9 +26,9 @@ type File<'a> = (&'a str, &'a [u8]);
 
 fn is_for_players(path: &str) -> bool {
     let is_for_other_sites =
-        [embed::SCRIPT, USUAL_PREVIEW].contains(&path) || path.rsplit('/').next() == Some(embed::PAGE);
+        [EMBED_SCRIPT, USUAL_PREVIEW].contains(&path) || path.rsplit('/').next() == Some(embed::PAGE);
     // The worker answers for these with the one at the root.
-    let is_a_copy = path.rsplit_once('/').is_some_and(|(_, name)| name == slash::SCRIPT);
+    let is_a_copy = path.rsplit_once('/').is_some_and(|(_, name)| name == SLASH_SCRIPT);
     !path.starts_with('.')
         && !path.contains("/.")
         && !FOR_HOSTS_AND_CRAWLERS.contains(&path)
@@ -39,14 +39,13 @@ fn is_for_players(path: &str) -> bool {
 /// `path` is within the assets folder.
 fn is_made_by_the_build(path: &str) -> bool {
     let is_baked = |(folder, _)| folder == "words" || Game::ALL.iter().any(|game| game.id() == folder);
-    path == GAME_PAGE_STYLES
-        || path.strip_prefix("data/").and_then(|inner| inner.split_once('/')).is_some_and(is_baked)
+    path.strip_prefix("data/").and_then(|inner| inner.split_once('/')).is_some_and(is_baked)
 }
 
 /// The home page, and any page with a board.
 fn is_played_on(html: &[u8], assets_folder: &str) -> bool {
     let html = String::from_utf8_lossy(html);
-    ["play", "extras"].iter().any(|scripts| html.contains(&format!("{assets_folder}js/{scripts}/")))
+    PAGE_SCRIPTS.iter().any(|script| html.contains(&format!("{assets_folder}{script}")))
 }
 
 /// The smallest, for as long as they fit.
@@ -111,5 +110,5 @@ pub fn add_worker(
     for pack in packs {
         output.add(pack.path, pack.bytes, "the offline copy".into())?;
     }
-    output.add("sw.js".into(), [preamble.as_bytes(), script].concat(), "the service worker".into())
+    output.add(WORKER.into(), [preamble.as_bytes(), script].concat(), "the service worker".into())
 }
