@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::ledger::{Seeds, upper_run};
 use super::{Bank, GameBank, Pool, Shelf};
 use crate::engine::{Game, Puzzle, STANDARD_TIERS};
-use crate::generate::{Choice, Made, try_seeds};
+use crate::generate::{Generated, Verdict, try_seeds};
 use crate::settings::GameSettings;
 
 impl Shelf {
@@ -86,20 +86,20 @@ impl Filler<'_> {
         let shortfall = |shelves: &[&mut Shelf]| shelves.iter().map(|shelf| shelf.shortfall()).sum();
         let generator = shelves[0].level.generator.clone();
         let is_upper = shelves[0].level.grade > STANDARD_TIERS;
-        let tiers = if is_upper { settings.game.tools().top_grade } else { STANDARD_TIERS };
+        let tiers = if is_upper { settings.game.publishing().top_grade } else { STANDARD_TIERS };
         seeds.grades.resize(seeds.grades.len().max(tiers.into()), 0);
-        try_seeds(&*generator, self.first_seed + seeds.tried(), shortfall(shelves), &mut |made| {
-            let Some(Made { puzzle, grade: Some(grade) }) = made else {
+        try_seeds(&*generator, self.first_seed + seeds.tried(), shortfall(shelves), &mut |outcome| {
+            let Some(Generated { puzzle, grade: Some(grade) }) = outcome else {
                 seeds.discarded += 1;
-                return Choice::Passed;
+                return Verdict::Rejected;
             };
             seeds.grades[usize::from(grade) - 1] += 1;
             match shelves.iter_mut().find(|shelf| shelf.level.grade == grade && shelf.shortfall() > 0) {
                 Some(shelf) if self.known.insert(puzzle.clone()) => shelf.pool_to_fill().push(puzzle),
-                _ => return Choice::Passed,
+                _ => return Verdict::Rejected,
             }
             (self.on_added)();
-            Choice::Kept { still_wanted: shortfall(shelves) }
+            Verdict::Accepted { still_wanted: shortfall(shelves) }
         })
     }
 }

@@ -38,7 +38,7 @@ impl Pool {
 
     pub(super) fn built_in_examples(game: Game) -> Result<Self> {
         let name = format!("bank/{} (built in)", examples_file(game));
-        Self::parse(name.into(), game.tools().built_in_examples, game)
+        Self::parse(name.into(), game.publishing().built_in_examples, game)
     }
 
     fn parse(path: PathBuf, content: &str, game: Game) -> Result<Self> {

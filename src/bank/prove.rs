@@ -31,7 +31,7 @@ impl Graded {
             Solutions::None => bail!("the puzzle has no solution"),
             Solutions::Several => bail!("the puzzle has more than one solution"),
         };
-        let second = (puzzle.game.tools().second_proof)(&puzzle.text())?;
+        let second = (puzzle.game.publishing().second_proof)(&puzzle.text())?;
         ensure!(
             second == [solution],
             "the two solvers disagree about this puzzle, which is a bug in gridpress"

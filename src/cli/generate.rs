@@ -11,7 +11,7 @@ use super::{Threads, progress_bar};
 use crate::console::tell;
 use crate::engine::Game;
 use crate::games::Request;
-use crate::generate::{Choice, try_seeds};
+use crate::generate::{Verdict, try_seeds};
 
 #[derive(Args)]
 pub struct Generate {
@@ -38,13 +38,13 @@ impl Generate {
         let count = batch.count as usize;
         let (progress, mut seen, mut lines) = (progress_bar(count)?, HashSet::new(), Vec::new());
         let mut next_seed = batch.seed;
-        let outcome = try_seeds(&*request.generator, batch.seed, count, &mut |made| {
+        let outcome = try_seeds(&*request.generator, batch.seed, count, &mut |outcome| {
             next_seed = next_seed.wrapping_add(1);
-            let text = made.filter(|made| made.grade == request.grade).map(|made| made.puzzle.text());
-            let Some(text) = text.filter(|text| seen.insert(text.clone())) else { return Choice::Passed };
+            let text = outcome.filter(|new| new.grade == request.grade).map(|new| new.puzzle.text());
+            let Some(text) = text.filter(|text| seen.insert(text.clone())) else { return Verdict::Rejected };
             lines.push(text);
             progress.inc(1);
-            Choice::Kept { still_wanted: count - lines.len() }
+            Verdict::Accepted { still_wanted: count - lines.len() }
         });
         drop(progress);
         outcome.with_context(|| format!("cannot make {count} such puzzles"))?;
@@ -63,7 +63,8 @@ struct GameCommand {
 
 impl Subcommand for GameCommand {
     fn augment_subcommands(command: Command) -> Command {
-        let of_game = |game: Game| Batch::augment_args((game.tools().add_flags)(Command::new(game.id())));
+        let of_game =
+            |game: Game| Batch::augment_args((game.publishing().add_flags)(Command::new(game.id())));
         command.subcommands(Game::ALL.map(of_game))
     }
 
@@ -80,7 +81,7 @@ impl FromArgMatches for GameCommand {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let named = matches.subcommand().and_then(|(name, flags)| Some((Game::named(name)?, flags)));
         let (game, flags) = named.ok_or_else(|| clap::Error::new(ErrorKind::MissingSubcommand))?;
-        Ok(Self { request: (game.tools().read_flags)(flags)?, batch: Batch::from_arg_matches(flags)? })
+        Ok(Self { request: (game.publishing().read_flags)(flags)?, batch: Batch::from_arg_matches(flags)? })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

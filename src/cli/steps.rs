@@ -139,8 +139,13 @@ impl Entry {
             place: step.place.into_iter().map(triple).collect(),
             strike: step.struck().map(triple).collect(),
             sentence: text(words.sentence(step, position)),
-            lines: step.evidence.lines.iter().map(|line| text(words.line(line, position.puzzle))).collect(),
-            depths: step.evidence.lines.iter().map(|line| line.depth).collect(),
+            lines: step
+                .evidence
+                .argument
+                .iter()
+                .map(|line| text(words.line(line, position.puzzle)))
+                .collect(),
+            depths: step.evidence.argument.iter().map(|line| line.depth).collect(),
         }
     }
 }

@@ -55,12 +55,12 @@ impl Board {
         for cell in step.scope(unaided.puzzle) {
             needed.push((cell, self.removed[cell.index()] & unaided.candidates(cell)));
         }
-        let lines = &step.evidence.lines;
+        let inferences = &step.evidence.argument;
         // A game's own wasm module has no rung that argues.
-        if cfg!(not(game_module)) && !lines.is_empty() {
+        if cfg!(not(game_module)) && !inferences.is_empty() {
             for (cell, digits) in &mut needed {
-                let reading = lines.iter().filter(|line| line.reads.0.contains(*cell));
-                *digits = *digits & reading.map(|line| line.reads.1).collect();
+                let reading = inferences.iter().filter(|inference| inference.reads.0.contains(*cell));
+                *digits = *digits & reading.map(|inference| inference.reads.1).collect();
             }
             needed.retain(|(_, digits)| !digits.is_empty());
             return needed;

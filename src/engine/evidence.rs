@@ -3,46 +3,7 @@
 use alloc::vec::Vec;
 
 use super::cages::{Filling, Total};
-use super::{Cell, Cells, Digit, Digits, Fact, Houses};
-
-/// The part that some cells play in a step. A name in the sentence has the role of its cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
-    /// Where to look: the houses and the cage that a pattern is found in.
-    Area,
-    /// The cells that already hold the digit to be placed.
-    Twin,
-    /// The pattern itself.
-    Base,
-    Fin,
-    Pivot,
-    FirstSet,
-    SecondSet,
-    ThirdSet,
-    True,
-    False,
-    /// What an argument starts from.
-    Supposed,
-    /// What a chain takes to be false on its way. It is not struck.
-    Denied,
-    /// What an argument's earlier lines have made true.
-    Trail,
-}
-
-impl Role {
-    /// Its class in the stylesheets, for the page's board, a lesson's picture and a sentence alike.
-    pub fn tint(self) -> &'static str {
-        match self {
-            Self::Area => "house",
-            Self::Twin => "twin",
-            Self::Base | Self::Pivot | Self::FirstSet | Self::True => "pattern",
-            Self::SecondSet | Self::Denied => "second",
-            Self::Fin | Self::ThirdSet | Self::Supposed => "fin",
-            Self::Trail => "trail",
-            Self::False => "struck",
-        }
-    }
-}
+use super::{Cell, Cells, Digit, Digits, Fact, Houses, Role};
 
 /// Some cells, and those of their candidates that matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,13 +21,13 @@ pub struct Link {
     pub is_strong: bool,
 }
 
-/// One line of an argument: a link of a chain, or an inference from a supposition.
+/// One part of an argument: a link of a chain, or something that follows from a supposition.
 #[derive(Clone, Debug, Default)]
-pub struct Line {
+pub struct Inference {
     /// A key of the wording's `[argument]` section.
     pub key: &'static str,
     pub facts: Vec<(&'static str, Option<Role>, Fact)>,
-    /// Earlier lines, counted from 1, and the digits, places or candidates that each has ruled out for this one.
+    /// Earlier ones, counted from 1, and the digits, places or candidates that each has ruled out for this one.
     pub losses: Vec<(usize, Fact)>,
     /// How many suppositions it is inside.
     pub depth: usize,
@@ -101,7 +62,7 @@ pub struct Evidence {
     /// The values of those of its rung's facts that cannot be read off the rest.
     pub named: Vec<(&'static str, Fact)>,
     /// The argument, where one sentence cannot hold it.
-    pub lines: Vec<Line>,
+    pub argument: Vec<Inference>,
 }
 
 impl Evidence {

@@ -13,8 +13,11 @@ mod grid;
 #[cfg(any(target_arch = "wasm32", test))]
 mod hint;
 mod ladder;
+mod path;
 mod position;
 mod puzzle;
+mod role;
+mod rung;
 pub mod rungs;
 mod search;
 mod sets;
@@ -31,18 +34,22 @@ mod working;
 pub use board::Board;
 pub use budget::{Budget, TooMuchWork};
 pub use cages::{Cage, Operation};
-pub use evidence::{Evidence, Line, Link, Mark, Role};
+pub use evidence::{Evidence, Inference, Link, Mark};
 pub use facts::{Fact, Facts, Phrase};
 pub use geometry::{Geometry, House, HouseKind, Layout};
 pub use grid::{Cell, Digit, Grid};
 #[cfg(any(target_arch = "wasm32", test))]
 pub use hint::Hint;
-pub use ladder::{HintLength, Ladder, Path, Rung, STANDARD_TIERS, joined, numbered, rung, without_drills};
+pub use ladder::{
+    CageRule, HintLength, Ladder, Tier, numbered, rung_count, standard_rung_count, without_drills,
+};
+pub use path::Path;
 pub use position::Position;
 pub use puzzle::{Game, Puzzle};
+pub use role::Role;
+pub use rung::{Rung, STANDARD_TIERS};
 pub use search::{Node, Solutions};
 pub use sets::{Cells, Digits, Houses};
-pub use settle::CageRule;
 pub use step::Step;
 #[cfg(any(target_arch = "wasm32", test))]
 pub use working::Working;

@@ -175,7 +175,7 @@ impl<'p> Position<'p> {
         fillings
     }
 
-    pub(super) fn kept_fillings(&self, cage: usize) -> &Fillings {
+    pub(super) fn stored_fillings(&self, cage: usize) -> &Fillings {
         &self.fillings[cage]
     }
 

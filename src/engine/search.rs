@@ -5,8 +5,7 @@ use alloc::vec::Vec;
 use super::budget::Budget;
 use super::cages::{Filling, Fillings, MAX_FILLINGS};
 use super::rungs::overhangs::implied_cages;
-use super::settle::CageRule;
-use super::{Cage, Cell, Cells, Digit, Digits, Grid, Operation, Position, Puzzle, TooMuchWork};
+use super::{Cage, CageRule, Cell, Cells, Digit, Digits, Grid, Operation, Position, Puzzle, TooMuchWork};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solutions {
@@ -68,9 +67,9 @@ pub trait Node: Clone {
         while self.propagate(budget) {
             budget.check()?;
             let Some((cell, digit)) = self.guess() else { return Ok(is_enough(&self)) };
-            let mut trial = self.clone();
-            trial.assume(cell, digit);
-            if trial.explore(budget, is_enough)? {
+            let mut branch = self.clone();
+            branch.assume(cell, digit);
+            if branch.explore(budget, is_enough)? {
                 return Ok(true);
             }
             self.rule_out(cell, digit);
@@ -138,7 +137,7 @@ impl Search<'_> {
     fn strike_by_held_digits(&mut self) -> bool {
         let (position, mut struck) = (&mut self.position, false);
         for (number, cage) in position.open_cages() {
-            let fillings = position.kept_fillings(number).all();
+            let fillings = position.stored_fillings(number).all();
             if core::mem::replace(&mut self.counts_seen[number], fillings.len()) == fillings.len() {
                 continue;
             }

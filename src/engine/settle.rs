@@ -7,16 +7,7 @@
 use core::mem::take;
 
 use super::walk::Walk;
-use super::{Cells, Ladder, Position, Rung, Step};
-
-/// How much of the cages' fillings to use.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum CageRule {
-    /// As `cage-digits` does.
-    Digits,
-    /// As `cage-placement` does.
-    Placement,
-}
+use super::{CageRule, Cells, Ladder, Position, Rung, Step};
 
 impl Position<'_> {
     /// Solves as far as the rungs up to `top_tier` can, and returns the highest tier that it needed.

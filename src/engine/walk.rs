@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
+use super::ladder::MOST_RUNGS;
 use super::step::Focus;
 use super::{Cells, Ladder, Position, Rung, Step, TooMuchWork};
 
-pub const MOST_RUNGS: usize = 48;
 const ALL_CELLS: Cells = Cells::square(9);
 
 pub struct Walk {
@@ -54,5 +54,13 @@ impl Walk {
     fn focus(&self, rung: &Rung) -> Focus {
         let changed = self.changed[rung.index];
         Focus { some_of: changed, none_of: Cells::NONE, rests_on_a_strike: changed != ALL_CELLS }
+    }
+}
+
+#[cfg(test)]
+impl Ladder {
+    /// The first step of a new walk.
+    pub fn next_step(&self, position: &Position) -> Result<Option<Step>, TooMuchWork> {
+        Walk::up(self).next_step(position)
     }
 }

@@ -1,9 +1,9 @@
-//! The working behind a step's sentence: every case, in lines that can each be checked on the board.
+//! The working behind a step's sentence: every case, in phrases that can each be checked on the board.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::cages::{Filling, Fillings, Overhang, Total, Way, combinations};
+use super::cages::{Combination, Filling, Fillings, Overhang, Total, combinations};
 use super::{Budget, Cage, Cell, Cells, Digit, Digits, Fact, Phrase, Position, Puzzle, Step};
 
 /// No list in a working is longer, nor any run of cases. The bank's puzzles stay within it.
@@ -11,20 +11,20 @@ const MOST_LISTED: usize = 400;
 /// With more fillings than this, a cage's combinations are not traced from an empty board.
 const MOST_TRACED: usize = 20_000;
 
-/// Its lines are those of the wording's `[working]` section.
+/// Its phrases are those of the wording's `[working]` section.
 pub struct Working<'a> {
     position: &'a Position<'a>,
-    lines: Vec<Phrase>,
+    phrases: Vec<Phrase>,
 }
 
 impl<'a> Working<'a> {
     /// Nothing for a step without a cage or a sum, whose sentence says it all.
     pub fn of_step(step: &Step, position: &'a Position) -> Vec<Phrase> {
-        let mut working = Self { position, lines: Vec::new() };
+        let mut working = Self { position, phrases: Vec::new() };
         if !step.evidence.region.is_empty() {
             working.overhang(step);
         }
-        let Some(number) = step.evidence.cage else { return working.lines };
+        let Some(number) = step.evidence.cage else { return working.phrases };
         let cage = &position.puzzle.cages[number];
         if let Some(total) = step.evidence.total {
             working.shares(total, position.geometry().cells_in(step.evidence.houses), number);
@@ -47,14 +47,14 @@ impl<'a> Working<'a> {
         } else if step.rung.id == "cage-placement" {
             step.struck().for_each(|(cell, digit)| working.suppose(number, cell, digit));
         }
-        working.lines
+        working.phrases
     }
 
     /// How a cage comes to have just the combinations that it has left.
     pub fn of_cage(number: usize, position: &'a Position) -> Vec<Phrase> {
-        let mut working = Self { position, lines: Vec::new() };
+        let mut working = Self { position, phrases: Vec::new() };
         working.trace(number);
-        working.lines
+        working.phrases
     }
 
     pub fn ways_left_in(number: usize, position: &Position) -> Fact {
@@ -63,10 +63,10 @@ impl<'a> Working<'a> {
     }
 
     fn say(&mut self, key: &'static str, values: Vec<(&'static str, Fact)>) {
-        self.lines.push(Phrase { key, values });
+        self.phrases.push(Phrase { key, values });
     }
 
-    fn ways_left(&self, number: usize) -> Vec<Way> {
+    fn ways_left(&self, number: usize) -> Vec<Combination> {
         combinations(self.position.puzzle.cages[number].operation, self.position.fillings(number))
     }
 
@@ -86,11 +86,11 @@ impl<'a> Working<'a> {
                 key,
                 vec![("cage", Fact::Cage(number)), ("placed", Fact::Digits(placed)), ("ways", listed)],
             );
-            ways.retain(|way| !left.contains(way));
+            ways.retain(|combination| !left.contains(combination));
             if ways.is_empty() {
                 return;
             }
-            self.rule_out(&Trial::of(cage, position), ways);
+            self.rule_out(&CageState::of(cage, position), ways);
         }
         if !left.is_empty() {
             let left = Self::ways_left_in(number, position);
@@ -100,36 +100,36 @@ impl<'a> Working<'a> {
 
     /// Why no combination can be written in with this digit in this cell.
     fn suppose(&mut self, number: usize, cell: Cell, digit: Digit) {
-        let mut trial = Trial::of(&self.position.puzzle.cages[number], self.position);
-        trial.placed.push(digit.value());
-        trial.empty -= Cells::of(cell);
-        trial.bar(cell, digit);
+        let mut state = CageState::of(&self.position.puzzle.cages[number], self.position);
+        state.placed.push(digit.value());
+        state.empty -= Cells::of(cell);
+        state.bar(cell, digit);
         let mut ways = self.ways_left(number);
-        ways.retain(|way| trial.rest_of(way).is_some());
+        ways.retain(|combination| state.rest_of(combination).is_some());
         let key = if ways.is_empty() { "suppose_unused" } else { "suppose" };
         self.say(
             key,
             vec![("cells", Fact::Cells(Cells::of(cell))), ("digits", Fact::Digits(Digits::of(digit)))],
         );
-        self.rule_out(&trial, ways);
+        self.rule_out(&state, ways);
     }
 
     /// For each dropped filling, what it takes from the rival, and why the rival cannot do without.
     fn clashes(&mut self, cage: &Cage, dropped: &[Filling], rival: usize) {
         for &filling in dropped.iter().take(MOST_LISTED) {
-            let mut trial = Trial::of(&self.position.puzzle.cages[rival], self.position);
+            let mut state = CageState::of(&self.position.puzzle.cages[rival], self.position);
             for (cell, digit) in cage.cells.iter().zip(filling.slots().filter_map(Digits::only)) {
-                trial.bar(cell, digit);
+                state.bar(cell, digit);
             }
-            let lost = |cell: Cell| (cell, self.position.candidates(cell) - trial.options[cell.index()]);
-            let strikes: Vec<_> = trial.empty.iter().map(lost).filter(|lost| !lost.1.is_empty()).collect();
+            let lost = |cell: Cell| (cell, self.position.candidates(cell) - state.options[cell.index()]);
+            let strikes: Vec<_> = state.empty.iter().map(lost).filter(|lost| !lost.1.is_empty()).collect();
             let values = vec![
                 ("cage_cells", Fact::Cells(cage.cells)),
                 ("ways", Fact::orders(&[filling], 1)),
                 ("lost", Fact::strikes(&strikes)),
             ];
             self.say("clash", values);
-            self.rule_out(&trial, self.ways_left(rival));
+            self.rule_out(&state, self.ways_left(rival));
         }
     }
 
@@ -179,24 +179,24 @@ impl<'a> Working<'a> {
         self.say(key, vec![("cage_cells", Fact::Cells(cage.cells)), ("ways", ways)]);
     }
 
-    /// One line for each obstacle, with all the combinations that it stops.
-    fn rule_out(&mut self, trial: &Trial, ways: Vec<Way>) {
-        let mut groups: Vec<(Phrase, Vec<Way>)> = Vec::new();
-        for way in ways {
-            let obstacle = trial.obstacle(&way);
+    /// One phrase for each obstacle, with all the combinations that it stops.
+    fn rule_out(&mut self, state: &CageState, ways: Vec<Combination>) {
+        let mut groups: Vec<(Phrase, Vec<Combination>)> = Vec::new();
+        for combination in ways {
+            let obstacle = state.obstacle(&combination);
             match groups.iter_mut().find(|group| group.0 == obstacle) {
-                Some(group) => group.1.push(way),
-                None => groups.push((obstacle, vec![way])),
+                Some(group) => group.1.push(combination),
+                None => groups.push((obstacle, vec![combination])),
             }
         }
-        for (line, ways) in groups {
-            self.lines.push(line.with("ways", Fact::combinations(trial.cage, ways, MOST_LISTED)));
+        for (obstacle, ways) in groups {
+            self.phrases.push(obstacle.with("ways", Fact::combinations(state.cage, ways, MOST_LISTED)));
         }
     }
 }
 
 /// A cage as it stands, or as it would stand after a supposition.
-struct Trial<'c> {
+struct CageState<'c> {
     cage: &'c Cage,
     puzzle: &'c Puzzle,
     placed: Vec<u32>,
@@ -204,7 +204,7 @@ struct Trial<'c> {
     options: [Digits; 81],
 }
 
-impl<'c> Trial<'c> {
+impl<'c> CageState<'c> {
     fn of(cage: &'c Cage, position: &Position<'c>) -> Self {
         let placed = cage.cells.iter().filter_map(|cell| position.grid()[cell]).map(Digit::value).collect();
         let options = core::array::from_fn(|index| position.candidates(Cell::from_index(index)));
@@ -219,8 +219,8 @@ impl<'c> Trial<'c> {
     }
 
     /// What a combination leaves for the empty cells, if it has the placed digits.
-    fn rest_of(&self, way: &[u32]) -> Option<Vec<Digit>> {
-        let mut rest = way.to_vec();
+    fn rest_of(&self, combination: &[u32]) -> Option<Vec<Digit>> {
+        let mut rest = combination.to_vec();
         for placed in &self.placed {
             rest.swap_remove(rest.iter().position(|value| value == placed)?);
         }
@@ -232,8 +232,8 @@ impl<'c> Trial<'c> {
     }
 
     /// The plainest reason why a combination that cannot be written in cannot be.
-    fn obstacle(&self, way: &[u32]) -> Phrase {
-        let rest = self.rest_of(way).unwrap_or_default();
+    fn obstacle(&self, combination: &[u32]) -> Phrase {
+        let rest = self.rest_of(combination).unwrap_or_default();
         let wanted: Digits = rest.iter().copied().collect();
         if let Some(digit) = wanted.iter().find(|&digit| self.places(Digits::of(digit)).is_empty()) {
             return Phrase { key: "not_placeable", values: vec![("digit", Fact::Digits(Digits::of(digit)))] };

@@ -1,13 +1,15 @@
 //! The games. Each is one folder, with a `DEFINITION`; the rest of the program asks only that.
 
 #[cfg(feature = "cli")]
-mod tools;
+mod publishing;
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
 #[cfg(feature = "cli")]
-pub use tools::{ExampleSource, LevelKeys, Request, Tools, boxed_geometry, grade_flag, within, wrong_usage};
+pub use publishing::{
+    ExampleSource, LevelKeys, Publishing, Request, boxed_geometry, grade_flag, within, wrong_usage,
+};
 
 use crate::engine::{Game, Ladder, Puzzle};
 use crate::notation::{self, Fault, Located, Notation, ReadError};
@@ -26,7 +28,7 @@ macro_rules! register {
         const WHOLE_LADDERS: &[&Ladder] = &[$($name::DEFINITION.whole_ladder),*];
         const NOTATIONS: &[&dyn Notation] = &[$($name::DEFINITION.notation),*];
         #[cfg(feature = "cli")]
-        const TOOLS: &[Tools] = &[$($name::DEFINITION.tools),*];
+        const PUBLISHING: &[Publishing] = &[$($name::DEFINITION.publishing),*];
     };
 }
 
@@ -38,7 +40,7 @@ pub struct Definition {
     pub whole_ladder: &'static Ladder,
     pub notation: &'static dyn Notation,
     #[cfg(feature = "cli")]
-    pub tools: Tools,
+    pub publishing: Publishing,
 }
 
 /// All that it takes to solve a game's puzzles as far as the standard ladder goes.
@@ -78,8 +80,8 @@ impl Game {
     }
 
     #[cfg(feature = "cli")]
-    pub fn tools(self) -> &'static Tools {
-        &TOOLS[self.index()]
+    pub fn publishing(self) -> &'static Publishing {
+        &PUBLISHING[self.index()]
     }
 }
 

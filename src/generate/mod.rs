@@ -8,7 +8,7 @@ mod tests;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-pub use seeds::{Choice, try_seeds};
+pub use seeds::{Verdict, try_seeds};
 pub use solution::{pick, random_solution};
 
 use crate::engine::Puzzle;
@@ -19,7 +19,7 @@ pub trait Generator: Send + Sync {
     fn size(&self) -> usize;
 
     /// None if the seed is discarded.
-    fn make(&self, rng: &mut ChaCha8Rng) -> Option<Made>;
+    fn make(&self, rng: &mut ChaCha8Rng) -> Option<Generated>;
 
     /// How many seeds in a row may give nothing new before the request is taken to be impossible.
     fn patience(&self) -> u64;
@@ -34,12 +34,12 @@ pub trait Generator: Send + Sync {
         true
     }
 
-    fn try_seed(&self, seed: u64) -> Option<Made> {
+    fn try_seed(&self, seed: u64) -> Option<Generated> {
         self.make(&mut ChaCha8Rng::seed_from_u64(seed))
     }
 }
 
-pub struct Made {
+pub struct Generated {
     pub puzzle: Puzzle,
     /// None if it was not graded.
     pub grade: Option<u8>,

@@ -7,15 +7,15 @@ use std::sync::mpsc::sync_channel;
 
 use anyhow::{Result, bail};
 
-use super::{Generator, Made};
+use super::{Generated, Generator};
 
 /// How far the other threads may get ahead of the choosing, in batches each.
 const BATCHES_IN_HAND: usize = 64;
 
 /// What became of one seed's puzzle.
-pub enum Choice {
-    Passed,
-    Kept { still_wanted: usize },
+pub enum Verdict {
+    Rejected,
+    Accepted { still_wanted: usize },
 }
 
 /// Shows `choose` what each seed from `first_seed` on gives, in order, until it wants no more.
@@ -23,7 +23,7 @@ pub fn try_seeds(
     generator: &dyn Generator,
     first_seed: u64,
     wanted: usize,
-    choose: &mut dyn FnMut(Option<Made>) -> Choice,
+    choose: &mut dyn FnMut(Option<Generated>) -> Verdict,
 ) -> Result<()> {
     if wanted == 0 {
         return Ok(());
@@ -48,20 +48,23 @@ pub fn try_seeds(
 }
 
 fn offer(
-    outcomes: impl Iterator<Item = Option<Made>>,
+    outcomes: impl Iterator<Item = Option<Generated>>,
     patience: u64,
-    choose: &mut dyn FnMut(Option<Made>) -> Choice,
+    choose: &mut dyn FnMut(Option<Generated>) -> Verdict,
 ) -> Result<()> {
-    let (mut kept, mut dry) = (0_u64, 0);
-    for made in outcomes {
-        match choose(made) {
-            Choice::Kept { still_wanted: 0 } => break,
-            Choice::Kept { .. } => (kept, dry) = (kept + 1, 0),
-            Choice::Passed => dry += 1,
+    let (mut accepted, mut rejected_in_a_row) = (0_u64, 0);
+    for outcome in outcomes {
+        match choose(outcome) {
+            Verdict::Accepted { still_wanted: 0 } => break,
+            Verdict::Accepted { .. } => {
+                accepted += 1;
+                rejected_in_a_row = 0;
+            }
+            Verdict::Rejected => rejected_in_a_row += 1,
         }
-        if dry == patience {
+        if rejected_in_a_row == patience {
             bail!(
-                "found {kept}, and then {dry} seeds in a row gave no new puzzle; so many of this size, grade and kind of cage may not exist"
+                "found {accepted}, and then {patience} seeds in a row gave no new puzzle; so many of this size, grade and kind of cage may not exist"
             );
         }
     }
@@ -79,7 +82,7 @@ struct Seeds<'a> {
 struct Batch {
     /// How many seeds come before them.
     start: u64,
-    outcomes: Vec<Option<Made>>,
+    outcomes: Vec<Option<Generated>>,
 }
 
 impl Seeds<'_> {
@@ -93,7 +96,7 @@ impl Seeds<'_> {
 }
 
 /// Each seed's outcome in turn, without end, from batches that come in any order.
-fn in_order(any_batch: impl Fn() -> Batch) -> impl Iterator<Item = Option<Made>> {
+fn in_order(any_batch: impl Fn() -> Batch) -> impl Iterator<Item = Option<Generated>> {
     let (mut early, mut due) = (BTreeMap::new(), 0);
     let next_outcomes = move || {
         while !early.contains_key(&due) {

@@ -2,7 +2,7 @@
 
 use rayon::ThreadPoolBuilder;
 
-use super::{Choice, Generator, Made, try_seeds};
+use super::{Generated, Generator, Verdict, try_seeds};
 use crate::engine::tests::bank;
 use crate::engine::{Cell, Geometry, Operation, Path, Puzzle, Solutions};
 use crate::games::calcudoku::generator::Recipe;
@@ -24,11 +24,11 @@ fn levels() -> [Recipe; 4] {
 fn distinct(generator: &dyn Generator, count: usize) -> anyhow::Result<Vec<Puzzle>> {
     let mut puzzles = Vec::new();
     try_seeds(generator, 1, count, &mut |made| match made {
-        Some(Made { puzzle, .. }) if !puzzles.contains(&puzzle) => {
+        Some(Generated { puzzle, .. }) if !puzzles.contains(&puzzle) => {
             puzzles.push(puzzle);
-            Choice::Kept { still_wanted: count - puzzles.len() }
+            Verdict::Accepted { still_wanted: count - puzzles.len() }
         }
-        _ => Choice::Passed,
+        _ => Verdict::Rejected,
     })?;
     Ok(puzzles)
 }

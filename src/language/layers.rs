@@ -132,7 +132,7 @@ fn translation_folder(language: &Language) -> Option<String> {
 fn lent_lessons(files: &Files) -> Files {
     let (english, mut lent) = (embedded_under("content"), Files::new());
     for game in Game::ALL {
-        let Some(lender) = game.tools().borrows_lessons_from else { continue };
+        let Some(lender) = game.publishing().borrows_lessons_from else { continue };
         for rung in game.ladder().rungs {
             let path = lesson_path(game, rung);
             if let Some(lesson) =

@@ -131,7 +131,7 @@ fn clutter(position: &Position, step: &Step) -> usize {
         + 3 * step.strikes.len()
         + 10 * evidence.houses.len()
         + 25 * large_numbers
-        + 15 * evidence.lines.len()
+        + 15 * evidence.argument.len()
         + if step.rung.is_upper() { 10 * evidence.cells().len() } else { 0 }
         + 100 * usize::from(is_trivial)
 }

@@ -15,8 +15,8 @@ const FIRST_SEED: u64 = 1 << 62;
 const ROUNDS: RangeInclusive<u64> = 10..=30;
 
 pub fn search_for_examples(game: Game) -> Vec<Puzzle> {
-    let mut course = search(game, &(game.tools().example_sources)(), ROUNDS);
-    let built_in = games::read(game.tools().built_in_examples).unwrap_or_default();
+    let mut course = search(game, &(game.publishing().example_sources)(), ROUNDS);
+    let built_in = games::read(game.publishing().built_in_examples).unwrap_or_default();
     course.fill_gaps(&built_in.iter().map(|found| &found.puzzle).collect::<Vec<_>>());
     let mut puzzles = Vec::new();
     for example in course.lessons.into_iter().flatten() {

@@ -16,7 +16,7 @@ fn course_from(game: Game, puzzles: &[Puzzle]) -> Course {
 #[test]
 fn in_every_lesson_and_drill_the_rung_is_the_next_step_and_agrees_with_the_solution() {
     for game in Game::ALL {
-        let course = course_from(game, &puzzles_in(game.tools().built_in_examples));
+        let course = course_from(game, &puzzles_in(game.publishing().built_in_examples));
         for rung in game.ladder().rungs {
             assert_eq!(course.examples(rung).len(), examples_wanted(rung), "{}", rung.id);
             for example in course.examples(rung) {
@@ -32,7 +32,7 @@ fn in_every_lesson_and_drill_the_rung_is_the_next_step_and_agrees_with_the_solut
 
 #[test]
 fn gaps_are_filled_after_a_sites_own_examples() {
-    let (own, built_in) = (&bank(sudoku::GAME)[..2], puzzles_in(sudoku::GAME.tools().built_in_examples));
+    let (own, built_in) = (&bank(sudoku::GAME)[..2], puzzles_in(sudoku::GAME.publishing().built_in_examples));
     let mut course = course_from(sudoku::GAME, own);
     assert!(!course.is_complete());
     course.fill_gaps(&built_in.iter().collect::<Vec<_>>());

@@ -2,8 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::reader::{Located, TITLE_REACH};
-use super::{Fault, ReadError};
+use super::{Fault, Located, ReadError, TITLE_REACH};
 use crate::engine::{Puzzle, Solutions};
 
 /// Puts each grid of givens into the map before or after it. `maps` are the maps' lines, in order.

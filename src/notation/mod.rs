@@ -27,17 +27,27 @@ use core::ops::Range;
 pub use fault::{CageName, Fault, ReadError};
 use letter_map::LetterMap;
 pub use map_game::Claim;
-pub use reader::{Located, read};
+pub use reader::read;
 pub use tidy::{only_field, without_comment};
 pub use tokens::is_date;
 
 use crate::engine::{Cell, Cells, Digit, Digits, Game, Grid, Puzzle};
+
+/// A grid's title may have a gap, a rule and a row of column names below it.
+const TITLE_REACH: usize = 4;
 
 /// The puzzles in a line from left to right, each with the bytes that it takes.
 pub type Finds = Vec<(Range<usize>, Puzzle)>;
 
 /// A puzzle, and the indexes of the lines that it takes.
 pub type Block = (Puzzle, Range<usize>);
+
+pub struct Located {
+    /// Where the puzzle starts, from 1.
+    pub line: usize,
+    pub puzzle: Puzzle,
+    pub progress: Option<Progress>,
+}
 
 /// How far a game had got, where its text says so.
 #[derive(Clone, Debug, PartialEq)]

@@ -9,21 +9,13 @@ use super::leftovers::Leftovers;
 use super::map_game::{self, Hints};
 use super::stages::{Sighting, Starts, is_regions, is_small_and_idle};
 use super::{
-    Block, Fault, Finds, Notation, Notes, Progress, ReadError, givens, ids, letter_map, links, tidy,
+    Block, Fault, Finds, Located, Notation, Notes, ReadError, TITLE_REACH, givens, ids, letter_map, links,
+    tidy,
 };
 use crate::engine::{Game, Puzzle};
 
 /// Each line costs memory and time, however little is on it.
 const MOST_LINES: usize = 1_000_000;
-/// A grid's title may have a gap, a rule and a row of column names below it.
-pub const TITLE_REACH: usize = 4;
-
-pub struct Located {
-    /// Where the puzzle starts, from 1.
-    pub line: usize,
-    pub puzzle: Puzzle,
-    pub progress: Option<Progress>,
-}
 
 /// `game` settles a map that could be of two games.
 pub fn read(text: &str, notations: &[&dyn Notation], game: Option<Game>) -> Result<Vec<Located>, ReadError> {

@@ -3,8 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::Progress;
-use super::reader::Located;
+use super::{Located, Progress};
 use crate::engine::{Cell, Cells, Digits, Puzzle};
 
 /// No 9×9 without cages has fewer givens, and a grid with only a few could be part of any other.

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::fonts::Style;
+use super::face::Style;
 use super::gallery::Gallery;
 use super::paragraph::{LEADING, Paragraph, SHRINKING};
 use super::sheet::{Align, Frame, Sheet};

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use super::fonts::Style;
+use super::face::Style;
 use super::paragraph::LEADING;
 use super::sheet::{Align, Frame, Sheet};
 use super::standards::{SMALLEST_TYPE, small_type};
@@ -131,7 +131,7 @@ impl<'a> Gallery<'a> {
     }
 
     fn width_in_one_line(&self, label: &Label) -> f32 {
-        self.press.fonts.line(Style::Bold, &label.to_string()).width * self.label_size()
+        self.press.fonts.shaped(Style::Bold, &label.to_string()).width * self.label_size()
     }
 
     fn slot(&self, room: Frame, index: usize) -> Frame {

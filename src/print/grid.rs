@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use anyhow::{Result, ensure};
 
-use super::fonts::Style;
+use super::face::Style;
 use super::paper::{GRID_WIDTHS, MILLIMETRE, Paper};
-use super::shaping::Line;
-use super::sheet::{CAPITAL_HEIGHT, Mark, Point, Sheet};
+use super::shaping::ShapedText;
+use super::sheet::{CAPITAL_HEIGHT, Element, Point, Sheet};
 use super::standards::{SMALLEST_TYPE, THINNEST_LINE, Typeset, small_type};
 use super::{Part, Press, Printed};
 use crate::draw::picture::{CELL, CLUE_SIZE, Ink, Picture, Shape};
@@ -88,7 +88,7 @@ impl Press {
                         _ => lines.collect(),
                     };
                     let weight = if *ink == Ink::ThickLine { thick } else { thin };
-                    sheet.marks.push(Mark::Lines { ends, weight });
+                    sheet.elements.push(Element::Strokes { ends, weight });
                 }
                 Shape::Texts { texts, .. } if *ink == Ink::Clue => {
                     for (point, text) in texts {
@@ -96,7 +96,7 @@ impl Press {
                         let (x, baseline) = place(*point);
                         let mut top = baseline - CLUE_SIZE as f32 * scale * CAPITAL_HEIGHT;
                         for (line, size) in self.clue_lines(text, scale) {
-                            sheet.marks.push(Mark::Text {
+                            sheet.elements.push(Element::Text {
                                 line,
                                 size,
                                 start: (x, top + size * CAPITAL_HEIGHT),
@@ -109,9 +109,9 @@ impl Press {
                     let style = if *ink == Ink::Given { Style::BoldFigures } else { Style::Figures };
                     let size = *size as f32 * scale;
                     for (point, text) in texts {
-                        let (line, (x, y)) = (self.fonts.line(style, text), place(*point));
+                        let (line, (x, y)) = (self.fonts.shaped(style, text), place(*point));
                         let start = (x - line.width * size / 2.0, y);
-                        sheet.marks.push(Mark::Text { line, size, start });
+                        sheet.elements.push(Element::Text { line, size, start });
                     }
                 }
             }
@@ -134,7 +134,7 @@ impl Press {
     }
 
     /// A clue that is too long to be read on one line has its sign under its number.
-    fn clue_lines(&self, text: &str, scale: f32) -> Vec<(Rc<Line>, f32)> {
+    fn clue_lines(&self, text: &str, scale: f32) -> Vec<(Rc<ShapedText>, f32)> {
         let whole = self.clue(text, scale);
         let (number, sign) = text.split_at(text.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(0));
         if whole.1 >= SMALLEST_TYPE || LARGEST_CLUE * scale < SMALLEST_TYPE || number.is_empty() {
@@ -144,9 +144,9 @@ impl Press {
     }
 
     /// On one line, with its size.
-    fn clue(&self, text: &str, scale: f32) -> (Rc<Line>, f32) {
+    fn clue(&self, text: &str, scale: f32) -> (Rc<ShapedText>, f32) {
         let line =
-            self.fonts.line(if self.is_large_print { Style::BoldFigures } else { Style::Figures }, text);
+            self.fonts.shaped(if self.is_large_print { Style::BoldFigures } else { Style::Figures }, text);
         let largest = LARGEST_CLUE.min(CLUE_ROOM / line.width) * scale;
         (line, (CLUE_SIZE as f32 * scale).max(SMALLEST_TYPE).min(largest))
     }

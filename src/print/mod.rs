@@ -4,6 +4,7 @@
 
 mod book;
 mod booklet;
+mod face;
 mod fonts;
 mod gallery;
 mod grid;

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::fonts::{Fonts, Style};
-use super::shaping::Line;
+use super::face::Style;
+use super::fonts::Fonts;
+use super::shaping::ShapedText;
 
 /// In ems.
 pub const LEADING: f32 = 1.4;
@@ -15,7 +16,7 @@ pub const SHRINKING: f32 = 0.96;
 const NARROWING: f32 = 0.97;
 
 pub struct Paragraph {
-    pub lines: Vec<Rc<Line>>,
+    pub lines: Vec<Rc<ShapedText>>,
     pub size: f32,
     /// From one baseline to the next.
     pub leading: f32,
@@ -40,7 +41,7 @@ struct Word<'a> {
 
 impl Fonts {
     pub(super) fn one_line(&self, text: &str, style: Style, size: f32, width: f32) -> Paragraph {
-        let line = self.line(style, &with_single_spaces(text));
+        let line = self.shaped(style, &with_single_spaces(text));
         Paragraph { size: size.min(width / line.width), lines: vec![line], leading: size * LEADING }
     }
 
@@ -61,7 +62,7 @@ impl Fonts {
             size *= SHRINKING;
         }
         let lines = wrap(&words, width / size);
-        let lines: Vec<_> = lines.iter().map(|line| self.line(style, line.trim_end())).collect();
+        let lines: Vec<_> = lines.iter().map(|line| self.shaped(style, line.trim_end())).collect();
         // Kerning makes a whole line a little wider or narrower than its words.
         let size = lines.iter().map(|line| width / line.width).fold(size, f32::min);
         Paragraph { lines, size, leading: size * leading }
@@ -84,7 +85,8 @@ impl Fonts {
         let mut start = 0;
         let word = |(end, _)| {
             let text = &text[std::mem::replace(&mut start, end)..end];
-            let [width, width_with_space] = [text.trim_end(), text].map(|text| self.line(style, text).width);
+            let [width, width_with_space] =
+                [text.trim_end(), text].map(|text| self.shaped(style, text).width);
             Word { text, width, width_with_space }
         };
         unicode_linebreak::linebreaks(text).map(word).collect()

@@ -12,7 +12,7 @@ use krilla::{Document, SerializeSettings};
 
 use super::Press;
 use super::paper::Paper;
-use super::sheet::{Mark, Sheet};
+use super::sheet::{Element, Sheet};
 
 pub const PRODUCER: &str = "gridpress";
 
@@ -47,7 +47,7 @@ impl Press {
             let mut page =
                 document.start_page_with(settings.with_trim_box(Rect::from_xywh(0.0, 0.0, width, height)));
             let mut surface = page.surface();
-            sheet.marks.iter().for_each(|mark| draw(&mut surface, mark, lettering));
+            sheet.elements.iter().for_each(|element| draw(&mut surface, element, lettering));
         }
         document.finish().map_err(|error| self.explain(error))
     }
@@ -63,10 +63,10 @@ impl Press {
 }
 
 /// In grey's black, which a press prints with one ink, and not red, green and blue's.
-fn draw(surface: &mut Surface, mark: &Mark, lettering: Lettering) {
+fn draw(surface: &mut Surface, element: &Element, lettering: Lettering) {
     let paint = luma::Color::black().into();
-    match mark {
-        Mark::Text { line, size, start } => {
+    match element {
+        Element::Text { line, size, start } => {
             surface.set_stroke(None);
             surface.set_fill(Some(Fill { paint, ..Fill::default() }));
             let mut pen = Point::from_xy(start.0, start.1);
@@ -76,7 +76,7 @@ fn draw(surface: &mut Surface, mark: &Mark, lettering: Lettering) {
                 pen.x += run.width() * size;
             }
         }
-        Mark::Lines { ends, weight } => {
+        Element::Strokes { ends, weight } => {
             let mut path = PathBuilder::new();
             for (from, to) in ends {
                 path.move_to(from.0, from.1);

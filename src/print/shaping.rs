@@ -9,13 +9,13 @@ use krilla::text::{GlyphId, KrillaGlyph};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_normalization::UnicodeNormalization;
 
-use super::fonts::{Face, Style};
+use super::face::{Face, Style};
 use crate::language::Language;
 
 /// What a font gives for a letter that it lacks.
 const NO_GLYPH: u32 = 0;
 
-pub struct Line {
+pub struct ShapedText {
     pub text: String,
     /// From left to right.
     pub runs: Vec<Run>,
@@ -29,7 +29,7 @@ pub struct Run {
     pub glyphs: Vec<KrillaGlyph>,
 }
 
-impl Line {
+impl ShapedText {
     pub fn shape(text: &str, style: Style, faces: &[&Rc<Face>], language: &Language) -> Self {
         let text: String = text.nfc().collect();
         let mut runs = Vec::new();

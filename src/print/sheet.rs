@@ -1,10 +1,10 @@
-//! One page: its texts and its lines, all in black.
+//! One page: its texts and its strokes, all in black.
 
 use std::rc::Rc;
 
 use super::paper::Paper;
 use super::paragraph::Paragraph;
-use super::shaping::Line;
+use super::shaping::ShapedText;
 
 /// As a share of the type size, for the built-in fonts.
 pub const CAPITAL_HEIGHT: f32 = 0.72;
@@ -40,23 +40,23 @@ pub enum Align {
 }
 
 #[derive(Clone)]
-pub enum Mark {
+pub enum Element {
     /// `start` is the left end of the baseline.
-    Text { line: Rc<Line>, size: f32, start: Point },
+    Text { line: Rc<ShapedText>, size: f32, start: Point },
     /// With square ends, so that they meet at corners.
-    Lines { ends: Vec<(Point, Point)>, weight: f32 },
+    Strokes { ends: Vec<(Point, Point)>, weight: f32 },
 }
 
 #[derive(Clone)]
 pub struct Sheet {
     pub(super) paper: Paper,
     is_mirrored: bool,
-    pub(super) marks: Vec<Mark>,
+    pub(super) elements: Vec<Element>,
 }
 
 impl Sheet {
     pub(super) fn new(paper: Paper, is_mirrored: bool) -> Self {
-        Self { paper, is_mirrored, marks: Vec::new() }
+        Self { paper, is_mirrored, elements: Vec::new() }
     }
 
     /// On the paper, of something this wide.
@@ -75,7 +75,7 @@ impl Sheet {
         for (index, line) in paragraph.lines.iter().enumerate() {
             let baseline = frame.top + index as f32 * leading + (leading + size * CAPITAL_HEIGHT) / 2.0;
             let start = (self.left_edge(frame, line.width * size, align), baseline);
-            self.marks.push(Mark::Text { line: line.clone(), size, start });
+            self.elements.push(Element::Text { line: line.clone(), size, start });
         }
         frame.below(paragraph.height())
     }
@@ -83,13 +83,14 @@ impl Sheet {
     /// Along the frame's top.
     pub(super) fn rule(&mut self, frame: Frame, length: f32, align: Align, weight: f32) {
         let left = self.left_edge(frame, length, align);
-        self.marks.push(Mark::Lines { ends: vec![((left, frame.top), (left + length, frame.top))], weight });
+        self.elements
+            .push(Element::Strokes { ends: vec![((left, frame.top), (left + length, frame.top))], weight });
     }
 
     /// Its size, and what it says.
     pub(super) fn smallest_text(&self) -> Option<(f32, &str)> {
-        let texts = self.marks.iter().filter_map(|mark| match mark {
-            Mark::Text { line, size, .. } if !line.text.is_empty() => Some((*size, line.text.as_str())),
+        let texts = self.elements.iter().filter_map(|element| match element {
+            Element::Text { line, size, .. } if !line.text.is_empty() => Some((*size, line.text.as_str())),
             _ => None,
         });
         texts.min_by(|a, b| a.0.total_cmp(&b.0))
@@ -102,9 +103,9 @@ impl Sheet {
 
     /// The first letter that no font has, and the line that it is in.
     pub(super) fn missing_letter(&self) -> Option<(char, &str)> {
-        self.marks.iter().find_map(|mark| match mark {
-            Mark::Text { line, .. } => Some((line.missing_letter()?, line.text.as_str())),
-            Mark::Lines { .. } => None,
+        self.elements.iter().find_map(|element| match element {
+            Element::Text { line, .. } => Some((line.missing_letter()?, line.text.as_str())),
+            Element::Strokes { .. } => None,
         })
     }
 }

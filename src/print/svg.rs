@@ -8,18 +8,18 @@ use skrifa::outline::OutlinePen;
 use skrifa::{GlyphId, MetadataProvider};
 
 use super::paper::{MILLIMETRE, Paper};
-use super::shaping::Line;
-use super::sheet::{Mark, Point, Sheet};
+use super::shaping::ShapedText;
+use super::sheet::{Element, Point, Sheet};
 
 impl Sheet {
     /// The title is not drawn. Screen readers and browsers' tabs show it.
     pub fn svg(&self, title: &str) -> Result<String> {
         let mut outlines = Path::default();
         let mut strokes = String::new();
-        for mark in &self.marks {
-            match mark {
-                Mark::Text { line, size, start } => outlines.trace(line, *size, *start)?,
-                Mark::Lines { ends, weight } => {
+        for element in &self.elements {
+            match element {
+                Element::Text { line, size, start } => outlines.trace(line, *size, *start)?,
+                Element::Strokes { ends, weight } => {
                     let mut path = Path::default();
                     for &(from, to) in ends {
                         path.add('M', &[from]);
@@ -63,7 +63,7 @@ impl Path {
         self.0.push_str(&points.join(" "));
     }
 
-    fn trace(&mut self, line: &Line, size: f32, (mut left, baseline): Point) -> Result<()> {
+    fn trace(&mut self, line: &ShapedText, size: f32, (mut left, baseline): Point) -> Result<()> {
         for run in &line.runs {
             let (outlines, scale) = (run.face.font().outline_glyphs(), size / run.face.in_pdf.units_per_em());
             for glyph in &run.glyphs {

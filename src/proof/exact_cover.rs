@@ -104,10 +104,10 @@ impl ExactCover {
         let group = state.open[place];
         for option in group.first..group.first + group.count {
             if self.covers.len() < ENOUGH {
-                let mut trial = state.clone();
-                trial.open[place] = self.summed_up(Group { first: option, count: 1, ..group });
-                trial.labels[group.number] = self.options[option].label;
-                self.go_deeper(trial, narrow)?;
+                let mut branch = state.clone();
+                branch.open[place] = self.summed_up(Group { first: option, count: 1, ..group });
+                branch.labels[group.number] = self.options[option].label;
+                self.go_deeper(branch, narrow)?;
             }
         }
         Ok(())

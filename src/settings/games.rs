@@ -88,7 +88,7 @@ struct LevelRow {
 
 impl GameTable {
     pub fn default_for(game: Game) -> Result<Self> {
-        Ok(toml::from_str(game.tools().default_settings)?)
+        Ok(toml::from_str(game.publishing().default_settings)?)
     }
 
     pub fn is_on(&self) -> bool {
@@ -142,7 +142,7 @@ impl LevelRow {
         let id = self.id.0.clone();
         ensure!(id == id.to_lowercase() && !id.contains('.'), "a level's `id` is lower case, with no dot");
         ensure!(earlier.iter().all(|level| level.id != id), "two levels have the id `{id}`");
-        within("grade", self.grade.into(), 1..=game.tools().top_grade.into())?;
+        within("grade", self.grade.into(), 1..=game.publishing().top_grade.into())?;
         ensure!(practice > 0 || self.practice.is_none(), no_practice(game));
         let count = |name, own: Option<usize>, usual| {
             own.map_or(Ok(usual), |own| within(name, own, 1..=MOST_PUZZLES_IN_A_POOL))
@@ -153,7 +153,7 @@ impl LevelRow {
         let operations = self.operations.clone();
         let keys =
             LevelKeys { grade, size, operations, hide_operations, max_cage, min_largest_cage, max_singles };
-        let generator = (game.tools().level_generator)(&keys)?;
+        let generator = (game.publishing().level_generator)(&keys)?;
         let name = self.name.clone().unwrap_or_else(|| id.clone());
         Ok(Level { id, name, about: self.about.clone(), grade, dailies, practice, generator })
     }

@@ -128,7 +128,7 @@ fn figure(source: &GameSource, rung: &Rung, words: &Words) -> Result<Value> {
     })?;
     let (position, step) = example.replay()?;
     let picture = Picture::of_step(&position, &step);
-    let lines = || step.evidence.lines.iter();
+    let lines = || step.evidence.argument.iter();
     Ok(json!({
         "svg": picture.svg(),
         "view_box": picture.view_box(),

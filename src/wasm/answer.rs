@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 
 use super::json::Json;
 use crate::engine::{
-    Cell, Cells, Digit, Digits, Fact, Facts, Grid, Houses, Ladder, Line, Link, Mark, Operation, Path, Phrase,
-    Position, Puzzle, Role, Step,
+    Cell, Cells, Digit, Digits, Fact, Facts, Grid, Houses, Inference, Ladder, Link, Mark, Operation, Path,
+    Phrase, Position, Puzzle, Role, Step,
 };
 
 pub struct Answer<'p> {
@@ -84,7 +84,7 @@ impl Answer<'_> {
             out.facts(&Facts::of(step, position));
             if cfg!(upper_module) && step.rung.is_upper() {
                 out.key("lines")
-                    .nested(b"[]", |out| step.evidence.lines.iter().for_each(|line| out.line(line)));
+                    .nested(b"[]", |out| step.evidence.argument.iter().for_each(|line| out.line(line)));
             }
             if !removals.is_empty() {
                 out.key("restsOn").fact(&Fact::strikes(removals));
@@ -92,7 +92,7 @@ impl Answer<'_> {
         });
     }
 
-    fn line(&mut self, line: &Line) {
+    fn line(&mut self, line: &Inference) {
         self.nested(b"{}", |out| {
             out.json.key("key").text(line.key);
             out.json.key("depth").number(line.depth as u64);

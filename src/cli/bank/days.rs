@@ -74,9 +74,9 @@ pub fn schedule(bank: &Bank, from: Date, days: u32, json: bool, out: &mut dyn Wr
                 let day = Day { date, game, level, puzzle, number, pinned, printed, frozen };
                 writeln!(out, "{}", serde_json::to_string(&day)?)?;
             } else {
-                let marks = [(pinned, "  pinned"), (printed, "  printed"), (frozen, "  frozen")];
-                let marks = marks.map(|(applies, mark)| if applies { mark } else { "" }).concat();
-                writeln!(out, "{date}  {:<9}  {level:<8}  {number:>4}  {puzzle}{marks}", game.id())?;
+                let labels = [(pinned, "  pinned"), (printed, "  printed"), (frozen, "  frozen")];
+                let labels = labels.map(|(applies, label)| if applies { label } else { "" }).concat();
+                writeln!(out, "{date}  {:<9}  {level:<8}  {number:>4}  {puzzle}{labels}", game.id())?;
             }
         }
     }

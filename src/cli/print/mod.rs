@@ -126,9 +126,9 @@ impl Print {
             Layout::Grid => self.make_grid(&press, &wording, &chosen[0], parts[0], out.format),
             _ => self.make_pages(&press, &wording, &chosen, parts, layout),
         };
-        let made = files.iter().map(make).collect::<Result<Vec<_>>>()?;
+        let documents = files.iter().map(make).collect::<Result<Vec<_>>>()?;
         keep::keep_days(root, &settings, &chosen)?;
-        for ((out, _), Made { bytes, summary, shortfalls }) in files.iter().zip(made) {
+        for ((out, _), Document { bytes, summary, shortfalls }) in files.iter().zip(documents) {
             out.write(&bytes)?;
             tell(format!("Wrote {summary} to {}.", out.name()));
             for shortfall in shortfalls {
@@ -213,7 +213,7 @@ impl Print {
         chosen: &Chosen,
         part: Part,
         format: Format,
-    ) -> Result<Made> {
+    ) -> Result<Document> {
         let printed = wording.labelled(chosen);
         let Typeset { sheets, shortfalls } = press.bare_grid(&printed, part, self.width)?;
         let title = wording.grid_title(&printed, part);
@@ -221,7 +221,7 @@ impl Print {
             Format::Svg => sheets[0].svg(&title)?.into_bytes(),
             Format::Pdf => press.pdf(&title, &sheets, Lettering::Outlines)?,
         };
-        Ok(Made { bytes, summary: format!("“{title}”"), shortfalls })
+        Ok(Document { bytes, summary: format!("“{title}”"), shortfalls })
     }
 
     fn make_pages(
@@ -231,7 +231,7 @@ impl Print {
         chosen: &[Chosen],
         parts: &[Part],
         layout: Layout,
-    ) -> Result<Made> {
+    ) -> Result<Document> {
         let title = self.title.clone().unwrap_or_else(|| wording.usual_title(self.choice.is_file()));
         let Typeset { sheets, shortfalls } = match layout {
             Layout::Book => wording.book(&title, self.author.as_deref(), chosen).set(press, parts)?,
@@ -245,11 +245,11 @@ impl Print {
             sheets.len(),
             if sheets.len() == 1 { "" } else { "s" }
         );
-        Ok(Made { bytes: press.pdf(&title, &sheets, Lettering::Fonts)?, summary, shortfalls })
+        Ok(Document { bytes: press.pdf(&title, &sheets, Lettering::Fonts)?, summary, shortfalls })
     }
 }
 
-struct Made {
+struct Document {
     bytes: Vec<u8>,
     /// What the file holds, for the message.
     summary: String,

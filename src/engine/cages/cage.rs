@@ -1,8 +1,7 @@
 //! A cage and its arithmetic.
 
-use super::Filling;
 use super::listing::Listing;
-use crate::engine::{Cells, Digits};
+use crate::engine::Cells;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Operation {
@@ -99,13 +98,5 @@ impl Cage {
         } else {
             format!("{}{}", self.target, self.operation.symbol())
         }
-    }
-
-    /// A mask that picks out of a filling the digits that it puts in `region`.
-    pub fn part_in(&self, region: Cells) -> Filling {
-        self.cells
-            .iter()
-            .map(|cell| if region.contains(cell) { Digits::up_to(9) } else { Digits::NONE })
-            .collect()
     }
 }

@@ -6,7 +6,7 @@ use core::ops::{BitAnd, BitOr};
 
 use super::Cage;
 use crate::engine::budget::Budget;
-use crate::engine::{Digit, Digits, Puzzle, TooMuchWork};
+use crate::engine::{Cells, Digit, Digits, Puzzle, TooMuchWork};
 
 /// The most fillings that a puzzle's cages may have between them.
 pub const MAX_FILLINGS: usize = 1_000_000;
@@ -92,6 +92,16 @@ impl BitOr for Filling {
 
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+}
+
+impl Cage {
+    /// A mask that picks out of a filling the digits that it puts in `region`.
+    pub fn part_in(&self, region: Cells) -> Filling {
+        self.cells
+            .iter()
+            .map(|cell| if region.contains(cell) { Digits::up_to(9) } else { Digits::NONE })
+            .collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::ways::insert_sorted;
+use super::combinations::insert_sorted;
 use super::{Filling, Operation};
 use crate::engine::{Cells, Position};
 

@@ -13,7 +13,7 @@ pub fn of_overhang(overhang: Overhang, position: &Position) -> Fact {
     written_out(Operation::Add, terms, overhang.others(position))
 }
 
-/// The whole way from the houses' total to the sum of the cells, for a line that only uses that sum.
+/// The whole way from the houses' total to the sum of the cells, for an inference that only uses that sum.
 pub fn behind_overhang(overhang: Overhang, position: &Position) -> Fact {
     let key = if overhang.is_inside { "innies_total" } else { "outies_total" };
     let values = vec![

@@ -20,7 +20,7 @@ pub(super) const fn marked(
 }
 
 /// Every rung has these.
-pub(super) const PATTERN: FactGroup = &[
+pub const PATTERN: FactGroup = &[
     marked("cells", Role::Base, |step, _| Fact::Cells(step.evidence.cells())),
     marked("digits", Role::Base, |step, _| Fact::Digits(step.evidence.digits())),
 ];

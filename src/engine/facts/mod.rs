@@ -7,8 +7,8 @@ mod why;
 
 use alloc::vec::Vec;
 
-use super::cages::{Filling, Way, combinations};
-use super::{Cage, Cell, Cells, Digits, Houses, Operation, Position, Role, Rung, Step};
+use super::cages::{Combination, Filling, combinations};
+use super::{Cage, Cell, Cells, Digits, Houses, Operation, Position, Role, Step};
 
 /// In a sentence, a list of ways to fill a cage stops here. The working has the rest.
 const MOST_WAYS_LISTED: usize = 6;
@@ -31,7 +31,7 @@ pub enum Fact {
     /// are digits in the cells' order.
     Ways {
         operations: Vec<Operation>,
-        listed: Vec<Way>,
+        listed: Vec<Vec<u32>>,
         more: usize,
     },
     /// Each set of digits, with the cells that lose just that set.
@@ -47,11 +47,11 @@ pub enum Fact {
         terms: Vec<Vec<u64>>,
         total: u64,
     },
-    /// Lines of the wording's `[terms]`, one after another.
+    /// Entries of the wording's `[terms]`, one after another.
     Phrases(Vec<Phrase>),
 }
 
-/// The key of a line of wording, and the values that it names.
+/// The key of an entry in the wording, and the values that it names.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Phrase {
     pub key: &'static str,
@@ -76,15 +76,15 @@ impl Fact {
         Self::combinations(cage, combinations(cage.operation, fillings), MOST_WAYS_LISTED)
     }
 
-    pub fn combinations(cage: &Cage, mut listed: Vec<Way>, most: usize) -> Self {
+    pub fn combinations(cage: &Cage, mut listed: Vec<Combination>, most: usize) -> Self {
         let more = left_out(listed.len(), most);
         listed.truncate(listed.len() - more);
         let mut operations = Vec::from([cage.operation]);
         if cage.operation == Operation::Hidden {
-            operations = listed.iter().filter_map(|way| cage.operation_for(way)).collect();
+            operations = listed.iter().filter_map(|values| cage.operation_for(values)).collect();
             let by_two =
                 listed.iter_mut().zip(&operations).filter(|(_, operation)| operation.needs_two_cells());
-            by_two.for_each(|(way, _)| way.swap(0, 1));
+            by_two.for_each(|(values, _)| values.swap(0, 1));
         }
         Self::Ways { operations, listed, more }
     }
@@ -130,12 +130,6 @@ pub struct Declaration {
 }
 
 pub type FactGroup = &'static [Declaration];
-
-impl Rung {
-    pub fn declarations(&self) -> impl Iterator<Item = &'static Declaration> + use<> {
-        groups::PATTERN.iter().chain(self.facts.iter().copied().flatten())
-    }
-}
 
 pub struct Facts {
     /// Which of the rung's sentences fits.

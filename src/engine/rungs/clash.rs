@@ -15,7 +15,8 @@ pub fn find(position: &Position, report: &mut Report) -> Flow {
     for (number, cage) in position.listed_cages() {
         let in_sight: Cells = (cage.cells & position.empty()).iter().map(|cell| puzzle.peers(cell)).collect();
         for (rival_number, rival) in puzzle.cages_meeting((in_sight & position.empty()) - cage.cells) {
-            if !position.kept_fillings(rival_number).is_listed || !report.focus.has(cage.cells | rival.cells)
+            if !position.stored_fillings(rival_number).is_listed
+                || !report.focus.has(cage.cells | rival.cells)
             {
                 continue;
             }

@@ -78,7 +78,7 @@ fn a_forcing_argument_may_use_the_total_of_houses() {
     position.climb(expert.game.ladder(), 1);
     for step in expert.game.ladder().rung("forcing-net").unwrap().instances(&position) {
         assert_sound(&step, &solution);
-        keys.extend(step.evidence.lines.iter().map(|line| line.key));
+        keys.extend(step.evidence.argument.iter().map(|line| line.key));
     }
     assert!(["total_forces", "total_rules_out", "no_total"].iter().all(|key| keys.contains(key)), "{keys:?}");
 }

@@ -8,8 +8,9 @@ use proptest::test_runner::TestRunner;
 use super::boards::{correct_play, correct_play_of};
 use super::{assert_sound, bank, hard_examples, other_kinds, seeded, solution_of};
 use crate::engine::facts::groups::PLACES;
+use crate::engine::rung::rung;
 use crate::engine::step::{Flow, GO_ON, Report};
-use crate::engine::{CageRule, Evidence, Facts, Game, HintLength, Ladder, Path, Position, numbered, rung};
+use crate::engine::{CageRule, Evidence, Facts, Game, HintLength, Ladder, Path, Position, numbered};
 use crate::games::{calcudoku, killer, sudoku};
 
 fn assert_every_instance_is_sound(game: Game) {
@@ -117,8 +118,11 @@ fn peek(position: &Position, report: &mut Report) -> Flow {
 
 #[test]
 fn climbing_takes_the_digits_that_a_high_rung_places() {
-    static LADDER: Ladder =
-        Ladder::new(&numbered([rung(4, "peek", &[PLACES], peek)]), &[CageRule::Digits], HintLength::OneStep);
+    static LADDER: Ladder = Ladder::new(
+        &numbered::<1>(&[(4, &[rung("peek", &[PLACES], peek)])]),
+        &[CageRule::Digits],
+        HintLength::OneStep,
+    );
     let fiendish = &bank(sudoku::GAME)[750];
     let mut position = Position::start(fiendish).unwrap();
     assert_eq!((position.climb(&LADDER, 3), position.is_full()), (1, false));

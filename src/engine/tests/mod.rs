@@ -86,7 +86,7 @@ pub fn other_kinds() -> &'static [Puzzle] {
 /// The examples of the upper rungs.
 pub fn hard_examples(game: Game) -> &'static [Puzzle] {
     static ALL: LazyLock<Vec<Vec<Puzzle>>> = LazyLock::new(|| {
-        let examples = Game::ALL.map(|game| puzzles_in(game.tools().built_in_examples));
+        let examples = Game::ALL.map(|game| puzzles_in(game.publishing().built_in_examples));
         examples.map(|puzzles| puzzles.into_iter().filter(|puzzle| !is_standard(puzzle)).collect()).into()
     });
     ALL.iter().find(|puzzles| puzzles[0].game == game).unwrap()

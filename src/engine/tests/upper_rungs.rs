@@ -155,7 +155,7 @@ fn the_ladder_takes_a_rungs_shortest_instance() {
         each_hard_position(game, &mut |position, step| {
             if ["x-chain", "xy-chain", "aic", "grouped-aic", "forcing-chain"].contains(&step.rung.id) {
                 let links = |step: &Step| {
-                    step.evidence.lines.iter().filter(|line| !line.key.starts_with("ends")).count()
+                    step.evidence.argument.iter().filter(|line| !line.key.starts_with("ends")).count()
                 };
                 assert_eq!(step.rung.instances(position).iter().map(links).min(), Some(links(step)));
             }
@@ -172,6 +172,6 @@ fn a_forcing_net_refutes_every_wrong_candidate_and_no_right_one() {
     let struck: BTreeSet<(Cell, Digit)> = steps.iter().flat_map(Step::struck).collect();
     let wrong: usize = position.empty().iter().map(|cell| position.candidates(cell).len() - 1).sum();
     assert_eq!((steps.len(), struck.len()), (wrong, wrong));
-    let deepest = steps.iter().flat_map(|step| &step.evidence.lines).map(|line| line.depth).max();
+    let deepest = steps.iter().flat_map(|step| &step.evidence.argument).map(|line| line.depth).max();
     assert!(deepest > Some(2));
 }

@@ -18,8 +18,8 @@ fn outline(lines: &[Phrase]) -> Vec<String> {
     lines.iter().map(describe).collect()
 }
 
-fn of_cage(cage: &str, marks: &str) -> Vec<String> {
-    outline(&Working::of_cage(0, &Sketch::calcudoku(7, cage).position(marks)))
+fn of_cage(cage: &str, changes: &str) -> Vec<String> {
+    outline(&Working::of_cage(0, &Sketch::calcudoku(7, cage).position(changes)))
 }
 
 #[test]

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::chains::{Ground, Strong, two_places};
 use crate::engine::step::{Flow, GO_ON, Report};
-use crate::engine::{Cells, Digit, Digits, Evidence, Fact, Houses, Line, Link, Position, Role};
+use crate::engine::{Cells, Digit, Digits, Evidence, Fact, Houses, Inference, Link, Position, Role};
 
 const ROLES: [Role; 2] = [Role::FirstSet, Role::SecondSet];
 
@@ -89,7 +89,7 @@ impl Web {
             };
             so_far |= link.off.cells | link.on.cells;
             evidence.links.push(Link { from: (from, self.digit), to: (to, self.digit), is_strong: true });
-            let line = Line::new("colours")
+            let inference = Inference::new("colours")
                 .reading(position.geometry().cells_of(house) & position.puzzle.cells(), digits)
                 .marking(ROLES[0], self.colours[0] & so_far, digits)
                 .marking(ROLES[1], self.colours[1] & so_far, digits)
@@ -97,7 +97,7 @@ impl Web {
                 .naming("digit", Fact::Digits(digits))
                 .naming_as(ROLES[self.colour_of(link.off.cells)], "from", Fact::Cells(link.off.cells))
                 .naming_as(ROLES[self.colour_of(link.on.cells)], "to", Fact::Cells(link.on.cells));
-            evidence.lines.push(Line { links: evidence.links.clone(), ..line });
+            evidence.argument.push(Inference { links: evidence.links.clone(), ..inference });
         }
         evidence
     }

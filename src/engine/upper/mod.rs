@@ -6,7 +6,7 @@ mod chains;
 mod colouring;
 mod finned_fish;
 mod forcing;
-mod lines;
+mod inference;
 mod rungs;
 mod shortest;
 mod uniqueness;

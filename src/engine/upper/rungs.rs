@@ -7,51 +7,49 @@ use crate::engine::facts::groups::{COVER, HOUSES, PLACES, STRIKES};
 use crate::engine::facts::upper_groups::{
     self, CHAIN, COLOURS, FINS, FORCING, JOINT, RECTANGLE, THIRD_SET, TWO_SETS,
 };
+use crate::engine::rung::{Rung, rung};
 use crate::engine::rungs::{fish, subsets};
-use crate::engine::{Rung, rung};
 
 const FINNED: &[FactGroup] = &[STRIKES, HOUSES, COVER, FINS];
 
 pub const SKYSCRAPER: Rung =
-    rung(5, "skyscraper", &[STRIKES, HOUSES, COVER, CHAIN, JOINT], patterns::skyscraper);
+    rung("skyscraper", &[STRIKES, HOUSES, COVER, CHAIN, JOINT], patterns::skyscraper);
 pub const TWO_STRING_KITE: Rung =
-    rung(5, "two-string-kite", &[STRIKES, HOUSES, COVER, CHAIN, JOINT], patterns::two_string_kite);
-pub const W_WING: Rung = rung(5, "w-wing", &[STRIKES, HOUSES, CHAIN, upper_groups::W_WING], patterns::w_wing);
+    rung("two-string-kite", &[STRIKES, HOUSES, COVER, CHAIN, JOINT], patterns::two_string_kite);
+pub const W_WING: Rung = rung("w-wing", &[STRIKES, HOUSES, CHAIN, upper_groups::W_WING], patterns::w_wing);
 pub const UNIQUE_RECTANGLE: Rung =
-    rung(5, "unique-rectangle", &[STRIKES, HOUSES, RECTANGLE], uniqueness::rectangle).assuming_one_solution();
+    rung("unique-rectangle", &[STRIKES, HOUSES, RECTANGLE], uniqueness::rectangle).assuming_one_solution();
 pub const HIDDEN_RECTANGLE: Rung =
-    rung(5, "hidden-rectangle", &[STRIKES, HOUSES, RECTANGLE], uniqueness::hidden_rectangle)
+    rung("hidden-rectangle", &[STRIKES, HOUSES, RECTANGLE], uniqueness::hidden_rectangle)
         .assuming_one_solution();
 pub const BUG_PLUS_ONE: Rung =
-    rung(5, "bug-plus-one", &[PLACES, HOUSES], uniqueness::bug_plus_one).assuming_one_solution();
+    rung("bug-plus-one", &[PLACES, HOUSES], uniqueness::bug_plus_one).assuming_one_solution();
 pub const EMPTY_RECTANGLE: Rung = rung(
-    5,
     "empty-rectangle",
     &[STRIKES, HOUSES, CHAIN, JOINT, upper_groups::EMPTY_RECTANGLE],
     patterns::empty_rectangle,
 );
 pub const FINNED_X_WING: Rung =
-    rung(5, "finned-x-wing", FINNED, |position, out| finned_fish::find(2, position, out));
+    rung("finned-x-wing", FINNED, |position, out| finned_fish::find(2, position, out));
 pub const NAKED_QUAD: Rung =
-    rung(5, "naked-quad", &[STRIKES, HOUSES], |position, out| subsets::naked(4, position, out));
+    rung("naked-quad", &[STRIKES, HOUSES], |position, out| subsets::naked(4, position, out));
 pub const HIDDEN_QUAD: Rung =
-    rung(5, "hidden-quad", &[STRIKES, HOUSES], |position, out| subsets::hidden(4, position, out));
-pub const SIMPLE_COLOURING: Rung = rung(5, "simple-colouring", &[STRIKES, HOUSES, COLOURS], colouring::find);
+    rung("hidden-quad", &[STRIKES, HOUSES], |position, out| subsets::hidden(4, position, out));
+pub const SIMPLE_COLOURING: Rung = rung("simple-colouring", &[STRIKES, HOUSES, COLOURS], colouring::find);
 pub const FINNED_SWORDFISH: Rung =
-    rung(5, "finned-swordfish", FINNED, |position, out| finned_fish::find(3, position, out));
+    rung("finned-swordfish", FINNED, |position, out| finned_fish::find(3, position, out));
 pub const JELLYFISH: Rung =
-    rung(5, "jellyfish", &[STRIKES, HOUSES, COVER], |position, out| fish::find(4, position, out));
+    rung("jellyfish", &[STRIKES, HOUSES, COVER], |position, out| fish::find(4, position, out));
 pub const FINNED_JELLYFISH: Rung =
-    rung(5, "finned-jellyfish", FINNED, |position, out| finned_fish::find(4, position, out));
+    rung("finned-jellyfish", FINNED, |position, out| finned_fish::find(4, position, out));
 
-pub const X_CHAIN: Rung = rung(6, "x-chain", &[STRIKES, CHAIN], search::one_digit);
-pub const XY_CHAIN: Rung = rung(6, "xy-chain", &[STRIKES, CHAIN], search::through_cells);
-pub const AIC: Rung = rung(6, "aic", &[STRIKES, CHAIN], search::any).without_drills();
-pub const GROUPED_AIC: Rung = rung(6, "grouped-aic", &[STRIKES, CHAIN], search::grouped).without_drills();
-pub const ALS_XZ: Rung = rung(6, "als-xz", &[STRIKES, TWO_SETS], almost_locked::xz).without_drills();
+pub const X_CHAIN: Rung = rung("x-chain", &[STRIKES, CHAIN], search::one_digit);
+pub const XY_CHAIN: Rung = rung("xy-chain", &[STRIKES, CHAIN], search::through_cells);
+pub const AIC: Rung = rung("aic", &[STRIKES, CHAIN], search::any).without_drills();
+pub const GROUPED_AIC: Rung = rung("grouped-aic", &[STRIKES, CHAIN], search::grouped).without_drills();
+pub const ALS_XZ: Rung = rung("als-xz", &[STRIKES, TWO_SETS], almost_locked::xz).without_drills();
 pub const ALS_XY_WING: Rung =
-    rung(6, "als-xy-wing", &[STRIKES, TWO_SETS, THIRD_SET], almost_locked::xy_wing).without_drills();
+    rung("als-xy-wing", &[STRIKES, TWO_SETS, THIRD_SET], almost_locked::xy_wing).without_drills();
 
-pub const FORCING_CHAIN: Rung =
-    rung(7, "forcing-chain", &[STRIKES, FORCING], forcing::chain).without_drills();
-pub const FORCING_NET: Rung = rung(7, "forcing-net", &[STRIKES, FORCING], forcing::net).without_drills();
+pub const FORCING_CHAIN: Rung = rung("forcing-chain", &[STRIKES, FORCING], forcing::chain).without_drills();
+pub const FORCING_NET: Rung = rung("forcing-net", &[STRIKES, FORCING], forcing::net).without_drills();

@@ -7,7 +7,7 @@ mod notation;
 #[cfg(feature = "cli")]
 mod proof;
 #[cfg(feature = "cli")]
-mod tools;
+mod publishing;
 
 use alloc::vec::Vec;
 
@@ -21,7 +21,7 @@ pub const DEFINITION: Definition = Definition {
     whole_ladder: &ladder::WHOLE_LADDER,
     notation: &notation::Forms,
     #[cfg(feature = "cli")]
-    tools: tools::TOOLS,
+    publishing: publishing::PUBLISHING,
 };
 
 /// `cages` cover the grid, in the reading order of their first cells.

@@ -4,8 +4,8 @@
 use super::Words;
 use super::template::{PLAIN, Span, Value, fill};
 use crate::engine::{
-    Cell, Cells, Digits, Fact, Facts, HouseKind, Houses, Line, Operation, Phrase, Position, Puzzle, Role,
-    Step,
+    Cell, Cells, Digits, Fact, Facts, HouseKind, Houses, Inference, Operation, Phrase, Position, Puzzle,
+    Role, Step,
 };
 use crate::language::Conjunction::{self, And, Or};
 
@@ -21,7 +21,7 @@ impl Words {
     }
 
     /// One line of a step's argument.
-    pub fn line(&self, line: &Line, puzzle: &Puzzle) -> Vec<Span> {
+    pub fn line(&self, line: &Inference, puzzle: &Puzzle) -> Vec<Span> {
         let loss = |(number, lost): &(usize, Fact)| {
             let key = if matches!(lost, Fact::Strikes(_)) { "removes" } else { "rules_out" };
             let values = [("line", number.to_string().into()), ("lost", self.fact(lost, puzzle))];

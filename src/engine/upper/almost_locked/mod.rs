@@ -8,7 +8,7 @@ use super::chains::{Chain, Ground, Node, Strong, weak_link};
 use super::shortest::Shortest;
 use crate::engine::rungs::narrow::within_budget;
 use crate::engine::step::{Flow, GO_ON, Report};
-use crate::engine::{Cell, Cells, Digit, Digits, Evidence, Fact, Line, Position, Role};
+use crate::engine::{Cell, Cells, Digit, Digits, Evidence, Fact, Inference, Position, Role};
 use sets::{Set, Sets};
 
 const ROLES: [(Role, [&str; 2]); 3] = [
@@ -101,12 +101,12 @@ fn report_locked(pair: [&Set; 2], ties: Digits, report: &mut Report) -> Flow {
         position.empty().iter().map(lost).filter(|(_, digits)| !digits.is_empty()).collect();
     report.strike_each(&mut strikes.iter().copied(), &|| {
         let mut evidence = naming(&pair, Evidence::default()).naming("shared", Fact::Digits(ties));
-        let mut ending = Line::new("locked").naming("digits", Fact::Digits(ties));
+        let mut ending = Inference::new("locked").naming("digits", Fact::Digits(ties));
         for (set, (role, _)) in pair.iter().zip(ROLES) {
             evidence = evidence.marking(role, set.cells, ties);
             ending = ending.marking(role, set.cells, set.digits);
-            evidence.lines.push(
-                Line::new(if set.cells.len() == 1 { "set_of_one" } else { "set" })
+            evidence.argument.push(
+                Inference::new(if set.cells.len() == 1 { "set_of_one" } else { "set" })
                     .reading(set.cells, position.puzzle.digits())
                     .marking(role, set.cells, set.digits)
                     .naming_as(role, "cells", Fact::Cells(set.cells))
@@ -117,12 +117,12 @@ fn report_locked(pair: [&Set; 2], ties: Digits, report: &mut Report) -> Flow {
         }
         for digit in ties {
             let [first, second] = pair.map(|set| Node { cells: set.cells & position.places(digit), digit });
-            let line = weak_link((first, ROLES[0].0), (second, ROLES[1].0), position);
-            evidence.links.extend(line.links.iter().copied());
-            evidence.lines.push(line);
+            let inference = weak_link((first, ROLES[0].0), (second, ROLES[1].0), position);
+            evidence.links.extend(inference.links.iter().copied());
+            evidence.argument.push(inference);
         }
         ending = ending.naming_as(Role::False, "strikes", Fact::strikes(&strikes));
-        evidence.lines.push(Line { crossed: strikes.clone(), ..ending });
+        evidence.argument.push(Inference { crossed: strikes.clone(), ..ending });
         evidence.told_by("locked_sentence")
     })
 }

@@ -1,13 +1,13 @@
 //! Chains: if the first node is false then the last is true, so whatever both rule out can go.
 
+mod argument;
 mod graph;
-mod lines;
 pub mod patterns;
 pub mod search;
 
 use alloc::vec::Vec;
 
-pub use lines::weak_link;
+pub use argument::weak_link;
 
 use crate::engine::step::{Flow, Report};
 use crate::engine::{Cell, Cells, Digit, Digits, Evidence, Fact, House, Houses, Link, Position, Role};
@@ -153,7 +153,7 @@ impl Chain<'_> {
         }
         // A cell shows its last mark, and the sentence names the first.
         evidence = evidence.marking(self.0[0].roles()[0], start.cells, Digits::of(start.digit));
-        Evidence { links, lines: lines::of(self, targets, position), ..evidence }
+        Evidence { links, argument: argument::of(self, targets, position), ..evidence }
     }
 
     fn links(self) -> Vec<Link> {

@@ -28,7 +28,7 @@ impl Group {
         let group = |(number, cage): (usize, &Cage)| Self {
             source: Source::Cage(number),
             cells: cage.cells,
-            fillings: position.kept_fillings(number).clone(),
+            fillings: position.stored_fillings(number).clone(),
         };
         position.listed_cages().map(group).collect()
     }

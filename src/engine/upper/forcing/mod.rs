@@ -3,8 +3,8 @@
 //! An argument by cases is the same one read backwards: if each of a cell's candidates rules a digit
 //! out, then supposing that digit leaves the cell with none.
 
+mod argument;
 mod groups;
-mod lines;
 mod nested;
 mod state;
 #[cfg(test)]
@@ -34,23 +34,23 @@ const WITH_TOTALS: Means = Means { patience: 5_000_000, ..PLAINLY };
 const ONE_DEEP: Means = Means { press_on: nested::one_deep, ..WITH_TOTALS };
 const ANY_DEPTH: Means = Means { press_on: nested::any_depth, ..WITH_TOTALS };
 
-/// Each inference rests on just one earlier line.
+/// Each inference rests on just one earlier one.
 pub fn chain(position: &Position, report: &mut Report) -> Flow {
     let cages = Group::of_cages(position);
-    let mut trial = Trial::new(position, &cages, Reach::OneLine);
+    let mut trial = Trial::new(position, &cages, Reach::OneInference);
     refute_each(&mut candidates(position), &mut trial, &PLAINLY, report)
 }
 
-/// An inference may rest on several lines. Each further means is used only if those before it strike
+/// An inference may rest on several others. Each further means is used only if those before it strike
 /// nothing: the totals of houses, a supposition within the supposition, and then deeper ones, which
 /// always strike something.
 pub fn net(position: &Position, report: &mut Report) -> Flow {
     let (mut groups, mut standing) = (Group::of_cages(position), candidates(position));
-    refute_each(&mut standing, &mut Trial::new(position, &groups, Reach::AnyLines), &PLAINLY, report)?;
+    refute_each(&mut standing, &mut Trial::new(position, &groups, Reach::AnyInferences), &PLAINLY, report)?;
     let overhangs = Group::of_overhangs(position);
     let has_overhangs = !overhangs.is_empty();
     groups.extend(overhangs);
-    let mut trial = Trial::new(position, &groups, Reach::AnyLines);
+    let mut trial = Trial::new(position, &groups, Reach::AnyInferences);
     if has_overhangs {
         refute_each(&mut standing, &mut trial, &WITH_TOTALS, report)?;
     }
@@ -73,27 +73,27 @@ fn candidates(position: &Position) -> Vec<Candidate> {
 fn refute_each(standing: &mut Vec<Candidate>, trial: &mut Trial, means: &Means, report: &mut Report) -> Flow {
     let (position, mut untried) = (report.position, core::mem::take(standing).into_iter().peekable());
     while untried.peek().is_some() {
-        let (mut arguments, mut shortest, start) = (Vec::new(), Shortest::new(), position.budget.spent());
-        while (arguments.is_empty() || position.budget.spent() - start < means.patience)
+        let (mut refutations, mut shortest, start) = (Vec::new(), Shortest::new(), position.budget.spent());
+        while (refutations.is_empty() || position.budget.spent() - start < means.patience)
             && let Some((cell, digit)) = untried.next()
         {
             let refuted = trial.refute((cell, digit), &means.press_on);
             within_budget(position)?;
             match refuted {
-                Some(argument) => {
+                Some(refutation) => {
                     shortest.offer(
                         Cells::of(cell),
                         digit,
-                        argument.length(),
-                        &(cell, digit, arguments.len()),
+                        refutation.length(),
+                        &(cell, digit, refutations.len()),
                     );
-                    arguments.push(argument);
+                    refutations.push(refutation);
                 }
                 None => standing.push((cell, digit)),
             }
         }
         for (cell, digit, number) in shortest.in_order() {
-            let explain = || lines::evidence(&arguments[number], trial.groups, position);
+            let explain = || argument::evidence(&refutations[number], trial.groups, position);
             report.strike(Cells::of(cell), Digits::of(digit), &explain)?;
         }
     }

@@ -55,19 +55,19 @@ fn worth_supposing(trial: &Trial) -> Vec<Candidate> {
     found
 }
 
-/// The one that ends the argument in the fewest lines, or else that settles most for its lines.
+/// The one that ends the argument in the fewest inferences, or else that settles most for its length.
 fn best_to_refute(trial: &mut Trial) -> Option<Candidate> {
     const ENDS_IT: usize = 1 << 20;
     let (before, open) = (trial.checkpoint(), trial.state.open.len());
-    let lines_from =
+    let inferences_from =
         |trial: &Trial, first: usize| trial.needed()[first..].iter().filter(|&&is_needed| is_needed).count();
     let mut best: Option<(usize, Candidate)> = None;
     for candidate in worth_supposing(trial) {
         if trial.suppose(candidate).is_err() {
-            let lines = lines_from(trial, before.inferences);
+            let inferences = inferences_from(trial, before.inferences);
             let merit = match trial.withdraw(candidate, before) {
-                Err(_) => ENDS_IT - lines_from(trial, 0),
-                Ok(()) => 1000 * (open - trial.state.open.len()) / lines,
+                Err(_) => ENDS_IT - inferences_from(trial, 0),
+                Ok(()) => 1000 * (open - trial.state.open.len()) / inferences,
             };
             if best.is_none_or(|best| merit > best.0) {
                 best = Some((merit, candidate));

@@ -8,25 +8,30 @@ pub struct State {
     pub candidates: [Digits; 81],
     pub places: [Cells; 9],
     pub open: Cells,
-    pub ways_in_cell: [Ways; 81],
+    pub options_in_cell: [OptionCount; 81],
     /// By digit, then house.
-    pub ways_in_house: [[Ways; 27]; 9],
+    pub options_in_house: [[OptionCount; 27]; 9],
 }
 
 impl State {
-    /// A need that starts with more than `most_ways` will force nothing.
-    pub fn of(position: &Position, most_ways: usize) -> Self {
+    /// A need that starts with more than `most_options` will force nothing.
+    pub fn of(position: &Position, most_options: usize) -> Self {
         let candidates: [Digits; 81] =
             core::array::from_fn(|index| position.candidates(Cell::from_index(index)));
         let in_house = |digit, house| {
-            Ways::new(position.places_in(House::from_index(house), Digit::from_index(digit)).len(), most_ways)
+            OptionCount::new(
+                position.places_in(House::from_index(house), Digit::from_index(digit)).len(),
+                most_options,
+            )
         };
         Self {
             candidates,
             places: core::array::from_fn(|index| position.places(Digit::from_index(index))),
             open: position.empty(),
-            ways_in_cell: candidates.map(|digits| Ways::new(digits.len(), most_ways)),
-            ways_in_house: core::array::from_fn(|digit| core::array::from_fn(|house| in_house(digit, house))),
+            options_in_cell: candidates.map(|digits| OptionCount::new(digits.len(), most_options)),
+            options_in_house: core::array::from_fn(|digit| {
+                core::array::from_fn(|house| in_house(digit, house))
+            }),
         }
     }
 }
@@ -34,9 +39,9 @@ impl State {
 /// A count, and whether coming down to one would force anything. It is one byte, since a trial looks at
 /// four for each candidate that it takes out.
 #[derive(Clone, Copy)]
-pub struct Ways(u8);
+pub struct OptionCount(u8);
 
-impl Ways {
+impl OptionCount {
     const FORCES_NOTHING: u8 = 0x80;
 
     fn new(count: usize, most: usize) -> Self {

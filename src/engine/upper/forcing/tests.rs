@@ -1,4 +1,4 @@
-use super::trial::{Argument, Claim, Reach, Trial};
+use super::trial::{Claim, Reach, Refutation, Trial};
 use super::{Group, nested};
 use crate::engine::tests::puzzles_in;
 use crate::engine::{Cell, Digit, Position};
@@ -14,11 +14,11 @@ fn a_deeply_nested_argument_keeps_only_the_suppositions_that_it_rests_on() {
     position.budget.allow_for_upper_ladder();
     let mut groups = Group::of_cages(&position);
     groups.extend(Group::of_overhangs(&position));
-    let mut trial = Trial::new(&position, &groups, Reach::AnyLines);
+    let mut trial = Trial::new(&position, &groups, Reach::AnyInferences);
     let candidate = (Cell::from_index(38), Digit::new(6).unwrap());
     assert!(trial.refute(candidate, &nested::one_deep).is_none());
 
-    let Argument(lines) = trial.refute(candidate, &nested::any_depth).unwrap();
+    let Refutation(lines) = trial.refute(candidate, &nested::any_depth).unwrap();
     let is_cited = |number| lines.iter().flat_map(|(_, losses)| losses).any(|loss| loss.cause == number);
     for (number, (claim, _)) in lines.iter().enumerate() {
         assert!(!matches!(claim, Claim::Supposed(_)) || is_cited(number), "line {} is needless", number + 1);

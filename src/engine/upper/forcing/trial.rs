@@ -17,8 +17,8 @@ const COST_OF_AN_INFERENCE: usize = 100;
 /// How many earlier inferences one may rest on.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reach {
-    OneLine,
-    AnyLines,
+    OneInference,
+    AnyInferences,
 }
 
 /// Something that has to be filled.
@@ -50,10 +50,10 @@ pub struct Loss {
 }
 
 /// Claims, each with the losses that it rests on. It starts with a supposition and ends by refuting that.
-pub struct Argument(pub Vec<(Claim, Vec<Loss>)>);
+pub struct Refutation(pub Vec<(Claim, Vec<Loss>)>);
 
-impl Argument {
-    /// Lines count first, and then how much each has to say.
+impl Refutation {
+    /// Inferences count first, and then how much each has to say.
     pub fn length(&self) -> usize {
         self.0.iter().map(|(_, losses)| 1000 + losses.len()).sum()
     }
@@ -89,7 +89,7 @@ pub struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     pub fn new(position: &'a Position<'a>, groups: &'a [Group], reach: Reach) -> Self {
-        let state = State::of(position, if reach == Reach::OneLine { 2 } else { 9 });
+        let state = State::of(position, if reach == Reach::OneInference { 2 } else { 9 });
         let houses_of = core::array::from_fn(|index| {
             position.geometry().houses_holding(Cells::of(Cell::from_index(index)))
         });
@@ -113,14 +113,18 @@ impl<'a> Trial<'a> {
     }
 
     /// If what the candidate forces is not enough, `press_on` may still reach a dead end.
-    pub fn refute(&mut self, candidate: Candidate, press_on: &dyn Fn(&mut Self) -> bool) -> Option<Argument> {
+    pub fn refute(
+        &mut self,
+        candidate: Candidate,
+        press_on: &dyn Fn(&mut Self) -> bool,
+    ) -> Option<Refutation> {
         let start = self.checkpoint();
-        let argument = (self.suppose(candidate).is_err() || press_on(self)).then(|| {
+        let refutation = (self.suppose(candidate).is_err() || press_on(self)).then(|| {
             self.infer(Claim::Refuted(candidate, start.inferences), []);
             self.trimmed()
         });
         self.undo_to(start);
-        argument
+        refutation
     }
 
     pub fn checkpoint(&self) -> Checkpoint {
@@ -140,7 +144,7 @@ impl<'a> Trial<'a> {
         self.follow()
     }
 
-    /// After the supposition made at `before` has led to a dead end. Its lines stay in the log.
+    /// After the supposition made at `before` has led to a dead end. Its inferences stay in the log.
     pub fn withdraw(&mut self, candidate: Candidate, before: Checkpoint) -> Result<(), Stuck> {
         self.state = before.state;
         self.waiting.clear();
@@ -170,7 +174,7 @@ impl<'a> Trial<'a> {
         needed
     }
 
-    fn trimmed(&self) -> Argument {
+    fn trimmed(&self) -> Refutation {
         let (mut new_numbers, mut kept) = (Vec::new(), Vec::new());
         for ((claim, losses), is_needed) in self.log.iter().zip(self.needed()) {
             new_numbers.push(kept.len());
@@ -185,7 +189,7 @@ impl<'a> Trial<'a> {
                 kept.push((claim, self.losses[losses.clone()].iter().map(renumbered).collect()));
             }
         }
-        Argument(kept)
+        Refutation(kept)
     }
 
     fn infer(&mut self, claim: Claim, gone: impl IntoIterator<Item = Candidate>) {
@@ -205,9 +209,9 @@ impl<'a> Trial<'a> {
     fn settle(&mut self, (cell, digit): Candidate) -> Result<(), Stuck> {
         let only_cell = Cells::of(cell);
         self.state.open -= only_cell;
-        self.state.ways_in_cell[cell.index()].mark_as_met();
+        self.state.options_in_cell[cell.index()].mark_as_met();
         for house in self.houses_of[cell.index()] {
-            self.state.ways_in_house[digit.index()][house.index()].mark_as_met();
+            self.state.options_in_house[digit.index()][house.index()].mark_as_met();
         }
         let peers = self.state.places[digit.index()] & self.position.puzzle.peers(cell);
         self.state.places[digit.index()] -= peers;
@@ -233,14 +237,14 @@ impl<'a> Trial<'a> {
         self.causes[cell.index()][digit.index()] = cause;
         self.state.candidates[cell.index()] -= Digits::of(digit);
 
-        let left = self.state.ways_in_cell[cell.index()].lose_one();
+        let left = self.state.options_in_cell[cell.index()].lose_one();
         if left.is_none() {
             return self.dead_end(Need::Cell(cell));
         } else if left.forces_the_last() {
             self.waiting.push_back((Need::Cell(cell), cause));
         }
         for house in self.houses_of[cell.index()] {
-            let left = self.state.ways_in_house[digit.index()][house.index()].lose_one();
+            let left = self.state.options_in_house[digit.index()][house.index()].lose_one();
             if left.is_none() {
                 return self.dead_end(Need::House(house, digit));
             } else if left.forces_the_last() {
@@ -257,7 +261,7 @@ impl<'a> Trial<'a> {
     }
 
     /// The cells and digits that could meet a cell's or a house's need before anything was supposed.
-    fn ways_at_first(&self, need: Need) -> (Cells, Digits) {
+    fn options_at_first(&self, need: Need) -> (Cells, Digits) {
         match need {
             Need::Cell(cell) => (Cells::of(cell), self.position.candidates(cell)),
             Need::House(house, digit) => (self.position.places_in(house, digit), Digits::of(digit)),
@@ -266,7 +270,7 @@ impl<'a> Trial<'a> {
     }
 
     fn dead_end(&mut self, need: Need) -> Result<(), Stuck> {
-        self.infer(Claim::DeadEnd(need), each_of(self.ways_at_first(need)));
+        self.infer(Claim::DeadEnd(need), each_of(self.options_at_first(need)));
         Err(Stuck)
     }
 
@@ -282,7 +286,7 @@ impl<'a> Trial<'a> {
     }
 
     fn follow_cell(&mut self, cell: Cell) -> Result<(), Stuck> {
-        if self.state.ways_in_cell[cell.index()].forces_the_last()
+        if self.state.options_in_cell[cell.index()].forces_the_last()
             && let Some(digit) = self.state.candidates[cell.index()].first()
         {
             let gone = self.position.candidates(cell).without(digit).iter().map(|other| (cell, other));
@@ -293,7 +297,7 @@ impl<'a> Trial<'a> {
     }
 
     fn follow_house(&mut self, house: House, digit: Digit) -> Result<(), Stuck> {
-        if self.state.ways_in_house[digit.index()][house.index()].forces_the_last()
+        if self.state.options_in_house[digit.index()][house.index()].forces_the_last()
             && let (at_first, places) =
                 (self.position.places_in(house, digit), self.state.places[digit.index()])
             && let Some(cell) = (at_first & places).first()
@@ -311,8 +315,9 @@ impl<'a> Trial<'a> {
         let cells = group.cells;
         let gone_from = |cell: Cell| {
             let gone = self.position.candidates(cell) - self.state.candidates[cell.index()];
-            let counts =
-                |&digit: &Digit| self.reach == Reach::AnyLines || self.cause((cell, digit)) == narrowed_by;
+            let counts = |&digit: &Digit| {
+                self.reach == Reach::AnyInferences || self.cause((cell, digit)) == narrowed_by
+            };
             gone.iter().filter(counts).collect::<Digits>()
         };
         let gone: Filling = cells.iter().map(gone_from).collect();
@@ -345,7 +350,7 @@ impl<'a> Trial<'a> {
     }
 
     /// Enough of what is `gone` to rule out each filling of the group that meets `mask`. It takes all
-    /// that an inference cost the group at once, since that needs no more lines.
+    /// that an inference cost the group at once, since that makes the argument no longer.
     fn reasons_against(&self, number: usize, mask: Filling, gone: Filling) -> Vec<Candidate> {
         let Group { cells, ref fillings, .. } = self.groups[number];
         let candidates_of = |filling: Filling| {

@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use super::ladder::WHOLE_LADDER;
 use crate::engine::cages::Fillings;
 use crate::engine::{Cage, Cells, Operation, Position, Puzzle};
-use crate::generate::{Generator, Made};
+use crate::generate::{Generated, Generator};
 use cutter::Cutter;
 
 /// A seed is discarded after this many cuts for each cell of the grid.
@@ -54,10 +54,10 @@ impl Generator for Recipe {
         self.size
     }
 
-    fn make(&self, rng: &mut ChaCha8Rng) -> Option<Made> {
+    fn make(&self, rng: &mut ChaCha8Rng) -> Option<Generated> {
         // Levels that start from the same seed should not share their solutions.
         rng.set_stream(self.grade.into());
-        Some(Made { puzzle: cut_to_grade(self, rng)?, grade: Some(self.grade) })
+        Some(Generated { puzzle: cut_to_grade(self, rng)?, grade: Some(self.grade) })
     }
 
     fn patience(&self) -> u64 {

@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use super::ladder::WHOLE_LADDER;
 use crate::engine::cages::Fillings;
 use crate::engine::{Cage, Cells, Geometry, Grid, Path, Position, Puzzle, STANDARD_TIERS};
-use crate::generate::{Generator, Made, random_solution};
+use crate::generate::{Generated, Generator, random_solution};
 use cutter::Cutter;
 
 /// A seed is discarded after this many cuts for each cell of the grid.
@@ -37,10 +37,10 @@ impl Generator for Recipe {
         self.geometry.size
     }
 
-    fn make(&self, rng: &mut ChaCha8Rng) -> Option<Made> {
+    fn make(&self, rng: &mut ChaCha8Rng) -> Option<Generated> {
         // Levels that start from the same seed should not share their solutions.
         rng.set_stream(self.grade.into());
-        Some(Made { puzzle: cut_to_grade(self, rng)?, grade: Some(self.grade) })
+        Some(Generated { puzzle: cut_to_grade(self, rng)?, grade: Some(self.grade) })
     }
 
     fn patience(&self) -> u64 {

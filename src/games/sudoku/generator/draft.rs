@@ -214,9 +214,9 @@ fn complete(mut bands: Bands, budget: &Budget, rng: &mut ChaCha8Rng) -> Option<G
         let Some(cell) = bands.empty().first() else { return Some(bands.solution()) };
         let candidates = bands.candidates(cell);
         let digit = candidates.iter().nth(rng.random_range(0..candidates.len()))?;
-        let mut trial = bands;
-        trial.assume(cell, digit);
-        if let Some(grid) = complete(trial, budget, rng) {
+        let mut branch = bands;
+        branch.assume(cell, digit);
+        if let Some(grid) = complete(branch, budget, rng) {
             return Some(grid);
         }
         bands.rule_out(cell, digit);

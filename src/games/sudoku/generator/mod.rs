@@ -7,7 +7,7 @@ mod small;
 use rand_chacha::ChaCha8Rng;
 
 use super::GEOMETRY;
-use crate::generate::{Generator, Made};
+use crate::generate::{Generated, Generator};
 use draft::Draft;
 pub use small::Small;
 
@@ -22,8 +22,8 @@ impl Generator for Ungraded {
         GEOMETRY.size
     }
 
-    fn make(&self, rng: &mut ChaCha8Rng) -> Option<Made> {
-        Some(Made { puzzle: Draft::new(rng).puzzle(), grade: None })
+    fn make(&self, rng: &mut ChaCha8Rng) -> Option<Generated> {
+        Some(Generated { puzzle: Draft::new(rng).puzzle(), grade: None })
     }
 
     fn patience(&self) -> u64 {
@@ -41,13 +41,13 @@ impl Generator for Graded {
         GEOMETRY.size
     }
 
-    fn make(&self, rng: &mut ChaCha8Rng) -> Option<Made> {
+    fn make(&self, rng: &mut ChaCha8Rng) -> Option<Generated> {
         let mut draft = Draft::new(rng);
         let grade = draft.grade(self.top_grade)?;
         if grade == 1 {
             draft.give_clues_back(rng);
         }
-        Some(Made { puzzle: draft.puzzle(), grade: Some(grade) })
+        Some(Generated { puzzle: draft.puzzle(), grade: Some(grade) })
     }
 
     fn shares_seeds(&self) -> bool {

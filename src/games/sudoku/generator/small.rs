@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::engine::{Cell, Cells, Geometry, Position, Solutions};
 use crate::games::sudoku::ladder::WHOLE_LADDER;
 use crate::games::sudoku::puzzle_in;
-use crate::generate::{Generator, Made, random_solution};
+use crate::generate::{Generated, Generator, random_solution};
 
 pub struct Small {
     pub geometry: Geometry,
@@ -20,7 +20,7 @@ impl Generator for Small {
         self.geometry.size
     }
 
-    fn make(&self, rng: &mut ChaCha8Rng) -> Option<Made> {
+    fn make(&self, rng: &mut ChaCha8Rng) -> Option<Generated> {
         let (solution, size) = (random_solution(self.geometry, rng), self.size());
         let puzzle = |givens: Cells| {
             puzzle_in(self.geometry, solution.entries().filter(|entry| givens.contains(entry.0)).collect())
@@ -37,7 +37,7 @@ impl Generator for Small {
         }
 
         let Some(top_grade) = self.top_grade else {
-            return Some(Made { puzzle: puzzle(givens), grade: None });
+            return Some(Generated { puzzle: puzzle(givens), grade: None });
         };
         let bare = puzzle(givens);
         let mut position = Position::start(&bare).ok()?;
@@ -52,7 +52,7 @@ impl Generator for Small {
                 }
             }
         }
-        position.is_full().then(|| Made { puzzle: puzzle(givens), grade: Some(grade) })
+        position.is_full().then(|| Generated { puzzle: puzzle(givens), grade: Some(grade) })
     }
 
     /// A 6×6 past grade 1 is rare, and a 4×4 is never one.

@@ -4,7 +4,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::fit::{first_columns, is_likely};
+use super::fit::{Pass, first_columns, is_likely};
 use super::labels;
 use super::rows::{Row, SIZES};
 use crate::engine::Puzzle;
@@ -65,19 +65,9 @@ impl Shape {
     }
 }
 
-/// Which grids are looked for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Pass {
-    Plain,
-    /// Also those with an empty row between their bands.
-    Spaced,
-    /// The last resort: one grid, with stray blank lines, or too few givens to tell its size by.
-    Sparse,
-}
-
 /// How the rows so far were cut.
 #[derive(Clone)]
-struct Way {
+struct Cut {
     /// The grid that ends here, if the last row was not passed over.
     grid: Option<Shape>,
     /// The index of the line on which the last grid starts.
@@ -87,8 +77,7 @@ struct Way {
 
 pub struct Cuts<'a> {
     stack: &'a [Layer],
-    /// For each number of rows.
-    ways: Vec<Option<Way>>,
+    by_row_count: Vec<Option<Cut>>,
 }
 
 impl<'a> Cuts<'a> {
@@ -107,21 +96,21 @@ impl<'a> Cuts<'a> {
     }
 
     fn search(stack: &'a [Layer], is_numbered: bool, pass: Pass) -> Self {
-        let mut cuts = Self { stack, ways: alloc::vec![None; stack.len() + 1] };
-        cuts.ways[0] = Some(Way { grid: None, start: 0, doubt: None });
+        let mut cuts = Self { stack, by_row_count: alloc::vec![None; stack.len() + 1] };
+        cuts.by_row_count[0] = Some(Cut { grid: None, start: 0, doubt: None });
         let last = stack.iter().rposition(|layer| !layer.is_empty()).unwrap_or(0);
         let left = stack.iter().filter_map(Layer::margin).min();
         for (top, layer) in stack.iter().enumerate() {
-            let Some(way) = cuts.ways[top].clone() else { continue };
+            let Some(cut) = cuts.by_row_count[top].clone() else { continue };
             // In a table, the last may be the heading of something else.
             let is_heading = layer.counts_up() && (top < last || layer.margin().is_some());
             if layer.is_empty() || is_heading || is_numbered && layer.is_number(left) {
-                cuts.arrive(top + 1, Way { grid: None, ..way.clone() });
+                cuts.arrive(top + 1, Cut { grid: None, ..cut.clone() });
             }
             for size in SIZES.into_iter().filter(|size| pass != Pass::Sparse || top + size > last) {
-                cuts.try_grid(top, &way, Shape { size, is_labelled: true, is_spaced: false }, pass);
+                cuts.try_grid(top, &cut, Shape { size, is_labelled: true, is_spaced: false }, pass);
                 if pass == Pass::Spaced {
-                    cuts.try_grid(top, &way, Shape { size, is_labelled: true, is_spaced: true }, pass);
+                    cuts.try_grid(top, &cut, Shape { size, is_labelled: true, is_spaced: true }, pass);
                 }
             }
         }
@@ -129,7 +118,7 @@ impl<'a> Cuts<'a> {
     }
 
     /// Tries a grid with labels, and then without, unless its labels leave just room for it.
-    fn try_grid(&mut self, top: usize, way: &Way, shape: Shape, pass: Pass) {
+    fn try_grid(&mut self, top: usize, cut: &Cut, shape: Shape, pass: Pass) {
         let Some(layers) = self.stack.get(top..top + shape.height()) else { return };
         let Some(start) = layers.iter().find(|layer| !layer.is_empty()).map(|layer| layer.index) else {
             return;
@@ -141,8 +130,8 @@ impl<'a> Cuts<'a> {
             let Some(rows) = rows_of(layers, shape) else { continue };
             if let Some(columns) = first_columns(&rows).filter(|_| is_likely(&rows, pass)) {
                 let doubt = (columns.len() > 1).then(|| Fault::AmbiguousEmptyColumn.on_line(start));
-                let way = Way { grid: Some(shape), start, doubt: way.doubt.clone().or(doubt) };
-                self.arrive(top + layers.len(), way);
+                let cut = Cut { grid: Some(shape), start, doubt: cut.doubt.clone().or(doubt) };
+                self.arrive(top + layers.len(), cut);
             }
             if rows[0].is_as_wide_as(shape.size) {
                 break;
@@ -150,27 +139,27 @@ impl<'a> Cuts<'a> {
         }
     }
 
-    fn arrive(&mut self, count: usize, way: Way) {
-        match &mut self.ways[count] {
-            Some(other) => _ = other.doubt.get_or_insert(Fault::AmbiguousEmptyRow.on_line(way.start)),
-            none => *none = Some(way),
+    fn arrive(&mut self, count: usize, cut: Cut) {
+        match &mut self.by_row_count[count] {
+            Some(other) => _ = other.doubt.get_or_insert(Fault::AmbiguousEmptyRow.on_line(cut.start)),
+            none => *none = Some(cut),
         }
     }
 
     /// How many of the rows can be accounted for.
     pub fn reach(&self) -> usize {
-        self.ways.iter().rposition(Option::is_some).unwrap_or(0)
+        self.by_row_count.iter().rposition(Option::is_some).unwrap_or(0)
     }
 
     /// The grids in those rows, each with the rows that it takes.
     pub fn grids(&self) -> Result<Vec<Block>, ReadError> {
         let (mut grids, mut end) = (Vec::new(), self.reach());
-        while let Some(way) = self.ways[end].as_ref().filter(|_| end > 0) {
-            if let Some(doubt) = &way.doubt {
+        while let Some(cut) = self.by_row_count[end].as_ref().filter(|_| end > 0) {
+            if let Some(doubt) = &cut.doubt {
                 return Err(doubt.clone());
             }
-            let top = end - way.grid.map_or(1, Shape::height);
-            let puzzle = way.grid.and_then(|shape| puzzle_in(&self.stack[top..end], shape));
+            let top = end - cut.grid.map_or(1, Shape::height);
+            let puzzle = cut.grid.and_then(|shape| puzzle_in(&self.stack[top..end], shape));
             grids.extend(puzzle.map(|puzzle| (puzzle, top..end)));
             end = top;
         }

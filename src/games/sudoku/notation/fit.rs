@@ -3,9 +3,18 @@
 
 use core::ops::Range;
 
-use super::cuts::Pass;
 use super::rows::Row;
 use crate::engine::Digit;
+
+/// Which grids are looked for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pass {
+    Plain,
+    /// Also those with an empty row between their bands.
+    Spaced,
+    /// The last resort: one grid, with stray blank lines, or too few givens to tell its size by.
+    Sparse,
+}
 
 /// Whether the digits suit a grid with as many rows as these.
 pub fn is_likely(rows: &[&Row], pass: Pass) -> bool {

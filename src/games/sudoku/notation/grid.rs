@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::cuts::{Cuts, Layer};
 use super::labels;
-use super::rows::{Line, Row, SIZES, classify, spoilt};
+use super::rows::{LineKind, Row, SIZES, classify, spoilt};
 use crate::notation::{Block, Fault, ReadError, is_solution_row, only_field};
 
 /// A file that numbers its puzzles has a `1` within so many lines of its top.
@@ -50,7 +50,7 @@ pub fn read(lines: &[&str], start: usize, floor: usize) -> Option<Result<Vec<Blo
 }
 
 fn row_in(line: &str) -> Option<Row> {
-    if let Line::Row(row) = classify(line) { Some(row) } else { None }
+    if let LineKind::Row(row) = classify(line) { Some(row) } else { None }
 }
 
 fn layer(lines: &[&str], index: usize) -> Option<Layer> {
@@ -90,8 +90,8 @@ impl Kind {
     /// The rows of this kind from `start` on, and the empty ones just above.
     fn stack(self, lines: &[&str], start: usize, floor: usize) -> Vec<Layer> {
         let is_gap = |&index: &usize| match classify(lines[index]) {
-            Line::Row(row) => row.is_empty() || row.is_dashes(),
-            line => matches!(line, Line::Blank),
+            LineKind::Row(row) => row.is_empty() || row.is_dashes(),
+            line => matches!(line, LineKind::Blank),
         };
         let top = (floor..start).rev().take(18).take_while(is_gap).last().unwrap_or(start);
         let (mut stack, mut follows_blank) = (Vec::new(), false);
@@ -102,8 +102,8 @@ impl Kind {
                 }
                 Some(layer) if layer.is_empty() => {}
                 _ => match classify(lines[index]) {
-                    Line::Blank => follows_blank = true,
-                    Line::Rule => {}
+                    LineKind::Blank => follows_blank = true,
+                    LineKind::Rule => {}
                     _ => break,
                 },
             }
@@ -203,7 +203,7 @@ fn fault_in(stack: &[Layer], lines: &[&str]) -> ReadError {
         .on_line(start);
     }
     let next =
-        (rows[rows.len() - 1].0 + 1..lines.len()).find(|&at| !matches!(classify(lines[at]), Line::Rule));
+        (rows[rows.len() - 1].0 + 1..lines.len()).find(|&at| !matches!(classify(lines[at]), LineKind::Rule));
     let in_next = next.and_then(|next| {
         let line = labels::split(lines[next]).filter(|_| is_labelled).map_or(lines[next], |(_, rest)| rest);
         let is_odd = |row: &Row| row.width() != size && (2..2 * size).contains(&row.width());

@@ -7,7 +7,7 @@ use crate::notation::{Fault, is_cell, is_date, is_solution_row, without_comment}
 pub const SIZES: [usize; 3] = [4, 6, 9];
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 
-pub enum Line {
+pub enum LineKind {
     Blank,
     /// Or a comment.
     Rule,
@@ -64,14 +64,14 @@ fn is_padding(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '[' | ']' | ',' | ';' | '"' | '\'' | '/')
 }
 
-pub fn classify(whole_line: &str) -> Line {
+pub fn classify(whole_line: &str) -> LineKind {
     let line = without_comment(whole_line);
     // A row does not write its blanks in two ways.
     let is_day = line.contains(['/', '0']) && is_date(line.trim_matches(is_padding));
     if is_day || is_solution_row(line) {
-        return Line::Other;
+        return LineKind::Other;
     } else if let Some(row) = SEPARATORS.into_iter().find_map(|separator| in_table(line, separator)) {
-        return Line::Row(row);
+        return LineKind::Row(row);
     }
     let is_stroke = |symbol: char| matches!(symbol, '-' | '=' | '~' | '–' | '—' | '─'..='╿');
     let is_joint = |symbol: char| is_bar(symbol) || matches!(symbol, '+' | '*' | '.' | ':');
@@ -80,13 +80,13 @@ pub fn classify(whole_line: &str) -> Line {
     let is_drawn = cells().any(is_stroke) && bare().all(|symbol| is_stroke(symbol) || is_joint(symbol));
     let is_underline = cells().all(|symbol| symbol == '_') && !SIZES.contains(&cells().count());
     if bare().next().is_none() && line.len() == whole_line.len() {
-        Line::Blank
+        LineKind::Blank
     } else if is_underline || is_drawn && bare().any(|symbol| symbol != '-') {
-        Line::Rule
+        LineKind::Rule
     } else if cells().all(is_cell) {
-        Line::Row(Row { cells: cells().collect(), separator: None })
+        LineKind::Row(Row { cells: cells().collect(), separator: None })
     } else {
-        Line::Other
+        LineKind::Other
     }
 }
 

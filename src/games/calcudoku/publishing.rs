@@ -8,10 +8,10 @@ use clap::{Args, FromArgMatches, value_parser};
 use super::generator::Recipe;
 use super::proof;
 use crate::engine::{Operation, STANDARD_TIERS};
-use crate::games::{ExampleSource, LevelKeys, Request, Tools, grade_flag, within, wrong_usage};
+use crate::games::{ExampleSource, LevelKeys, Publishing, Request, grade_flag, within, wrong_usage};
 use crate::notation::cages::MOST_CELLS;
 
-pub const TOOLS: Tools = Tools {
+pub const PUBLISHING: Publishing = Publishing {
     second_proof: proof::solutions,
     default_settings: include_str!("defaults.toml"),
     top_grade: STANDARD_TIERS,
@@ -59,7 +59,7 @@ struct Flags {
     #[arg(long, value_name = "3-9", value_parser = value_parser!(u8).range(3..=9))]
     size: u8,
     /// The tier of the hardest step
-    #[arg(long, value_parser = grade_flag(TOOLS.top_grade))]
+    #[arg(long, value_parser = grade_flag(PUBLISHING.top_grade))]
     grade: u8,
     /// The operations that cages may have [default: +-*/]
     #[arg(long, value_name = "SIGNS", allow_hyphen_values = true)]

@@ -9,10 +9,10 @@ use super::generator::Recipe;
 use super::proof;
 use crate::engine::STANDARD_TIERS;
 use crate::games::{
-    ExampleSource, LevelKeys, Request, Tools, boxed_geometry, grade_flag, sudoku, within, wrong_usage,
+    ExampleSource, LevelKeys, Publishing, Request, boxed_geometry, grade_flag, sudoku, within, wrong_usage,
 };
 
-pub const TOOLS: Tools = Tools {
+pub const PUBLISHING: Publishing = Publishing {
     second_proof: proof::solutions,
     default_settings: include_str!("defaults.toml"),
     top_grade: STANDARD_TIERS,
@@ -54,7 +54,7 @@ struct Flags {
     #[arg(long, value_name = "4|6|9")]
     size: Option<usize>,
     /// The tier of the hardest step
-    #[arg(long, value_parser = grade_flag(TOOLS.top_grade))]
+    #[arg(long, value_parser = grade_flag(PUBLISHING.top_grade))]
     grade: u8,
     /// The most cells in a cage [default: 3 for 4×4, 4 for 6×6, and 5 for 9×9]
     #[arg(long, value_name = "K")]

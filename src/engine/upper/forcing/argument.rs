@@ -1,24 +1,26 @@
-//! A forcing argument as numbered lines, each with its picture.
+//! A forcing argument as numbered inferences, each with its picture.
 
 use alloc::vec::Vec;
 
 use super::groups::{Group, Source};
-use super::trial::{Argument, Claim, Loss, Need};
+use super::trial::{Claim, Loss, Need, Refutation};
 use crate::engine::cages::{Filling, Overhang};
 use crate::engine::facts::calculation::behind_overhang;
 use crate::engine::upper::Candidate;
-use crate::engine::{Cell, Cells, Digit, Digits, Evidence, Fact, Houses, Line, Link, Mark, Position, Role};
+use crate::engine::{
+    Cell, Cells, Digit, Digits, Evidence, Fact, Houses, Inference, Link, Mark, Position, Role,
+};
 
-/// Beyond this, the links of all the lines together would only hide the board.
+/// Beyond this, the links of all the inferences together would only hide the board.
 const MOST_LINKS_AT_ONCE: usize = 16;
 const MOST_WAYS_LISTED: usize = 12;
 const CANDIDATE: [&str; 2] = ["cell", "digit"];
 
-pub fn evidence(argument: &Argument, groups: &[Group], position: &Position) -> Evidence {
+pub fn evidence(refutation: &Refutation, groups: &[Group], position: &Position) -> Evidence {
     let mut evidence = Evidence::default();
     // What is taken to be true, inside each supposition in force.
     let mut levels: Vec<Vec<Candidate>> = Vec::new();
-    for &(claim, ref losses) in &argument.0 {
+    for &(claim, ref losses) in &refutation.0 {
         if let Claim::Refuted(..) = claim {
             let withdrawn = levels.pop().unwrap_or_default();
             if levels.is_empty() {
@@ -26,10 +28,11 @@ pub fn evidence(argument: &Argument, groups: &[Group], position: &Position) -> E
                 evidence = evidence.marking(Role::False, Cells::of(withdrawn[0].0), Digits::NONE);
             }
         }
-        let so_far = Line { marks: by_digit(Role::Trail, &levels.concat()), ..Line::default() };
-        let mut line = worded(claim, losses, with_losses(so_far, claim, losses, argument), groups, position);
+        let so_far = Inference { marks: by_digit(Role::Trail, &levels.concat()), ..Inference::default() };
+        let mut inference =
+            worded(claim, losses, with_losses(so_far, claim, losses, refutation), groups, position);
         let suppositions: Vec<Candidate> = levels.iter().map(|level| level[0]).collect();
-        line.marks.extend(by_digit(Role::Supposed, &suppositions));
+        inference.marks.extend(by_digit(Role::Supposed, &suppositions));
         match claim {
             Claim::Supposed(candidate) => levels.push([candidate].into()),
             Claim::Forced(candidate, _) => {
@@ -38,19 +41,19 @@ pub fn evidence(argument: &Argument, groups: &[Group], position: &Position) -> E
             Claim::DeadEnd(need) if levels.len() == 1 => {
                 evidence = evidence.naming("dead_end", name_of(need, groups)).marking(
                     Role::Area,
-                    line.reads.0,
+                    inference.reads.0,
                     Digits::NONE,
                 );
             }
             _ => {}
         }
-        evidence.links.extend_from_slice(&line.links);
-        evidence.lines.push(Line { depth: levels.len(), ..line });
+        evidence.links.extend_from_slice(&inference.links);
+        evidence.argument.push(Inference { depth: levels.len(), ..inference });
     }
     if evidence.links.len() > MOST_LINKS_AT_ONCE {
         evidence.links.clear();
     }
-    evidence.naming("length", Fact::Number(argument.0.len() as u64))
+    evidence.naming("length", Fact::Number(refutation.0.len() as u64))
 }
 
 fn by_digit(role: Role, candidates: &[Candidate]) -> Vec<Mark> {
@@ -70,8 +73,13 @@ fn add_to(strikes: &mut Vec<(Cell, Digits)>, (cell, digit): Candidate) {
 }
 
 /// Crosses out each lost candidate, and links it to the digit that rules it out.
-fn with_losses(mut line: Line, claim: Claim, losses: &[Loss], argument: &Argument) -> Line {
-    for cause in (0..argument.0.len()).filter(|&cause| losses.iter().any(|loss| loss.cause == cause)) {
+fn with_losses(
+    mut inference: Inference,
+    claim: Claim,
+    losses: &[Loss],
+    refutation: &Refutation,
+) -> Inference {
+    for cause in (0..refutation.0.len()).filter(|&cause| losses.iter().any(|loss| loss.cause == cause)) {
         let mut lost = Vec::new();
         losses.iter().filter(|loss| loss.cause == cause).for_each(|loss| add_to(&mut lost, loss.candidate));
         let fact = match claim {
@@ -81,33 +89,40 @@ fn with_losses(mut line: Line, claim: Claim, losses: &[Loss], argument: &Argumen
             }
             _ => Fact::strikes(&lost),
         };
-        line.losses.push((cause + 1, fact));
+        inference.losses.push((cause + 1, fact));
     }
     for &Loss { candidate, cause } in losses {
-        add_to(&mut line.crossed, candidate);
-        if let Claim::Supposed(from) | Claim::Forced(from, _) = argument.0[cause].0
+        add_to(&mut inference.crossed, candidate);
+        if let Claim::Supposed(from) | Claim::Forced(from, _) = refutation.0[cause].0
             && from.0 != candidate.0
         {
-            line.links.push(Link { from, to: candidate, is_strong: false });
+            inference.links.push(Link { from, to: candidate, is_strong: false });
         }
     }
     if let (Claim::Forced(to, Need::Cell(_) | Need::House(..)), [only]) = (claim, losses) {
-        line.links.push(Link { from: only.candidate, to, is_strong: true });
+        inference.links.push(Link { from: only.candidate, to, is_strong: true });
     }
-    line
+    inference
 }
 
-fn worded(claim: Claim, losses: &[Loss], line: Line, groups: &[Group], position: &Position) -> Line {
-    let showing =
-        |line: Line, role, (cell, digit): Candidate| line.showing(role, CANDIDATE, Cells::of(cell), digit);
+fn worded(
+    claim: Claim,
+    losses: &[Loss],
+    inference: Inference,
+    groups: &[Group],
+    position: &Position,
+) -> Inference {
+    let showing = |inference: Inference, role, (cell, digit): Candidate| {
+        inference.showing(role, CANDIDATE, Cells::of(cell), digit)
+    };
     let by_source = |number: usize, of_cage, of_overhang| match groups[number].source {
         Source::Cage(_) => of_cage,
         Source::Overhang { .. } => of_overhang,
     };
     match claim {
         Claim::Supposed(candidate) => {
-            let key = if line.marks.is_empty() { "suppose" } else { "suppose_too" };
-            showing(Line { key, ..line }, Role::Supposed, candidate)
+            let key = if inference.marks.is_empty() { "suppose" } else { "suppose_too" };
+            showing(Inference { key, ..inference }, Role::Supposed, candidate)
         }
         Claim::Forced(candidate, need) => {
             let key = match need {
@@ -115,33 +130,41 @@ fn worded(claim: Claim, losses: &[Loss], line: Line, groups: &[Group], position:
                 Need::House(..) => "last_place",
                 Need::Group(number) => by_source(number, "cage_forces", "total_forces"),
             };
-            showing(about(need, losses, Line { key, ..line }, groups, position), Role::True, candidate)
+            showing(
+                about(need, losses, Inference { key, ..inference }, groups, position),
+                Role::True,
+                candidate,
+            )
         }
         Claim::Unfit(number, cell, digits) => {
             let key = by_source(number, "cage_rules_out", "total_rules_out");
-            let mut line = about(Need::Group(number), losses, Line { key, ..line }, groups, position);
-            line.crossed.push((cell, digits));
-            line.marking(Role::False, Cells::of(cell), Digits::NONE)
+            let mut inference =
+                about(Need::Group(number), losses, Inference { key, ..inference }, groups, position);
+            inference.crossed.push((cell, digits));
+            inference
+                .marking(Role::False, Cells::of(cell), Digits::NONE)
                 .naming_as(Role::False, "cell", Fact::Cells(Cells::of(cell)))
                 .naming_as(Role::False, "digits", Fact::Choice(digits))
         }
         Claim::DeadEnd(need @ Need::Cell(cell)) => {
-            about(need, losses, Line { key: "no_digit", ..line }, groups, position)
+            about(need, losses, Inference { key: "no_digit", ..inference }, groups, position)
                 .marking(Role::False, Cells::of(cell), Digits::NONE)
                 .naming_as(Role::False, "cell", name_of(need, groups))
         }
         Claim::DeadEnd(need @ Need::House(house, digit)) => {
-            about(need, losses, Line { key: "no_place", ..line }, groups, position)
+            about(need, losses, Inference { key: "no_place", ..inference }, groups, position)
                 .marking(Role::False, position.places_in(house, digit), Digits::NONE)
                 .naming("digit", Fact::Digits(Digits::of(digit)))
         }
         Claim::DeadEnd(need @ Need::Group(number)) => {
             let key = by_source(number, "no_filling", "no_total");
-            about(need, losses, Line { key, ..line }, groups, position)
+            about(need, losses, Inference { key, ..inference }, groups, position)
         }
         Claim::Refuted((cell, digit), supposition) => {
-            let line = Line { key: "refuted", crossed: [(cell, Digits::of(digit))].into(), ..line };
-            showing(line, Role::False, (cell, digit)).naming("line", Fact::Number(supposition as u64 + 1))
+            let inference =
+                Inference { key: "refuted", crossed: [(cell, Digits::of(digit))].into(), ..inference };
+            showing(inference, Role::False, (cell, digit))
+                .naming("line", Fact::Number(supposition as u64 + 1))
         }
     }
 }
@@ -157,12 +180,18 @@ fn name_of(need: Need, groups: &[Group]) -> Fact {
     }
 }
 
-/// Tints and names the cell, house or group that a line is about.
-fn about(need: Need, losses: &[Loss], line: Line, groups: &[Group], position: &Position) -> Line {
+/// Tints and names the cell, house or group that an inference is about.
+fn about(
+    need: Need,
+    losses: &[Loss],
+    inference: Inference,
+    groups: &[Group],
+    position: &Position,
+) -> Inference {
     let puzzle = position.puzzle;
     match need {
-        Need::Cell(cell) => line.reading(Cells::of(cell), puzzle.digits()),
-        Need::House(house, digit) => line
+        Need::Cell(cell) => inference.reading(Cells::of(cell), puzzle.digits()),
+        Need::House(house, digit) => inference
             .reading(puzzle.geometry.cells_of(house) & puzzle.cells(), Digits::of(digit))
             .naming("house", name_of(need, groups)),
         Need::Group(number) => {
@@ -176,20 +205,25 @@ fn about(need: Need, losses: &[Loss], line: Line, groups: &[Group], position: &P
             };
             let gone: Filling = cells.iter().map(lost_in).collect();
             let left: Vec<Filling> = groups[number].fillings_without(gone).collect();
-            let mut line = line.reading(cells, puzzle.digits());
+            let mut inference = inference.reading(cells, puzzle.digits());
             if !left.is_empty() || matches!(source, Source::Overhang { .. }) {
-                line = line.naming("cage_cells", Fact::Cells(cells));
+                inference = inference.naming("cage_cells", Fact::Cells(cells));
             }
-            let line = match source {
-                Source::Cage(cage) => line.naming("cage", Fact::Cage(cage)),
+            let inference = match source {
+                Source::Cage(cage) => inference.naming("cage", Fact::Cage(cage)),
                 Source::Overhang { region, sum } => {
                     let total = behind_overhang(Overhang::of(region, cells, position), position);
-                    line.naming("houses", Fact::Houses(region))
+                    inference
+                        .naming("houses", Fact::Houses(region))
                         .naming("rest", Fact::Number(sum.into()))
                         .naming("total", total)
                 }
             };
-            if left.is_empty() { line } else { line.naming("ways", Fact::orders(&left, MOST_WAYS_LISTED)) }
+            if left.is_empty() {
+                inference
+            } else {
+                inference.naming("ways", Fact::orders(&left, MOST_WAYS_LISTED))
+            }
         }
     }
 }

@@ -4,26 +4,27 @@ use alloc::vec::Vec;
 
 use super::{Filling, Operation};
 
-/// The values of a combination, or of a filling cell by cell.
-pub type Way = Vec<u32>;
+/// The values that fill a cage, whichever cell has each.
+pub type Combination = Vec<u32>;
 
 /// Fillings that differ only in order count as one. The larger value leads a difference or a quotient.
-pub fn combinations(operation: Operation, fillings: &[Filling]) -> Vec<Way> {
+pub fn combinations(operation: Operation, fillings: &[Filling]) -> Vec<Combination> {
     let (mut keys, mut listed) = (Vec::new(), Vec::new());
     let is_falling = operation.needs_two_cells();
     for filling in fillings {
         // Four bits count each digit, so most fillings are passed over without being written out.
-        // The leading digit weighs most, so the keys are in the order of the ways.
+        // The leading digit weighs most, so the keys are in the order of the combinations.
         let mut key = 1 << 40;
         for value in filling.values() {
             if is_falling { key += 1 << (4 * value) } else { key -= 1 << (4 * (9 - value)) }
         }
         if let Some(place) = insert_sorted(&mut keys, key) {
-            let mut way = Way::new();
+            let mut values = Combination::new();
             for value in filling.values() {
-                way.insert(way.iter().take_while(|&&other| (other < value) != is_falling).count(), value);
+                values
+                    .insert(values.iter().take_while(|&&other| (other < value) != is_falling).count(), value);
             }
-            listed.insert(place, way);
+            listed.insert(place, values);
         }
     }
     listed

@@ -1,4 +1,4 @@
-//! The part of a game's definition that only the command line needs.
+//! What it takes to make, prove and teach a game's puzzles. Only the command line needs it.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use clap::{ArgMatches, Command, value_parser};
 use crate::engine::{Game, Geometry};
 use crate::generate::Generator;
 
-pub struct Tools {
+pub struct Publishing {
     /// Up to two solutions of a puzzle's canonical text, each as its digits in reading order. It
     /// uses nothing of the engine, so that one mistake cannot pass both proofs.
     pub second_proof: fn(&str) -> Result<Vec<String>>,

@@ -1,8 +1,8 @@
-//! Writing a line of an argument: each name in its words is marked on its picture in the same role.
+//! Writing an inference: each name in its words is marked on its picture in the same role.
 
-use crate::engine::{Cells, Digit, Digits, Fact, Line, Mark, Role};
+use crate::engine::{Cells, Digit, Digits, Fact, Inference, Mark, Role};
 
-impl Line {
+impl Inference {
     pub(super) fn new(key: &'static str) -> Self {
         Self { key, ..Self::default() }
     }

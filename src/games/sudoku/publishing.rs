@@ -9,10 +9,10 @@ use super::generator::{Graded, Small, Ungraded};
 use super::ladder::WHOLE_LADDER;
 use super::{GEOMETRY, proof};
 use crate::engine::STANDARD_TIERS;
-use crate::games::{ExampleSource, LevelKeys, Request, Tools, boxed_geometry, grade_flag, wrong_usage};
+use crate::games::{ExampleSource, LevelKeys, Publishing, Request, boxed_geometry, grade_flag, wrong_usage};
 use crate::generate::Generator;
 
-pub const TOOLS: Tools = Tools {
+pub const PUBLISHING: Publishing = Publishing {
     second_proof: proof::solutions,
     default_settings: include_str!("defaults.toml"),
     top_grade: 6,
@@ -39,7 +39,7 @@ fn level_generator(keys: &LevelKeys) -> Result<Arc<dyn Generator>> {
         !is_upper || keys.size.is_none_or(|size| size == 9),
         "a small Sudoku level's `grade` is at most {STANDARD_TIERS}"
     );
-    Ok(generator(keys.size, Some(if is_upper { TOOLS.top_grade } else { STANDARD_TIERS }))?.into())
+    Ok(generator(keys.size, Some(if is_upper { PUBLISHING.top_grade } else { STANDARD_TIERS }))?.into())
 }
 
 fn generator(size: Option<usize>, top_grade: Option<u8>) -> Result<Box<dyn Generator>> {
@@ -57,7 +57,7 @@ struct Flags {
     #[arg(long, value_name = "4|6|9")]
     size: Option<usize>,
     /// Keep only this grade. Without it, each seed's puzzle is printed, with no clues added back
-    #[arg(long, value_parser = grade_flag(TOOLS.top_grade))]
+    #[arg(long, value_parser = grade_flag(PUBLISHING.top_grade))]
     grade: Option<u8>,
 }
 
