@@ -9,12 +9,11 @@ import {
   launchChromium,
   layoutShift,
 } from "../tests/browser/support/product.js";
-import { BUDGETS, firstLoad, offlineCopy } from "../tests/browser/support/weight.js";
+import { firstLoad, offlineCopy } from "../tests/browser/support/weight.js";
 import { timeEvents, timeHints, watchForBoard } from "./browser/in-page.js";
 import { fiveYearsOfRecords } from "./browser/veteran.js";
 import { printRow } from "./measure.js";
 
-const FRAME_MS = 16.7;
 const SLOWDOWN = 4;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 2e5, uploadThroughput: 2e5 };
 const VISITS = 9;
@@ -28,20 +27,19 @@ const levels = jsonLines(["bank", "schedule", "--from", "2027-01-01", "--days", 
 const games = [...new Set(levels.map(({ game }) => game))];
 const standardLevels = levels.filter(({ puzzle }) => jsonLines(["grade", "-"], puzzle)[0].grade);
 
-/** @type {(work: string, measured: number, target: number, show: (figure: number) => string) => void} */
-const row = (work, measured, target, show) =>
-  printRow({ work, ours: show(measured), target: show(target), isMet: measured <= target });
+/** @type {(work: string, ours: string) => void} */
+const row = (work, ours) => printRow({ work, ours });
 const inKilobytes = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 const inMilliseconds = (/** @type {number} */ ms) => `${ms.toFixed(ms < 100 ? 1 : 0)} ms`;
 
 /** @type {(times: number[], share: number) => number} */
 const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor(times.length * share)];
 
-/** @type {(work: string, times: number[], target: number) => void} */
-function percentileRow(work, times, target) {
+/** @type {(work: string, times: number[]) => void} */
+function percentileRow(work, times) {
   const median = inMilliseconds(percentile(times, 0.5));
   const sample = `99th percentile of ${times.length.toLocaleString("en")} (median ${median})`;
-  row(`${work}: ${sample}`, percentile(times, 0.99), target, inMilliseconds);
+  row(`${work}: ${sample}`, inMilliseconds(percentile(times, 0.99)));
 }
 
 /** A page in a profile of its own, on a slow phone. */
@@ -68,12 +66,12 @@ async function eventRows() {
   }
   const names = { digit: "A digit", note: "A note", undo: "An undo", hint: "A press of Hint" };
   for (const [kind, name] of Object.entries(names))
-    percentileRow(`${name}, to the painted frame`, times[kind], FRAME_MS);
+    percentileRow(`${name}, to the painted frame`, times[kind]);
   printRow({
     work: "For comparison, a change to the clock's text alone: 99th percentile (and median)",
     ours: `${inMilliseconds(percentile(times.least, 0.99))} (${inMilliseconds(percentile(times.least, 0.5))})`,
   });
-  row("Layout shift on load, worst level", shift, 0, String);
+  row("Layout shift on load, worst level", String(shift));
 }
 
 async function hintRows() {
@@ -88,9 +86,9 @@ async function hintRows() {
     if (!standardLevels.includes(each)) needingUpper.push(...times.upper);
     await page.close();
   }
-  percentileRow("Finding a hint on a standard level", standard, FRAME_MS);
-  percentileRow("Finding a hint on Diabolical and Extreme", upper, 100);
-  percentileRow("The same, counting only those of the upper ladder", needingUpper, 100);
+  percentileRow("Finding a hint on a standard level", standard);
+  percentileRow("Finding a hint on Diabolical and Extreme", upper);
+  percentileRow("The same, counting only those of the upper ladder", needingUpper);
 }
 
 async function coldVisitRows() {
@@ -106,7 +104,7 @@ async function coldVisitRows() {
       times.push(await page.evaluate(() => window.boardPainted));
       await page.close();
     }
-    row(`From a cold visit to a playable board, \`${game}/\``, percentile(times, 0.5), 1000, inMilliseconds);
+    row(`From a cold visit to a playable board, \`${game}/\``, inMilliseconds(percentile(times, 0.5)));
   }
 }
 
@@ -115,10 +113,10 @@ async function weightRows() {
     const { level } = standardLevels.findLast((each) => each.game === game);
     const { all, script, wasm } = await firstLoad(browser, dist, `${game}/#level=${level}`, PHONE);
     const parts = `script ${inKilobytes(script)}, wasm ${inKilobytes(wasm)}`;
-    row(`\`${game}/\` up to its first hint, gzipped (${parts})`, all, BUDGETS[game], inKilobytes);
+    row(`\`${game}/\` up to its first hint, gzipped (${parts})`, inKilobytes(all));
   }
   const { all, requests } = await offlineCopy(browser, dist);
-  row(`The offline copy, gzipped (${requests} requests)`, all, BUDGETS.offline, inKilobytes);
+  row(`The offline copy, gzipped (${requests} requests)`, inKilobytes(all));
 }
 
 for (const rows of [eventRows, hintRows, coldVisitRows, weightRows]) await rows();

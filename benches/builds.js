@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { BINARY, launchChromium, scratchFolder } from "../tests/browser/support/product.js";
 import { copyOfSite } from "../tests/browser/support/sites.js";
-import { compare, inMegabytes, inSeconds, printRow, times } from "./measure.js";
+import { compare, inMegabytes, inSeconds, printRow, times, versus } from "./measure.js";
 import { hugoSite, twoGameSite } from "./sites.js";
 
 const PAGES = 2000;
@@ -50,12 +50,12 @@ async function timeEdits(/** @type {import("@playwright/test").Browser} */ brows
 }
 
 const newSite = join(scratchFolder(), "new");
-for (const [work, run, seconds] of [
-  ["`build` of the default site", build(copyOfSite()), 1.5],
-  ["`init`", fromScratch([BINARY, "init", newSite], newSite), 10],
+for (const [work, run] of [
+  ["`build` of the default site", build(copyOfSite())],
+  ["`init`", fromScratch([BINARY, "init", newSite], newSite)],
 ]) {
   const [{ wall }] = compare(run);
-  printRow({ work, ours: inSeconds(wall), target: `under ${seconds} s`, isMet: wall < seconds });
+  printRow({ work, ours: inSeconds(wall) });
 }
 
 const browser = await launchChromium();
@@ -64,8 +64,6 @@ await browser.close();
 printRow({
   work: "An edit under `serve`, until the page has reloaded",
   ours: `${delay.toFixed(0)} ms`,
-  target: "under 200 ms",
-  isMet: delay < 200,
 });
 
 const [ours, theirs, tenfold] = compare(
@@ -74,17 +72,15 @@ const [ours, theirs, tenfold] = compare(
   build(twoGameSite({ pages: 10 * PAGES, bankScale: 10 })),
 );
 const MEASURES = [
-  { name: "time", key: "wall", show: inSeconds, better: "faster", target: 2.5 },
-  { name: "memory", key: "megabytes", show: inMegabytes, better: "less", target: 1 },
+  { name: "time", key: "wall", show: inSeconds, better: "faster" },
+  { name: "memory", key: "megabytes", show: inMegabytes, better: "less" },
 ];
-for (const { name, key, show, better, target } of MEASURES) {
+for (const { name, key, show, better } of MEASURES) {
   printRow({
     work: `\`build\` of 3,000 puzzles with ${PAGES.toLocaleString("en")} added pages, both proofs included: ${name}`,
     ours: show(ours[key]),
     peer: `\`hugo --minify\`: ${show(theirs[key])}`,
-    ratio: times(theirs[key] / ours[key], better),
-    target: `${target}× ${better}`,
-    isMet: theirs[key] / ours[key] >= target,
+    ratio: versus(ours[key], theirs[key], better),
   });
 }
 for (const { name, key, show } of MEASURES) {
@@ -92,7 +88,5 @@ for (const { name, key, show } of MEASURES) {
     work: `The same with ten times the bank and the pages: ${name}`,
     ours: show(tenfold[key]),
     ratio: times(tenfold[key] / ours[key], "as much"),
-    target: "at most 11×",
-    isMet: tenfold[key] <= 11 * ours[key],
   });
 }

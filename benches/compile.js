@@ -10,9 +10,7 @@ const { cpu } = measure({ command: ["cargo", "build", "--release", "--locked", "
 printRow({
   work: "A first `cargo build --release`, CPU time",
   ours: `${(cpu / 60).toFixed(1)} min`,
-  target: "10 min",
-  isMet: cpu <= 600,
 });
 
 const megabytes = statSync(join(folder, "release/gridpress")).size / 1e6;
-printRow({ work: "The binary", ours: inMegabytes(megabytes), target: "20 MB", isMet: megabytes <= 20 });
+printRow({ work: "The binary", ours: inMegabytes(megabytes) });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BINARY, REPOSITORY, scratchFolder } from "../tests/browser/support/product.js";
-import { compare, inSeconds, printRow, times } from "./measure.js";
+import { compare, inSeconds, printRow, times, versus } from "./measure.js";
 
 /** Keen's Easy, Normal and Hard, which match grades 1 to 3. */
 const KEEN_LEVELS = ["de", "dn", "dh"];
@@ -16,17 +16,15 @@ const generate = (options, count, threads) => ({
   command: [BINARY, ...`generate ${options} --count ${count} --threads ${threads}`.split(" ")],
 });
 
-/** @param {{ options: string, count: number, peer: string, command: string[], target: number }} race */
-function raceOnOneThread({ options, count, peer, command, target }) {
+/** @param {{ options: string, count: number, peer: string, command: string[] }} race */
+function raceOnOneThread({ options, count, peer, command }) {
   const [ours, theirs] = compare(generate(options, count, 1), { command });
   assert.deepEqual([ours.lines, theirs.lines], [count, count]);
   printRow({
     work: `\`generate ${options} --count ${count}\`, one thread`,
     ours: inSeconds(ours.cpu),
     peer: `${peer}: ${inSeconds(theirs.cpu)}`,
-    ratio: times(theirs.cpu / ours.cpu, "faster"),
-    target: `${target}× faster`,
-    isMet: theirs.cpu / ours.cpu >= target,
+    ratio: versus(ours.cpu, theirs.cpu, "faster"),
   });
 }
 
@@ -35,7 +33,6 @@ raceOnOneThread({
   count: 500,
   peer: "crate `sudoku`",
   command: [process.env.SUDOKU_CRATE, "500"],
-  target: 4,
 });
 
 for (const [size, count] of [
@@ -48,7 +45,6 @@ for (const [size, count] of [
       count,
       peer: `Keen \`${size}${level}\``,
       command: ["sgt-keen", "--generate", `${count}`, `${size}${level}`],
-      target: 5,
     });
   }
 }
@@ -58,12 +54,11 @@ raceOnOneThread({
   count: 1000,
   peer: "Solo `3x3k`",
   command: ["sgt-solo", "--generate", "1000", "3x3k"],
-  target: 2,
 });
 
-for (const [options, count, target] of [
-  ["sudoku --grade 3", 2000, 1.9],
-  ["calcudoku --size 7 --grade 4", 2000, 1.8],
+for (const [options, count] of [
+  ["sudoku --grade 3", 2000],
+  ["calcudoku --size 7 --grade 4", 2000],
 ]) {
   const [two, one] = compare(generate(options, count, 2), generate(options, count, 1));
   printRow({
@@ -71,8 +66,6 @@ for (const [options, count, target] of [
     ours: inSeconds(two.wall),
     peer: `one thread: ${inSeconds(one.wall)}`,
     ratio: `${(one.wall / two.wall).toFixed(2)}× faster`,
-    target: `${target}× faster`,
-    isMet: one.wall / two.wall >= target,
   });
 }
 
@@ -93,7 +86,5 @@ if (existsSync(HARD_SUDOKU)) {
     ours: inSeconds(grading.cpu),
     peer: `\`generate sudoku --grade 3 --count 500\`: ${inSeconds(making.cpu)}`,
     ratio: times(grading.cpu / making.cpu, "as much"),
-    target: "at most 1.6×",
-    isMet: grading.cpu / making.cpu <= 1.6,
   });
 }

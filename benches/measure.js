@@ -45,8 +45,14 @@ export const inMegabytes = (megabytes) => `${megabytes.toFixed(0)} MB`;
 /** @type {(ratio: number, word: string) => string} */
 export const times = (ratio, word) => `${ratio.toFixed(1)}× ${word}`;
 
-/** @param {{ work: string, ours: string, peer?: string, ratio?: string, target?: string, isMet?: boolean }} row */
-export function printRow({ work, ours, peer = "", ratio = "", target = "", isMet }) {
-  const verdict = isMet ? "yes" : "no";
-  console.log(`| ${[work, ours, peer, ratio, target, target && verdict].join(" | ")} |`.replace(/ +/g, " "));
+/**
+ * Our cost beside a peer's. A gain reads "2.0× faster", or whatever `better` says, and a loss "1.4× as much".
+ * @type {(ours: number, theirs: number, better: string) => string}
+ */
+export const versus = (ours, theirs, better) =>
+  ours <= theirs ? times(theirs / ours, better) : times(ours / theirs, "as much");
+
+/** @param {{ work: string, ours: string, peer?: string, ratio?: string }} row */
+export function printRow({ work, ours, peer = "", ratio = "" }) {
+  console.log(`| ${[work, ours, peer, ratio].join(" | ")} |`.replace(/ +/g, " "));
 }
