@@ -3,13 +3,13 @@ import browserApis from "eslint-plugin-compat";
 import browserSyntax from "eslint-plugin-escompat";
 import globals from "globals";
 
-const FOR_PLAYERS = ["static/**", "src/site/**"];
+const FOR_PLAYERS = ["client/**"];
 
 export default [
-  { ignores: ["target", "dist"] },
+  { ignores: ["target", "dist", "static"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["static/**", "src/**"], languageOptions: { globals: globals.browser } },
+  { files: ["client/**", "src/**"], languageOptions: { globals: globals.browser } },
   // What players run is held to the browsers in `.browserslistrc`.
   { ...browserApis.configs["flat/recommended"], files: FOR_PLAYERS, settings: { lintAllEsApis: true } },
   { ...browserSyntax.configs["flat/recommended"], files: FOR_PLAYERS },
@@ -25,12 +25,21 @@ export default [
           message: "It needs Chrome 110.",
         })),
       ],
-      // Safari mishandles top-level `await`.
-      "no-restricted-syntax": ["error", ":matches(AwaitExpression, [await=true]):not(:function *)"],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: ":matches(AwaitExpression, [await=true]):not(:function *)",
+          message: "Safari mishandles it.",
+        },
+        {
+          selector: "VariableDeclarator[id.type=ArrayPattern][init.elements.length>1]",
+          message: "Declare one name at a time.",
+        },
+      ],
     },
   },
   {
-    files: ["static/sw.js", "static/assets/js/worker/**"],
+    files: ["client/offline/worker/**"],
     languageOptions: { globals: globals.serviceworker },
   },
   // These run in Node, and hand functions to the browser.

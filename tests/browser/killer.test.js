@@ -6,6 +6,7 @@ import { expect, test } from "./support/fixtures.js";
 import { IS_THOROUGH, PHONE, build } from "./support/product.js";
 import { bank, daily, numbered, stepsOf } from "./support/puzzles.js";
 import { copyOfSite, editFile } from "./support/sites.js";
+import { modulesIn } from "./support/source.js";
 import { cellSays, showTools } from "./support/tools.js";
 
 /** Its 7 cage has cells 5, 6 and 9, of which the last two share no house. Cell 2 is a cage of its own. */
@@ -168,16 +169,12 @@ test("a link between two candidates runs from the one's note to the other's", as
   const you = await (await player(PHONE)).open("killer/");
   await you.button("Fill in candidates").click();
   await you.hasNotes({ 0: "123456789" });
-  const misses = await you.page.evaluate(async (text) => {
-    const { src } = document.querySelector("script[src$='js/site.js']");
-    const load = (name) => import(new URL(`play/${name}.js`, src));
-    const [{ game }, { parsePuzzle }, { linkLines }] = await Promise.all(
-      ["page", "puzzle", "lines"].map(load),
-    );
+  const modules = await modulesIn(you.page, "board/link-paths");
+  const misses = await modules.evaluate(({ game, puzzleOf, pathOfLinks }, text) => {
     const toScreen = document.querySelector(".weak").getScreenCTM();
     return [1, 5, 9].map((digit) => {
       const link = { kind: "weak", from: [0, digit], to: [80, digit] };
-      const numbers = linkLines(parsePuzzle(game, text), [link], "weak")
+      const numbers = pathOfLinks(puzzleOf(game, text), [link], "weak")
         .match(/[\d.]+/g)
         .map(Number);
       // Each end stops equally short, so the middle of the line is the middle between the notes.

@@ -31,8 +31,8 @@ async function exportFrom(you) {
 async function isNotAsked(you) {
   await you.page.evaluate(async () => {
     const { src } = document.querySelector("script[src$='js/site.js']");
-    await import(new URL("../data/words/en/extras.js", src));
-    await (await import(new URL("extras/moving.js", src))).offerToLeave();
+    await import(new URL("../data/words/en.js", src));
+    await (await import(new URL("moving/page.js", src))).offerToLeave();
   });
   await expect(you.page.locator("dialog")).toHaveCount(0);
 }

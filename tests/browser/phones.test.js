@@ -212,7 +212,7 @@ for (const [fault, spoil] of Object.entries({ fails: (route) => route.abort(), h
 
   test(`a walkthrough whose script ${fault} says so, and can be tried again`, async ({ you }) => {
     await you.open(easy.path);
-    await expectReport(you, "**/extras/game.js", () => you.button("Walkthrough").click());
+    await expectReport(you, "**/walkthrough-*.js", () => you.button("Walkthrough").click());
     await Promise.all([you.page.waitForEvent("load"), you.button("Try again").click()]);
     await you.cells.first().waitFor();
     await you.button("Walkthrough").click();
@@ -226,7 +226,7 @@ for (const [fault, spoil] of Object.entries({ fails: (route) => route.abort(), h
     await you.says("counts as help");
   });
 
-  for (const file of ["working.wasm", "drill.js"]) {
+  for (const file of ["working.wasm", "drills-*.js"]) {
     test(`drills whose ${file} ${fault} say so, and can be tried again`, async ({ you }) => {
       await you.visit("sudoku/techniques/x-wing/");
       await expectReport(you, `**/${file}`, () => you.button("Start the drills").click());
@@ -237,12 +237,12 @@ for (const [fault, spoil] of Object.entries({ fails: (route) => route.abort(), h
 }
 
 for (const [path, script, name] of [
-  ["sudoku/techniques/x-wing/", "lesson.js", "start"],
-  ["your-puzzle/", "own.js", "examine"],
-  ["sudoku/", "panels.js", "export"],
+  ["sudoku/techniques/x-wing/", "lesson/page.js", "start"],
+  ["your-puzzle/", "own/page.js", "examine"],
+  ["sudoku/", "game/panels-*.js", "export"],
 ]) {
   test(`on ${path} a button is dimmed until ${script} can answer it`, async ({ you }) => {
-    const release = await you.holdBack(`**/extras/${script}`);
+    const release = await you.holdBack(`**/js/${script}`);
     await you.page.goto(you.url + path, { waitUntil: "commit" });
     await you.part(name).scrollIntoViewIfNeeded();
     await expect(you.part(name)).toBeDisabled();

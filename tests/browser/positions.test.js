@@ -2,6 +2,7 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { daily, own, saveOf } from "./support/puzzles.js";
+import { modulesIn } from "./support/source.js";
 import { CLIPBOARD, cellSays, pressInDrawer, showTools, storedSave } from "./support/tools.js";
 
 const [tough, easy] = [daily("sudoku", "tough"), daily("calcudoku", "easy")];
@@ -15,16 +16,11 @@ async function copied(you, name) {
 /** The path of a link, made as another page of the site would make it. */
 async function linkOf(you, { game, puzzle }, choice, layers, options) {
   await you.visit("stored/");
-  const link = await you.page.evaluate(
-    async ([id, text, ...rest]) => {
-      const { src } = document.querySelector("script[src$='site.js']");
-      const load = (name) => import(new URL(`${name}.js`, src));
-      await load("../data/words/en/extras");
-      const [{ site }, { parsePuzzle }, { progressLink }] = await Promise.all(
-        ["play/site-data", "play/puzzle", "extras/progress"].map(load),
-      );
+  const modules = await modulesIn(you.page, "links/progress");
+  const link = await modules.evaluate(
+    ({ site, puzzleOf, progressLink }, [id, text, ...rest]) => {
       const game = site.games.find((each) => each.id === id);
-      return progressLink(parsePuzzle(game, text), ...rest);
+      return progressLink(puzzleOf(game, text), ...rest);
     },
     [game, puzzle, choice, layers, options],
   );
@@ -127,7 +123,7 @@ test("on a slow line, the notice that a link has replaced a game outlasts the wa
   const link = await linkNearEnd(you, tough, 3);
   await you.seed(tough, { leaving: 20 });
   await you.store("sudoku", { settings: { showTools: true } });
-  const release = await you.holdBack("**/toolkit.js");
+  const release = await you.holdBack("**/toolkit-*.js");
   await you.page.goto(you.url + link, { waitUntil: "commit" });
   await you.says(/has replaced yours.*Loading/);
   release();
@@ -183,7 +179,7 @@ test("a damaged link, one for another day and one with the finished grid change 
 
 test("a link whose script does not arrive is kept for the next try", async ({ you }) => {
   const link = await linkNearEnd(you, easy, 2);
-  await you.page.route("**/progress-code.js", (route) => route.abort());
+  await you.page.route("**/arrival-*.js", (route) => route.abort());
   await you.visit(link);
   await you.says("did not load");
   await you.page.unrouteAll();

@@ -110,7 +110,7 @@ test("on a Calcudoku past the standard ladder, hints go on to the end @slow", as
 
 test("a hint that gives nothing is not counted as help", async ({ you }) => {
   // What the upper ladder's worker answers past the limit on work.
-  await you.page.route("**/upper/worker.js", (route) =>
+  await you.page.route("**/workers/upper.js", (route) =>
     route.fulfill({
       contentType: "text/javascript",
       body: "onmessage = () => postMessage({ isDone: true });",

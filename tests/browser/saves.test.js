@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { dist } from "./support/product.js";
 import { DATE, NOON, daily, numbered } from "./support/puzzles.js";
+import { modulesIn } from "./support/source.js";
 
 const [gentle, easy] = [daily("sudoku", "gentle"), daily("calcudoku", "easy")];
 const KEY = "labs.sudoku.v1:/games/daily/:";
@@ -262,12 +263,8 @@ test("five years of every daily take under an eightieth of the usual quota for e
   you,
 }) => {
   await you.open("sudoku/");
-  const perLevel = await you.page.evaluate(async () => {
-    const load = (name) => import(new URL(`${name}.js`, document.querySelector("[src$='/main.js']").src));
-    await load("../../data/words/en/extras");
-    const [{ writeResult }, { site }, { addDays }] = await Promise.all(
-      ["storage", "site-data", "days"].map(load),
-    );
+  const modules = await modulesIn(you.page, "record/storage", "game/days");
+  const perLevel = await modules.evaluate(({ site, writeResult, addDays }) => {
     const result = {
       seconds: 1234,
       hints: 2,

@@ -57,7 +57,7 @@ test("Show it on the board waits for a slow search", async ({ you }) => {
   await you.page.getByRole("textbox").fill(`:0000:x:${INKALA.replace("8..", "8+1.")}:::`);
   await you.part("examine").click();
   await you.link("Show it on the board").waitFor();
-  const release = await you.holdBack("**/upper/worker.js");
+  const release = await you.holdBack("**/workers/upper.js");
   await you.link("Show it on the board").click();
   await you.says("Looking for the next step");
   release();

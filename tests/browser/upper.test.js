@@ -36,7 +36,7 @@ async function stallSearches(you) {
       request.send();
     };
   }
-  await you.page.route("**/upper/worker.js", async (route) => {
+  await you.page.route("**/workers/upper.js", async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: `(${stall})();${await response.text()}` });
   });
@@ -45,7 +45,7 @@ async function stallSearches(you) {
 
 /** Presses Hint, and returns the worker that searches. */
 async function startSearch(you) {
-  const started = you.page.waitForEvent("worker", (worker) => worker.url().endsWith("/upper/worker.js"));
+  const started = you.page.waitForEvent("worker", (worker) => worker.url().endsWith("/workers/upper.js"));
   await you.hint.click();
   return started;
 }
@@ -105,7 +105,7 @@ for (const [name, tag, puzzleOf] of [
         );
         await expect(you.status).not.toContainText(/past the limit|did not load/);
         expect(await timeSpent(), `the press after “${before}”`).toBeLessThan(SLOWEST_PRESS_MS);
-        const searcher = you.page.workers().find((worker) => worker.url().endsWith("/upper/worker.js"));
+        const searcher = you.page.workers().find((worker) => worker.url().endsWith("/workers/upper.js"));
         if (searcher) framesPainted ??= await prolongNextSearch(you.page, searcher, FRAMES_OF_LONG_SEARCH);
       }
       expect(framesPainted?.(), "frames painted during a search").toBe(FRAMES_OF_LONG_SEARCH);
@@ -211,7 +211,7 @@ test("further presses of Hint during a search start no other, and count one hint
   await expect.poll(() => hintsCounted(you)).toBe(1);
 });
 
-for (const file of ["wasm/upper.wasm", "upper/worker.js"]) {
+for (const file of ["wasm/upper.wasm", "workers/upper.js"]) {
   test(`when ${file} does not load, Hint says so, and works on the next press`, async ({ you, server }) => {
     server.missing = (path) => path.endsWith(file);
     await (await you.open(INKALA_PATH)).hint.click();

@@ -122,8 +122,13 @@ class Game {
 /** Plays each puzzle that the standard ladder finishes, with removals and without. Returns what came up. */
 async function playAll(game, texts) {
   const modules = await client(game)(
-    ..."session board guide screen page solver sentence".split(" ").map((name) => `play/${name}`),
-    "extras/working",
+    "game/session",
+    "board/board",
+    "hints/guide",
+    "game/screen",
+    "solver/wasm",
+    "hints/sentence",
+    "hints/working",
   );
   const seen = new Set();
   for (const [seed, { puzzle, solution, grade }] of jsonLines(["grade", "-"], texts.join("\n")).entries()) {
@@ -207,10 +212,7 @@ for (const [name, { game, texts, needs }] of Object.entries(VARIANTS)) {
 
 for (const game of ["sudoku", "calcudoku", "killer"]) {
   test(`an upper step and each of its lines are drawn with the candidates that they read: ${game} @slow`, async () => {
-    const modules = await upperLadder(
-      game,
-      ..."session board guide screen".split(" ").map((name) => `play/${name}`),
-    );
+    const modules = await upperLadder(game, "game/session", "board/board", "hints/guide", "game/screen");
     const { upper, introduce, pressHint, withArgument, draw, part } = modules;
     const positions = new Map();
     for (const puzzle of hardExamples(game).map(modules.parse)) {

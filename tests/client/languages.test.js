@@ -9,7 +9,7 @@ import { germanSite } from "../browser/support/languages.js";
 import { isUpper } from "./support/arguments/check.js";
 import { client } from "./support/client.js";
 
-const MODULES = ["play/page", "play/solver", "play/puzzle", "play/sentence", "extras/upper/argument"];
+const MODULES = ["solver/wasm", "hints/sentence", "hints/argument"];
 
 const textOf = (pieces) => pieces.map((piece) => piece.textContent ?? piece).join("");
 
@@ -17,7 +17,7 @@ test("every lesson's figure has the words that a hint would, in each built-in la
   for (const id of ["sudoku", "calcudoku"]) {
     const steps = {};
     for (const folder of ["", "fr", "es"]) {
-      const { game, call, loadWasm, parsePuzzle, sentence, lineInWords } = await client(id, {
+      const { game, call, loadWasm, puzzleOf, sentence, lineInWords } = await client(id, {
         site: germanSite(),
         folder,
       })(...MODULES);
@@ -25,7 +25,7 @@ test("every lesson's figure has the words that a hint would, in each built-in la
       for (const [rung] of game.rungs) {
         const html = readFileSync(join(germanSite(), folder, id, "techniques", rung, "index.html"), "utf8");
         const figure = parseHTML(html).document.querySelector("figure");
-        const puzzle = parsePuzzle(game, figure.dataset.puzzle);
+        const puzzle = puzzleOf(game, figure.dataset.puzzle);
         steps[rung] ??= (
           await call(isUpper(rung) ? "upper" : "working", "walkthrough", id, puzzle.text)
         ).steps[figure.dataset.step];

@@ -6,7 +6,7 @@ import { parseHTML } from "linkedom";
 import { dist, jsonLines } from "../browser/support/product.js";
 import { client } from "./support/client.js";
 
-const MODULES = ["play/page", "play/puzzle", "play/solver", "extras/questions", "extras/drill"];
+const MODULES = ["solver/wasm", "solver/standard", "lessons/drill"];
 /** Finding one of these unaided is no fair exercise. */
 const WITHOUT_DRILLS = ["aic", "grouped-aic", "als-xz", "als-xy-wing", "forcing-chain", "forcing-net"];
 
@@ -15,7 +15,7 @@ for (const [id, count] of [
   ["calcudoku", 27],
 ]) {
   test(`every ${id} lesson shows its rung with the hint's sentence, and its drills can be done`, async () => {
-    const { game, parsePuzzle, call, loadWasm, rungArguments, Drill } = await client(id)(...MODULES);
+    const { game, puzzleOf, call, loadWasm, rungArguments, Drill } = await client(id)(...MODULES);
     await loadWasm("upper", { worker: { progress() {} } });
     const folder = join(dist(), id, "techniques");
     const rungs = readdirSync(folder).filter((name) => name !== "index.html");
@@ -35,7 +35,7 @@ for (const [id, count] of [
       if (!drills.length) continue;
 
       const [[text, index]] = drills;
-      const puzzle = parsePuzzle(game, text);
+      const puzzle = puzzleOf(game, text);
       const { solution, grade } = await call("working", "analyse", id, text);
       const solver = grade ? "working" : "upper";
       const path = await call(solver, "walkthrough", id, text);

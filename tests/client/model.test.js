@@ -6,12 +6,8 @@ import { EXAMPLES, Model, SHARES_WITH_TOOLS, randomMoves } from "./support/model
 for (const example of EXAMPLES) {
   const { name, game, text, givens } = example;
   test(`5,000 random moves, undos and redos agree with a simple model: ${name}`, async () => {
-    const { parsePuzzle, digitsIn, play, start, ...page } = await client(game)(
-      "play/page",
-      "play/puzzle",
-      "play/moves",
-    );
-    const [puzzle, model] = [parsePuzzle(page.game, text), new Model(example)];
+    const { puzzleOf, digitsIn, play, start, ...page } = await client(game)("board/moves");
+    const [puzzle, model] = [puzzleOf(page.game, text), new Model(example)];
     let state = start(puzzle);
     for (const [index, move] of randomMoves(1, model.size, 5000).entries()) {
       const { kind: type, cell, digit } = move;
@@ -24,16 +20,9 @@ for (const example of EXAMPLES) {
   });
 
   test(`so do 5,000 with corner notes, colours and savepoints, and each can be saved: ${name}`, async () => {
-    const modules = [
-      "play/page",
-      "play/puzzle",
-      "play/moves",
-      "play/storage",
-      "extras/tools/marks",
-      "extras/tools/savepoint",
-    ];
+    const modules = ["board/moves", "record/storage", "tools/moves", "tools/savepoint"];
     const { digitsIn, colourOfNote, ...page } = await client(game)(...modules);
-    const [puzzle, model] = [page.parsePuzzle(page.game, text), new Model(example)];
+    const [puzzle, model] = [page.puzzleOf(page.game, text), new Model(example)];
     const moveOf = ({ kind, cell, digit, colour }) =>
       ({
         digit: { type: kind, cell, digit, tidy: true },

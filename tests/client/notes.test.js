@@ -5,13 +5,7 @@ import { numbered } from "../browser/support/puzzles.js";
 import { test } from "./support/devices.js";
 import { randomFrom } from "./support/random.js";
 
-const MODULES = [
-  "play/commands",
-  "play/guide",
-  "extras/aids",
-  "extras/tools/marks",
-  "extras/tools/savepoint",
-];
+const MODULES = ["hints/guide", "hints/aids", "tools/moves", "tools/savepoint"];
 
 /** A scene with no page, on which the commands can act. */
 async function open(site, id = "sudoku", level = "moderate") {
@@ -23,15 +17,15 @@ async function open(site, id = "sudoku", level = "moderate") {
   const enter = (cell, digit) => session.move({ type: "digit", cell, digit, tidy: true });
   const note = (digit, ...cells) => session.move({ type: "note", cells, digit });
   const notesIn = (cell) => page.digitsIn(session.save.notes[cell]);
-  const verdict = () => (page.COMMANDS.check(scene), scene.guide.message.join(""));
+  const verdict = () => (page.checkBoard(scene), scene.guide.message.join(""));
   return { ...page, scene, session, enter, note, notesIn, verdict, solution: session.solution };
 }
 
 const ROUTES = {
   "typed over": ({ enter }) => enter(0, 4),
   erased: ({ session }) => session.move({ type: "erase", cells: [0] }),
-  revealed: ({ COMMANDS, scene }) => COMMANDS.reveal(scene),
-  "taken back to the last correct position": ({ COMMANDS, scene }) => COMMANDS.rewind(scene),
+  revealed: ({ revealCell, scene }) => revealCell(scene),
+  "taken back to the last correct position": ({ rewindMistakes, scene }) => rewindMistakes(scene),
   async "erased by Hint"({ pressHint, scene }) {
     await pressHint(scene);
     await pressHint(scene);

@@ -24,13 +24,10 @@ function printed({ place, digitsIn, sentence, lineInWords }, puzzle, step) {
 
 /** A function from a puzzle to the wasm module's steps for it, and to where its hints alone lead. */
 async function solverOf(game) {
-  const modules = await client(game)(
-    ..."page solver puzzle sentence moves".split(" ").map((name) => `play/${name}`),
-    "extras/questions",
-  );
-  const { analyse, solve, findHint, allSteps, parsePuzzle, play, start } = modules;
+  const modules = await client(game)("solver/wasm", "hints/sentence", "board/moves", "solver/standard");
+  const { analyse, solve, findHint, allSteps, puzzleOf, play, start } = modules;
   return async (text) => {
-    const puzzle = parsePuzzle(modules.game, text);
+    const puzzle = puzzleOf(modules.game, text);
     const steps = (await allSteps(puzzle)).steps.map((step) => printed(modules, puzzle, step));
     const analysis = await solve(puzzle);
     assert.deepEqual(analysis, await analyse(puzzle));

@@ -11,7 +11,7 @@ import { client } from "./support/client.js";
 import { upperLadder } from "./support/upper.js";
 
 const TINTS = ["house", "twin", "pattern", "second", "fin", "struck"];
-const MODULES = ["play/page", "play/board", "play/puzzle", "play/sentence", "extras/questions"];
+const MODULES = ["board/board", "hints/sentence", "solver/standard"];
 /** The side of a cell in a figure. */
 const CELL = 60;
 
@@ -54,14 +54,14 @@ function ofBoard(board, words) {
 
 for (const id of ["sudoku", "calcudoku", "killer"]) {
   test(`every lesson's figure has the tints that the board gives its step: ${id}`, async () => {
-    const { game, part, Board, parsePuzzle, sentence, lineInWords, allSteps, upper } = await upperLadder(
+    const { game, part, Board, puzzleOf, sentence, lineInWords, allSteps, upper } = await upperLadder(
       id,
-      "play/board",
+      "board/board",
     );
     for (const [rung] of game.rungs) {
       const html = readFileSync(join(dist(), id, "techniques", rung, "index.html"), "utf8");
       const figure = parseHTML(html).document.querySelector("figure");
-      const puzzle = parsePuzzle(game, figure.dataset.puzzle);
+      const puzzle = puzzleOf(game, figure.dataset.puzzle);
       const steps = isUpper(rung) ? await upper.steps(puzzle) : (await allSteps(puzzle)).steps;
       const step = steps[figure.dataset.step];
       assert.equal(step.rung, rung);
@@ -77,8 +77,8 @@ for (const id of ["sudoku", "calcudoku", "killer"]) {
 }
 
 test("the board paints any tint and link that a step has, and clears them after it", async () => {
-  const { game, part, Board, parsePuzzle } = await client("sudoku")(...MODULES);
-  const puzzle = parsePuzzle(game, game.notation.EMPTY);
+  const { game, part, Board, puzzleOf } = await client("sudoku")(...MODULES);
+  const puzzle = puzzleOf(game, game.blanks.at(-1));
   const shown = { digits: puzzle.givens, notes: puzzle.givens.map(() => 0b10001) };
   const marks = [
     { tint: "pattern", cells: [0, 4], digits: 0b10000 },
@@ -94,7 +94,7 @@ test("the board paints any tint and link that a step has, and clears them after 
     notes: ["0:5 pattern", "4:1 second", "4:5 pattern"],
     names: [],
   });
-  const rounded = (path) => path.replace(/[\d.]+/g, (number) => Number(number).toFixed(2));
+  const rounded = (path) => path.replace(/[\d.]+/g, (number) => (number / puzzle.unit).toFixed(2));
   assert.deepEqual(lines().map(rounded), ["", "M0.67 0.50Q2.50 0.05 4.33 0.50"]);
   board.draw(shown);
   assert.deepEqual([ofBoard(board, []), lines()], [{ cells: [], notes: [], names: [] }, ["", ""]]);

@@ -7,15 +7,8 @@ import { EXAMPLES } from "./support/model.js";
 import { randomFrom } from "./support/random.js";
 
 async function open({ game, text }) {
-  const page = await client(game)(
-    "play/page",
-    "play/puzzle",
-    "play/moves",
-    "extras/progress-code",
-    "extras/progress",
-    "extras/tools/savepoint",
-  );
-  return { ...page, puzzle: page.parsePuzzle(page.game, text) };
+  const page = await client(game)("board/moves", "links/progress-code", "links/progress", "tools/savepoint");
+  return { ...page, puzzle: page.puzzleOf(page.game, text) };
 }
 
 function randomPosition({ puzzle, legal, start, play, blockedByEntries }, random) {

@@ -22,11 +22,7 @@ import {
   withEveryRung,
 } from "./support/samples.js";
 
-const MODULES = [
-  ..."page puzzle moves solver sentence".split(" ").map((name) => `play/${name}`),
-  "extras/questions",
-  "extras/working",
-];
+const MODULES = ["board/moves", "solver/wasm", "hints/sentence", "solver/standard", "hints/working"];
 
 async function check(modules, puzzle, step) {
   const view = new View(puzzle, step.digits, (cell) => {
@@ -58,7 +54,7 @@ async function checkAll(game, texts) {
   const [modules, counts] = [await client(game)(...MODULES), {}];
   assert.ok(texts.length);
   for (const text of texts) {
-    const puzzle = modules.parsePuzzle(modules.game, text);
+    const puzzle = modules.puzzleOf(modules.game, text);
     const [hinted, { steps: walked }] = [await hintedSteps(modules, puzzle), await modules.allSteps(puzzle)];
     for (const [source, steps] of Object.entries({ hinted, walked })) {
       for (const step of steps) {
@@ -82,7 +78,7 @@ for (const [game, levels] of Object.entries(STANDARD_LEVELS)) {
   test(`every removal follows from its sentence, in any instance that a drill accepts: ${game}`, async () => {
     const [modules, seen] = [await client(game)(...MODULES), new Set()];
     for (const text of withEveryRung(examples(game))) {
-      const puzzle = modules.parsePuzzle(modules.game, text);
+      const puzzle = modules.puzzleOf(modules.game, text);
       for (const step of (await modules.allSteps(puzzle)).steps) {
         if (seen.has(step.rung)) continue;
         seen.add(step.rung);
@@ -124,7 +120,7 @@ for (const [game, flags, rungs] of [
 
 test("a hint keeps the step that takes from a clashing cage what its sum rules out", async () => {
   const modules = await client("killer")(...MODULES);
-  const puzzle = modules.parsePuzzle(modules.game, daily("killer", "expert", "2026-12-28").puzzle);
+  const puzzle = modules.puzzleOf(modules.game, daily("killer", "expert", "2026-12-28").puzzle);
   const clashes = (await hintedSteps(modules, puzzle)).filter(({ rung }) => rung === "cage-clash");
   assert.ok(clashes.length);
   for (const step of clashes) await check(modules, puzzle, step);

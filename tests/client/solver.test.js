@@ -11,7 +11,7 @@ import { upperLadder } from "./support/upper.js";
 const [sudoku, calcudoku] = EXAMPLES;
 
 test("a malformed request is an error, and the module goes on answering", async () => {
-  const { call, solve } = await client("calcudoku")("play/solver");
+  const { call, solve } = await client("calcudoku")("solver/wasm");
   const [{ game, text }, grid, none] = [calcudoku, "0".repeat(16), ",".repeat(15)];
   for (const request of [
     [game, "solve"],
@@ -32,13 +32,13 @@ test("a malformed request is an error, and the module goes on answering", async 
 });
 
 test("a game's module claims no solution for a puzzle that the ladder does not finish", async () => {
-  const { solve, analyse } = await client("sudoku")("play/solver", "extras/questions");
+  const { solve, analyse } = await client("sudoku")("solver/wasm", "solver/standard");
   const empty = { game: "sudoku", text: ".".repeat(81) };
   assert.deepEqual([await solve(empty), await analyse(empty)], [undefined, { solutions: 2 }]);
 });
 
 test("a puzzle past the limit on work has no answer, and is no error", async () => {
-  const { analyse, readPuzzles } = await client("calcudoku")("play/solver", "extras/questions");
+  const { analyse, readPuzzles } = await client("calcudoku")("solver/wasm", "solver/standard");
   const map = "AABBCCDDE FAABBCCDE FFAABBCDE GFFAABBHE GGFFIIHHE JGGKKIIHE JJGGKKIHE LJJMMKKNN LLLMMONNN";
   const { puzzles } = await readPuzzles(`${map.replaceAll(" ", "\n")}\n${"40+ ".repeat(14)}5`);
   assert.equal(puzzles[0].game, "calcudoku");
@@ -46,7 +46,7 @@ test("a puzzle past the limit on work has no answer, and is no error", async () 
 });
 
 test("a hint that arrives after an edit is dropped, and is not counted", async () => {
-  const { Session, solve, pressHint } = await client("sudoku")("play/session", "play/solver", "play/guide");
+  const { Session, solve, pressHint } = await client("sudoku")("game/session", "solver/wasm", "hints/guide");
   const session = new Session({ level: "", text: sudoku.text }, sudoku.text);
   session.analysis = await solve(sudoku);
   const scene = { session, guide: {} };
@@ -98,7 +98,7 @@ test("the upper module points out a wrong digit or removal before any step", asy
 });
 
 test("a press of Hint that the standard ladder cannot answer brings in the upper one", async () => {
-  const { Session, pressHint } = await client("sudoku")("play/session", "play/guide");
+  const { Session, pressHint } = await client("sudoku")("game/session", "hints/guide");
   const [session, asked] = [new Session({ level: "", text: INKALA }, INKALA), []];
   session.analysis = jsonLines(["grade", "-"], INKALA)[0];
   const scene = { session, guide: {} };

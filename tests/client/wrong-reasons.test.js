@@ -15,14 +15,14 @@ import { VARIANTS, examples, withEveryRung } from "./support/samples.js";
 import { WHY_KEYS } from "./support/why.js";
 import { assertWorkingHolds } from "./support/working.js";
 
-const MODULES = ["play/page", "play/puzzle", "play/sentence", "extras/questions", "extras/working"];
+const MODULES = ["hints/sentence", "solver/standard", "hints/working"];
 
 const viewOf = (puzzle, step) => new View(puzzle, step.digits, (cell) => digitsIn(step.candidates[cell]));
 
 /** Yields each step of the puzzles' walkthroughs that is about cages, with its board. */
 async function* cageSteps(modules, texts) {
   for (const text of texts) {
-    const puzzle = modules.parsePuzzle(modules.game, text);
+    const puzzle = modules.puzzleOf(modules.game, text);
     for (const step of (await modules.allSteps(puzzle)).steps.filter(modules.hasWorking))
       yield { puzzle, view: viewOf(puzzle, step), step };
   }
@@ -31,7 +31,7 @@ async function* cageSteps(modules, texts) {
 /** The same for every instance of these rungs on the empty board, where no cage has had its own steps. */
 async function* firstInstances(modules, texts, rungs) {
   for (const text of texts) {
-    const puzzle = modules.parsePuzzle(modules.game, text);
+    const puzzle = modules.puzzleOf(modules.game, text);
     const [first] = (await modules.allSteps(puzzle)).steps;
     for (const rung of rungs) {
       for (const step of (await modules.instancesLike(puzzle, { ...first, rung })).steps)
@@ -189,7 +189,7 @@ test("a sentence fails if it leaves out a fact that its removals follow from", a
   const modules = await client("sudoku")(...MODULES);
   const [wording, seen] = [wordingOf(modules), new Set()];
   for (const text of withEveryRung(examples("sudoku"))) {
-    const puzzle = modules.parsePuzzle(modules.game, text);
+    const puzzle = modules.puzzleOf(modules.game, text);
     for (const step of (await modules.allSteps(puzzle)).steps.filter(({ rung }) => !seen.has(rung))) {
       const name = step.facts.pincers ? "{pincers}" : "{digits}";
       const rungs = { [step.rung]: { sentence: wording.rungs[step.rung].sentence.replaceAll(name, "them") } };

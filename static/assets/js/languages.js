@@ -1,9 +1,1 @@
-// On a site with several languages: the switch leads to the puzzle that is on show.
-
-for (const event of ["click", "auxclick", "contextmenu"]) {
-  document.addEventListener(event, ({ target }) => {
-    const link = /** @type {Element} */ (target).closest?.("a[rel=alternate][hreflang]");
-    // Any other fragment is a heading's anchor, which is made from its words.
-    if (link instanceof HTMLAnchorElement && location.hash.includes("=")) link.hash = location.hash;
-  });
-}
+"use strict";(()=>{for(let e of["click","auxclick","contextmenu"])document.addEventListener(e,({target:t})=>{let n=t.closest?.("a[rel=alternate][hreflang]");n instanceof HTMLAnchorElement&&location.hash.includes("=")&&(n.hash=location.hash)});})();

@@ -6,8 +6,13 @@ import { NOON } from "../../browser/support/puzzles.js";
 import { client } from "./client.js";
 
 const MODULES = [
-  ...["page", "puzzle", "moves", "storage", "session", "catalogue", "days"].map((name) => `play/${name}`),
-  ...["transfer", "record"].map((name) => `extras/${name}`),
+  "board/moves",
+  "record/storage",
+  "game/session",
+  "game/catalogue",
+  "game/days",
+  "record/transfer",
+  "record/record",
 ];
 
 /** Its entries are its own properties, as a browser's are. */

@@ -6,7 +6,7 @@ import { assertRemovalsAreShown, assertSkipsNoStep } from "./removals.js";
 
 export const textOf = (pieces) => pieces.map((piece) => piece.textContent ?? piece).join("");
 
-/** From the exports of `play/page`. */
+/** From the exports of `site/data`. */
 export const wordingOf = ({ game, site }) => ({
   rungs: Object.fromEntries(game.rungs),
   terms: site.words.terms,

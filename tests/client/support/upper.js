@@ -5,12 +5,14 @@ import { client } from "./client.js";
 /** The exports of `game`'s page that tests of the upper ladder need, and of any further modules. */
 export async function upperLadder(game, ...names) {
   const modules = await client(game)(
-    ..."page solver puzzle moves sentence".split(" ").map((name) => `play/${name}`),
-    "extras/questions",
-    "extras/upper/argument",
+    "solver/wasm",
+    "board/moves",
+    "hints/sentence",
+    "solver/standard",
+    "hints/argument",
     ...names,
   );
-  const { call, loadWasm, boardArguments, rungArguments, parsePuzzle } = modules;
+  const { call, loadWasm, boardArguments, rungArguments, puzzleOf } = modules;
   const reports = [];
   await loadWasm("upper", { worker: { progress: (...report) => reports.push(report) } });
   const upper = {
@@ -23,5 +25,5 @@ export async function upperLadder(game, ...names) {
     instances: async (puzzle, step, rung) =>
       (await call("upper", "instances", ...rungArguments(puzzle, { ...step, rung }))).steps,
   };
-  return { ...modules, upper, parse: (text) => parsePuzzle(modules.game, text) };
+  return { ...modules, upper, parse: (text) => puzzleOf(modules.game, text) };
 }

@@ -1,0 +1,88 @@
+// Reads and solves a puzzle that a player brings, in a worker so that the page never freezes.
+
+/** @import {Analysis, Game, Reading, Value, Words} from "../types.js" */
+import { rungLink } from "../hints/sentence.js";
+import { amount, say, sayWith } from "../language/words.js";
+import { assets } from "../site/addresses.js";
+import { site } from "../site/data.js";
+import { inTime } from "../site/download.js";
+
+export const MOST_CHARACTERS = 100_000;
+/** For the worker's downloads and the slowest puzzle together. */
+const PATIENCE_MS = 30_000;
+
+/**
+ * @typedef {object} Examined
+ * @property {Words} message
+ * @property {string} [text] The canonical text, if the puzzle can be played.
+ * @property {Game} [game]
+ * @property {Analysis} [analysis] By the standard ladder.
+ * @property {{digits: number[], removed: number[]}} [position] If the text is of a game in progress.
+ * @property {string} [others] The end of the message, if the text has more puzzles.
+ */
+
+/**
+ * Rejects with `NotLoaded` if the worker or its modules do not arrive.
+ * @param {string} pasted
+ * @param {Game[]} games The games that may be found in it.
+ * @returns {Promise<Examined>}
+ */
+export async function examine(pasted, games) {
+  /** @type {(key: string, values?: Record<string, Value>) => Examined} */
+  const refusal = (key, values) => ({ message: [say(key, values)] });
+  if (pasted.length > MOST_CHARACTERS) return refusal("own.too_long", { count: amount(MOST_CHARACTERS) });
+  const { fault, values, line, puzzles, analysis } = await inWorker(pasted);
+  if (fault) {
+    const cause = say(`faults.${fault}`, inLanguage(values));
+    return line
+      ? refusal("own.on_line", { line, cause })
+      : { message: [`${cause.replace(/\p{L}|\d/u, (first) => first.toLocaleUpperCase(site.locale))}.`] };
+  }
+  const [{ game: gameId, text, digits, removed }] = puzzles;
+  const game = games.find(({ id }) => id === gameId);
+  if (!game) return refusal("own.game_off");
+  if (!analysis) return refusal("own.too_hard");
+  if (analysis.solutions !== 1) return refusal(analysis.solutions ? "own.several" : "own.none");
+
+  if (analysis.grade && !Object.keys(analysis.rungs).length) return refusal("own.full");
+  const others = puzzles.length > 1 ? ` ${say("own.first_of", { count: amount(puzzles.length) })}` : "";
+  const position = digits && removed && { digits, removed };
+  return { text, game, analysis, position, others, message: [...verdictOf(game, analysis), others] };
+}
+
+/**
+ * The reader gives each value as plain text, and names a cage that has no letter as `r2c5`.
+ * @param {Record<string, string>} [values]
+ */
+function inLanguage(values = {}) {
+  const worded = Object.entries(values).map(([name, text]) => {
+    const [, row, column] = /^r(\d)c(\d)$/.exec(text) ?? [];
+    if (row) return [name, say("terms.cell", { row, column })];
+    return [name, /^\d+$/.test(text) ? amount(Number(text)) : text];
+  });
+  return Object.fromEntries(worded);
+}
+
+/**
+ * An analysis by the standard ladder has no grade for a harder puzzle.
+ * @type {(game: Game, analysis: Analysis) => Words}
+ */
+export function verdictOf(game, { grade, rungs }) {
+  if (!grade) return [say("own.advanced", { game: game.name })];
+  const [hardest] = Object.keys(rungs).slice(-1);
+  return sayWith("own.graded", { game: game.name, grade, top: game.topTier, rung: rungLink(hardest, game) });
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<Reading & {analysis?: Analysis}>}
+ */
+function inWorker(text) {
+  const worker = new Worker(new URL("js/workers/examine.js", assets), { type: "module" });
+  worker.postMessage(text);
+  const answer = new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (data ? resolve(data) : reject());
+    worker.onerror = reject;
+  });
+  return inTime(() => answer, PATIENCE_MS).finally(() => worker.terminate());
+}

@@ -1,0 +1,193 @@
+// Which puzzle a link means, and where its text is.
+
+/** @import {Choice, Game, Level, Period} from "../types.js" */
+import { range } from "../board/digits.js";
+import { say } from "../language/words.js";
+import { isBegun, lastSolved, read, readResult, readSave, saves, write } from "../record/storage.js";
+import { game, isFramed } from "../site/data.js";
+import { loadData } from "../site/download.js";
+import { addDays, dayNumber, isDate, today, writeDate } from "./days.js";
+
+/** A game left for longer than this does not open in place of today's puzzle. */
+const RESUMED_WITHIN_MS = 2 * 86_400_000;
+
+/**
+ * The name that its save and its result are stored under.
+ * @param {Choice} choice
+ */
+export const idOf = (choice) => `${choice.level}/${choice.date ?? choice.number ?? choice.text}`;
+
+/** @type {(id: string) => Choice} */
+export function choiceOf(id) {
+  const [level, rest] = id.split("/");
+  if (!level) return { level, text: rest };
+  return isDate(rest) ? { level, date: rest } : { level, number: Number(rest) };
+}
+
+/**
+ * A blank is written 0, because chat programs cut the full stops off the end of a link.
+ * @param {Choice} choice
+ */
+export function linkTo({ level, date, number, text }) {
+  if (text) return `#puzzle=${text.replaceAll(".", "0")}`;
+  return `#level=${level}&${date ? `date=${date}` : `number=${number}`}`;
+}
+
+/**
+ * In a frame, a puzzle from outside the bank is the editor's, and not the player's own.
+ * @param {Choice} choice
+ */
+export function nameOf({ date, number }) {
+  if (date) return writeDate(date, { day: "numeric", month: "short" });
+  if (number) return say("number", { number });
+  return isFramed ? "" : say("own");
+}
+
+/** @param {string} id */
+export const levelOf = (id, from = game) => from.levels.find((level) => level.id === id);
+
+/**
+ * The numbers that a player can pick. A level with no practice puzzles offers its dailies, but keeps
+ * one that a pin brought for its day.
+ * @param {Level} level
+ */
+export function numbersOnOffer({ practice, dailies, heldBack }) {
+  const numbers = range(practice || dailies).map((index) => index + 1);
+  const hasHadItsDay = (/** @type {string | null} */ day) => day !== null && day <= today(game);
+  return numbers.filter((number) => practice || !(number in heldBack) || hasHadItsDay(heldBack[number]));
+}
+
+/** @type {(level?: string) => Choice} */
+export const todays = (level = game.levels[0].id) => ({ level, date: today(game) });
+
+/**
+ * A saved game exists even if its level is gone. So does tomorrow's daily, because a friend to the
+ * east may have sent it.
+ * @param {Choice} choice
+ */
+function exists(choice) {
+  const { date, number = 0 } = choice;
+  const level = levelOf(choice.level);
+  if (readSave(game, idOf(choice))) return true;
+  if (!level) return false;
+  return date ? isDate(date) && date <= addDays(today(game), 1) : numbersOnOffer(level).includes(number);
+}
+
+/**
+ * The games that are begun and not finished, the latest first.
+ * @param {Game} game
+ */
+export function unfinished(game) {
+  const begun = saves(game).filter(({ save }) => isBegun(save));
+  // An entry whose name is not a puzzle's could never be opened.
+  return begun
+    .map((each) => ({ ...each, choice: choiceOf(each.id) }))
+    .filter(({ id, choice }) => id === idOf(choice));
+}
+
+/**
+ * @param {string} hash
+ * @returns {Choice | undefined}
+ */
+export function choose(hash) {
+  const { level, date, number, mode, puzzle } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  if (puzzle) return { level: "", text: withLostBlanks(puzzle) };
+  if (!level) {
+    const [latest] = unfinished(game);
+    return latest && Date.now() - latest.save.played < RESUMED_WITHIN_MS ? latest.choice : todays();
+  }
+  if (mode) return practiceLeft(level) ?? numberedInTurn(level)[0];
+  const choice = number ? { level, number: Number(number) } : { level, date: date || today(game) };
+  return exists(choice) ? choice : undefined;
+}
+
+/**
+ * A link with full stops for blanks may have lost the last ones. A 9×9 with one solution cannot
+ * have lost so many that it looks like a smaller grid.
+ * @param {string} text
+ */
+function withLostBlanks(text) {
+  const blank = game.blanks.find(({ length }) => length >= text.length);
+  return blank && /^[1-9]*\.[.1-9]*$/.test(text) ? text.padEnd(blank.length, ".") : text;
+}
+
+/**
+ * Remembers where a level's practice has got to.
+ * @param {Choice} choice
+ */
+export function rememberOpened({ level, number }) {
+  if (number) write(game, `opened:${level}`, number);
+}
+
+/** @param {string} level */
+const lastOpened = (level) => Number(read(game, `opened:${level}`)) || 0;
+
+/**
+ * The numbered puzzle that the player was last on, unless it is solved, or else their latest game.
+ * @param {string} level
+ */
+function practiceLeft(level) {
+  const last = { level, number: lastOpened(level) };
+  if (exists(last) && !readResult(game, idOf(last))) return last;
+  return unfinished(game).find(({ choice }) => choice.level === level && choice.number)?.choice;
+}
+
+/**
+ * A level's numbered puzzles in the order to offer them: those not yet played, going on from the
+ * last one opened, and then the rest from the one played longest ago.
+ * @type {(id: string) => Choice[]}
+ */
+export function numberedInTurn(id) {
+  const level = levelOf(id);
+  const last = lastOpened(id);
+  const numbers = level ? numbersOnOffer(level) : [];
+  const inOrder = [
+    ...numbers.filter((number) => number > last),
+    ...numbers.filter((number) => number <= last),
+  ];
+  const choices = inOrder.map((number) => {
+    const choice = { level: id, number };
+    const save = readSave(game, idOf(choice));
+    const result = readResult(game, idOf(choice));
+    const played = save && isBegun(save) ? save.played : lastSolved(result) * 60_000;
+    return { choice, played: choice.number === last ? Infinity : played };
+  });
+  return choices.sort((a, b) => a.played - b.played).map(({ choice }) => choice);
+}
+
+/**
+ * A function from a date to the number of that day's puzzle.
+ * @param {Game} game
+ * @param {string} level
+ * @param {string} [earliest] The first date that it will be given, if that is known.
+ * @returns {Promise<(date: string) => number>}
+ */
+export async function rotation(game, level, earliest = "") {
+  const last = game.lastPeriods[level];
+  /** @type {Period[]} */
+  const stored = last.from <= earliest ? [last] : await loadData(`${game.id}/${level}/rotation`);
+  const periods = stored.map(({ from, gaps }) => {
+    let number = 0;
+    return { from, order: gaps.map((gap) => (number += gap)) };
+  });
+  return (date) => {
+    const { from, order } = periods.findLast((period) => period.from <= date) ?? periods[0];
+    // `at` counts back from the end for the days before the first period's start.
+    return order.at((dayNumber(date) - dayNumber(from)) % order.length) ?? 1;
+  };
+}
+
+/**
+ * A saved game has its own copy of its puzzle, so no change to the bank can take it away.
+ * @type {(game: Game, choice: Choice) => Promise<string>}
+ */
+export async function textOf(game, choice) {
+  const { level, date, number = 0 } = choice;
+  const save = readSave(game, idOf(choice));
+  if (save) return save.puzzle;
+  const index = (date ? (await rotation(game, level, date))(date) : number) - 1;
+  const { puzzlesPerFile } = game;
+  const pool = !date && levelOf(level, game)?.practice ? "practice" : "daily";
+  const texts = await loadData(`${game.id}/${level}/${pool}-${Math.floor(index / puzzlesPerFile)}`);
+  return texts[index % puzzlesPerFile];
+}

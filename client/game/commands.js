@@ -1,0 +1,173 @@
+// Every command of the game page: when it is available, and what it does. Buttons name them in
+// `data-command`, and `board/input.js` and `tools/keys.js` give them keys.
+
+/** @import {Toolkit} from "../tools/toolkit.js" */
+/** @import {Direction} from "../tools/view.js" */
+/** @import {Scene} from "./scene.js" */
+import { pressHint } from "../hints/guide.js";
+import {
+  canTurn,
+  closeGuide,
+  lookAtBoard,
+  toggleCombinations,
+  toggleOpenedOut,
+  turnPage,
+  turnToHardest,
+} from "../hints/paging.js";
+import { copy } from "../site/clipboard.js";
+import { site } from "../site/data.js";
+import { part } from "../site/dom.js";
+import { loadUpperLadder } from "../solver/loading.js";
+import { edit, isInPlay } from "./scene.js";
+import { modeOf, pressPad, restart, tapCell, toggleSelectingSeveral, writeNote } from "./writing.js";
+
+/**
+ * @typedef {(scene: Scene, digit: number) => void} Action It may return a promise.
+ *
+ * @typedef {object} Command It has either `run` or `load`.
+ * @property {Action} [run]
+ * @property {() => Promise<Action>} [load] Safari copies and prints only straight after a press, so those
+ *   cannot wait for a download.
+ * @property {(scene: Scene) => boolean} [when] Otherwise its button is dimmed. Without this, it is always available.
+ * @property {(scene: Scene) => boolean} [isOn] For a button that stays pressed.
+ * @property {boolean} [needsSolver]
+ * @property {boolean} [keepsAside] The last command's remark stays.
+ * @property {boolean} [scrollsToMessage] Its button is a long way below the message that answers it.
+ */
+
+const aids = () => import("../hints/aids.js");
+const combinations = () => import("../combinations/show.js");
+const finish = () => import("./finish.js");
+const walkthrough = () => import("../hints/walkthrough.js");
+
+/** @param {Scene} scene */
+const isOwnBoard = ({ guide }) => !guide.isWalkthrough;
+
+/** @type {(direction: Direction) => Command} */
+const retracing = (direction) => ({
+  when: (scene) =>
+    isInPlay(scene) && (scene.session.save[direction].length > 0 || !!scene.toolkit?.isViewNext(direction)),
+  run: (scene) => (scene.toolkit ? scene.toolkit.retrace(direction) : edit(scene, { type: direction })),
+});
+
+/**
+ * A command of "More tools", whose buttons and keys come with the toolkit.
+ * @type {(run: (toolkit: Toolkit, digit: number) => unknown, when?: (toolkit: Toolkit) => boolean) => Command}
+ */
+const tool = (run, when = () => true) => ({
+  when: (scene) => isInPlay(scene) && !!scene.toolkit && when(scene.toolkit),
+  run: ({ toolkit }, digit) => toolkit && run(toolkit, digit),
+});
+
+/** @type {Record<string, Command>} */
+export const COMMANDS = {
+  // The board.
+  digit: { when: isInPlay, run: (scene, digit) => modeOf(scene).press(scene, digit) },
+  note: { when: isInPlay, run: writeNote },
+  pad: { when: isInPlay, run: pressPad },
+  tap: { when: isInPlay, run: tapCell, keepsAside: true },
+  look: { run: lookAtBoard },
+  erase: { when: isInPlay, run: (scene) => modeOf(scene).erase(scene) },
+  undo: retracing("undo"),
+  redo: retracing("redo"),
+  candidates: { when: isInPlay, run: (scene) => edit(scene, { type: "candidates" }) },
+  notes: {
+    when: isInPlay,
+    isOn: ({ mode }) => mode === "notes",
+    run: (scene) => (scene.mode = scene.mode === "notes" ? "digit" : "notes"),
+  },
+  select: { when: isInPlay, isOn: (scene) => !!scene.selectsSeveral, run: toggleSelectingSeveral },
+  restart: { when: isOwnBoard, run: restart, scrollsToMessage: true },
+  pause: {
+    when: (scene) => isOwnBoard(scene) && !scene.session.result,
+    run: ({ session }) => session.update((save) => ({ paused: !save.paused })),
+  },
+
+  // Help.
+  hint: { when: isInPlay, needsSolver: true, run: (scene) => pressHint(scene, loadUpperLadder) },
+  check: { when: isInPlay, needsSolver: true, load: async () => (await aids()).checkBoard },
+  reveal: {
+    when: isInPlay,
+    needsSolver: true,
+    load: async () => (await aids()).revealCell,
+    scrollsToMessage: true,
+  },
+  rewind: {
+    when: isInPlay,
+    needsSolver: true,
+    load: async () => (await aids()).rewindMistakes,
+    scrollsToMessage: true,
+  },
+  walkthrough: {
+    when: isOwnBoard,
+    needsSolver: true,
+    load: async () => (await walkthrough()).openWalkthrough,
+  },
+  previous: { when: (scene) => canTurn(scene, -1), run: (scene) => turnPage(scene, -1) },
+  next: { when: (scene) => canTurn(scene, 1), run: (scene) => turnPage(scene, 1) },
+  hardest: { run: turnToHardest },
+  close: { run: closeGuide },
+  more: { run: toggleOpenedOut, keepsAside: true },
+  combinations: { when: isInPlay, isOn: (scene) => !!scene.showsCombinations, run: toggleCombinations },
+  cross: { load: async () => (await combinations()).crossOff },
+
+  // Other puzzles, and other people.
+  pick: { run: openArchive },
+  new: { load: async () => (await finish()).openNewGame },
+  another: { load: async () => (await finish()).openUnsolved },
+  share: { load: async () => (await finish()).shareResult },
+  link: { run: async (scene) => (scene.aside = [await copy(location.href)]), scrollsToMessage: true },
+  print: { run: () => printBoard(false) },
+  print_blank: { run: () => printBoard(true) },
+
+  // More tools.
+  tools: { run: (scene) => (scene.toolkit ? scene.toolkit.toggle() : scene.page.addToolkit(scene, true)) },
+  mode_digit: tool((toolkit) => toolkit.enterMode("digit")),
+  mode_notes: tool((toolkit) => toolkit.enterMode("notes")),
+  mode_corner: tool((toolkit) => toolkit.enterMode("corner")),
+  mode_colour: tool((toolkit) => toolkit.enterMode("colour")),
+  mode_note_colour: tool((toolkit) => toolkit.enterMode("note_colour")),
+  mode_highlight: tool((toolkit) => toolkit.enterMode("highlight")),
+  next_mode: tool((toolkit) => toolkit.turnMode(1)),
+  previous_mode: tool((toolkit) => toolkit.turnMode(-1)),
+  pick_colour: tool((toolkit, colour) => toolkit.pickColour(colour)),
+  clear_colours: tool(
+    (toolkit) => toolkit.clearColours(),
+    (toolkit) => toolkit.hasColours,
+  ),
+  pairs: tool((toolkit) => toolkit.togglePairs()),
+  layout: tool((toolkit) => toolkit.toggleCentreNotes()),
+  save: tool((toolkit) => toolkit.makeSavepoint()),
+  return: tool(
+    (toolkit) => toolkit.returnToSavepoint(),
+    (toolkit) => toolkit.isPastSavepoint,
+  ),
+  drop: tool(
+    (toolkit) => toolkit.dropSavepoint(),
+    (toolkit) => toolkit.hasSavepoint,
+  ),
+  select_all: tool((toolkit) => toolkit.selectAll()),
+  drawer: tool((toolkit) => (toolkit.isDrawerOpen = !toolkit.isDrawerOpen)),
+  copy_cells: tool((toolkit) => toolkit.copyCells()),
+  copy_candidates: tool((toolkit) => toolkit.copyCandidates()),
+  copy_progress: tool((toolkit) => toolkit.copyProgress()),
+};
+
+/** @type {(name: string, scene: Scene) => boolean} */
+export const isAvailable = (name, scene) =>
+  name in COMMANDS && !site.commandsOff.includes(name) && (COMMANDS[name].when?.(scene) ?? true);
+
+function openArchive() {
+  const archive = /** @type {HTMLDetailsElement} */ (part("archive"));
+  archive.open = true;
+  archive.querySelector("summary")?.focus();
+  archive.scrollIntoView();
+}
+
+/** @param {boolean} isBlank */
+function printBoard(isBlank) {
+  const sheet = part("table");
+  sheet.toggleAttribute("data-blank", isBlank);
+  addEventListener("afterprint", () => sheet.removeAttribute("data-blank"), { once: true });
+  print();
+}

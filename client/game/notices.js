@@ -1,0 +1,61 @@
+// What the message says of the game itself: its result, and what stays true from one move to the next.
+
+/** @import {Choice, Words} from "../types.js" */
+/** @import {Scene} from "./scene.js" */
+import { say } from "../language/words.js";
+import { isBegun, isSaving, readResult, readSave } from "../record/storage.js";
+import { game, isFramed, site } from "../site/data.js";
+import { element, html } from "../site/dom.js";
+import { idOf, levelOf, linkTo, todays } from "./catalogue.js";
+import { addDays, today, writeTime } from "./days.js";
+import { withRetry } from "./download-status.js";
+
+/** @type {(scene: Scene) => Words} */
+export function outcome({ session: { result, replaySeconds } }) {
+  if (!result) return [];
+  const time = writeTime(result.seconds);
+  const words = [element("strong", {}, say(result.assisted ? "solved_assisted" : "solved", { time }))];
+  return replaySeconds === undefined
+    ? words
+    : [...words, " ", say("replayed", { time: writeTime(replaySeconds) })];
+}
+
+/** @type {(scene: Scene) => Words[]} */
+export function notices(scene) {
+  const { page, session, guide, aside } = scene;
+  const { choice, result, recorded, save, puzzle } = session;
+  const isQuiet = !result && !guide.message && !aside && !page.downloads.remark;
+  const newer = todays(choice.level);
+  const isOld = choice.date && choice.date < today(game) && levelOf(choice.level);
+
+  const standing = [];
+  if (isQuiet && save.digits.every(Boolean))
+    standing.push([say(site.commandsOff.includes("check") ? "full_without_check" : "full_but_wrong")]);
+  // In a frame, `embed/frame.js` says so.
+  if (!isSaving() && !isFramed) standing.push([say("not_saved")]);
+  if (scene.lacksSolver) standing.push(withRetry("no_solver", () => page.retrySolver()));
+  if (isQuiet && recorded) standing.push([say("replay", { time: writeTime(recorded.seconds) })]);
+  else if (isQuiet && session.isLate) standing.push([say("late")]);
+  if (isOld && !readResult(game, idOf(newer)))
+    standing.push([element("a", { href: linkTo(newer) }, say("new_day"))]);
+  const left = (result || (isQuiet && !isBegun(save))) && leftFromYesterday(choice);
+  if (left) standing.push([element("a", { href: linkTo(left) }, say("yesterday_unfinished"))]);
+  if (isQuiet && !standing.length && !isBegun(save))
+    standing.push([say(`${game.id}_welcome`, { size: puzzle.size })]);
+  return standing;
+}
+
+/**
+ * A frame opens on today's puzzle, and has no calendar or home page to lead back to a game.
+ * @param {Choice} choice
+ */
+function leftFromYesterday({ level, date }) {
+  if (!isFramed || date !== today(game)) return undefined;
+  const levels = html.hasAttribute("data-chosen") ? [level] : [level, ...game.levels.map(({ id }) => id)];
+  return levels
+    .map((level) => ({ level, date: addDays(date, -1) }))
+    .find((choice) => {
+      const save = readSave(game, idOf(choice));
+      return save && isBegun(save) && !save.replay;
+    });
+}

@@ -1,0 +1,81 @@
+// The game page's panels: the record, the archive, what the puzzle takes, the settings and the keys.
+
+/** @import {Analysis, Words} from "../types.js" */
+/** @import {Scene} from "./scene.js" */
+import { rungLink } from "../hints/sentence.js";
+import { say, sayWith } from "../language/words.js";
+import { levelRecord, streaks } from "../record/record.js";
+import { exportRecord, forgetRecord, importRecord } from "../record/transfer.js";
+import { game } from "../site/data.js";
+import { element, enable, part } from "../site/dom.js";
+import { loadStyles } from "../site/styles.js";
+import { listKeys } from "../tools/key-list.js";
+import { drawArchive } from "./archive.js";
+import { levelOf } from "./catalogue.js";
+import { writeTime } from "./days.js";
+import { drawSettings } from "./settings-panel.js";
+
+/** @type {Record<string, (panel: HTMLElement, scene: Scene) => unknown>} */
+const PANELS = {
+  async record() {
+    part("streak").textContent = say("record.streak", streaks(game));
+    for (const { id } of game.levels) {
+      const { solved, best, median } = await levelRecord(game, id);
+      const figures = Object.entries({ solved: `${solved}`, best, median }).map(([name, value]) => {
+        const text = typeof value === "number" ? writeTime(value) : (value ?? "–");
+        return element("span", {}, `${say(`record.${name}`)} `, element("b", {}, text), " ");
+      });
+      if (solved) part(`record-${id}`).replaceChildren(...figures);
+      else part(`record-${id}`).textContent = say("record.none_yet");
+    }
+  },
+
+  archive: (panel, { session }) =>
+    drawArchive(panel, levelOf(session.choice.level) ?? game.levels[0], session.id),
+
+  takes(panel, { session, lacksSolver, upper }) {
+    /** @type {(analysis: Analysis | undefined, remark: Words) => void} */
+    function draw(analysis, remark) {
+      const items = Object.entries(analysis?.rungs ?? {}).map(([id, count]) =>
+        element("li", {}, ...sayWith("learn.takes", { rung: rungLink(id), count })),
+      );
+      panel.replaceChildren(element("ul", {}, ...items), ...remark);
+    }
+    if (!upper) return draw(session.analysis, lacksSolver ? [say("no_solver")] : []);
+    const { remark, outcome } = upper.grading();
+    draw(undefined, remark);
+    outcome.then(({ answer }) => {
+      // Otherwise the panel has gone on to another puzzle.
+      if (panel.lastChild === remark[0])
+        draw(answer ?? session.analysis, answer ? [] : [say("learn.standard_part")]);
+    });
+  },
+
+  settings: (panel, { page }) => drawSettings(panel, () => page.catchUp()),
+
+  keys: listKeys,
+
+  transfer(_, scene) {
+    const picker = /** @type {HTMLInputElement} */ (part("file"));
+    enable("export", exportRecord);
+    enable("import", () => picker.click());
+    picker.onchange = async () => {
+      for (const file of picker.files ?? []) part("transferred").textContent = await importRecord(file);
+      picker.value = "";
+      scene.page.catchUp();
+    };
+    enable("forget", () => {
+      if (!confirm(say("record.confirm_forget"))) return;
+      forgetRecord();
+      scene.session.startClockAfresh();
+      scene.guide = {};
+      scene.page.catchUp();
+    });
+  },
+};
+
+/** @type {(panels: Set<HTMLElement>, scene: Scene) => Promise<unknown>} */
+export async function drawPanels(panels, scene) {
+  await loadStyles("panels");
+  return Promise.all([...panels].map((panel) => PANELS[panel.dataset.panel ?? ""](panel, scene)));
+}

@@ -1,0 +1,44 @@
+// What can come with a link to a puzzle: the puzzle itself, a position, a whole game, or the help that was
+// on show.
+
+/** @import {Scene} from "../game/scene.js" */
+/** @import {Analysis, Words} from "../types.js" */
+import { takeOverPlay } from "../entry/edited-givens.js";
+import { examine } from "../entry/examine.js";
+import { readBookmark } from "../hints/bookmark.js";
+import { reopenHelp } from "../hints/reopen-help.js";
+import { say } from "../language/words.js";
+import { game, home, isFramed, site } from "../site/data.js";
+import { receiveGame } from "./carried-game.js";
+import { openProgress } from "./open-progress.js";
+
+/**
+ * Examines the puzzle in a link before the page plays it. For one of another game, it gives that game's page.
+ * @param {string} text
+ * @param {string} hash
+ * @returns {Promise<{text?: string, analysis?: Analysis, message?: Words, elsewhere?: URL}>}
+ */
+export async function examineLink(text, hash) {
+  const found = await examine(text, site.games);
+  if (!found.game) return { message: [say("own.refused", { cause: found.message.join("") })] };
+  if (found.game !== game) {
+    const page = `${found.game.id}/${isFramed ? "embed.html" : ""}${location.search}${hash}`;
+    return { elsewhere: new URL(page, home) };
+  }
+  // To an article's reader, the grade and the hardest step are spoilers.
+  const isFromArticle = isFramed || hash.includes("&game=");
+  return isFromArticle ? { text: found.text, analysis: found.analysis } : found;
+}
+
+/**
+ * The board is changed before this returns, so that it is never drawn as it was.
+ * @type {(hash: string, scene: Scene) => Promise<void>}
+ */
+export async function arrive(hash, scene) {
+  const fields = new URLSearchParams(hash.slice(1));
+  const bookmark = readBookmark();
+  if (fields.has("progress")) await openProgress(fields, scene);
+  else if (fields.has("game")) receiveGame(fields.get("game") ?? "", scene);
+  else if (bookmark) await reopenHelp(bookmark, scene);
+  else takeOverPlay(scene);
+}

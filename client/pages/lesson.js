@@ -1,0 +1,35 @@
+// A lesson is plain HTML until the reader asks for its drills.
+
+import { markBorrowedWords } from "../language/borrowed.js";
+import { say } from "../language/words.js";
+import { element, enable, part } from "../site/dom.js";
+import { NotLoaded } from "../site/download.js";
+import { importInTime, needsReload, reloadIfReachable } from "../site/on-demand.js";
+import { loadWasm } from "../solver/wasm.js";
+
+/** In the address, it starts the drills, so that they come back after a reload. */
+const DRILLS = "#drills_";
+
+const outcome = element("p", { role: "alert" });
+
+async function start() {
+  outcome.textContent = say("loading");
+  history.replaceState(null, "", DRILLS);
+  try {
+    if (needsReload()) return await reloadIfReachable();
+    const script = importInTime(() => import("../lessons/drills.js"));
+    const [{ startDrills }] = await Promise.all([script, loadWasm("working")]);
+    await startDrills();
+    outcome.hidden = true;
+  } catch (error) {
+    if (!(error instanceof NotLoaded)) throw error;
+    outcome.textContent = say("not_loaded");
+    part("start").textContent = say("retry");
+  }
+}
+
+part("notice").remove();
+markBorrowedWords(document.body);
+part("start").after(outcome);
+if (location.hash === DRILLS) start();
+enable("start", start);

@@ -1,0 +1,108 @@
+// A player's record as a file: export, import and forget. They cover every game on the site.
+
+/** @import {Game} from "../types.js" */
+/** @import {Side} from "./merge.js" */
+import { addEveryGamesBoards } from "../board/every-game.js";
+import { MOST_CHARACTERS } from "../entry/examine.js";
+import { today } from "../game/days.js";
+import { amount, say } from "../language/words.js";
+import { site } from "../site/data.js";
+import { element } from "../site/dom.js";
+import { changesInWords, mergePuzzle } from "./merge.js";
+import { settingsFrom } from "./settings.js";
+import { isSaving, names, read, resultFrom, saveFrom, write } from "./storage.js";
+import { askToKeepStorage } from "./upkeep.js";
+
+const FORMAT = "gridpress-record";
+const VERSION = 1;
+/** Far more than a browser could store. */
+const MOST_BYTES = 20 << 20;
+
+/** Downloads the record, and returns the file's name. */
+export function exportRecord() {
+  const entries = (/** @type {Game} */ game) =>
+    Object.fromEntries(names(game, "").map((name) => [name, read(game, name)]));
+  const games = Object.fromEntries(site.games.map((game) => [game.id, entries(game)]));
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, games });
+  const file = `puzzle-record-${today(site.games[0])}.json`;
+  element("a", {
+    href: URL.createObjectURL(new Blob([text], { type: "application/json" })),
+    download: file,
+  }).click();
+  return file;
+}
+
+/**
+ * Merges a file into what is stored, and says how that went.
+ * @param {Blob} file
+ */
+export async function importRecord(file) {
+  const record =
+    file.size > MOST_BYTES
+      ? undefined
+      : await file
+          .text()
+          .then(JSON.parse)
+          .catch(() => undefined);
+  if (record?.format !== FORMAT || !Number.isInteger(record.version)) return say("record.not_a_record");
+  if (record.version > VERSION) return say("record.newer_record");
+  addEveryGamesBoards();
+  const changes = site.games.flatMap((game) => {
+    const entries = Object.entries(record.games?.[game.id] ?? {});
+    for (const [name, value] of entries) takeIfAbsent(game, name, value);
+    return [...sidesIn(game, entries)].flatMap(([id, side]) => mergePuzzle(game, id, side));
+  });
+  if (!isSaving()) return say("record.not_all_stored");
+  askToKeepStorage();
+  const isHere = (/** @type {string} */ id) => site.games.some((game) => game.id === id);
+  const lacksAGame = Object.entries(record.games ?? {}).some(
+    ([id, entries]) => !isHere(id) && Object.keys(entries ?? {}).some((name) => name !== "settings"),
+  );
+  return [
+    say("record.imported", { count: amount(changes.filter((change) => change === "result").length) }),
+    ...changesInWords(changes, ["game", "two_games", "other_puzzle", "shelved"]),
+    ...(lacksAGame ? [say("record.games_left_out")] : []),
+  ].join(" ");
+}
+
+/**
+ * What a file has of each puzzle, by id.
+ * @type {(game: Game, entries: [string, any][]) => Map<string, Side>}
+ */
+function sidesIn(game, entries) {
+  /** @type {Map<string, Side>} */
+  const sides = new Map();
+  /** @type {(id: string, found: Side) => unknown} */
+  const add = (id, found) => sides.set(id, { ...sides.get(id), ...found });
+  for (const [name, value] of entries) {
+    const [, kind, id] = /^(\w+):(.*)$/.exec(name) ?? [];
+    if (kind === "game") add(id, { save: saveFrom(game, value) });
+    else if (kind === "shelved") add(id, { shelved: saveFrom(game, value) });
+    else if (kind === "solved") {
+      for (const [end, row] of Object.entries(value ?? {}))
+        if (end.length === 2) add(id + end, { result: resultFrom(row) });
+    }
+  }
+  return sides;
+}
+
+/**
+ * The entries that are about no one puzzle: their names, and what makes a usable value of each.
+ * @type {[RegExp, (value: any, game: Game) => unknown][]}
+ */
+const OTHER_ENTRIES = [
+  [/^settings$/, settingsFrom],
+  [/^(opened:[^/]+|typed:size)$/, (value) => (Number.isInteger(value) ? value : undefined)],
+  [/^typed(:\d)?$/, (value, game) => saveFrom(game, value)],
+  [/^pasted$/, (value) => (typeof value === "string" && value.length <= MOST_CHARACTERS ? value : undefined)],
+];
+
+/** @type {(game: Game, name: string, value: unknown) => void} */
+function takeIfAbsent(game, name, value) {
+  const [, usable] = OTHER_ENTRIES.find(([pattern]) => pattern.test(name)) ?? [];
+  if (usable && !read(game, name)) write(game, name, usable(value, game));
+}
+
+export function forgetRecord() {
+  for (const game of site.games) for (const name of names(game, "")) write(game, name);
+}

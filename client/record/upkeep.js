@@ -1,0 +1,29 @@
+// Keeping storage small, and safe.
+
+import { game, isFramed } from "../site/data.js";
+import { isBegun, saves, write } from "./storage.js";
+
+/** Older games keep their digits, notes and time, but only their last step of undo. */
+const GAMES_WITH_HISTORY = 50;
+
+export function trimOldGames() {
+  for (const { id, save } of saves(game).slice(GAMES_WITH_HISTORY)) {
+    const { undo, redo } = save;
+    const tools = save.tools && { ...save.tools, history: undefined };
+    if (!isBegun(save)) write(game, `game:${id}`);
+    else if (undo.length > 1 || redo.length > 1 || save.tools?.history)
+      write(game, `game:${id}`, { ...save, undo: undo.slice(-1), redo: redo.slice(-1), tools });
+  }
+}
+
+let hasAsked = false;
+
+/**
+ * A browser that is short of room may otherwise clear the record. Firefox puts the question to the player,
+ * so it waits until they have something to lose, and an article's reader is spared it.
+ */
+export function askToKeepStorage() {
+  if (hasAsked || isFramed) return;
+  hasAsked = true;
+  navigator.storage?.persist?.().catch(() => undefined);
+}

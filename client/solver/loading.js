@@ -1,0 +1,41 @@
+// The Rust that a game page needs: its boards, its solver and, for a hard puzzle, the upper ladder.
+
+/** @import {Scene} from "../game/scene.js" */
+import { takeBoardsFrom } from "../board/puzzle.js";
+import { game } from "../site/data.js";
+import { inTime } from "../site/download.js";
+import { importInTime, importWithWords } from "../site/on-demand.js";
+import { loadWasm, solve } from "./wasm.js";
+
+/** How long a board waits for the game's wasm module. */
+const WAIT_FOR_WASM_MS = 1500;
+
+/** If the module is slow or fails, or the browser has WebAssembly turned off, the board can still be played. */
+export async function loadBoards() {
+  try {
+    takeBoardsFrom(game, await inTime(() => loadWasm(game.id), WAIT_FOR_WASM_MS));
+  } catch {
+    const { addEveryGamesBoards } = await importInTime(() => import("../board/every-game.js"));
+    addEveryGamesBoards();
+  }
+}
+
+/** @param {Scene} scene */
+export async function loadSolver(scene) {
+  const { session } = scene;
+  try {
+    // A pasted puzzle comes with its analysis, but hints still need the module.
+    await loadWasm(game.id);
+    session.analysis ??= await solve(session.puzzle);
+    if (!session.analysis?.grade) await loadUpperLadder(scene);
+    scene.lacksSolver = !session.analysis;
+  } catch {
+    scene.lacksSolver = true;
+  }
+}
+
+/** @param {Scene} scene */
+export async function loadUpperLadder(scene) {
+  const { addUpperLadder } = await importWithWords(() => import("../hints/upper-ladder.js"));
+  await addUpperLadder(scene);
+}

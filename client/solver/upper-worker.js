@@ -1,0 +1,16 @@
+// Runs the upper ladder's module, one request at a time, and reports how far it has got.
+
+import { call, loadWasm } from "./wasm.js";
+
+/** @type {(rung: number, candidates: number) => void} */
+const progress = (rung, candidates) => postMessage({ progress: { rung, candidates } });
+
+self.onmessage = async ({ data: [name, ...request] }) => {
+  try {
+    await loadWasm("upper", { worker: { progress } });
+    postMessage({ isLoaded: true });
+    postMessage({ isDone: true, answer: await call("upper", name, ...request) });
+  } catch (error) {
+    postMessage({ failure: `${error}` });
+  }
+};

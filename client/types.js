@@ -1,0 +1,145 @@
+// The shapes that the modules share. Cells are numbered from 0 in reading order, and a set of
+// digits is a number with bit 0 for the digit 1.
+
+/** @import {Layers} from "./board/layers.js" */
+
+/**
+ * @typedef {{id: string, name: string, dailies: number, practice: number,
+ *   heldBack: Record<number, string | null>}} Level `heldBack` has the day of each puzzle that a pin brought.
+ * @typedef {{from: string, gaps: number[]}} Period From that date, the gaps between the dailies' numbers.
+ * @typedef {{title: string} & Record<string, string>} RungWords Its title, and its sentences by key.
+ * @typedef {{count: number, toString: () => string}} Counted Words for a number, or for that many things.
+ * @typedef {string | number | Counted | Node} Value What takes the place of a `{name}` in wording.
+ * @typedef {(Node | string)[]} Words Text for the page, which may have elements in it.
+ * @typedef {{lang: string, dir: string}} Language As an element's attributes.
+ *
+ * @typedef {object} Site
+ * @property {string} language That of its file of words.
+ * @property {string} locale For `Intl`.
+ * @property {string} folder That of the page's language: empty, or like `fr/`.
+ * @property {string[]} commandsOff Those that the owner has turned off.
+ * @property {Game[]} games
+ * @property {Record<string, Record<string, string>>} words
+ * @property {Record<string, Language>} borrowed The texts that are still in another language.
+ * @property {Record<"and" | "or", ListWording>} lists For a browser that has no rules for the language.
+ *
+ * @typedef {{pair: string, longer: string, between: string}} ListWording The first two have `{others}` and `{last}`.
+ *
+ * @typedef {object} Game In a game page's excerpt of the site, the other games have only their ids.
+ * @property {string} id
+ * @property {string} name
+ * @property {string} clock "local", "utc", or an IANA time zone.
+ * @property {Level[]} levels
+ * @property {number} puzzlesPerFile
+ * @property {number} topTier
+ * @property {boolean} hasCages
+ * @property {string[]} blanks If givens are all that a puzzle has, the texts of its empty grids, from the smallest.
+ * @property {[string, RungWords][]} rungs
+ * @property {Record<string, Period>} lastPeriods The end of each level's rotation.
+ */
+
+/**
+ * @typedef {object} Cage
+ * @property {number[]} cells In reading order.
+ * @property {number} target
+ * @property {string} sign Its operation: `?` if that is hidden, and empty for a cage that is only a given.
+ * @property {string} clue As it is written, which may be without the sign.
+ * @property {string} wording The key of the line that spells it out.
+ *
+ * @typedef {{ink: string, path: string}} Shape An SVG path, and its class.
+ *
+ * @typedef {object} Diagram A board, as the export `board` gives it.
+ * @property {number} size
+ * @property {number[]} givens 0 for an empty cell.
+ * @property {number[][]} peers For each cell, those that may not repeat its digit.
+ * @property {Cage[]} cages
+ * @property {number} unit The side of a cell, in the shapes' coordinates.
+ * @property {Shape[]} shapes From the bottom layer up.
+ * @property {Shape[]} miniature The same, for a grid too small to read.
+ * @property {number} notesAcross How many notes make a row. In a grid with boxes, it is a box's width.
+ * @property {number} clueStrip The height that a cell keeps for a clue, in the shapes' coordinates.
+ *
+ * @typedef {{game: string, text: string}} Named A game's id, and a puzzle's canonical text.
+ * @typedef {Named & Diagram & {cageOf: (Cage | undefined)[]}} Puzzle
+ */
+
+/**
+ * A puzzle as a player picks it: a level's daily, a level's numbered puzzle, or their own.
+ * @typedef {{level: string, date?: string, number?: number, text?: string}} Choice
+ */
+
+/**
+ * @typedef {[cell: number, ...layers: number[]][]} Edit What some cells are to hold. A layer left out is 0.
+ * @typedef {Layers & {undo: Edit[], redo: Edit[]}} State
+ * @typedef {{digits: number[], notes: number[]}} Shown What a board shows.
+ *
+ * A `custom` move is one that a tool or an aid makes, by changing the layers that it is given.
+ * @typedef {{type: "digit", cell: number, digit: number, tidy: boolean}
+ *   | {type: "note", cells: number[], digit: number}
+ *   | {type: "erase" | "restore", cells: number[]}
+ *   | {type: "steps", steps: Step[], tidy: boolean}
+ *   | {type: "custom", make: (layers: Layers, history: Edit[]) => void}
+ *   | {type: "candidates" | "restart" | "undo" | "redo"}} Move
+ */
+
+/**
+ * What is stored. `docs/saves.md` describes both.
+ * @typedef {{ms: number, hints: number, checks: number, played: number}} Tally
+ * @typedef {{assisted: boolean, late: boolean, paused: boolean, replay: boolean}} Flags
+ * @typedef {{hinted?: number, received?: number}} Fingerprints
+ * @typedef {State & Tally & Flags & Fingerprints & {puzzle: string, tools?: Record<string, any>}} Save
+ *   `tools` is checked by `tools/`, as that reads it.
+ * @typedef {{seconds: number, hints: number, checks: number, assisted: number, late: number,
+ *   minute: number, zone: number, replayed?: number}} Result
+ */
+
+/**
+ * What the solver answers.
+ * @typedef {["ways", listed: number[][], unlisted: number, signs: string]} Ways
+ * @typedef {["cells" | "anyCell" | "houses", number[]]
+ *   | ["digits" | "choice" | "cage" | "number" | "parity", number]
+ *   | Ways
+ *   | ["shares", number[][], string]
+ *   | ["calculation", terms: number[][], sign: string, total: number]
+ *   | ["phrases", ...Phrase[]]
+ *   | ["strikes", ...[number, number[]][]]} Fact
+ * @typedef {[key: string, facts: {[name: string]: Fact}]} Phrase A line of wording, and its values.
+ *
+ * @typedef {[cell: number, digit: number]} Candidate
+ * @typedef {{tint: string, cells: number[], digits: number}} Mark Some cells, and the candidates in them that matter.
+ * @typedef {{kind: "strong" | "weak", from: Candidate, to: Candidate}} Link
+ *
+ * @typedef {object} Step
+ * @property {string} rung
+ * @property {string} sentence Which of its rung's sentences fits.
+ * @property {number[]} digits The position in which the step is taken.
+ * @property {number[]} candidates
+ * @property {number[]} strikes For each cell, the candidates that it loses.
+ * @property {Candidate} [place]
+ * @property {number[]} scope The cells whose candidates it reads or strikes.
+ * @property {Fact} [restsOn] The player's own removals that it needs.
+ * @property {Mark[]} marks From the bottom layer up. The first is the area to look in.
+ * @property {Link[]} links
+ * @property {{cells: ["cells", number[]], pivot?: ["cells", number[]]} & Record<string, Fact>} facts
+ *   Those that its rung declares.
+ * @property {Record<string, string | undefined>} tints For the facts whose cells are marked.
+ * @property {Line[]} [lines] Every step of the upper ladder has this, though a pattern's may be empty.
+ *
+ * @typedef {object} Line One line of an argument, with a picture of its own.
+ * @property {string} key Of the wording's `[argument]`.
+ * @property {number} depth How many suppositions it is inside.
+ * @property {Record<string, Fact>} facts
+ * @property {Record<string, string | undefined>} tints
+ * @property {[line: number, lost: Fact][]} losses What earlier lines, counted from 1, have ruled out for it.
+ * @property {Mark[]} marks
+ * @property {Link[]} links
+ * @property {number[]} strikes For each cell, the candidates to cross out.
+ *
+ * @typedef {{solutions: number, solution: string, grade: number, rungs: Record<string, number>}} Analysis
+ * @typedef {{steps?: Step[], wrongDigits?: number[], wrongRemovals?: number[]}} Hint
+ * @typedef {Named & {digits?: number[], removed?: number[]}} Found With the position, if the text had one.
+ * @typedef {{fault?: string, values?: Record<string, string>, line?: number, puzzles: Found[]}} Reading
+ * @typedef {Phrase[]} Working Lines of the wording's `[working]`.
+ */
+
+export {};

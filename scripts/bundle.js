@@ -1,0 +1,133 @@
+// Bundles `client/` into `static/`. The output is committed, so that building a site needs no Node.
+//   --check  Only fails if the committed output is not what the source gives.
+
+/** @import {BuildOptions, OutputFile, Plugin} from "esbuild" */
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
+import { build } from "esbuild";
+
+const REPOSITORY = dirname(import.meta.dirname);
+const SCRIPTS = "static/assets/js";
+
+/** Each is a folder: `page.js`, and whatever that loads on demand. */
+const PAGES = {
+  game: "client/pages/game.js",
+  home: "client/pages/home.js",
+  lesson: "client/pages/lesson.js",
+  own: "client/pages/own.js",
+  moving: "client/offline/moving.js",
+};
+
+/** Each is one file, which runs as a classic script or as a module. */
+const SINGLE_FILES = {
+  "static/sw.js": "client/offline/worker/main.js",
+  "static/embed.js": "client/embed/element.js",
+  "static/add-slash.js": "client/pages/add-slash.js",
+  [`${SCRIPTS}/site.js`]: "client/pages/every-page.js",
+  [`${SCRIPTS}/framed.js`]: "client/pages/framed.js",
+  [`${SCRIPTS}/languages.js`]: "client/pages/languages.js",
+  [`${SCRIPTS}/offline.js`]: "client/pages/offline.js",
+};
+
+const WORKERS = {
+  [`${SCRIPTS}/workers/examine.js`]: "client/entry/examine-worker.js",
+  [`${SCRIPTS}/workers/upper.js`]: "client/solver/upper-worker.js",
+};
+
+/** Those of `.browserslistrc`, as esbuild names them. */
+const oldestBrowsers = () =>
+  [...readFileSync(".browserslistrc", "utf8").matchAll(/^([a-z]+)\w* ([\d.]+)$/gm)].map(
+    ([, name, version]) => name + version,
+  );
+
+/** @type {(options: BuildOptions) => Promise<OutputFile[]>} */
+async function bundle(options) {
+  const { outputFiles, warnings } = await build({
+    absWorkingDir: REPOSITORY,
+    bundle: true,
+    minify: true,
+    target: oldestBrowsers(),
+    // All the pages share one copy of it.
+    external: ["./static/assets/wasm/boards.js"],
+    ...options,
+    write: false,
+  });
+  if (warnings.length) throw new Error("esbuild gave warnings");
+  return outputFiles;
+}
+
+/**
+ * esbuild makes a chunk for each set of importers, which would cut a page's first script into dozens. If
+ * every module that loads on demand imports the page, all that the page starts with is in one.
+ * @type {(entry: string) => Plugin}
+ */
+const keepPageWhole = (entry) => ({
+  name: "keep-page-whole",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import") return undefined;
+      return { path: relative(REPOSITORY, join(resolveDir, path)), namespace: "on-demand" };
+    });
+    bundler.onLoad({ filter: /./, namespace: "on-demand" }, ({ path }) => ({
+      contents: `import "./${entry}"; export * from "./${path.replaceAll("\\", "/")}";`,
+      resolveDir: REPOSITORY,
+    }));
+  },
+});
+
+/** @type {(folder: string, entry: string) => Promise<[path: string, text: string][]>} */
+async function bundlePage(folder, entry) {
+  const files = await bundle({
+    entryPoints: { page: entry },
+    outdir: `${SCRIPTS}/${folder}`,
+    format: "esm",
+    splitting: true,
+    plugins: [keepPageWhole(entry)],
+  });
+  const texts = new Map(files.map(({ path, text }) => [basename(path), text]));
+  // An entry that only imports that one chunk would cost a round trip, so the chunk takes its name.
+  const [, chunk] = /^import"\.\/([\w-]+\.js)";\s*$/.exec(`${texts.get("page.js")}`) ?? [];
+  if (chunk) {
+    texts.set("page.js", `${texts.get(chunk)}`);
+    texts.delete(chunk);
+  }
+  return [...texts].map(([name, text]) => [
+    `${SCRIPTS}/${folder}/${name}`,
+    chunk ? text.replaceAll(chunk, "page.js") : text,
+  ]);
+}
+
+/** @type {(table: Record<string, string>, format: "iife" | "esm") => Promise<[string, string][]>[]} */
+const bundleEach = (table, format) =>
+  Object.entries(table).map(async ([outfile, entry]) => {
+    const [{ text }] = await bundle({ entryPoints: [entry], outfile, format });
+    return [[outfile, text]];
+  });
+
+function committedPaths() {
+  const entries = readdirSync(SCRIPTS, { recursive: true, withFileTypes: true });
+  return entries.filter((entry) => entry.isFile()).map((file) => `${file.parentPath}/${file.name}`);
+}
+
+process.chdir(REPOSITORY);
+const bundles = await Promise.all([
+  ...Object.entries(PAGES).map(([folder, entry]) => bundlePage(folder, entry)),
+  ...bundleEach(SINGLE_FILES, "iife"),
+  ...bundleEach(WORKERS, "esm"),
+]);
+const outputs = new Map(bundles.flat());
+
+if (process.argv.includes("--check")) {
+  const paths = new Set([...committedPaths(), ...Object.keys(SINGLE_FILES)]);
+  const stale = [...paths].filter((path) => readFileSync(path, "utf8") !== outputs.get(path));
+  if (stale.length || paths.size !== outputs.size) {
+    console.error(`The bundle is stale against client/; run node scripts/bundle.js\n${stale.join("\n")}`);
+    process.exitCode = 1;
+  }
+} else {
+  rmSync(SCRIPTS, { recursive: true, force: true });
+  for (const [path, text] of outputs) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
+}
