@@ -9,6 +9,7 @@ import {
   launchChromium,
   layoutShift,
 } from "../tests/browser/support/product.js";
+import { modulesIn } from "../tests/browser/support/source.js";
 import { firstLoad, offlineCopy } from "../tests/browser/support/weight.js";
 import { timeEvents, timeHints, watchForBoard } from "./browser/in-page.js";
 import { fiveYearsOfRecords } from "./browser/veteran.js";
@@ -59,7 +60,8 @@ async function eventRows() {
       const { page } = await slowPage({ storageState: { cookies: [], origins } });
       await page.goto(`${server.url}${game}/#level=${level}&number=1`, { waitUntil: "networkidle" });
       shift = Math.max(shift, await layoutShift(page));
-      for (const [kind, more] of Object.entries(await page.evaluate(timeEvents, by)))
+      const modules = await modulesIn(page, "solver/wasm", "game/catalogue");
+      for (const [kind, more] of Object.entries(await modules.evaluate(timeEvents, by)))
         times[kind].push(...more);
       await page.close();
     }
@@ -81,7 +83,8 @@ async function hintRows() {
     const { page } = await slowPage();
     await page.goto(`${server.url}${game}/`, { waitUntil: "networkidle" });
     const texts = gridpress(["bank", "export", "--game", game, "--level", level]).split("\n");
-    const times = await page.evaluate(timeHints, texts.slice(0, PUZZLES_HINTED));
+    const modules = await modulesIn(page, "solver/wasm", "board/moves");
+    const times = await modules.evaluate(timeHints, texts.slice(0, PUZZLES_HINTED));
     (standardLevels.includes(each) ? standard : upper).push(...times.standard, ...times.upper);
     if (!standardLevels.includes(each)) needingUpper.push(...times.upper);
     await page.close();

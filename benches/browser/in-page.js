@@ -2,10 +2,11 @@
 
 /**
  * Plays the puzzle to its end, and times each event from its dispatch until its frame has been painted.
+ * @param {any} modules From `modulesIn`.
  * @param {"hints" | "digits"} by With `digits`, every cell has its candidates written in first.
  * @returns {Promise<Record<string, number[]>>} Milliseconds, for each kind of event.
  */
-export async function timeEvents(by) {
+export async function timeEvents(modules, by) {
   const times = { hint: [], note: [], undo: [], digit: [], least: [] };
   const button = (selector) => document.querySelector(`.game button${selector}`);
   const press = (command) => button(`[data-command=${command}]`).click();
@@ -30,10 +31,7 @@ export async function timeEvents(by) {
   }
   if (by === "hints") return times;
 
-  const load = (name) => import(new URL(`${name}.js`, document.querySelector("[src$='/main.js']").src));
-  const [{ solve }, { game }, { choose, textOf }] = await Promise.all(
-    ["solver", "page", "catalogue"].map(load),
-  );
+  const { solve, game, choose, textOf } = modules;
   const { solution } = await solve({ game: game.id, text: await textOf(game, choose(location.hash)) });
   press("candidates");
   const clock = document.querySelector("[role=timer]");
@@ -56,16 +54,15 @@ export async function timeEvents(by) {
 /**
  * Plays puzzles by hints, and times each as far as the steps to show. A page would call `upper.wasm` in
  * a worker, but only the page's own thread can be slowed.
+ * @param {any} modules From `modulesIn`.
  * @param {string[]} texts
  */
-export async function timeHints(texts) {
-  const load = (name) => import(new URL(`${name}.js`, document.querySelector("[src$='/main.js']").src));
-  const [{ boardArguments, call, findHint, loadWasm }, { parsePuzzle }, { play, start }, { game }] =
-    await Promise.all(["solver", "puzzle", "moves", "page"].map(load));
+export async function timeHints(modules, texts) {
+  const { boardArguments, call, findHint, game, loadWasm, play, puzzleOf, start } = modules;
   await loadWasm("upper", { worker: { progress() {} } });
   const times = { standard: [], upper: [] };
   for (const text of texts) {
-    const puzzle = parsePuzzle(game, text);
+    const puzzle = puzzleOf(game, text);
     const { solution } = await call("upper", "solve", game.id, text);
     for (let state = start(puzzle); state.digits.includes(0);) {
       const began = performance.now();

@@ -2,18 +2,11 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { dist } from "./support/product.js";
 import { DATE, NOON, daily, numbered } from "./support/puzzles.js";
+import { importRecord } from "./support/record.js";
 import { modulesIn } from "./support/source.js";
 
 const [gentle, easy] = [daily("sudoku", "gentle"), daily("calcudoku", "easy")];
 const KEY = "labs.sudoku.v1:/games/daily/:";
-
-async function importRecord(you, buffer) {
-  await you.page.locator("[data-panel=transfer]").scrollIntoViewIfNeeded();
-  await you.page.waitForFunction(() => document.querySelector("[type=file]").onchange);
-  await you.page
-    .locator("[type=file]")
-    .setInputFiles({ name: "record.json", mimeType: "application/json", buffer });
-}
 
 test("a puzzle is solved by keyboard, with digits, notes, undo and time as they were after a reload", async ({
   you,
@@ -244,19 +237,6 @@ test("the browser is asked to keep its storage once there is a record, and not b
   expect(await timesAsked()).toBe(0);
   await you.fill(easy.solution);
   await expect.poll(timesAsked).toBe(1);
-});
-
-test("a record in format 1 opens whole", async ({ you }) => {
-  await you.open("calcudoku/#level=easy&number=7");
-  await importRecord(you, readFileSync(new URL("record-v1.json", import.meta.url)));
-  await expect(you.part("record-easy")).toContainText("Solved 4 Best 1:00 Median 1:30");
-  await expect(you.page.getByText(/Current streak/)).toHaveText("Current streak: 2. Longest: 2.");
-  await you.open("calcudoku/");
-  await expect(you.cells.nth(0)).toHaveAccessibleName("Row 1, column 1, 4, 4× cage");
-  await expect(you.cells.nth(1)).toHaveAccessibleName("Row 1, column 2, empty, notes 1 3, 4× cage");
-  expect(await you.seconds()).toBeGreaterThanOrEqual(83);
-  await you.press("Control+y", "Control+z", "Control+z", "Control+z");
-  await you.hasDigits(".".repeat(16));
 });
 
 test("five years of every daily take under an eightieth of the usual quota for each level", async ({
