@@ -4,5 +4,7 @@ fn main() {
         println!("cargo::rerun-if-changed={folder}");
     }
     // Set by `scripts/build-wasm` for each kind of module.
-    println!("cargo::rustc-check-cfg=cfg(game_module, reader_module, upper_module, working_module)");
+    println!(
+        "cargo::rustc-check-cfg=cfg(boards_module, game_module, reader_module, upper_module, working_module)"
+    );
 }

@@ -13,6 +13,7 @@ extern crate alloc;
 mod engine;
 mod games;
 mod notation;
+mod shapes;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::engine::{Cage, Cell, Cells, Digit, Grid, Link, Mark, Position, Puzzle, Role, Step};
+use crate::shapes::{self, Measures, Pen, Point, Segment, has_dashed_cages};
 
 /// The side of a cell.
 pub const CELL: i32 = 60;
@@ -19,9 +20,7 @@ const MOST_BOW: f64 = 27.0;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Ink {
     Tint(Role),
-    ThinLine,
-    ThickLine,
-    CageLine,
+    Line(Pen),
     Cross,
     Given,
     Entry,
@@ -34,11 +33,9 @@ pub enum Ink {
     WeakLink,
 }
 
-pub type Point = (i32, i32);
-
 pub enum Shape {
     Squares(Vec<Point>),
-    Lines(Vec<(Point, Point)>),
+    Lines(Vec<Segment>),
     /// Each has a start, a point that it bends towards, and an end.
     Curves(Vec<[Point; 3]>),
     /// Their centres. The shape goes by the ink.
@@ -60,9 +57,9 @@ pub struct Picture {
 impl Picture {
     /// The puzzle with these digits in it, for print.
     pub fn of_grid(puzzle: &Puzzle, grid: &Grid) -> Self {
-        let mut picture = Self::ruled(puzzle);
+        let mut picture = Self::blank(puzzle);
         let shares_a_cell = |cage: &Cage| cage.cells.first().is_some_and(|cell| grid[cell].is_some());
-        picture.add_dashed_cages(puzzle, PRINTED_INSET);
+        picture.add_lines(puzzle, PRINTED_INSET);
         picture.add_digits(puzzle, grid, cages_with_clues(puzzle).any(shares_a_cell));
         picture.add_clues(puzzle, PRINTED_INSET);
         picture
@@ -70,24 +67,24 @@ impl Picture {
 
     /// The same, for where clues and dashed cages would be too small to read.
     pub fn without_clues(puzzle: &Puzzle, grid: &Grid) -> Self {
-        let mut picture = Self::ruled(puzzle);
+        let mut picture = Self::blank(puzzle);
+        picture.add_lines(puzzle, PRINTED_INSET);
+        picture.layers.retain(|(ink, _)| *ink != Ink::Line(Pen::Dashes));
         picture.add_digits(puzzle, grid, false);
         picture
     }
 
-    fn ruled(puzzle: &Puzzle) -> Self {
-        let mut picture = Self { size: puzzle.size(), layers: Vec::new() };
-        picture.add_lines(puzzle);
-        picture
+    fn blank(puzzle: &Puzzle) -> Self {
+        Self { size: puzzle.size(), layers: Vec::new() }
     }
 
     /// The position with its candidates, and the step's marks, strikes and links.
     pub fn of_step(position: &Position, step: &Step) -> Self {
-        let (puzzle, marks) = (position.puzzle, step.marks(position));
-        let mut picture = Self { size: puzzle.size(), layers: Vec::new() };
+        let puzzle = position.puzzle;
+        let marks = step.marks(position);
+        let mut picture = Self::blank(puzzle);
         picture.add_tints(&marks);
-        picture.add_lines(puzzle);
-        picture.add_dashed_cages(puzzle, INSET);
+        picture.add_lines(puzzle, INSET);
         picture.add_digits(puzzle, position.grid(), puzzle.has_cages());
         picture.add_clues(puzzle, INSET);
         picture.add_links(puzzle, &step.evidence.links);
@@ -103,39 +100,10 @@ impl Picture {
         }
     }
 
-    fn add_lines(&mut self, puzzle: &Puzzle) {
-        let side = puzzle.size() as i32 * CELL;
-        let thin = (1..puzzle.size() as i32).flat_map(|line| {
-            [((0, line * CELL), (side, line * CELL)), ((line * CELL, 0), (line * CELL, side))]
-        });
-        self.layers.push((Ink::ThinLine, Shape::Lines(thin.collect())));
-
-        let boxes = puzzle.geometry.boxes();
-        let regions: Vec<Cells> = if boxes.is_empty() {
-            puzzle.cages.iter().map(|cage| cage.cells).collect()
-        } else {
-            boxes.iter().map(|house| puzzle.geometry.cells_of(house)).collect()
-        };
-        let mut thick = vec![((0, side), (side, side)), ((side, 0), (side, side))];
-        for region in regions {
-            for cell in region {
-                let ((x, y), (row, column)) = (corner(cell), (cell.row(), cell.column()));
-                if row == 0 || !region.contains(Cell::new(row - 1, column)) {
-                    thick.push(((x, y), (x + CELL, y)));
-                }
-                if column == 0 || !region.contains(Cell::new(row, column - 1)) {
-                    thick.push(((x, y), (x, y + CELL)));
-                }
-            }
-        }
-        self.layers.push((Ink::ThickLine, Shape::Lines(thick)));
-    }
-
-    fn add_dashed_cages(&mut self, puzzle: &Puzzle, inset: i32) {
-        if has_dashed_cages(puzzle) {
-            let outlines = puzzle.cages.iter().flat_map(|cage| inset_outline(cage.cells, inset));
-            self.layers.push((Ink::CageLine, Shape::Lines(outlines.collect())));
-        }
+    fn add_lines(&mut self, puzzle: &Puzzle, cage_inset: i32) {
+        let measures = Measures { cell: CELL, cage_inset, clue_gap: None };
+        let layers = shapes::layers(puzzle, &measures);
+        self.layers.extend(layers.map(|(pen, segments)| (Ink::Line(pen), Shape::Lines(segments))));
     }
 
     fn add_digits(&mut self, puzzle: &Puzzle, grid: &Grid, is_under_clues: bool) {
@@ -224,54 +192,23 @@ fn offset(cell: Cell, (right, down): Point) -> Point {
     (corner(cell).0 + right, corner(cell).1 + down)
 }
 
-/// The others are shown as givens.
 fn cages_with_clues(puzzle: &Puzzle) -> impl Iterator<Item = &Cage> {
-    puzzle.cages.iter().filter(|cage| cage.cells.len() > 1 || cage.forbids_repeats)
-}
-
-/// Where there are boxes too, those have the thick lines.
-fn has_dashed_cages(puzzle: &Puzzle) -> bool {
-    puzzle.has_cages() && !puzzle.geometry.boxes().is_empty()
-}
-
-/// A line just inside each wall of the cells, which meets the next at every corner.
-fn inset_outline(cells: Cells, inset: i32) -> Vec<(Point, Point)> {
-    let mut lines = Vec::new();
-    for cell in cells {
-        let has = |(right, down): Point| {
-            let (row, column) = (cell.row() as i32 + down, cell.column() as i32 + right);
-            (0..9).contains(&row)
-                && (0..9).contains(&column)
-                && cells.contains(Cell::new(row as usize, column as usize))
-        };
-        for out in [(0, -1), (-1, 0), (0, 1), (1, 0)].into_iter().filter(|&out| !has(out)) {
-            let end = |way: i32| {
-                let along = (out.1.abs() * way, out.0.abs() * way);
-                let reach = match (has(along), has((along.0 + out.0, along.1 + out.1))) {
-                    (false, _) => CELL / 2 - inset,
-                    (true, false) => CELL / 2,
-                    (true, true) => CELL / 2 + inset,
-                };
-                let from_middle = |out: i32, along: i32| CELL / 2 + out * (CELL / 2 - inset) + along * reach;
-                offset(cell, (from_middle(out.0, along.0), from_middle(out.1, along.1)))
-            };
-            lines.push((end(-1), end(1)));
-        }
-    }
-    lines
+    puzzle.cages.iter().filter(|cage| shapes::shows_clue(cage))
 }
 
 fn note_size(puzzle: &Puzzle) -> i32 {
     if has_dashed_cages(puzzle) { 14 } else { 16 }
 }
 
-/// Where its baseline is centred. Notes are three by three, or take two rows under a strip for clues.
+/// Where its baseline is centred. Under a strip for clues, the notes start lower.
 fn note_place(puzzle: &Puzzle, digit: Digit) -> Point {
-    let (across, margin, first_baseline, leading) = match (puzzle.has_cages(), has_dashed_cages(puzzle)) {
-        (false, _) => (3, 3, 18, 18),
-        (true, false) => (puzzle.size().div_ceil(2), 3, 36, 18),
-        (true, true) => (3, 7, 29, 12),
+    let (margin, first_baseline, leading) = match (puzzle.has_cages(), has_dashed_cages(puzzle)) {
+        (false, _) => (3, 18, 18),
+        (true, false) => (3, 36, 18),
+        (true, true) => (7, 29, 12),
     };
-    let (row, column) = ((digit.index() / across) as i32, (digit.index() % across) as i32);
-    (margin + (2 * column + 1) * (CELL - 2 * margin) / (2 * across as i32), first_baseline + leading * row)
+    let across = shapes::notes_across(puzzle) as i32;
+    let row = digit.index() as i32 / across;
+    let column = digit.index() as i32 % across;
+    (margin + (2 * column + 1) * (CELL - 2 * margin) / (2 * across), first_baseline + leading * row)
 }

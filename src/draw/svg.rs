@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::picture::{CELL, Ink, Picture, Point, Shape};
+use super::picture::{CELL, Ink, Picture, Shape};
+use crate::shapes::{Pen, Point, Segment};
 
 /// Room at the top and left for the numbers of the rows and columns.
 const MARGIN: i32 = 24;
@@ -52,7 +53,7 @@ fn layer(class: &str, shape: &Shape) -> String {
 }
 
 /// Lines that go on from one another become one, and each in the same row or column is placed from the last.
-fn path_of(lines: &[(Point, Point)]) -> String {
+fn path_of(lines: &[Segment]) -> String {
     let (mut rows, mut columns, mut slanting) = (BTreeMap::new(), BTreeMap::new(), String::new());
     for &((x, y), to) in lines {
         match (to.0 - x, to.1 - y) {
@@ -116,9 +117,9 @@ fn class(ink: Ink) -> String {
         Ink::Tint(role) => role.tint().into(),
         Ink::MarkedNote(role) => format!("{}-note", role.tint()),
         Ink::Ring(role) => format!("{}-ring", role.tint()),
-        Ink::ThinLine => "thin".into(),
-        Ink::CageLine => "cage".into(),
-        Ink::ThickLine => "thick".into(),
+        Ink::Line(Pen::Rules) => "thin".into(),
+        Ink::Line(Pen::Dashes) => "cage".into(),
+        Ink::Line(Pen::Walls) => "thick".into(),
         Ink::StrongLink => "strong".into(),
         Ink::WeakLink => "weak".into(),
         Ink::Cross => "cross".into(),

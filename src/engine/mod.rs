@@ -6,6 +6,8 @@
 mod board;
 mod budget;
 pub mod cages;
+#[cfg(any(target_arch = "wasm32", test))]
+mod conflicts;
 mod evidence;
 pub mod facts;
 mod geometry;

@@ -14,46 +14,62 @@ pub use publishing::{
 use crate::engine::{Game, Ladder, Puzzle};
 use crate::notation::{self, Fault, Located, Notation, ReadError};
 
-/// Each part of the definitions gets a list of its own, so that a wasm module holds only what it uses.
 macro_rules! register {
     ($($name:ident),*) => {
         $(pub mod $name;)*
 
-        impl Game {
-            /// In the order of a site's menus.
-            pub const ALL: [Self; RULES.len()] = [$($name::DEFINITION.rules.game),*];
-        }
-
-        pub const RULES: &[Rules] = &[$($name::DEFINITION.rules),*];
-        const WHOLE_LADDERS: &[&Ladder] = &[$($name::DEFINITION.whole_ladder),*];
-        const NOTATIONS: &[&dyn Notation] = &[$($name::DEFINITION.notation),*];
-        #[cfg(feature = "cli")]
-        const PUBLISHING: &[Publishing] = &[$($name::DEFINITION.publishing),*];
+        const REGISTERED: &[&Definition] = &[$(&$name::DEFINITION),*];
     };
 }
 
 register!(sudoku, calcudoku, killer);
 
 pub struct Definition {
-    pub rules: Rules,
+    pub game: Game,
+    pub has_cages: bool,
+    pub standard_ladder: &'static Ladder,
     /// The standard ladder, and the upper one after it.
     pub whole_ladder: &'static Ladder,
+    /// Reads one puzzle's canonical text, with nothing around it.
+    pub parse: fn(&str) -> Result<Puzzle, Fault>,
+    /// Writes that text.
+    pub write: fn(&Puzzle) -> String,
     pub notation: &'static dyn Notation,
     #[cfg(feature = "cli")]
     pub publishing: Publishing,
 }
 
-/// All that it takes to solve a game's puzzles as far as the standard ladder goes.
-#[derive(Clone, Copy)]
-pub struct Rules {
-    pub game: Game,
-    pub ladder: &'static Ladder,
-    pub has_cages: bool,
-    /// Reads one puzzle's canonical text, with nothing around it.
-    pub parse: fn(&str) -> Result<Puzzle, Fault>,
+/// The games in this build: all of them, except in one game's own wasm module.
+#[cfg(not(game_module))]
+const DEFINITIONS: &[&Definition] = REGISTERED;
+#[cfg(game_module)]
+const DEFINITIONS: &[&Definition] = &[{
+    let mut index = 0;
+    while !REGISTERED[index].game.id().eq_ignore_ascii_case(env!("GRIDPRESS_GAME")) {
+        index += 1;
+    }
+    REGISTERED[index]
+}];
+
+/// One field of every definition, as an array of its own. A wasm module then holds only the fields that it uses.
+macro_rules! every {
+    ($field:ident) => {
+        const {
+            let mut fields = [DEFINITIONS[0].$field; DEFINITIONS.len()];
+            let mut index = 0;
+            while index < fields.len() {
+                fields[index] = DEFINITIONS[index].$field;
+                index += 1;
+            }
+            fields
+        }
+    };
 }
 
 impl Game {
+    /// In the order of a site's menus.
+    pub const ALL: [Self; DEFINITIONS.len()] = every!(game);
+
     pub fn named(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|game| game.id() == id)
     }
@@ -64,31 +80,31 @@ impl Game {
 
     /// The whole of it.
     pub fn ladder(self) -> &'static Ladder {
-        WHOLE_LADDERS[self.index()]
+        every!(whole_ladder)[self.index()]
     }
 
     pub fn standard_ladder(self) -> &'static Ladder {
-        RULES[self.index()].ladder
+        every!(standard_ladder)[self.index()]
     }
 
     pub fn has_cages(self) -> bool {
-        RULES[self.index()].has_cages
+        every!(has_cages)[self.index()]
     }
 
     pub fn parse(self, text: &str) -> Result<Puzzle, Fault> {
-        (RULES[self.index()].parse)(text)
+        every!(parse)[self.index()](text)
     }
 
     #[cfg(feature = "cli")]
     pub fn publishing(self) -> &'static Publishing {
-        &PUBLISHING[self.index()]
+        &DEFINITIONS[self.index()].publishing
     }
 }
 
 impl Puzzle {
     /// The canonical text.
     pub fn text(&self) -> String {
-        NOTATIONS[self.game.index()].write(self)
+        every!(write)[self.game.index()](self)
     }
 
     /// Its way up its game's whole ladder.
@@ -105,5 +121,5 @@ pub fn read(text: &str) -> Result<Vec<Located>, ReadError> {
 
 /// The same, where `game` settles a map that could be of two games.
 pub fn read_as(text: &str, game: Option<Game>) -> Result<Vec<Located>, ReadError> {
-    notation::read(text, NOTATIONS, game)
+    notation::read(text, &every!(notation), game)
 }

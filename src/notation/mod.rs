@@ -67,9 +67,6 @@ pub struct Notes {
 /// The forms in which a game's puzzles are written. The reader offers a text to every game's
 /// methods, in the order below.
 pub trait Notation {
-    /// The canonical text.
-    fn write(&self, puzzle: &Puzzle) -> String;
-
     /// Rewrites forms of the whole text as plainer ones. Every line keeps its number.
     fn simplified(&self, text: String) -> String {
         text

@@ -61,7 +61,7 @@ impl Settings {
 }
 
 pub fn write_boxes(size: usize) -> String {
-    let height = size.isqrt();
+    let height = if size < 9 { 2 } else { 3 };
     height.to_string() + "x" + &(size / height).to_string()
 }
 

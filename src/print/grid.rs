@@ -11,6 +11,7 @@ use super::sheet::{CAPITAL_HEIGHT, Element, Point, Sheet};
 use super::standards::{SMALLEST_TYPE, THINNEST_LINE, Typeset, small_type};
 use super::{Part, Press, Printed};
 use crate::draw::picture::{CELL, CLUE_SIZE, Ink, Picture, Shape};
+use crate::shapes::{Pen, dashes};
 
 /// The sides of the smallest cells whose digits can be read, and whose clues can.
 const SMALLEST_CELL: f32 = 8.0;
@@ -84,10 +85,12 @@ impl Press {
                 Shape::Lines(lines) => {
                     let lines = lines.iter().map(|&(from, to)| (place(from), place(to)));
                     let ends = match ink {
-                        Ink::CageLine => lines.flat_map(|line| dashes(line, period)).collect(),
+                        Ink::Line(Pen::Dashes) => {
+                            lines.flat_map(|(from, to)| dashes(from, to, period)).collect()
+                        }
                         _ => lines.collect(),
                     };
-                    let weight = if *ink == Ink::ThickLine { thick } else { thin };
+                    let weight = if *ink == Ink::Line(Pen::Walls) { thick } else { thin };
                     sheet.elements.push(Element::Strokes { ends, weight });
                 }
                 Shape::Texts { texts, .. } if *ink == Ink::Clue => {
@@ -150,15 +153,4 @@ impl Press {
         let largest = LARGEST_CLUE.min(CLUE_ROOM / line.width) * scale;
         (line, (CLUE_SIZE as f32 * scale).max(SMALLEST_TYPE).min(largest))
     }
-}
-
-/// It starts and ends with half a dash, so that every corner is drawn and the next line carries on.
-fn dashes((from, to): (Point, Point), period: f32) -> impl Iterator<Item = (Point, Point)> {
-    let (across, down) = (to.0 - from.0, to.1 - from.1);
-    let count = ((across.abs() + down.abs()) / period).round().max(1.0);
-    let along = move |periods: f32| {
-        let share = (periods / count).clamp(0.0, 1.0);
-        (from.0 + across * share, from.1 + down * share)
-    };
-    (0..=count as usize).map(move |dash| (along(dash as f32 - 0.18), along(dash as f32 + 0.18)))
 }

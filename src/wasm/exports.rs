@@ -42,6 +42,8 @@ macro_rules! export {
     )*};
 }
 
+#[cfg(any(game_module, boards_module))]
+export!(board: board, conflicts);
 #[cfg(game_module)]
 export!(play: solve, hint);
 #[cfg(reader_module)]

@@ -38,14 +38,12 @@ impl Json {
 
     pub fn number(&mut self, number: u64) {
         self.separate();
-        self.figures(number);
+        push_number(number, &mut self.0);
     }
 
-    fn figures(&mut self, number: u64) {
-        if number >= 10 {
-            self.figures(number / 10);
-        }
-        self.0.push(b'0' + (number % 10) as u8);
+    pub fn boolean(&mut self, is_true: bool) {
+        self.separate();
+        self.0.extend_from_slice(if is_true { b"true" } else { b"false" });
     }
 
     pub fn text(&mut self, text: &str) {
@@ -77,4 +75,11 @@ impl Json {
             self.0.push(b',');
         }
     }
+}
+
+pub fn push_number(number: u64, text: &mut Vec<u8>) {
+    if number >= 10 {
+        push_number(number / 10, text);
+    }
+    text.push(b'0' + (number % 10) as u8);
 }

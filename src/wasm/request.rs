@@ -1,26 +1,11 @@
 //! Reads a request: arguments with a space between them, starting with the game and the puzzle.
 
 use alloc::vec::Vec;
-use core::str::SplitAsciiWhitespace;
+use core::str::Split;
 
 use super::answer::Answer;
 use super::json::Json;
-use crate::engine::{Board, Digit, Grid, Ladder, Position, Puzzle, Step, TooMuchWork};
-use crate::games::{RULES, Rules};
-
-/// The games that this module solves: all of them, or the one that it was built for.
-#[cfg(not(game_module))]
-const SOLVED_HERE: &[Rules] = RULES;
-#[cfg(game_module)]
-const SOLVED_HERE: &[Rules] = &[rules_named(env!("GRIDPRESS_GAME"))];
-
-const fn rules_named(id: &str) -> Rules {
-    let mut index = 0;
-    while !RULES[index].game.id().eq_ignore_ascii_case(id) {
-        index += 1;
-    }
-    RULES[index]
-}
+use crate::engine::{Board, Digit, Game, Grid, Ladder, Position, Puzzle, Step, TooMuchWork};
 
 pub enum Refusal {
     Malformed,
@@ -35,8 +20,9 @@ impl From<TooMuchWork> for Refusal {
 
 pub struct Request<'a> {
     pub puzzle: &'a Puzzle,
-    pub ladder: &'a Ladder,
-    arguments: SplitAsciiWhitespace<'a>,
+    /// As the request wrote it.
+    puzzle_text: &'a str,
+    arguments: Split<'a, [char; 1]>,
 }
 
 type Respond<'r> = &'r dyn Fn(&mut Request, &mut Answer) -> Result<(), Refusal>;
@@ -51,23 +37,38 @@ pub fn answer(text: &str, respond: Respond) -> Vec<u8> {
 }
 
 fn try_to_answer(text: &str, respond: Respond, json: &mut Json) -> Result<(), Refusal> {
-    let mut arguments = text.split_ascii_whitespace();
-    let game = arguments.next();
-    let rules = SOLVED_HERE.iter().find(|rules| Some(rules.game.id()) == game).ok_or(Refusal::Malformed)?;
-    let puzzle = &(rules.parse)(arguments.next().unwrap_or_default()).map_err(|_| Refusal::Malformed)?;
-    #[cfg(not(upper_module))]
-    let ladder = rules.ladder;
-    #[cfg(upper_module)]
-    let ladder = &Ladder { watcher: super::exports::report_progress, ..*rules.game.ladder() };
+    let mut arguments = text.split([' ']);
+    let game = arguments.next().and_then(Game::named).ok_or(Refusal::Malformed)?;
+    let puzzle_text = arguments.next().ok_or(Refusal::Malformed)?;
+    let puzzle = &game.parse(puzzle_text).map_err(|_| Refusal::Malformed)?;
     json.open(b'{');
-    respond(&mut Request { puzzle, ladder, arguments }, &mut Answer { puzzle, json })?;
+    respond(&mut Request { puzzle, puzzle_text, arguments }, &mut Answer { puzzle, json })?;
     json.0.push(b'}');
     Ok(())
 }
 
 impl<'a> Request<'a> {
+    #[cfg(not(upper_module))]
+    pub fn ladder(&self) -> Ladder {
+        Ladder { ..*self.puzzle.game.standard_ladder() }
+    }
+
+    #[cfg(upper_module)]
+    pub fn ladder(&self) -> Ladder {
+        Ladder { watcher: super::exports::report_progress, ..*self.puzzle.game.ladder() }
+    }
+
+    /// A save is filed under its puzzle's text, so the page may have only one text for a puzzle.
+    pub fn check_canonical(&self) -> Result<(), Refusal> {
+        if self.puzzle.text() == self.puzzle_text { Ok(()) } else { Err(Refusal::Malformed) }
+    }
+
     pub fn argument(&mut self) -> Result<&'a str, Refusal> {
         self.arguments.next().ok_or(Refusal::Malformed)
+    }
+
+    pub fn check_ended(&mut self) -> Result<(), Refusal> {
+        if self.arguments.next().is_none() { Ok(()) } else { Err(Refusal::Malformed) }
     }
 
     /// A digit, or 0, for each cell.
@@ -101,7 +102,7 @@ impl<'a> Request<'a> {
     /// Reads `BOARD RUNG`, and finds every instance of the rung on that board.
     pub fn instances(&mut self) -> Result<(Position<'a>, Vec<Step>), Refusal> {
         let position = self.board()?.position(self.puzzle)?;
-        let steps = self.ladder.rung(self.argument()?).ok_or(Refusal::Malformed)?.instances(&position);
+        let steps = self.ladder().rung(self.argument()?).ok_or(Refusal::Malformed)?.instances(&position);
         position.budget.check()?;
         Ok((position, steps))
     }

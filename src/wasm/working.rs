@@ -10,7 +10,7 @@ pub fn analyse(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
         match Solutions::of(request.puzzle)? {
             Solutions::One(solution) => {
-                out.analysis(&solution, &Path::of(request.puzzle, request.ladder)?, request.ladder)
+                out.analysis(&solution, &Path::of(request.puzzle, &request.ladder())?, &request.ladder())
             }
             others => out.json.key("solutions").number(others.count().into()),
         }
@@ -23,9 +23,10 @@ pub fn walkthrough(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
         let mut outcome = Ok(());
         out.steps(|out| {
-            let (puzzle, ladder) = (request.puzzle, request.ladder);
-            outcome =
-                Path::visiting(puzzle, ladder, &mut |position, step| out.step(position, step, &[])).map(drop);
+            outcome = Path::visiting(request.puzzle, &request.ladder(), &mut |position, step| {
+                out.step(position, step, &[])
+            })
+            .map(drop);
         });
         Ok(outcome?)
     })

@@ -1,5 +1,7 @@
 //! A cage and its arithmetic.
 
+use alloc::string::{String, ToString};
+
 use super::listing::Listing;
 use crate::engine::Cells;
 
@@ -90,13 +92,9 @@ impl Cage {
         self.operations().find(|operation| operation.apply(values) == Some(self.target))
     }
 
-    /// Where every cage is a sum of different digits, no sign is written.
-    #[cfg(feature = "cli")]
+    /// No sign is written for one cell, or where every cage is a sum of different digits.
     pub fn clue(&self) -> String {
-        if self.forbids_repeats {
-            self.target.to_string()
-        } else {
-            format!("{}{}", self.target, self.operation.symbol())
-        }
+        let has_sign = self.cells.len() > 1 && !self.forbids_repeats;
+        self.target.to_string() + if has_sign { self.operation.symbol() } else { "" }
     }
 }

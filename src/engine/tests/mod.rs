@@ -2,6 +2,7 @@
 
 mod boards;
 mod calcudoku_rungs;
+mod conflicts;
 mod facts;
 mod geometry;
 mod hints;

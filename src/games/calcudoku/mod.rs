@@ -11,14 +11,18 @@ mod publishing;
 
 use alloc::vec::Vec;
 
-use super::{Definition, Rules};
+use super::Definition;
 use crate::engine::{Cage, Digit, Game, Geometry, Layout, Puzzle};
 
 pub const GAME: Game = Game::new("calcudoku");
 
 pub const DEFINITION: Definition = Definition {
-    rules: Rules { game: GAME, ladder: &ladder::STANDARD_LADDER, has_cages: true, parse: notation::parse },
+    game: GAME,
+    has_cages: true,
+    standard_ladder: &ladder::STANDARD_LADDER,
     whole_ladder: &ladder::WHOLE_LADDER,
+    parse: notation::parse,
+    write: notation::write,
     notation: &notation::Forms,
     #[cfg(feature = "cli")]
     publishing: publishing::PUBLISHING,

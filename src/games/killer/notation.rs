@@ -45,10 +45,7 @@ fn checked(cage: CageName, cells: Cells, sum: u32, size: usize) -> Result<Cage, 
     }
 }
 
-pub struct Forms;
-
-impl Notation for Forms {
-    fn write(&self, puzzle: &Puzzle) -> String {
+    pub fn write(puzzle: &Puzzle) -> String {
         let sum_in =
             |cell: Cell| Some(puzzle.cages.iter().find(|cage| cage.cells.first() == Some(cell))?.target);
         let givens = solo::write_numbers(puzzle.size(), &|cell| puzzle.givens[cell].map(Digit::value));
@@ -57,6 +54,9 @@ impl Notation for Forms {
         [&solo::write_boxes(puzzle.size()), "k:", &givens, ",", &walls, ",", &sums].concat()
     }
 
+pub struct Forms;
+
+impl Notation for Forms {
     fn ids_in(&self, line: &str) -> Result<Finds, Fault> {
         let mut found = Finds::new();
         for head in heads(line) {

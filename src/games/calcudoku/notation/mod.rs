@@ -2,11 +2,9 @@
 
 mod keen;
 
-use alloc::string::String;
+pub use keen::{parse, write};
 
-pub use keen::parse;
-
-use crate::engine::{Cage, Cells, Game, Operation, Puzzle};
+use crate::engine::{Cage, Cells, Game, Operation};
 use crate::notation::cages::checked;
 use crate::notation::clues::Clue;
 use crate::notation::letter_map::LetterMap;
@@ -15,10 +13,6 @@ use crate::notation::{Claim, Fault, Finds, Notation};
 pub struct Forms;
 
 impl Notation for Forms {
-    fn write(&self, puzzle: &Puzzle) -> String {
-        keen::write(puzzle)
-    }
-
     fn ids_in(&self, line: &str) -> Result<Finds, Fault> {
         keen::find_all(line)
     }

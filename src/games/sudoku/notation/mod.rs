@@ -23,13 +23,13 @@ pub fn parse(text: &str) -> Result<Puzzle, Fault> {
     small::parse(text).map_or_else(|| line::parse(text), Ok)
 }
 
+pub fn write(puzzle: &Puzzle) -> String {
+    write_grid(&puzzle.givens, puzzle.size())
+}
+
 pub struct Forms;
 
 impl Notation for Forms {
-    fn write(&self, puzzle: &Puzzle) -> String {
-        write_grid(&puzzle.givens, puzzle.size())
-    }
-
     fn simplified(&self, text: String) -> String {
         list::flattened(&text)
     }

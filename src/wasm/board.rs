@@ -1,0 +1,68 @@
+//! What the page needs to show a board and to mark its conflicts. Nothing here solves.
+
+use alloc::vec::Vec;
+
+use super::answer::Answer;
+use super::drawing;
+use super::request::answer;
+use crate::engine::{Cage, Digit, Operation};
+use crate::shapes;
+
+/// The puzzle's givens, peers, cages and shapes.
+pub fn board(text: &str) -> Vec<u8> {
+    answer(text, &|request, out| {
+        request.check_canonical()?;
+        request.check_ended()?;
+        let puzzle = request.puzzle;
+        out.json.key("size").number(puzzle.size() as u64);
+        out.key("givens").each_cell(|cell| puzzle.givens[cell].map_or(0, Digit::value) as usize);
+        out.key("peers").nested(b"[]", |out| {
+            for cell in puzzle.cells() {
+                out.cells(puzzle.peers(cell) & puzzle.cells());
+            }
+        });
+        out.key("cages").nested(b"[]", |out| {
+            for cage in &puzzle.cages {
+                out.nested(b"{}", |out| write_cage(cage, out));
+            }
+        });
+        drawing::write(puzzle, out.json);
+        Ok(())
+    })
+}
+
+/// `DIGITS` → the cells that break a rule.
+pub fn conflicts(text: &str) -> Vec<u8> {
+    answer(text, &|request, out| {
+        request.check_canonical()?;
+        let grid = request.grid()?;
+        request.check_ended()?;
+        out.key("cells").cells(request.puzzle.conflicts(&grid));
+        Ok(())
+    })
+}
+
+fn write_cage(cage: &Cage, out: &mut Answer) {
+    let shows_clue = shapes::shows_clue(cage);
+    out.key("cells").cells(cage.cells);
+    out.json.key("target").number(cage.target.into());
+    out.json.key("sign").text(if shows_clue { cage.operation.symbol() } else { "" });
+    out.json.key("clue").text(&cage.clue());
+    out.json.key("wording").text(wording_key(cage));
+    out.json.key("showsClue").boolean(shows_clue);
+}
+
+/// The key in `strings.toml` of the words that a screen reader says for the cage.
+fn wording_key(cage: &Cage) -> &'static str {
+    match (cage.cells.len(), cage.operation) {
+        (1, _) if cage.forbids_repeats => "cage_sum_single",
+        _ if cage.forbids_repeats => "cage_sum",
+        (1, _) => "cage_single",
+        (_, Operation::Add) => "cage_add",
+        (_, Operation::Subtract) => "cage_subtract",
+        (_, Operation::Multiply) => "cage_multiply",
+        (_, Operation::Divide) => "cage_divide",
+        (2, Operation::Hidden) => "cage_hidden_pair",
+        (_, Operation::Hidden) => "cage_hidden",
+    }
+}

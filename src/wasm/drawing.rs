@@ -1,0 +1,75 @@
+//! A puzzle's shapes in the page's measures, as SVG paths.
+
+use alloc::vec::Vec;
+
+use super::json::{Json, push_number};
+use crate::engine::Puzzle;
+use crate::shapes::{self, ClueGap, Measures, Pen, Point, Segment};
+
+/// The side of a cell.
+const UNIT: i32 = 1000;
+
+// These are percentages of the clue's strip, so that a large cell does not get a coarse outline.
+const CAGE_INSET: i32 = 29;
+const DASH_PERIOD: i32 = 44;
+const FIGURE_WIDTH: i32 = 54;
+
+/// Writes the fields of `board` that say where things go.
+pub fn write(puzzle: &Puzzle, json: &mut Json) {
+    // The part of a cell's height that is kept for a clue. The smaller the cells, the more it needs.
+    let clue_strip = 120 + 20 * puzzle.size() as i32;
+    let of_strip = |percentage: i32| (clue_strip * percentage + 50) / 100;
+    let cage_inset = of_strip(CAGE_INSET);
+    let clue_gap = ClueGap { figure_width: of_strip(FIGURE_WIDTH), height: clue_strip - cage_inset / 2 };
+    let measures = Measures { cell: UNIT, cage_inset, clue_gap: Some(clue_gap) };
+    let dash_period = (clue_strip * DASH_PERIOD) as f32 / 100.0;
+
+    json.key("unit").number(UNIT as u64);
+    json.key("clueStrip").number(clue_strip as u64);
+    json.key("notesAcross").number(shapes::notes_across(puzzle) as u64);
+    json.key("shapes").list(shapes::layers(puzzle, &measures), |json, (pen, segments)| match pen {
+        // The page's cells have borders of their own.
+        Pen::Rules => {}
+        Pen::Dashes => write_shape("dashes", &cut_into_dashes(&segments, dash_period), json),
+        Pen::Walls => write_shape("walls", &segments, json),
+    });
+    json.key("miniature").list(shapes::layers(puzzle, &measures), |json, (pen, segments)| match pen {
+        // Dashes would be a blur at this size, so such cages take the place of the rules.
+        Pen::Rules if shapes::has_dashed_cages(puzzle) => {}
+        Pen::Rules => write_shape("rules", &segments, json),
+        Pen::Dashes => write_shape("rules cages", &shapes::cage_walls(puzzle, &measures), json),
+        Pen::Walls => write_shape("walls", &segments, json),
+    });
+}
+
+fn cut_into_dashes(segments: &[Segment], period: f32) -> Vec<Segment> {
+    let exact = |(x, y): Point| (x as f32, y as f32);
+    let rounded = |(x, y): (f32, f32)| ((x + 0.5) as i32, (y + 0.5) as i32);
+    let mut dashes = Vec::new();
+    for &(from, to) in segments {
+        for (start, end) in shapes::dashes(exact(from), exact(to), period) {
+            dashes.push((rounded(start), rounded(end)));
+        }
+    }
+    dashes
+}
+
+fn write_shape(ink: &str, segments: &[Segment], json: &mut Json) {
+    json.fields(|json| {
+        json.key("ink").text(ink);
+        json.key("path").quoted(|path| {
+            for &(from, to) in segments {
+                push_command(b'M', from, path);
+                push_command(b'L', to, path);
+            }
+        });
+    });
+}
+
+/// Every point is within the grid, so neither number is negative.
+fn push_command(letter: u8, (x, y): Point, path: &mut Vec<u8>) {
+    path.push(letter);
+    push_number(x as u64, path);
+    path.push(b' ');
+    push_number(y as u64, path);
+}
