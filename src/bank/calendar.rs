@@ -36,8 +36,10 @@ impl Bank {
     ) -> Result<Pinned> {
         let (id, number) = self.find_or_add(puzzle, level).with_context(|| place.clone())?;
         let shelf = self.shelf(puzzle.game, &id)?;
-        let (key, rotation) = (shelf.key.clone(), self.rotation(shelf)?);
-        let (old, is_new) = (rotation.number_on(day), number > rotation.count());
+        let key = shelf.key.clone();
+        let rotation = self.rotation(shelf)?;
+        let old = rotation.number_on(day);
+        let is_new = number > rotation.count();
         let is_as_wanted = rotation.is_pinned(day) && number == old;
         if !is_as_wanted {
             self.check_is_open(day, [self.game(puzzle.game)?], today)?;
@@ -62,7 +64,8 @@ impl Bank {
         let is_it = |entry: &&Entry| entry.puzzle == *puzzle;
         for shelf in self.games.iter().flat_map(|bank| &bank.shelves) {
             let Some(index) = shelf.dailies.entries.iter().position(|entry| is_it(&entry)) else { continue };
-            let (own, number) = (&shelf.level.id, index + 1);
+            let own = &shelf.level.id;
+            let number = index + 1;
             let wanted = &self.shelf(puzzle.game, named.unwrap_or(own))?.level.id;
             ensure!(
                 wanted == own,
@@ -102,7 +105,8 @@ impl Bank {
     /// Keeps a level's day as it was printed. Returns false if it is published, frozen or kept already.
     pub fn keep_printed(&mut self, level: &str, puzzle: &Puzzle, day: Date, today: Today) -> Result<bool> {
         let shelf = self.shelf(puzzle.game, level)?;
-        let (key, rotation) = (shelf.key.clone(), self.rotation(shelf)?);
+        let key = shelf.key.clone();
+        let rotation = self.rotation(shelf)?;
         ensure!(
             shelf.dailies.entries[rotation.number_on(day) - 1].puzzle == *puzzle,
             "{key}: the puzzle of {day} changed while this command ran, so nothing was printed; run it again"

@@ -57,7 +57,8 @@ impl Bank {
 /// A warning for each level that a game has in the bank, but no longer in the settings.
 pub fn dropped_levels(root: &Path, settings: &Settings) -> Result<Vec<String>> {
     let folder = root.join("bank");
-    let (ledger, mut warnings) = (Ledger::load(&folder)?, Vec::new());
+    let ledger = Ledger::load(&folder)?;
+    let mut warnings = Vec::new();
     for game in settings.games.iter().map(|settings| settings.game) {
         for id in dormant_ids(&ledger, game, settings) {
             let file = level_file(&folder, game, id);

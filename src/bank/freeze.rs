@@ -60,7 +60,8 @@ impl Bank {
 
     /// Postpones the periods that broke into the freeze, unless they may have been played.
     fn restore_frozen_days(&mut self, today: Today) -> Result<Vec<(String, Date)>> {
-        let (unpublished, mut restored) = (today.first_open_day(&Clock::Local)?, Vec::new());
+        let unpublished = today.first_open_day(&Clock::Local)?;
+        let mut restored = Vec::new();
         let usual = self.ledger.past_freeze(today.usual_start())?;
         for key in self.ledger.levels_with_changed_days() {
             let record = &self.ledger.levels[&key];

@@ -64,7 +64,8 @@ impl Bank {
         grade: u8,
         named: Option<&str>,
     ) -> Result<&mut Shelf> {
-        let (game, size) = (puzzle.game.id(), puzzle.size());
+        let game = puzzle.game.id();
+        let size = puzzle.size();
         let bank = self.games.iter_mut().find(|bank| bank.settings.game == puzzle.game);
         let bank = bank.with_context(|| format!("{game} is turned off in site.toml, so it fits no level"))?;
         if let Some(id) = named {

@@ -157,7 +157,8 @@ impl Ledger {
     /// A level's dailies and practice puzzles, less any that an interrupted command added.
     pub fn pools(&self, folder: &Path, game: Game, id: &str) -> Result<[Pool; 2]> {
         let pool = |name: &str| Pool::load(level_file(folder, game, name), game);
-        let (mut dailies, mut practice) = (pool(id)?, pool(&format!("{id}.practice"))?);
+        let mut dailies = pool(id)?;
+        let mut practice = pool(&format!("{id}.practice"))?;
         if self.is_unfinished {
             let record = self.levels.get(&level_key(game, id));
             dailies.truncate(record.map_or(0, |record| record.rotation.count()));

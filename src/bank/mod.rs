@@ -111,7 +111,8 @@ impl Bank {
     }
 
     fn read(folder: &Path, settings: &Settings) -> Result<Self> {
-        let (ledger, has_ledger) = (Ledger::load(folder)?, folder.join(ledger::FILE).exists());
+        let ledger = Ledger::load(folder)?;
+        let has_ledger = folder.join(ledger::FILE).exists();
         let mut games = Vec::new();
         for settings in &settings.games {
             let game = settings.game;

@@ -19,11 +19,13 @@ impl Bank {
     /// `from` is the owner's choice of day. If no level has grown, it is for dailies that wait for a later one.
     pub fn save_growth(&mut self, from: Option<Date>, today: Today) -> Result<BTreeSet<Date>> {
         from.map_or(Ok(()), |from| self.check_start(from, today))?;
-        let (grown, doubt) = (self.grown_levels(), self.ledger.check_clock(today).err());
+        let grown = self.grown_levels();
+        let doubt = self.ledger.check_clock(today).err();
         if let Some(doubt) = &doubt {
             ensure!(grown.is_empty(), "{doubt}");
         }
-        let (usual, mut starts) = (self.ledger.past_freeze(today.usual_start())?, BTreeSet::new());
+        let usual = self.ledger.past_freeze(today.usual_start())?;
+        let mut starts = BTreeSet::new();
         for (key, record) in &mut self.ledger.levels {
             let count = grown.get(key).copied();
             let asked = from.filter(|_| count.is_some() || grown.is_empty());

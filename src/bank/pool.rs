@@ -52,7 +52,8 @@ impl Pool {
         };
         for line in content.trim_end().lines() {
             pool.add_line(line);
-            let (text, place) = (line.trim(), || format!("{}:{}", shown(&pool.path), pool.line_count));
+            let text = line.trim();
+            let place = || format!("{}:{}", shown(&pool.path), pool.line_count);
             let format = text.strip_prefix(HEADER).and_then(|format| format.parse::<u32>().ok());
             if let Some(format) = format {
                 ensure!(format == FORMAT, "{}: format {format} needs a newer gridpress", place());

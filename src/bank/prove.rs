@@ -99,7 +99,8 @@ impl GameBank {
         let results: Vec<Result<Graded>> =
             lines.par_iter().with_max_len(16).map(|(_, _, entry)| prove(entry)).collect();
 
-        let (mut faults, mut first_seen) = (Vec::new(), HashMap::new());
+        let mut faults = Vec::new();
+        let mut first_seen = HashMap::new();
         for ((pool, level, entry), result) in lines.into_iter().zip(results) {
             let checked = result.and_then(|graded| {
                 if let Some((pool, first)) = first_seen.insert(&entry.text, (pool, entry)) {
@@ -117,7 +118,9 @@ impl GameBank {
 
 /// A level's cage rules are not checked, so that an owner can change them for puzzles to come.
 pub(super) fn check_level(level: &Level, puzzle: &Puzzle, grade: u8) -> Result<()> {
-    let (id, size, wanted) = (&level.id, puzzle.size(), level.size());
+    let id = &level.id;
+    let size = puzzle.size();
+    let wanted = level.size();
     ensure!(size == wanted, "the puzzle is {size}×{size}, but the level `{id}` is {wanted}×{wanted}");
     ensure!(
         grade == level.grade,

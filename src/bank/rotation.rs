@@ -213,10 +213,12 @@ impl Rotation {
     /// An order is a queue, longest unseen first: each day's puzzle goes to the back. New puzzles join
     /// at the front, behind any others that have not been seen yet.
     fn periods(&self, starts: impl Iterator<Item = (Date, usize)>) -> Vec<Period> {
-        let (mut period, mut never_seen) = (self.first_period(), 0_usize);
+        let mut period = self.first_period();
+        let mut never_seen = 0_usize;
         let mut newcomers = (self.count + 1..).filter(|number| !self.reserved.contains(number));
         let next = |(from, count): (Date, usize)| {
-            let (days, old_count) = (days_between(period.from, from), period.order.len());
+            let days = days_between(period.from, from);
+            let old_count = period.order.len();
             period.order = period.order_from(from);
             never_seen = never_seen.saturating_sub(days.max(0) as usize);
             period.order.splice(never_seen..never_seen, newcomers.by_ref().take(count - old_count));

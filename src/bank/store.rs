@@ -41,7 +41,8 @@ impl Bank {
             for (digests, pool) in [(&record.dailies, &shelf.dailies), (&record.practice, &shelf.practice)] {
                 digests.iter().try_for_each(|digests| digests.check(pool))?;
             }
-            let (have, need) = (shelf.dailies.entries.len(), record.rotation.count());
+            let have = shelf.dailies.entries.len();
+            let need = record.rotation.count();
             ensure!(
                 have == need,
                 "{}: the file has {have} puzzles, but the ledger's rotation has {need}; restore them both",

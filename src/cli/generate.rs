@@ -36,7 +36,9 @@ impl Generate {
         self.threads.start()?;
         let GameCommand { request, batch } = self.game;
         let count = batch.count as usize;
-        let (progress, mut seen, mut lines) = (progress_bar(count)?, HashSet::new(), Vec::new());
+        let progress = progress_bar(count)?;
+        let mut seen = HashSet::new();
+        let mut lines = Vec::new();
         let mut next_seed = batch.seed;
         let outcome = try_seeds(&*request.generator, batch.seed, count, &mut |outcome| {
             next_seed = next_seed.wrapping_add(1);

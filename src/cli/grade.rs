@@ -64,13 +64,15 @@ impl Grade {
 fn wrong_total(puzzle: &Puzzle) -> Option<(usize, usize)> {
     let sums =
         puzzle.cages.iter().map(|cage| (cage.operation == Operation::Add).then_some(cage.target as usize));
-    let (total, needed) = (sums.sum::<Option<usize>>()?, puzzle.cells().len() * (puzzle.size() + 1) / 2);
+    let total = sums.sum::<Option<usize>>()?;
+    let needed = puzzle.cells().len() * (puzzle.size() + 1) / 2;
     (puzzle.has_cages() && total != needed).then_some((total, needed))
 }
 
 impl Report {
     fn of(puzzle: &Puzzle, is_full: bool) -> Result<Self> {
-        let (solutions, ladder) = (Solutions::of(puzzle)?, ladder_of(puzzle, is_full));
+        let solutions = Solutions::of(puzzle)?;
+        let ladder = ladder_of(puzzle, is_full);
         let path = solutions.unique().map(|_| Path::of(puzzle, ladder)).transpose()?;
         let uses = ladder.rungs.iter().filter_map(|rung| Some((rung.id, path.as_ref()?.uses(rung))));
         Ok(Self {

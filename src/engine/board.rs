@@ -25,8 +25,7 @@ impl Board {
 
     /// Every legal candidate that has not been taken out.
     pub fn position<'p>(&self, puzzle: &'p Puzzle) -> Result<Position<'p>, TooMuchWork> {
-        let mut gone = Vec::new();
-        puzzle.cells().iter().for_each(|cell| gone.push((cell, self.gone(cell))));
+        let gone: Vec<_> = puzzle.cells().iter().map(|cell| (cell, self.gone(cell))).collect();
         Position::new(puzzle, &self.digits, &gone)
     }
 
@@ -51,15 +50,12 @@ impl Board {
     /// An argument says what it reads. For a pattern, each removal is put back in turn, and stays back
     /// if the step is still found without it.
     fn removals_needed(&self, unaided: &Position, step: &Step, facts: &Facts) -> Vec<(Cell, Digits)> {
-        let mut needed = Vec::new();
-        for cell in step.scope(unaided.puzzle) {
-            needed.push((cell, self.removed[cell.index()] & unaided.candidates(cell)));
-        }
-        let inferences = &step.evidence.argument;
-        // A game's own wasm module has no rung that argues.
-        if cfg!(not(game_module)) && !inferences.is_empty() {
+        let removed_from = |cell: Cell| (cell, self.removed[cell.index()] & unaided.candidates(cell));
+        let mut needed: Vec<_> = step.scope(unaided.puzzle).iter().map(removed_from).collect();
+        let argument = &step.evidence.argument;
+        if !argument.is_empty() {
             for (cell, digits) in &mut needed {
-                let reading = inferences.iter().filter(|inference| inference.reads.0.contains(*cell));
+                let reading = argument.iter().filter(|inference| inference.reads.0.contains(*cell));
                 *digits = *digits & reading.map(|inference| inference.reads.1).collect();
             }
             needed.retain(|(_, digits)| !digits.is_empty());

@@ -36,7 +36,8 @@ impl<'p> Hint<'p> {
         }
 
         let mut position = board.position(puzzle)?;
-        let (mut taken, mut walk) = (Vec::new(), Walk::up(ladder));
+        let mut taken = Vec::new();
+        let mut walk = Walk::up(ladder);
         while let Some(step) = walk.next_step(&position)? {
             // An upper rung's argument is a whole hint by itself.
             if step.rung.is_upper() {

@@ -31,7 +31,8 @@ impl Path {
         ladder: &Ladder,
         visit: &mut dyn FnMut(&Position, &Step),
     ) -> Result<Self, TooMuchWork> {
-        let (mut steps, mut walk) = (Vec::new(), Walk::up(ladder));
+        let mut steps = Vec::new();
+        let mut walk = Walk::up(ladder);
         while !position.is_full()
             && let Some(step) = walk.next_step(&position)?
         {

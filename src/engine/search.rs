@@ -21,7 +21,8 @@ impl Solutions {
 
     /// Those that keep a position's digits and candidates.
     pub fn from(position: Position) -> Result<Self, TooMuchWork> {
-        let (budget, mut found) = (position.budget.clone(), Self::None);
+        let budget = position.budget.clone();
+        let mut found = Self::None;
         let counts_seen = alloc::vec![0; position.puzzle.cages.len()];
         let mut search = Search { position, implied: Vec::new(), counts_seen };
         if !search.prepare()? {
@@ -98,7 +99,8 @@ impl Search<'_> {
         // The small ones go first, since they leave the large ones far fewer fillings to list.
         let cages = if self.position.is_full() { Vec::new() } else { implied_cages(&self.position) };
         for size in 1..=Cage::MAX_CELLS {
-            let (position, count) = (&self.position, self.implied.len());
+            let position = &self.position;
+            let count = self.implied.len();
             for (_, cage) in &cages {
                 if cage.cells.meets(position.empty()) && cage.cells.len() == size {
                     let options = position.options(cage);
@@ -115,7 +117,8 @@ impl Search<'_> {
 
     /// Whether it struck any, or `None` if an implied cage has no filling.
     fn strike_by_implied_cages(&mut self) -> Option<bool> {
-        let (position, mut struck) = (&mut self.position, false);
+        let position = &mut self.position;
+        let mut struck = false;
         for (cage, fillings) in &mut self.implied {
             let options = position.options(cage);
             fillings.keep_within(options, &position.budget);
@@ -135,7 +138,8 @@ impl Search<'_> {
 
     /// A digit that a cage must hold leaves the cells that see all its places there.
     fn strike_by_held_digits(&mut self) -> bool {
-        let (position, mut struck) = (&mut self.position, false);
+        let position = &mut self.position;
+        let mut struck = false;
         for (number, cage) in position.open_cages() {
             let fillings = position.stored_fillings(number).all();
             if core::mem::replace(&mut self.counts_seen[number], fillings.len()) == fillings.len() {
@@ -194,7 +198,8 @@ impl Position<'_> {
         if let Some(cell) = self.empty().iter().find(|&cell| self.candidates(cell).pair().is_some()) {
             return Some((cell, self.candidates(cell).first()?));
         }
-        let (mut fewest, mut best) = (usize::MAX, None);
+        let mut fewest = usize::MAX;
+        let mut best = None;
         let mut consider = |cells: Cells, digits: Digits| {
             let choices = cells.len() * digits.len();
             if (1..fewest).contains(&choices) {

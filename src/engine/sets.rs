@@ -25,8 +25,6 @@ macro_rules! bit_set {
                 self.0
             }
 
-            // In wasm, a 128-bit shift is a lot of code to repeat.
-            #[cfg_attr(game_module, inline(never))]
             pub const fn of(member: $member) -> Self {
                 Self(1 << member.index())
             }

@@ -12,7 +12,8 @@ use super::{CageRule, Cells, Ladder, Position, Rung, Step};
 impl Position<'_> {
     /// Solves as far as the rungs up to `top_tier` can, and returns the highest tier that it needed.
     pub fn climb(&mut self, ladder: &Ladder, top_tier: u8) -> u8 {
-        let (mut tier, mut rule) = (1, CageRule::Digits);
+        let mut tier = 1;
+        let mut rule = CageRule::Digits;
         for (settled_tier, &settled_rule) in (1..=top_tier).zip(ladder.settled_tiers) {
             if !self.is_full() {
                 (tier, rule) = (settled_tier, settled_rule);
@@ -27,7 +28,8 @@ impl Position<'_> {
             && let Some(steps) = rungs().map(|rung| walk.steps_of(rung, self)).find(|steps| !steps.is_empty())
         {
             tier = tier.max(steps[0].rung.tier);
-            let (empty, places) = (self.empty(), self.all_places());
+            let empty = self.empty();
+            let places = self.all_places();
             for step in &steps {
                 self.take_in_bulk(step);
             }
@@ -53,7 +55,8 @@ impl Position<'_> {
     /// Applies singles and the cage rule until neither helps. False if a cell is left with nothing.
     pub(super) fn settle(&mut self, rule: CageRule) -> bool {
         // The cells that have changed since the cages were last looked at, and since the houses were.
-        let (mut for_cages, mut for_houses) = (self.puzzle.cells(), self.puzzle.cells());
+        let mut for_cages = self.puzzle.cells();
+        let mut for_houses = self.puzzle.cells();
         loop {
             let Some(placed) = self.place_naked_singles() else { return false };
             for_cages |= self.touched();
@@ -82,7 +85,8 @@ impl Position<'_> {
     }
 
     fn place_hidden_singles(&mut self, changed: Cells) -> bool {
-        let (before, geometry) = (self.empty(), self.geometry());
+        let before = self.empty();
+        let geometry = self.geometry();
         for house in geometry.houses() {
             let cells = geometry.cells_of(house);
             if !cells.meets(changed) {

@@ -92,9 +92,11 @@ impl Step {
     /// Where it matters to the step which cell of a cage has which digit.
     #[cfg(any(target_arch = "wasm32", test))]
     fn candidates_read_by_order(&self, position: &Position) -> (Cells, Digits) {
-        let (puzzle, evidence) = (position.puzzle, &self.evidence);
+        let puzzle = position.puzzle;
+        let evidence = &self.evidence;
         let Some(number) = evidence.cage else { return (Cells::NONE, Digits::NONE) };
-        let (mut cells, houses) = (puzzle.cages[number].cells, puzzle.geometry.cells_in(evidence.houses));
+        let mut cells = puzzle.cages[number].cells;
+        let houses = puzzle.geometry.cells_in(evidence.houses);
         if evidence.kept.is_empty() {
             // The cage keeps all its fillings. It may point along a line, whose digit it cannot put elsewhere.
             return (if houses.is_empty() { Cells::NONE } else { cells - houses }, evidence.digits());

@@ -72,7 +72,8 @@ impl<'a> Working<'a> {
 
     /// The combinations that meet the target, and what rules out each of those that are gone.
     fn trace(&mut self, number: usize) {
-        let (position, cage) = (self.position, &self.position.puzzle.cages[number]);
+        let position = self.position;
+        let cage = &self.position.puzzle.cages[number];
         let grid = position.grid();
         let options = cage.cells.iter().map(|cell| grid[cell].map_or(position.puzzle.digits(), Digits::of));
         let left = self.ways_left(number);

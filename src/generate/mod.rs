@@ -1,5 +1,6 @@
 //! From a seed to a puzzle. The same seed gives the same puzzle on every platform.
 
+mod patch;
 mod seeds;
 mod solution;
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod tests;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
+pub use patch::random_patch;
 pub use seeds::{Verdict, try_seeds};
 pub use solution::{pick, random_solution};
 

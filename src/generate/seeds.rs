@@ -28,8 +28,8 @@ pub fn try_seeds(
     if wanted == 0 {
         return Ok(());
     }
-    let (seeds, threads) =
-        (&Seeds { generator, first_seed, claimed: AtomicU64::new(0) }, rayon::current_num_threads());
+    let seeds = &Seeds { generator, first_seed, claimed: AtomicU64::new(0) };
+    let threads = rayon::current_num_threads();
     rayon::in_place_scope(|scope| {
         // The other threads stop once the receiver is dropped. A panic is passed on, or its batch would
         // be awaited for ever.
@@ -52,7 +52,8 @@ fn offer(
     patience: u64,
     choose: &mut dyn FnMut(Option<Generated>) -> Verdict,
 ) -> Result<()> {
-    let (mut accepted, mut rejected_in_a_row) = (0_u64, 0);
+    let mut accepted = 0_u64;
+    let mut rejected_in_a_row = 0;
     for outcome in outcomes {
         match choose(outcome) {
             Verdict::Accepted { still_wanted: 0 } => break,
@@ -97,7 +98,8 @@ impl Seeds<'_> {
 
 /// Each seed's outcome in turn, without end, from batches that come in any order.
 fn in_order(any_batch: impl Fn() -> Batch) -> impl Iterator<Item = Option<Generated>> {
-    let (mut early, mut due) = (BTreeMap::new(), 0);
+    let mut early = BTreeMap::new();
+    let mut due = 0;
     let next_outcomes = move || {
         while !early.contains_key(&due) {
             let batch = any_batch();

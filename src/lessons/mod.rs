@@ -114,7 +114,8 @@ fn clearest_in(puzzle: &Puzzle) -> Result<Vec<Example>> {
 
 /// How hard a step is to read off the page: a small grid, few candidates and short lists are best.
 fn clutter(position: &Position, step: &Step) -> usize {
-    let (puzzle, evidence) = (position.puzzle, &step.evidence);
+    let puzzle = position.puzzle;
+    let evidence = &step.evidence;
     let candidates: usize = position.empty().iter().map(|cell| position.candidates(cell).len()).sum();
     // A nearly full grid would give the answer away, and teach nothing.
     let too_full = (puzzle.cells().len() / 2).min(24).saturating_sub(position.empty().len());

@@ -76,7 +76,8 @@ pub fn without_heading(line: &str) -> &str {
 
 /// The clues on a line that holds nothing else, such as `A 12+`, `b: 3 ÷`, `C) 17`, `×40` or `7`.
 pub fn clues_on(line: &str) -> Option<Vec<Clue>> {
-    let (mut text, mut clues) = (without_comment(line).split('#').next()?.trim(), Vec::new());
+    let mut text = without_comment(line).split('#').next()?.trim();
+    let mut clues = Vec::new();
     let after_bullet = text.strip_prefix(['-', '*', '•']).filter(|rest| rest.starts_with(' '));
     text = after_bullet.filter(|rest| rest.trim_start().starts_with(char::is_alphabetic)).unwrap_or(text);
     text = text.strip_suffix('.').unwrap_or(text);
@@ -139,7 +140,8 @@ pub fn read_clues(
     map_line: usize,
 ) -> Result<(Vec<(Clue, usize)>, usize), ReadError> {
     let mut found: Vec<Option<(Clue, usize)>> = shapes.iter().map(|_| None).collect();
-    let (mut count, mut has_labels) = (0, false);
+    let mut count = 0;
+    let mut has_labels = false;
     while let Some(&line) = lines.get(next) {
         let line = if count == 0 { without_heading(line) } else { line };
         let Some(clues) = clues_on(if is_gap(line) { "" } else { line }) else { break };

@@ -79,7 +79,8 @@ impl<'a> Leftovers<'a> {
 
     /// Markup with a field for each cell reads like prose, as in `{"row": 1, "value": 5}` or `<td>5</td>`.
     pub fn count_cell_fields(&mut self, line: &str) -> Result<(), Fault> {
-        let (mut name, is_markup) = ("", line.contains(['"', '\'', '<', '{']));
+        let mut name = "";
+        let is_markup = line.contains(['"', '\'', '<', '{']);
         for (text, _) in tokens(if is_markup { line } else { "" }) {
             self.is_in_log |= LOG_NAMES.contains(&text);
             let is_digit = matches!(text.as_bytes(), [b'0'..=b'9']);
@@ -103,8 +104,13 @@ fn judge(line: &str) -> Line {
         return Line::Aside;
     }
     let Some(text) = links::without_addresses(line) else { return Line::Unknown(Fault::Link) };
-    let (mut run, mut longest) = (Run::default(), 0);
-    let (mut words, mut numbers, mut letters, mut cell_names, mut has_row) = (0, 0, 0, 0, false);
+    let mut run = Run::default();
+    let mut longest = 0;
+    let mut words = 0;
+    let mut numbers = 0;
+    let mut letters = 0;
+    let mut cell_names = 0;
+    let mut has_row = false;
     for (text, token) in tokens(&text).chain([("", Token::Aside)]) {
         match token {
             Token::Unknown(fault) => return Line::Unknown(fault),
@@ -122,7 +128,8 @@ fn judge(line: &str) -> Line {
         has_row |= token == Token::Row || ["cage", "sum"].iter().any(|word| text.eq_ignore_ascii_case(word));
         letters += usize::from(token == Token::Mark && text.contains(char::is_alphabetic));
     }
-    let (has_word, has_more) = (words > 0, numbers + letters + cell_names > 0);
+    let has_word = words > 0;
+    let has_more = numbers + letters + cell_names > 0;
     // A list of cages names several cells for one number.
     let is_move = cell_names == 1 || line.contains("<>") || line.matches('=').count() >= cell_names;
     let clues = clues::count_signed(clues::without_heading(line));

@@ -75,7 +75,8 @@ pub fn read(lines: &[&str], start: usize) -> Option<Result<LetterMap, ReadError>
 }
 
 fn with_clues(lines: &[&str], rows: &[Row], clue_line: usize) -> Result<LetterMap, ReadError> {
-    let (size, start) = (rows.len(), rows[0].index);
+    let size = rows.len();
+    let start = rows[0].index;
     check_size(size).map_err(|fault| fault.on_line(start))?;
     let shapes = map_rows::shapes(rows);
     let (clues, next) = read_clues(lines, clue_line, &shapes, size, start)?;

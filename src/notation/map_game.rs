@@ -41,7 +41,8 @@ pub fn puzzle_of(map: &LetterMap, notations: &[&dyn Notation], hints: Hints) -> 
 }
 
 fn settled(map: &LetterMap, notations: &[&dyn Notation], hints: Hints) -> Result<Puzzle, ReadError> {
-    let (mut usual, mut other) = (Err(Fault::Unread.on_line(map.lines.start)), None);
+    let mut usual = Err(Fault::Unread.on_line(map.lines.start));
+    let mut other = None;
     for notation in notations {
         let (Some((game, _)), Some(claim)) = (notation.map_names(), notation.of_map(map)) else { continue };
         if hints.asked == Some(game) {

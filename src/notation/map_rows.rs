@@ -27,7 +27,8 @@ pub fn find(lines: &[&str], start: usize) -> Option<Result<(Vec<Row>, usize), Re
     if rows[1..].iter().all(|row| row.cells.chars().all(is_cell)) {
         return None;
     }
-    let (size, end) = (rows.len(), rows[rows.len() - 1].index + 1);
+    let size = rows.len();
+    let end = rows[rows.len() - 1].index + 1;
     let clue_line = first_clue_line(lines, end);
     if let Some(extra) = next_row(lines, end).filter(|extra| extra.cells.len() == first.cells.len()) {
         let is_odd = is_word(&first.cells) || counts_up(&first.cells) || has_digit(&first.cells);

@@ -52,10 +52,13 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn read(mut self) -> Result<Vec<Located>, ReadError> {
         let mut leftovers = Leftovers::default();
-        let (mut index, mut floor) = (0, 0);
+        let mut index = 0;
+        let mut floor = 0;
         while let Some(line) = self.lines.get(index) {
             if let Some(next) = self.take(index, floor)? {
-                (index, floor, leftovers) = (next, next, Leftovers::default());
+                index = next;
+                floor = next;
+                leftovers = Leftovers::default();
             } else {
                 leftovers.add(line, index)?;
                 index += 1;
@@ -68,7 +71,8 @@ impl Reader<'_> {
     /// Reads whatever starts at line `index`, and returns the index of the line after it. Lines before
     /// `floor` are already taken.
     fn take(&mut self, index: usize, floor: usize) -> Result<Option<usize>, ReadError> {
-        let (lines, notations) = (self.lines, self.notations);
+        let lines = self.lines;
+        let notations = self.notations;
         let sightings = self.on_one_line(index).map_err(|fault| fault.on_line(index))?;
         if !sightings.is_empty() {
             self.starts.add_line(sightings);
@@ -115,7 +119,8 @@ impl Reader<'_> {
         let decoded = ids::in_small_letters(&decoded);
         let line =
             self.notations.iter().fold(&*decoded, |line, notation| notation.without_other_fields(line));
-        let (mut sightings, mut between) = (Vec::new(), Vec::new());
+        let mut sightings = Vec::new();
+        let mut between = Vec::new();
         for (outside_ids, id) in pieces(line, self.find(|notation| notation.ids_in(line))?) {
             self.notations.iter().try_for_each(|notation| notation.check_beside_ids(outside_ids))?;
             for (before, run) in pieces(outside_ids, self.find(|notation| notation.runs_in(outside_ids))?) {
@@ -142,24 +147,12 @@ impl Reader<'_> {
     fn find(&self, search: impl Fn(&dyn Notation) -> Result<Finds, Fault>) -> Result<Finds, Fault> {
         let mut found = Finds::new();
         for &notation in self.notations {
-            found = merged(found, search(notation)?);
+            found.extend(search(notation)?);
         }
+        found.sort_by_key(|(place, _)| place.start);
         found.dedup_by(|(later, _), (earlier, _)| later.start < earlier.end);
         Ok(found)
     }
-}
-
-/// Each list is from left to right already. A sort would add 2 kB to what a browser fetches.
-fn merged(first: Finds, second: Finds) -> Finds {
-    let (mut all, mut second) = (Finds::new(), second.into_iter().peekable());
-    for (place, puzzle) in first {
-        while let Some(earlier) = second.next_if(|(other, _)| other.start < place.start) {
-            all.push(earlier);
-        }
-        all.push((place, puzzle));
-    }
-    all.extend(second);
-    all
 }
 
 /// Each puzzle with the text before it, and then the text after the last.

@@ -66,7 +66,8 @@ pub fn write_boxes(size: usize) -> String {
 }
 
 pub fn write_numbers(size: usize, number_in: &dyn Fn(Cell) -> Option<u32>) -> String {
-    let (mut text, mut run) = (String::new(), 0);
+    let mut text = String::new();
+    let mut run = 0;
     let end_run = |text: &mut String, run: &mut u8| {
         text.extend((*run > 0).then(|| char::from(b'a' + core::mem::take(run) - 1)));
     };
@@ -88,7 +89,8 @@ pub fn write_numbers(size: usize, number_in: &dyn Fn(Cell) -> Option<u32>) -> St
 
 /// Reads as far as the comma, and returns the cells that have a number, if the list fits the grid.
 pub fn take_numbers(text: &mut &[u8], size: usize) -> Option<Vec<(Cell, u32)>> {
-    let (mut cells, mut numbers) = (Cells::square(size).iter(), Vec::new());
+    let mut cells = Cells::square(size).iter();
+    let mut numbers = Vec::new();
     loop {
         if let Some(number) = take_number(text) {
             numbers.push((cells.next()?, number));

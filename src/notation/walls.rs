@@ -27,7 +27,8 @@ pub fn write(puzzle: &Puzzle) -> Vec<char> {
     for (number, cage) in puzzle.cages.iter().enumerate() {
         cage.cells.iter().for_each(|cell| cage_of[cell.index()] = number);
     }
-    let (mut symbols, mut run) = (Vec::new(), 0);
+    let mut symbols = Vec::new();
+    let mut run = 0;
     let edges = (0..edge_count(puzzle.size())).map(|edge| beside(edge, puzzle.size()));
     for is_open in edges.map(|(a, b)| cage_of[a.index()] == cage_of[b.index()]).chain([false]) {
         run += u8::from(is_open);

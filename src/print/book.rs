@@ -144,7 +144,8 @@ impl Pages<'_> {
 
     /// The room between the running head and the page number.
     fn frame(&self, page: usize) -> Frame {
-        let (paper, top) = (self.press.paper, MARGIN + LEADING * self.running_size() + 16.0);
+        let paper = self.press.paper;
+        let top = MARGIN + LEADING * self.running_size() + 16.0;
         Frame {
             left: if is_front(page) { self.inner_margin } else { MARGIN },
             top,
@@ -161,7 +162,8 @@ impl Pages<'_> {
 
     /// In the middle of the room's top, and in no more than a quarter of a page. Returns the room that is left.
     fn centre(&mut self, page: usize, room: Frame, text: &str, style: Style, size: f32) -> Frame {
-        let (width, most_height) = (room.width.min(32.0 * size), self.frame(page).height / 4.0);
+        let width = room.width.min(32.0 * size);
+        let most_height = self.frame(page).height / 4.0;
         let text = self.press.fonts.balanced(text, style, size, width, most_height);
         self.sheets[page - 1].write(&text, room, Align::Middle)
     }
@@ -196,7 +198,8 @@ impl Pages<'_> {
     /// Returns the number of its opening page.
     fn add_section(&mut self, section: &Section, puzzles: &[&Printed], gallery: &Gallery) -> usize {
         let opening = self.add_front();
-        let (frame, text_size) = (self.frame(opening), self.press.type_size(10.5));
+        let frame = self.frame(opening);
+        let text_size = self.press.type_size(10.5);
         let mut room = frame.below(frame.height / 6.0);
         room = self.centre(opening, room, &section.game, Style::Bold, self.display_size(0.04));
         room = self.centre(opening, room, &section.heading, Style::Heading, self.display_size(0.09));
@@ -250,7 +253,8 @@ impl Pages<'_> {
         let size = usual_size.min(row_height / 1.6);
         let width = room.width.min(26.0 * size);
         let mut row = Frame { width, ..room.after((room.width - width) / 2.0) };
-        let (fonts, sheet) = (&self.press.fonts, &mut self.sheets[page - 1]);
+        let fonts = &self.press.fonts;
+        let sheet = &mut self.sheets[page - 1];
         for (name, first_page) in entries {
             let number = fonts.one_line(&first_page.to_string(), Style::Bold, size, width);
             let name = fonts.one_line(name, Style::Text, size, width - number.width() - size);

@@ -28,7 +28,8 @@ pub struct Booklet<'a> {
 
 impl Booklet<'_> {
     pub fn set(&self, press: &Press, parts: &[Part]) -> Result<Typeset> {
-        let (mut sheets, all) = (Vec::new(), Vec::from_iter(&self.puzzles));
+        let mut sheets = Vec::new();
+        let all = Vec::from_iter(&self.puzzles);
         let mut shortfalls = Vec::new();
         for &part in parts {
             let (headed, room) = self.headed_sheet(press, part);
@@ -53,7 +54,8 @@ impl Booklet<'_> {
 
     /// Also returns the room under the heading.
     fn headed_sheet(&self, press: &Press, part: Part) -> (Sheet, Frame) {
-        let (mut sheet, mut room) = (press.sheet(), text_frame(press));
+        let mut sheet = press.sheet();
+        let mut room = text_frame(press);
         let (title, notes) = match part {
             Part::Puzzles => (self.title, self.rules.iter().map(String::as_str).collect()),
             Part::Solutions => (self.solutions_title, vec![self.title]),
@@ -106,7 +108,8 @@ fn text_frame(press: &Press) -> Frame {
 
 /// Returns the room that is left.
 fn write_blanks(press: &Press, sheet: &mut Sheet, room: Frame, [name, date]: [&str; 2]) -> Frame {
-    let (line, size) = (room.below(6.0), press.type_size(10.0));
+    let line = room.below(6.0);
+    let size = press.type_size(10.0);
     let name_width = line.width * NAME_SHARE;
     for (word, frame) in [(name, Frame { width: name_width - size, ..line }), (date, line.after(name_width))]
     {

@@ -58,7 +58,8 @@ impl Face {
     }
 
     pub fn open(path: &Path) -> Result<Rc<Self>> {
-        let (name, mut bytes) = (shown(path), Vec::new());
+        let name = shown(path);
+        let mut bytes = Vec::new();
         let read = File::open(path).and_then(|file| file.take(MAX_FONT_BYTES + 1).read_to_end(&mut bytes));
         ensure!(
             read.with_context(|| name.clone())? as u64 <= MAX_FONT_BYTES,

@@ -160,7 +160,8 @@ impl<'a> Gallery<'a> {
     }
 
     fn write_label(&self, sheet: &mut Sheet, frame: Frame, label: &Label) {
-        let (fonts, size) = (&self.press.fonts, self.label_size());
+        let fonts = &self.press.fonts;
+        let size = self.label_size();
         let mut write = |text: &str, style, frame: Frame, align| {
             let line = fonts.one_line(text, style, size, frame.width);
             sheet.write(&line, frame, align);

@@ -100,7 +100,8 @@ fn with_single_spaces(text: &str) -> String {
 }
 
 fn wrap(words: &[Word], measure: f32) -> Vec<String> {
-    let (mut lines, mut used) = (Vec::<String>::new(), 0.0);
+    let mut lines: Vec<String> = Vec::new();
+    let mut used = 0.0;
     for word in words {
         match lines.last_mut() {
             Some(line) if used + word.width <= measure => line.push_str(word.text),

@@ -26,7 +26,8 @@ pub enum Lettering {
 impl Press {
     pub fn pdf(&self, title: &str, sheets: &[Sheet], lettering: Lettering) -> Result<Vec<u8>> {
         if let Some((letter, line)) = sheets.iter().find_map(Sheet::missing_letter) {
-            let (name, code) = (letter.escape_debug(), u32::from(letter));
+            let name = letter.escape_debug();
+            let code = u32::from(letter);
             let remedy =
                 if letter.is_control() { "take it out" } else { "add --font with a font file that has it" };
             bail!(
@@ -71,7 +72,8 @@ fn draw(surface: &mut Surface, element: &Element, lettering: Lettering) {
             surface.set_fill(Some(Fill { paint, ..Fill::default() }));
             let mut pen = Point::from_xy(start.0, start.1);
             for run in &line.runs {
-                let (font, is_outlined) = (run.face.in_pdf.clone(), lettering == Lettering::Outlines);
+                let font = run.face.in_pdf.clone();
+                let is_outlined = lettering == Lettering::Outlines;
                 surface.draw_glyphs(pen, &run.glyphs, font, &run.text, *size, is_outlined);
                 pen.x += run.width() * size;
             }

@@ -65,7 +65,8 @@ impl Path {
 
     fn trace(&mut self, line: &ShapedText, size: f32, (mut left, baseline): Point) -> Result<()> {
         for run in &line.runs {
-            let (outlines, scale) = (run.face.font().outline_glyphs(), size / run.face.in_pdf.units_per_em());
+            let outlines = run.face.font().outline_glyphs();
+            let scale = size / run.face.in_pdf.units_per_em();
             for glyph in &run.glyphs {
                 let origin = (left + glyph.x_offset * size, baseline - glyph.y_offset * size);
                 let outline =

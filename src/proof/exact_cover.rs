@@ -75,7 +75,8 @@ impl ExactCover {
     /// Makes a group of the options added since the last one, and returns what they all meet.
     pub fn end_group(&mut self) -> Constraints {
         let first = self.start.open.last().map_or(0, |last| last.first + last.count);
-        let (number, count) = (self.failures.len(), self.options.len() - first);
+        let number = self.failures.len();
+        let count = self.options.len() - first;
         let group = self.summed_up(Group { number, first, count, ..Group::default() });
         self.start.open.push(group);
         self.start.labels.push(group.label);
@@ -140,7 +141,9 @@ impl ExactCover {
     /// Makes both savings once, and returns whether any option went.
     fn drop_by_constraints(&mut self, state: &mut State) -> Option<bool> {
         self.work += COST_OF_A_GROUP * state.open.len();
-        let (mut by_one, mut by_two, mut certain) = (state.met, state.met, state.met);
+        let mut by_one = state.met;
+        let mut by_two = state.met;
+        let mut certain = state.met;
         let mut met_twice = Constraints::NONE;
         state.open.retain(|group| {
             by_two |= by_one & group.met_by_any;
@@ -158,7 +161,8 @@ impl ExactCover {
         let mut has_dropped = false;
         for group in &mut state.open {
             let undecided = group.met_by_any - group.met_by_all;
-            let (barred, owed) = (undecided & certain, undecided - by_two);
+            let barred = undecided & certain;
+            let owed = undecided - by_two;
             if !(barred | owed).is_empty() {
                 self.keep(group, |option| ((option.meets & barred) | (owed - option.meets)).is_empty())?;
                 state.labels[group.number] = group.label;
@@ -172,7 +176,8 @@ impl ExactCover {
     /// `None` if no option is left.
     fn keep(&mut self, group: &mut Group, is_kept: impl Fn(&Choice) -> bool) -> Option<()> {
         self.work += group.count;
-        let (options, mut count) = (&mut self.options[group.first..][..group.count], 0);
+        let options = &mut self.options[group.first..][..group.count];
+        let mut count = 0;
         // Every option is moved, kept or not, since a branch here could not be predicted.
         for index in 0..options.len() {
             let stays = is_kept(&options[index]);
@@ -185,7 +190,9 @@ impl ExactCover {
     }
 
     fn summed_up(&self, group: Group) -> Group {
-        let (mut met_by_any, mut met_by_all, mut label) = (Constraints::NONE, self.wanted, 0);
+        let mut met_by_any = Constraints::NONE;
+        let mut met_by_all = self.wanted;
+        let mut label = 0;
         for option in &self.options[group.first..][..group.count] {
             met_by_any |= option.meets;
             met_by_all = met_by_all & option.meets;

@@ -101,7 +101,8 @@ impl Square {
     /// Up to two, each as its digits in reading order. The groups that `narrow` sees are the cages.
     pub fn solutions(self, narrow: Narrow) -> Result<Vec<String>> {
         let spell = |labels: Vec<u128>| {
-            let (mut grid, mut cells) = (vec!['.'; self.size * self.size], self.cells.iter());
+            let mut grid = vec!['.'; self.size * self.size];
+            let mut cells = self.cells.iter();
             for mut label in labels {
                 while label != 0
                     && let Some((row, column)) = cells.next()

@@ -19,7 +19,8 @@ pub fn cages_between_walls(walls: &str, size: usize) -> Vec<Vec<Cell>> {
         let (one, other) = (first_of(&leads_to, cell), first_of(&leads_to, cell + stride));
         leads_to[one.max(other)] = one.min(other);
     }
-    let (mut cages, mut cage_of) = (Vec::<Vec<Cell>>::with_capacity(size * size), vec![0; size * size]);
+    let mut cages: Vec<Vec<Cell>> = Vec::with_capacity(size * size);
+    let mut cage_of = vec![0; size * size];
     for cell in 0..size * size {
         if leads_to[cell] == cell {
             cage_of[cell] = cages.len();
@@ -47,7 +48,8 @@ fn open_edges(walls: &str) -> impl Iterator<Item = usize> {
 pub fn letters_with_numbers(text: &str) -> impl Iterator<Item = (char, Option<usize>)> {
     let mut symbols = text.chars().skip_while(char::is_ascii_digit).peekable();
     std::iter::from_fn(move || {
-        let (letter, mut number) = (symbols.next()?, None::<usize>);
+        let letter = symbols.next()?;
+        let mut number: Option<usize> = None;
         while let Some(figure) = symbols.next_if(char::is_ascii_digit) {
             number = Some(number.unwrap_or(0).checked_mul(10)?.checked_add(figure as usize - '0' as usize)?);
         }

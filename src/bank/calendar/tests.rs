@@ -130,7 +130,9 @@ proptest! {
         steps in prop::collection::vec((prop_oneof![0..12_i64, 0..120_i64], commands()), 5..20),
     ) {
         let mut desk = Desk::new(clock);
-        let (mut pins, mut frozen, mut before) = (BTreeMap::new(), Date::MIN, desk.days());
+        let mut pins = BTreeMap::new();
+        let mut frozen = Date::MIN;
+        let mut before = desk.days();
         let (mut brought_by_pins, mut printed) = (Vec::new(), Vec::new());
         for (hours, command) in steps {
             desk.now += hours.hours();

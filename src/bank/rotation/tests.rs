@@ -102,7 +102,9 @@ proptest! {
         first_count in 1..260_usize,
         changes in prop::collection::vec((prop_oneof![0..5_i32, 0..400_i32], 1..80_usize), 1..6),
     ) {
-        let (mut rotation, mut today, start) = (Rotation::new(first_count), TODAY, TODAY - 300.days());
+        let mut rotation = Rotation::new(first_count);
+        let mut today = TODAY;
+        let start = TODAY - 300.days();
         for (wait, added) in changes {
             today += wait.days();
             let published = days_between(start, today) as usize + 3;

@@ -67,8 +67,10 @@ pub fn schedule(bank: &Bank, from: Date, days: u32, json: bool, out: &mut dyn Wr
         {
             let rotation = bank.rotation(shelf)?;
             let number = rotation.number_on(date);
-            let (level, puzzle) = (&shelf.level.id, &shelf.dailies.entries[number - 1].text);
-            let (printed, frozen) = (rotation.is_printed(date), bank.is_frozen(date));
+            let level = &shelf.level.id;
+            let puzzle = &shelf.dailies.entries[number - 1].text;
+            let printed = rotation.is_printed(date);
+            let frozen = bank.is_frozen(date);
             let pinned = printed || rotation.is_pinned(date);
             if json {
                 let day = Day { date, game, level, puzzle, number, pinned, printed, frozen };

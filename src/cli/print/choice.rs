@@ -138,7 +138,8 @@ impl Choice {
         for date in dates {
             for shelf in shelves {
                 let entry = &shelf.dailies.entries[bank.rotation(shelf)?.number_on(date) - 1];
-                let (place, level) = (shelf.dailies.place(entry), Some(shelf.level.id.as_str()));
+                let place = shelf.dailies.place(entry);
+                let level = Some(shelf.level.id.as_str());
                 chosen.push(Chosen::solved(&place, &entry.puzzle, level, Known::ByDate(date))?);
             }
         }

@@ -16,11 +16,13 @@ pub fn keep_days(root: &Path, settings: &Settings, chosen: &[Chosen]) -> Result<
         (Some(level), Known::ByDate(day)) => Some((level, &chosen.puzzle, day)),
         _ => None,
     });
-    let (dailies, today) = (Vec::from_iter(dailies), Today::by_the_clock(false));
+    let dailies = Vec::from_iter(dailies);
+    let today = Today::by_the_clock(false);
     if dailies.is_empty() {
         return Ok(());
     }
-    let (mut bank, mut kept) = (Bank::edit(root, settings)?, BTreeSet::<Date>::new());
+    let mut bank = Bank::edit(root, settings)?;
+    let mut kept: BTreeSet<Date> = BTreeSet::new();
     bank.check_record()?;
     for (level, puzzle, day) in dailies {
         if bank.keep_printed(level, puzzle, day, today)? {

@@ -29,7 +29,8 @@ pub struct Output {
 impl Output {
     /// A name that claims no format, such as `week.52` or `-`, gets a PDF.
     pub fn at(path: &Path) -> Result<Self> {
-        let (name, ending) = (path.display().to_string(), path.extension().unwrap_or_default());
+        let name = path.display().to_string();
+        let ending = path.extension().unwrap_or_default();
         let format = if ending.eq_ignore_ascii_case("svg") { Format::Svg } else { Format::Pdf };
         let output = Self { path: path.into(), format };
         if output.is_standard() {

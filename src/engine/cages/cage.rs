@@ -1,8 +1,9 @@
 //! A cage and its arithmetic.
 
 use alloc::string::{String, ToString};
+use core::hash::{Hash, Hasher};
 
-use super::listing::Listing;
+use super::listing::{self, Listing};
 use crate::engine::Cells;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +53,7 @@ impl Operation {
 }
 
 /// A one-cell cage has the operation `Add`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub struct Cage {
     pub cells: Cells,
     pub operation: Operation,
@@ -61,21 +62,40 @@ pub struct Cage {
     pub listing: Listing,
 }
 
+impl PartialEq for Cage {
+    fn eq(&self, other: &Self) -> bool {
+        self.rule() == other.rule()
+    }
+}
+
+impl Eq for Cage {}
+
+impl Hash for Cage {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.rule().hash(state);
+    }
+}
+
 impl Cage {
     pub const MAX_CELLS: usize = 9;
 
     /// One that may repeat a digit.
     pub fn new(cells: Cells, operation: Operation, target: u32) -> Self {
-        Self { cells, operation, target, forbids_repeats: false, listing: Listing::ANY_OPERATION }
+        Self { cells, operation, target, forbids_repeats: false, listing: listing::ANY_OPERATION }
     }
 
     /// The same, for a game whose cages are all sums.
     pub fn of_sum(cells: Cells, sum: u32) -> Self {
-        Self { cells, operation: Operation::Add, target: sum, forbids_repeats: false, listing: Listing::SUM }
+        Self { listing: listing::SUM, ..Self::new(cells, Operation::Add, sum) }
     }
 
     pub fn of_different_digits(cells: Cells, sum: u32) -> Self {
-        Self { forbids_repeats: true, listing: Listing::DIFFERENT_DIGITS, ..Self::of_sum(cells, sum) }
+        Self { forbids_repeats: true, listing: listing::DIFFERENT_DIGITS, ..Self::of_sum(cells, sum) }
+    }
+
+    /// All that decides which fillings it has. `listing` is only how they are found.
+    fn rule(&self) -> (Cells, Operation, u32, bool) {
+        (self.cells, self.operation, self.target, self.forbids_repeats)
     }
 
     /// Those that its clue may mean.

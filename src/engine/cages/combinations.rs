@@ -9,7 +9,8 @@ pub type Combination = Vec<u32>;
 
 /// Fillings that differ only in order count as one. The larger value leads a difference or a quotient.
 pub fn combinations(operation: Operation, fillings: &[Filling]) -> Vec<Combination> {
-    let (mut keys, mut listed) = (Vec::new(), Vec::new());
+    let mut keys = Vec::new();
+    let mut listed = Vec::new();
     let is_falling = operation.needs_two_cells();
     for filling in fillings {
         // Four bits count each digit, so most fillings are passed over without being written out.
@@ -21,8 +22,8 @@ pub fn combinations(operation: Operation, fillings: &[Filling]) -> Vec<Combinati
         if let Some(place) = insert_sorted(&mut keys, key) {
             let mut values = Combination::new();
             for value in filling.values() {
-                values
-                    .insert(values.iter().take_while(|&&other| (other < value) != is_falling).count(), value);
+                let before = values.iter().take_while(|&&other| (other < value) != is_falling).count();
+                values.insert(before, value);
             }
             listed.insert(place, values);
         }

@@ -123,7 +123,7 @@ impl Fillings {
         room: usize,
         budget: &Budget,
     ) -> Result<Self, TooMuchWork> {
-        (cage.listing.0)(cage, puzzle, options, room, budget)
+        (cage.listing)(cage, puzzle, options, room, budget)
     }
 
     pub(super) fn listed(all: Vec<Filling>) -> Self {
@@ -134,7 +134,8 @@ impl Fillings {
     pub(super) fn unlisted(cage: &Cage, options: Filling) -> Self {
         let digits = Digits::up_to(9)
             - Digit::new(45_u32.saturating_sub(cage.target)).map_or(Digits::NONE, Digits::of);
-        let (mut combination, mut anywhere) = (Filling::default(), Filling::default());
+        let mut combination = Filling::default();
+        let mut anywhere = Filling::default();
         for (slot, digit) in digits.iter().enumerate() {
             combination = combination.with(slot, Digits::of(digit));
             anywhere = anywhere.with(slot, digits);

@@ -1,6 +1,6 @@
 //! How each kind of cage has its fillings listed.
-
-use core::hash::{Hash, Hasher};
+//!
+//! A cage carries its function, so that a game's wasm module has the code for only its own kinds of cage.
 
 use super::{Cage, Filling, Fillings, lister, sum_lister};
 use crate::engine::{Budget, Puzzle, TooMuchWork};
@@ -10,38 +10,19 @@ use crate::engine::{Budget, Puzzle, TooMuchWork};
 const MOST_CELLS_LISTED: usize = 7;
 
 /// Has the arguments of `Fillings::of`.
-type List = fn(&Cage, &Puzzle, Filling, usize, &Budget) -> Result<Fillings, TooMuchWork>;
+pub type Listing = fn(&Cage, &Puzzle, Filling, usize, &Budget) -> Result<Fillings, TooMuchWork>;
 
-/// A cage carries its own, so that a wasm module has the code for only those cages that its game makes.
-#[derive(Clone, Copy, Debug)]
-pub struct Listing(pub(super) List);
+pub const ANY_OPERATION: Listing = |cage, puzzle, options, room, budget| {
+    lister::list(cage, puzzle, options, room, budget).map(Fillings::listed)
+};
 
-impl Listing {
-    pub const ANY_OPERATION: Self = Self(|cage, puzzle, options, room, budget| {
-        lister::list(cage, puzzle, options, room, budget).map(Fillings::listed)
-    });
+pub const SUM: Listing = |cage, puzzle, options, room, budget| {
+    sum_lister::list(cage, puzzle, options, room, budget).map(Fillings::listed)
+};
 
-    pub const SUM: Self = Self(|cage, puzzle, options, room, budget| {
-        sum_lister::list(cage, puzzle, options, room, budget).map(Fillings::listed)
-    });
-
-    pub const DIFFERENT_DIGITS: Self = Self(|cage, puzzle, options, room, budget| {
-        if options.slots().filter(|slot| slot.len() > 1).count() > MOST_CELLS_LISTED {
-            return Ok(Fillings::unlisted(cage, options));
-        }
-        (Self::SUM.0)(cage, puzzle, options, room, budget)
-    });
-}
-
-/// The rest of a cage says what its fillings are, so this has no part in comparing two.
-impl PartialEq for Listing {
-    fn eq(&self, _: &Self) -> bool {
-        true
+pub const DIFFERENT_DIGITS: Listing = |cage, puzzle, options, room, budget| {
+    if options.slots().filter(|slot| slot.len() > 1).count() > MOST_CELLS_LISTED {
+        return Ok(Fillings::unlisted(cage, options));
     }
-}
-
-impl Eq for Listing {}
-
-impl Hash for Listing {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
-}
+    SUM(cage, puzzle, options, room, budget)
+};

@@ -33,7 +33,9 @@ impl<'a> Overhangs<'a> {
     /// Of the cages that have empty cells on both sides of the region's edge, those inside and those outside.
     pub fn around(&self, region: Houses) -> [Overhang; 2] {
         self.position.budget.spend(self.open_cages);
-        let (mut cells, mut from_inside, mut from_outside) = (Cells::NONE, Cells::NONE, Cells::NONE);
+        let mut cells = Cells::NONE;
+        let mut from_inside = Cells::NONE;
+        let mut from_outside = Cells::NONE;
         for house in region {
             cells |= self.position.geometry().cells_of(house);
             from_inside |= self.reach[house.index()];
@@ -80,7 +82,8 @@ impl Overhang {
 
     /// Its cells and their sum.
     pub fn cage(&self, position: &Position) -> Cage {
-        let (total, others) = (Self::total_of(self.region, position), self.others(position) as u32);
+        let total = Self::total_of(self.region, position);
+        let others = self.others(position) as u32;
         let sum = if self.is_inside { total.saturating_sub(others) } else { others.saturating_sub(total) };
         Cage::of_sum(self.cells, sum)
     }

@@ -14,7 +14,9 @@ pub fn list(
     budget: &Budget,
 ) -> Result<Vec<Filling>, TooMuchWork> {
     let mut slots = [Slot::default(); Cage::MAX_CELLS];
-    let (mut count, mut least, mut most) = (0, 0, 0);
+    let mut count = 0;
+    let mut least = 0;
+    let mut most = 0;
     for (cell, options) in cage.cells.iter().zip(options.slots()) {
         least += options.first().map_or(0, Digit::value);
         most += options.last().map_or(0, Digit::value);
@@ -54,7 +56,8 @@ impl Lister<'_> {
         self.budget.check()?;
         let last = self.slots.len() - 1;
         for digit in self.choices(slot, so_far, rest) {
-            let (filling, rest) = (so_far.with(slot, Digits::of(digit)), rest - digit.value());
+            let filling = so_far.with(slot, Digits::of(digit));
+            let rest = rest - digit.value();
             if slot == last {
                 self.found.push(filling);
             } else if slot + 1 < last {

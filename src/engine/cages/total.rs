@@ -57,7 +57,8 @@ impl Total {
         let mut shares = Vec::new();
         for (number, cage) in position.puzzle.cages_meeting(region) {
             if number != undecided {
-                let (part, mut amounts) = (cage.part_in(region), Vec::new());
+                let part = cage.part_in(region);
+                let mut amounts = Vec::new();
                 for &filling in position.fillings(number) {
                     insert_sorted(&mut amounts, measure.of(filling & part));
                 }

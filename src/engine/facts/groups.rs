@@ -140,7 +140,8 @@ fn amount(step: &Step, amount: u64) -> Fact {
 }
 
 fn shares(step: &Step, position: &Position) -> Fact {
-    let (total, region) = (total(step), position.geometry().cells_in(step.evidence.houses));
+    let total = total(step);
+    let region = position.geometry().cells_in(step.evidence.houses);
     let shares = total.shares(region, cage(step), position);
     let mut amounts: Vec<_> = shares.into_iter().map(|(_, amounts)| amounts).collect();
     if amounts.is_empty() {

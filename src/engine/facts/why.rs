@@ -12,7 +12,8 @@ use crate::engine::{Cage, Cell, Cells, Digit, Digits, Position, Step};
 
 /// Where a house's digit has to be in the cage.
 pub fn of_claim(step: &Step, number: usize, position: &Position) -> Fact {
-    let (cage, claimed) = (&position.puzzle.cages[number], step.evidence.digits());
+    let cage = &position.puzzle.cages[number];
+    let claimed = step.evidence.digits();
     // The rung's own sentence says that such a cage has the digit nowhere else.
     let said = if cage.forbids_repeats { claimed } else { Digits::NONE };
     of_cage(step, number, cage, &less(&step.strikes, said), &|digits, cells| {
@@ -25,12 +26,14 @@ pub fn of_claim(step: &Step, number: usize, position: &Position) -> Fact {
 
 /// Where the cage owes some lines a certain amount, in the cells that the step marks.
 pub fn of_total(step: &Step, number: usize, measure: Measure, position: &Position) -> Fact {
-    let (cage, owing) = (&position.puzzle.cages[number], step.evidence.cells());
+    let cage = &position.puzzle.cages[number];
+    let owing = step.evidence.cells();
     let mut unsaid = step.strikes.clone();
     // The rung's own sentence says what a lone cell has to be.
     unsaid.retain(|&(cell, _)| owing != Cells::of(cell));
     of_cage(step, number, cage, &unsaid, &|digits, cells| {
-        let (supposed, part) = (cage.part_in(cells), cage.part_in(owing));
+        let supposed = cage.part_in(cells);
+        let part = cage.part_in(owing);
         let mut amounts = Vec::new();
         for &filling in position.fillings(number) {
             if (filling & supposed).digits().meets(digits) {

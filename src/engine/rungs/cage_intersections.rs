@@ -21,7 +21,8 @@ pub fn pointing(position: &Position, report: &mut Report) -> Flow {
             }
             for digit in always {
                 let places = geometry.cells_of(line) & position.places(digit);
-                let (cells, digits) = (places & cage.cells, Digits::of(digit));
+                let cells = places & cage.cells;
+                let digits = Digits::of(digit);
                 let explain = || Evidence::of(cells, digits).in_houses(Houses::of(line)).in_cage(number);
                 report.strike(places - cage.cells, digits, &explain)?;
             }
@@ -35,7 +36,8 @@ pub fn pointing_by_sight(position: &Position, report: &mut Report) -> Flow {
     for (number, cage) in report.cages() {
         within_budget(position)?;
         for digit in Filling::digits_in_all(position.fillings(number), position.candidates_in(cage.cells)) {
-            let (cells, digits) = (cage.cells & position.places(digit), Digits::of(digit));
+            let cells = cage.cells & position.places(digit);
+            let digits = Digits::of(digit);
             let explain = || Evidence::of(cells, digits).in_cage(number);
             report.strike(position.places_seeing(cells, digit), digits, &explain)?;
         }
@@ -54,7 +56,8 @@ pub fn claiming(position: &Position, report: &mut Report) -> Flow {
             for digit in position.puzzle.digits() {
                 let cells = geometry.cells_of(house) & position.places(digit);
                 if !cells.is_empty() && cells.is_within(cage.cells) {
-                    let (part, digits) = (cage.part_in(cells), Digits::of(digit));
+                    let part = cage.part_in(cells);
+                    let digits = Digits::of(digit);
                     let explain = || Evidence::of(cells, digits).in_houses(Houses::of(house));
                     report.narrow(number, &|filling| (filling & part).digits().contains(digit), &explain)?;
                 }

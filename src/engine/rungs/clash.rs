@@ -21,7 +21,8 @@ pub fn find(position: &Position, report: &mut Report) -> Flow {
                 continue;
             }
             let fitter = Fitter::new(cage, rival_number, position);
-            let (cells, digits) = (rival.cells, position.support(rival_number).digits());
+            let cells = rival.cells;
+            let digits = position.support(rival_number).digits();
             let explain = || Evidence { rival: Some(rival_number), ..Evidence::of(cells, digits) };
             report.narrow(number, &|filling| fitter.fits(filling), &explain)?;
         }
@@ -44,11 +45,13 @@ struct Fitter<'a> {
 
 impl<'a> Fitter<'a> {
     fn new(cage: &Cage, rival: usize, position: &'a Position) -> Self {
-        let (mut sight, cells) = ([Filling::default(); Cage::MAX_CELLS], position.puzzle.cages[rival].cells);
+        let mut sight = [Filling::default(); Cage::MAX_CELLS];
+        let cells = position.puzzle.cages[rival].cells;
         for (seen, cell) in sight.iter_mut().zip(cells) {
             *seen = cage.part_in(position.puzzle.peers(cell));
         }
-        let (last_fit, last_misfit) = (Cell::new(0), Cell::new(position.support(rival)));
+        let last_fit = Cell::new(0);
+        let last_misfit = Cell::new(position.support(rival));
         let rival_fillings = position.fillings(rival);
         Self { position, rival_fillings, sight, rival_size: cells.len(), last_fit, last_misfit }
     }
@@ -60,7 +63,8 @@ impl<'a> Fitter<'a> {
         if self.last_misfit.get().is_within(barred) {
             return false;
         }
-        let (count, mut index) = (self.rival_fillings.len(), self.last_fit.get());
+        let count = self.rival_fillings.len();
+        let mut index = self.last_fit.get();
         for looks in 0..count {
             if (self.rival_fillings[index] & barred).is_empty() {
                 self.position.budget.spend(looks);

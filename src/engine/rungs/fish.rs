@@ -16,8 +16,10 @@ pub fn find(size: usize, position: &Position, report: &mut Report) -> Flow {
                 crossings_of_line[line.number()] |= 1 << geometry.house_of(cell, kind.crossing()).number();
             }
             locked_sets::each(size, &crossings_of_line, &mut |lines, crossings| {
-                let (houses, cover) = (kind.numbered(lines), kind.crossing().numbered(crossings));
-                let (cells, digits) = (places & geometry.cells_in(houses), Digits::of(digit));
+                let houses = kind.numbered(lines);
+                let cover = kind.crossing().numbered(crossings);
+                let cells = places & geometry.cells_in(houses);
+                let digits = Digits::of(digit);
                 let explain = || Evidence::of(cells, digits).in_houses(houses).covered_by(cover);
                 report.strike(geometry.cells_in(cover) - cells, digits, &explain)
             })?;

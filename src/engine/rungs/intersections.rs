@@ -22,7 +22,8 @@ fn confined(base_kind: HouseKind, cover_kind: HouseKind, position: &Position, re
             continue;
         }
         for digit in position.puzzle.digits() {
-            let (cells, digits) = (geometry.cells_of(base) & position.places(digit), Digits::of(digit));
+            let cells = geometry.cells_of(base) & position.places(digit);
+            let digits = Digits::of(digit);
             let Some(cover) = cells.first().map(|cell| geometry.house_of(cell, cover_kind)) else { continue };
             if cells.is_within(geometry.cells_of(cover)) {
                 let explain =

@@ -16,7 +16,8 @@ impl Report<'_> {
     /// Drops the fillings of `cage` that fail `keep`, and strikes what only they gave a cell.
     pub(super) fn narrow(&mut self, cage: usize, keep: &dyn Fn(Filling) -> bool, explain: Explain) -> Flow {
         let position = self.position;
-        let (fillings, before) = (position.fillings(cage), position.support(cage));
+        let fillings = position.fillings(cage);
+        let before = position.support(cage);
         let mut after = Filling::default();
         for &filling in fillings {
             // A filling that would support nothing new need not be judged.
@@ -44,9 +45,7 @@ impl Report<'_> {
     /// Strikes from each of `cells` the candidates that its slot of `support` lacks.
     pub(super) fn strike_all_but(&mut self, cells: Cells, support: Filling, explain: Explain) -> Flow {
         let all = Digits::up_to(9);
-        self.strike_each(
-            &mut cells.iter().zip(support.slots()).map(|(cell, kept)| (cell, all - kept)),
-            explain,
-        )
+        let mut strikes = cells.iter().zip(support.slots()).map(|(cell, kept)| (cell, all - kept));
+        self.strike_each(&mut strikes, explain)
     }
 }

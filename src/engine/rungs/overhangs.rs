@@ -74,11 +74,8 @@ pub fn few_cells(regions: Regions, position: &Position, report: &mut Report) -> 
         let Ok(fillings) = listed else { return within_budget(position) };
         let support = fillings.support();
         report.strike_all_but(cells, support, &|| {
-            Evidence { kept: fillings.all().to_vec(), ..evidence(overhang) }.marking(
-                Role::Base,
-                cells,
-                support.digits(),
-            )
+            let marked = evidence(overhang).marking(Role::Base, cells, support.digits());
+            Evidence { kept: fillings.all().to_vec(), ..marked }
         })
     })
 }

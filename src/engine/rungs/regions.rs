@@ -9,23 +9,26 @@ pub fn each_house(geometry: Geometry, visit: &mut dyn FnMut(Houses) -> Flow) -> 
     geometry.houses().iter().map(Houses::of).try_for_each(visit)
 }
 
+/// For each set of boxes, with a bit for each box in reading order: whether it is all of a piece.
+static IS_CONNECTED_TWO_ACROSS: [bool; 1 << 6] = connected_sets(2);
+static IS_CONNECTED_THREE_ACROSS: [bool; 1 << 9] = connected_sets(3);
+
 /// Connected boxes and adjacent lines, fewest first.
 pub fn each_wide_region(geometry: Geometry, visit: &mut dyn FnMut(Houses) -> Flow) -> Flow {
-    // There are as many boxes side by side as a box has rows.
-    static CONNECTED: [[u8; 64]; 2] = [connected_sets(2), connected_sets(3)];
-    let (size, connected) = (geometry.size, &CONNECTED[usize::from(geometry.size == 9)]);
+    let size = geometry.size;
+    let is_connected: &[bool] = if size == 9 { &IS_CONNECTED_THREE_ACROSS } else { &IS_CONNECTED_TWO_ACROSS };
     for count in 2..size {
-        let run = (1 << count) - 1;
-        let mut boxes: u16 = run;
+        let first_houses: u16 = (1 << count) - 1;
+        let mut boxes = first_houses;
         while boxes < 1 << size {
-            if connected[usize::from(boxes / 8 % 64)] >> (boxes % 8) & 1 == 1 {
+            if is_connected[usize::from(boxes)] {
                 visit(HouseKind::Box.numbered(boxes))?;
             }
             boxes = next_with_as_many_bits(boxes);
         }
-        for kind in &HouseKind::LINES {
-            for first in 0..size - count + 1 {
-                visit(kind.numbered(run << first))?;
+        for kind in HouseKind::LINES {
+            for offset in 0..size - count + 1 {
+                visit(kind.numbered(first_houses << offset))?;
             }
         }
     }
@@ -34,23 +37,30 @@ pub fn each_wide_region(geometry: Geometry, visit: &mut dyn FnMut(Houses) -> Flo
 
 /// The lowest run of bits carries into the next place, and the rest of it drops to the bottom.
 fn next_with_as_many_bits(bits: u16) -> u16 {
-    let carried = bits + (1 << bits.trailing_zeros());
-    carried | (bits & !carried) >> (bits.trailing_zeros() + 1)
+    let run_start = bits.trailing_zeros();
+    let carried = bits + (1 << run_start);
+    let run = bits & !carried;
+    carried | run >> (run_start + 1)
 }
 
-/// A bit for each set of boxes, in rows of `across`: whether it is all of a piece.
-const fn connected_sets(across: usize) -> [u8; 64] {
-    let first_column = 1 | 1 << across | 1 << (2 * across);
-    let (mut table, mut boxes) = ([0; 64], 1_usize);
-    while boxes < 512 {
-        let (mut reached, mut before) = (1 << boxes.trailing_zeros(), 0);
-        while reached != before {
-            before = reached;
-            let sideways = (reached << 1 & !first_column) | (reached & !first_column) >> 1;
-            reached |= (sideways | reached << across | reached >> across) & boxes;
-        }
-        table[boxes / 8] |= ((reached == boxes) as u8) << (boxes % 8);
+const fn connected_sets<const COUNT: usize>(across: usize) -> [bool; COUNT] {
+    let mut table = [false; COUNT];
+    let mut boxes = 1;
+    while boxes < COUNT {
+        let first_box = 1 << boxes.trailing_zeros();
+        table[boxes] = spread(first_box, boxes, across) == boxes;
         boxes += 1;
     }
     table
+}
+
+/// Those of `boxes` that can be reached from `reached` without leaving them.
+const fn spread(reached: usize, boxes: usize, across: usize) -> usize {
+    let first_column = 1 | 1 << across | 1 << (2 * across);
+    let right = (reached << 1) & !first_column;
+    let left = (reached & !first_column) >> 1;
+    let below = reached << across;
+    let above = reached >> across;
+    let further = (reached | right | left | below | above) & boxes;
+    if further == reached { reached } else { spread(further, boxes, across) }
 }

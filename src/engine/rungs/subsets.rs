@@ -17,7 +17,8 @@ pub fn naked(size: usize, position: &Position, report: &mut Report) -> Flow {
             digits_of_slot[slot] = position.candidates(cell).bits();
         }
         locked_sets::each(size, &digits_of_slot, &mut |slots, digits| {
-            let (cells, digits) = (at_slots(empty, slots), Digits::from_bits(digits));
+            let cells = at_slots(empty, slots);
+            let digits = Digits::from_bits(digits);
             let explain = || Evidence::of(cells, digits).in_houses(Houses::of(house));
             report.strike(empty - cells, digits, &explain)
         })?;
@@ -41,7 +42,8 @@ pub fn hidden(size: usize, position: &Position, report: &mut Report) -> Flow {
             }
         }
         locked_sets::each(size, &slots_of_digit, &mut |digits, slots| {
-            let (cells, digits) = (at_slots(empty, slots), Digits::from_bits(digits));
+            let cells = at_slots(empty, slots);
+            let digits = Digits::from_bits(digits);
             let explain = || Evidence::of(cells, digits).in_houses(Houses::of(house));
             report.strike(cells, position.puzzle.digits() - digits, &explain)
         })?;

@@ -39,7 +39,8 @@ fn make_up_the_rest(houses: Houses, measure: Measure, position: &Position, repor
     if !region.meets(position.empty()) || !report.focus.has(position.puzzle.cages_around(region)) {
         return GO_ON;
     }
-    let (mut others, mut undecided) = (measure.nothing(), None);
+    let mut others = measure.nothing();
+    let mut undecided = None;
     for (number, cage) in position.puzzle.cages_meeting(region) {
         let part = cage.part_in(region);
         let mut amounts = position.fillings(number).iter().map(|&filling| measure.of(filling & part));

@@ -78,7 +78,9 @@ impl BitTable {
 
 /// Smallest first.
 fn numbers_in(words: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
-    let (mut words, mut index, mut rest) = (words.enumerate(), 0, 0_u64);
+    let mut words = words.enumerate();
+    let mut index = 0;
+    let mut rest = 0_u64;
     core::iter::from_fn(move || {
         while rest == 0 {
             (index, rest) = words.next()?;

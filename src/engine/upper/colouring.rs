@@ -53,13 +53,15 @@ impl Web {
     }
 
     fn report(&self, position: &Position, report: &mut Report) -> Flow {
-        let (geometry, digits) = (position.geometry(), Digits::of(self.digit));
+        let geometry = position.geometry();
+        let digits = Digits::of(self.digit);
         let [first, second] = self
             .colours
             .map(|colour| colour.iter().map(|cell| position.puzzle.peers(cell)).collect::<Cells>());
-        for (colour, _) in
-            self.colours.into_iter().zip([first, second]).filter(|(colour, sight)| colour.meets(*sight))
-        {
+        for (colour, sight) in self.colours.into_iter().zip([first, second]) {
+            if !colour.meets(sight) {
+                continue;
+            }
             let mut in_houses =
                 geometry.houses().iter().map(|house| (house, geometry.cells_of(house) & colour));
             if let Some((house, clash)) = in_houses.find(|(_, cells)| cells.len() > 1) {

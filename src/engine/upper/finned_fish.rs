@@ -45,7 +45,8 @@ struct Crossings {
 impl Crossings {
     /// Returns the lines that have a place. Only sets of those are filled in.
     fn fill(&mut self, places: Cells, geometry: Geometry) -> Houses {
-        let (mut lines, mut of_line) = (Houses::NONE, [Houses::NONE; 9]);
+        let mut lines = Houses::NONE;
+        let mut of_line = [Houses::NONE; 9];
         for cell in places {
             let line = geometry.house_of(cell, self.kind);
             lines |= Houses::of(line);
@@ -81,7 +82,8 @@ struct Fish<'a> {
 impl Fish<'_> {
     /// `only_in_box` are those of the crossing lines that could be left to the fins.
     fn with_fins_in(&self, fin_box: House, only_in_box: Houses, report: &mut Report) -> Flow {
-        let (geometry, digits) = (self.position.geometry(), Digits::of(self.digit));
+        let geometry = self.position.geometry();
+        let digits = Digits::of(self.digit);
         let covers = only_in_box.subsets().map(|fin_lines| self.crossed - fin_lines);
         for cover in covers.filter(|cover| cover.len() == self.base.len()) {
             let places = self.position.places(self.digit) & geometry.cells_in(self.base);

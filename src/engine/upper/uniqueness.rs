@@ -17,16 +17,16 @@ struct Rectangle<'a> {
 }
 
 fn rectangles<'a>(position: &'a Position) -> Vec<Rectangle<'a>> {
-    let (geometry, pairs, mut found) = (position.geometry(), position.with_candidates(2), Vec::new());
+    let geometry = position.geometry();
+    let pairs = position.with_candidates(2);
+    let mut found = Vec::new();
     for anchor in pairs {
         let pair = position.candidates(anchor);
         let holders = pair.iter().fold(position.empty(), |rest, digit| rest & position.places(digit));
-        for opposite in
-            holders.iter().filter(|cell| cell.row() != anchor.row() && cell.column() != anchor.column())
-        {
-            let others =
-                [Cell::new(anchor.row(), opposite.column()), Cell::new(opposite.row(), anchor.column())];
-            let corners = Cells::from_iter(others).with(anchor).with(opposite);
+        for opposite in out_of_line_with(anchor, holders) {
+            let beside = Cell::new(anchor.row(), opposite.column());
+            let above_or_below = Cell::new(opposite.row(), anchor.column());
+            let corners = Cells::from_iter([anchor, beside, above_or_below, opposite]);
             if !corners.is_within(holders) {
                 continue;
             }
@@ -41,6 +41,11 @@ fn rectangles<'a>(position: &'a Position) -> Vec<Rectangle<'a>> {
     found
 }
 
+/// Those of `cells` that share neither a row nor a column with `corner`.
+fn out_of_line_with(corner: Cell, cells: Cells) -> impl Iterator<Item = Cell> {
+    cells.iter().filter(move |cell| cell.row() != corner.row() && cell.column() != corner.column())
+}
+
 /// Types 1 to 6, each with its own sentence.
 pub fn rectangle(position: &Position, report: &mut Report) -> Flow {
     let types = [
@@ -51,7 +56,12 @@ pub fn rectangle(position: &Position, report: &mut Report) -> Flow {
         Rectangle::extras_in_a_subset,
     ];
     let rectangles = rectangles(position);
-    types.iter().try_for_each(|find| rectangles.iter().try_for_each(|&rectangle| find(rectangle, report)))
+    for find in types {
+        for &rectangle in &rectangles {
+            find(rectangle, report)?;
+        }
+    }
+    GO_ON
 }
 
 /// One corner is {x,y}, and in the opposite corner's row and column x lies only in the rectangle: y
@@ -59,8 +69,7 @@ pub fn rectangle(position: &Position, report: &mut Report) -> Flow {
 pub fn hidden_rectangle(position: &Position, report: &mut Report) -> Flow {
     for rectangle in rectangles(position) {
         for corner in rectangle.corners - rectangle.loaded {
-            let is_opposite = |cell: &Cell| cell.row() != corner.row() && cell.column() != corner.column();
-            let opposite: Cells = rectangle.corners.iter().filter(is_opposite).collect();
+            let opposite: Cells = out_of_line_with(corner, rectangle.corners).collect();
             let lines = position.geometry().lines_through(opposite);
             for x in rectangle.confined_to(lines) {
                 let parts = Parts {
@@ -69,9 +78,8 @@ pub fn hidden_rectangle(position: &Position, report: &mut Report) -> Flow {
                     confined: Digits::of(x),
                     ..Parts::default()
                 };
-                report.strike(opposite, rectangle.pair.without(x), &|| {
-                    rectangle.evidence(parts).in_houses(lines)
-                })?;
+                let explain = || rectangle.evidence(parts).in_houses(lines);
+                report.strike(opposite, rectangle.pair.without(x), &explain)?;
             }
         }
     }
@@ -123,7 +131,10 @@ impl Rectangle<'_> {
 
     /// Type 2, or type 5 if the loaded corners are not on one side.
     fn one_extra_digit(self, report: &mut Report) -> Flow {
-        let Some(digit) = self.extra().only().filter(|_| self.loaded.len() > 1) else { return GO_ON };
+        if self.loaded.len() == 1 {
+            return GO_ON;
+        }
+        let Some(digit) = self.extra().only() else { return GO_ON };
         let sentence = if self.houses_of_side().is_empty() { "type_5_sentence" } else { "type_2_sentence" };
         let explain = || self.evidence(Parts { extra: self.extra(), ..self.parts() }).told_by(sentence);
         report.strike(self.position.places_seeing(self.loaded, digit), self.extra(), &explain)
@@ -168,9 +179,8 @@ impl Rectangle<'_> {
         }
         let lines = self.position.geometry().lines_through(self.corners);
         for confined in self.confined_to(lines).iter().map(Digits::of) {
-            let explain = || {
-                self.evidence(Parts { confined, ..self.parts() }).in_houses(lines).told_by("type_6_sentence")
-            };
+            let parts = Parts { confined, ..self.parts() };
+            let explain = || self.evidence(parts).in_houses(lines).told_by("type_6_sentence");
             report.strike(self.loaded, confined, &explain)?;
         }
         GO_ON
@@ -197,21 +207,20 @@ impl Rectangle<'_> {
 /// But for one candidate, every cell would have two and every digit two places in each house. Such a
 /// grid never has just one solution, so that candidate is true.
 pub fn bug_plus_one(position: &Position, report: &mut Report) -> Flow {
-    let odd_one = (position.empty() - position.with_candidates(2)).only();
-    let Some(cell) = odd_one.filter(|&cell| position.candidates(cell).len() == 3) else { return GO_ON };
+    let Some(cell) = (position.empty() - position.with_candidates(2)).only() else { return GO_ON };
+    if position.candidates(cell).len() != 3 {
+        return GO_ON;
+    }
     let geometry = position.geometry();
     for extra in position.candidates(cell) {
         let is_paired = |digit: Digit| {
-            let places =
-                if digit == extra { position.places(digit).without(cell) } else { position.places(digit) };
+            let places = position.places(digit);
+            let places = if digit == extra { places.without(cell) } else { places };
             geometry.houses().iter().all(|house| matches!((geometry.cells_of(house) & places).len(), 0 | 2))
         };
         if position.puzzle.digits().iter().all(is_paired) {
-            report.place(
-                cell,
-                extra,
-                Evidence::default().in_houses(geometry.houses_holding(Cells::of(cell))),
-            )?;
+            let houses = geometry.houses_holding(Cells::of(cell));
+            report.place(cell, extra, Evidence::default().in_houses(houses))?;
         }
     }
     GO_ON

@@ -23,7 +23,8 @@ pub fn solutions(id: &str) -> Result<Vec<String>> {
 impl Cage {
     /// The digits that leave the target within reach after these. For the last cell, those that meet it.
     fn may_follow(&self, operation: char, digits: &[usize], size: usize) -> DigitBits {
-        let (target, cells_after) = (self.target, self.cells.len() - digits.len() - 1);
+        let target = self.target;
+        let cells_after = self.cells.len() - digits.len() - 1;
         let only = |digit| digits_between(digit, digit);
         match (operation, digits) {
             ('u', _) => {

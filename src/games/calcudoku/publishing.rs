@@ -81,7 +81,8 @@ struct Flags {
 impl Flags {
     fn request(self) -> Result<Request> {
         let Self { grade, operations, max_cage, min_largest_cage, max_singles, .. } = self;
-        let (size, hide_operations) = (Some(self.size.into()), Some(self.hide_operations));
+        let size = Some(self.size.into());
+        let hide_operations = Some(self.hide_operations);
         let keys =
             LevelKeys { grade, size, operations, hide_operations, max_cage, min_largest_cage, max_singles };
         Ok(Request { generator: Box::new(recipe(&keys)?), grade: Some(grade) })

@@ -12,15 +12,16 @@ use crate::notation::{CageName, Claim, Fault, Finds, Notation, ReadError, walls}
 pub fn parse(id: &str) -> Result<Puzzle, Fault> {
     let colon = id.bytes().position(|byte| byte == b':').ok_or(Fault::SoloBoxes)?;
     let settings = id.get(..colon).and_then(Settings::read).filter(|settings| settings.has_cages);
-    let (geometry, text) = (settings.ok_or(Fault::SoloBoxes)?.geometry()?, &mut &id.as_bytes()[colon + 1..]);
+    let geometry = settings.ok_or(Fault::SoloBoxes)?.geometry()?;
+    let text = &mut &id.as_bytes()[colon + 1..];
     let givens = solo::take_givens(text, geometry)?;
     let cage_of = walls::take(text, geometry.size).ok_or(Fault::SoloWalls)?;
     let sums = solo::take_numbers(text, geometry.size).ok_or(Fault::SoloSums)?;
     let mut cages = Vec::new();
-    for first in
-        Cells::square(geometry.size).iter().filter(|&cell| cage_of[cell.index()].first() == Some(cell))
-    {
-        let (name, cells) = (CageName::FirstCell(first), cage_of[first.index()]);
+    let is_first = |&cell: &Cell| cage_of[cell.index()].first() == Some(cell);
+    for first in Cells::square(geometry.size).iter().filter(is_first) {
+        let name = CageName::FirstCell(first);
+        let cells = cage_of[first.index()];
         let mut own_sums = sums.iter().filter(|&&(cell, _)| cells.contains(cell));
         let &(_, sum) = own_sums.next().ok_or(Fault::MissingClue(name))?;
         if own_sums.next().is_some() {
@@ -45,14 +46,13 @@ fn checked(cage: CageName, cells: Cells, sum: u32, size: usize) -> Result<Cage, 
     }
 }
 
-    pub fn write(puzzle: &Puzzle) -> String {
-        let sum_in =
-            |cell: Cell| Some(puzzle.cages.iter().find(|cage| cage.cells.first() == Some(cell))?.target);
-        let givens = solo::write_numbers(puzzle.size(), &|cell| puzzle.givens[cell].map(Digit::value));
-        let (walls, sums) =
-            (String::from_iter(walls::write(puzzle)), solo::write_numbers(puzzle.size(), &sum_in));
-        [&solo::write_boxes(puzzle.size()), "k:", &givens, ",", &walls, ",", &sums].concat()
-    }
+pub fn write(puzzle: &Puzzle) -> String {
+    let sum_in = |cell: Cell| Some(puzzle.cages.iter().find(|cage| cage.cells.first() == Some(cell))?.target);
+    let givens = solo::write_numbers(puzzle.size(), &|cell| puzzle.givens[cell].map(Digit::value));
+    let walls = String::from_iter(walls::write(puzzle));
+    let sums = solo::write_numbers(puzzle.size(), &sum_in);
+    [&solo::write_boxes(puzzle.size()), "k:", &givens, ",", &walls, ",", &sums].concat()
+}
 
 pub struct Forms;
 
@@ -82,10 +82,12 @@ impl Notation for Forms {
 }
 
 fn from_map(map: &LetterMap) -> Result<Puzzle, ReadError> {
-    let (size, start) = (map.size, map.lines.start);
+    let size = map.size;
+    let start = map.lines.start;
     let geometry = Geometry::with_boxes(size).ok_or(Fault::SumsSize(size).on_line(start))?;
     let cages = map.cages(&|name, cells, clue| checked(name, cells, clue.target, size))?;
-    let (total, needed) = (cages.iter().map(|cage| cage.target as usize).sum(), size * size * (size + 1) / 2);
+    let total = cages.iter().map(|cage| cage.target as usize).sum();
+    let needed = size * size * (size + 1) / 2;
     if total != needed {
         return Err(Fault::SumsTotal { total, needed }.on_line(start));
     }

@@ -40,7 +40,8 @@ fn naming(sets: &[&Set], evidence: Evidence) -> Evidence {
 
 /// Two sets are tied by x: a shared z leaves cells that see all their z's. With two ties, both lock.
 pub fn xz(position: &Position, report: &mut Report) -> Flow {
-    let (sets, mut shortest) = (Sets::of(position), Shortest::new());
+    let sets = Sets::of(position);
+    let mut shortest = Shortest::new();
     for (a, first) in sets.all.iter().enumerate() {
         within_budget(position)?;
         // A single tie strikes only what is lost whether this set has the tie or not.
@@ -138,7 +139,8 @@ struct Wing {
 impl Wing {
     /// Only those that may strike something, which for most pivots is none.
     fn all_of(pivot: &Set, sets: &Sets, position: &Position) -> Vec<Self> {
-        let ([_, lost], mut wings) = (sets.lost_through_ties(pivot), Vec::new());
+        let [_, lost] = sets.lost_through_ties(pivot);
+        let mut wings = Vec::new();
         if lost.iter().all(|cells| cells.is_empty()) {
             return wings;
         }
@@ -155,7 +157,8 @@ impl Wing {
 
 /// Two sets are tied to a third by different digits: a z that the two share leaves cells that see all of theirs.
 pub fn xy_wing(position: &Position, report: &mut Report) -> Flow {
-    let (sets, mut shortest) = (Sets::of(position), Shortest::new());
+    let sets = Sets::of(position);
+    let mut shortest = Shortest::new();
     for (c, pivot) in sets.all.iter().enumerate() {
         let wings = Wing::all_of(pivot, &sets, position);
         position.budget.spend(100 + 2 * wings.len() * wings.len());

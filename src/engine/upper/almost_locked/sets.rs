@@ -60,14 +60,16 @@ impl Sets {
         let (all, nodes) = list(position);
         let count = nodes.iter().map(Vec::len).sum();
         // For each node: the sets that have it, and the `seeing` of those together.
-        let (mut holders, mut seeing) = (BitTable::new(count, all.len()), vec![Places::default(); count]);
+        let mut holders = BitTable::new(count, all.len());
+        let mut seeing = vec![Places::default(); count];
         for (number, set) in all.iter().enumerate() {
             for node in set.seen.iter().map(|digit| set.nodes[digit.index()]) {
                 holders.insert(node, number);
                 add(&mut seeing[node], &set.seeing);
             }
         }
-        let (mut tied, mut reach) = (BitTable::new(count, all.len()), vec![Places::default(); count]);
+        let mut tied = BitTable::new(count, all.len());
+        let mut reach = vec![Places::default(); count];
         for (digit, nodes) in nodes.iter().enumerate() {
             position.budget.spend(nodes.len() * nodes.len());
             for node in nodes {
@@ -108,11 +110,14 @@ fn add(places: &mut Places, more: &Places) {
 
 /// The sets, and each digit's nodes.
 fn list(position: &Position) -> (Vec<Set>, [Vec<Node>; 9]) {
-    let (mut sets, mut nodes, mut count) = (Vec::new(), <[Vec<Node>; 9]>::default(), 0);
+    let mut sets = Vec::new();
+    let mut nodes: [Vec<Node>; 9] = Default::default();
+    let mut count = 0;
     each_set(position, &mut |cells, digits| {
         let mut set = Set { cells, digits, seeing: Places::default(), seen: Digits::NONE, nodes: [0; 9] };
         for digit in digits {
-            let (cells, known) = (cells & position.places(digit), &mut nodes[digit.index()]);
+            let cells = cells & position.places(digit);
+            let known = &mut nodes[digit.index()];
             let seeing = position.places_seeing(cells, digit);
             if seeing.is_empty() {
                 continue;
@@ -122,7 +127,8 @@ fn list(position: &Position) -> (Vec<Set>, [Vec<Node>; 9]) {
                 known.push(Node { number, cells, seeing });
                 count += 1;
             }
-            (set.seeing[digit.index()], set.nodes[digit.index()]) = (seeing, number);
+            set.seeing[digit.index()] = seeing;
+            set.nodes[digit.index()] = number;
             set.seen |= Digits::of(digit);
         }
         sets.push(set);
@@ -139,7 +145,9 @@ fn each_set(position: &Position, visit: &mut dyn FnMut(Cells, Digits)) {
         for cell in geometry.cells_of(house) & position.empty() {
             for earlier in 0..subsets.len() {
                 let (cells, size, digits) = subsets[earlier];
-                let (cells, size, digits) = (cells.with(cell), size + 1, digits | position.candidates(cell));
+                let cells = cells.with(cell);
+                let size = size + 1;
+                let digits = digits | position.candidates(cell);
                 subsets.push((cells, size, digits));
                 // Cells that share two houses are listed under the first.
                 if digits.len() == size + 1 && geometry.houses_holding(cells).first() == Some(house) {

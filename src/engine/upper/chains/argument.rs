@@ -32,7 +32,8 @@ fn between(inference: Inference, (from, from_role): Shown, (to, to_role): Shown)
 }
 
 fn strong_link(strong: Strong, position: &Position) -> Inference {
-    let (Strong { off, on, ground }, all_digits) = (strong, position.puzzle.digits());
+    let Strong { off, on, ground } = strong;
+    let all_digits = position.puzzle.digits();
     let inference = match ground {
         Ground::Set(cells, role) if cells.len() > 1 => Inference::new("strong_set")
             .reading(cells, all_digits)
@@ -59,7 +60,8 @@ pub fn weak_link(from: Shown, to: Shown, position: &Position) -> Inference {
         return between(drawn("weak_cell"), from, to);
     }
     let cells = from.0.cells | to.0.cells;
-    let (house, puzzle) = (shared_house(cells, position), position.puzzle);
+    let house = shared_house(cells, position);
+    let puzzle = position.puzzle;
     let (area, name) = match puzzle.cages.iter().position(|cage| cells.is_within(cage.cells)) {
         _ if !house.is_empty() => (puzzle.geometry.cells_in(house) & puzzle.cells(), Fact::Houses(house)),
         Some(number) => (puzzle.cages[number].cells, Fact::Cage(number)),

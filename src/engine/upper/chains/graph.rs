@@ -103,7 +103,8 @@ fn followers(links: &[Strong], opened: &BitTable) -> BitTable {
     let mut followers = BitTable::new(links.len(), links.len());
     for (index, &Strong { on: Node { cells, digit }, .. }) in links.iter().enumerate() {
         let mut rows = cells.iter().map(|cell| row_of((cell, digit)));
-        rows.next().into_iter().for_each(|first| followers.add_from(index, opened, first));
+        let Some(first) = rows.next() else { continue };
+        followers.add_from(index, opened, first);
         rows.for_each(|row| followers.keep_within(index, opened, row));
     }
     followers
@@ -111,7 +112,8 @@ fn followers(links: &[Strong], opened: &BitTable) -> BitTable {
 
 /// Most candidates have no chain against them, and these tell so without a search for each.
 fn endings(count: usize, followers: &BitTable, position: &Position) -> BitTable {
-    let (mut endings, mut reached) = (BitTable::new(count, count), Vec::new());
+    let mut endings = BitTable::new(count, count);
+    let mut reached = Vec::new();
     for start in 0..count {
         endings.insert(start, start ^ 1);
         reached.push(start);

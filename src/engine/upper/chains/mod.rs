@@ -136,7 +136,9 @@ impl Chain<'_> {
     }
 
     fn evidence(self, targets: &[(Cell, Digits)], position: &Position) -> Evidence {
-        let (start, end, links) = (self.start(), self.end(), self.links());
+        let start = self.start();
+        let end = self.end();
+        let links = self.links();
         let mut evidence = Evidence::default()
             .naming("start", Fact::AnyCell(start.cells))
             .naming("start_digit", Fact::Digits(Digits::of(start.digit)))

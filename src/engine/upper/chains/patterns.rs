@@ -67,17 +67,14 @@ pub fn empty_rectangle(position: &Position, report: &mut Report) -> Flow {
     for digit in position.puzzle.digits() {
         for kind in HouseKind::LINES {
             for (line, link) in line_links(kind, digit, position) {
-                let Some([far, near]) =
-                    link.off.cells.only().zip(link.on.cells.only()).map(<[Cell; 2]>::from)
-                else {
-                    continue;
-                };
+                let (Some(far), Some(near)) = (link.off.cells.only(), link.on.cells.only()) else { continue };
                 let arm = geometry.house_of(near, kind.crossing());
                 let beyond = position.places_in(arm, digit)
                     - geometry.cells_of(geometry.house_of(near, HouseKind::Box));
                 for home in geometry.boxes().iter().filter(|&home| geometry.cells_of(home).meets(beyond)) {
                     let places = position.places_in(home, digit);
-                    let (on_arm, rest) = (places & geometry.cells_of(arm), places - geometry.cells_of(arm));
+                    let on_arm = places & geometry.cells_of(arm);
+                    let rest = places - geometry.cells_of(arm);
                     let Some(other_arm) = (geometry.houses_holding(rest) & kind.first(9)).first() else {
                         continue;
                     };
@@ -118,7 +115,8 @@ pub fn w_wing(position: &Position, report: &mut Report) -> Flow {
 }
 
 fn bridge(wings: [Cell; 2], x: Digit, y: Digit, report: &mut Report) -> Flow {
-    let (position, both) = (report.position, Cells::from_iter(wings));
+    let position = report.position;
+    let both = Cells::from_iter(wings);
     let [first_sees, second_sees] = wings.map(|cell| position.puzzle.peers(cell) - both);
     if !position.places(y).meets(first_sees & second_sees) {
         return GO_ON;

@@ -48,7 +48,8 @@ fn in_cells(position: &Position) -> impl Iterator<Item = Strong> {
 
 /// Each way to split a digit's places in a house into two nodes.
 fn add_halves(house: House, digit: Digit, position: &Position, links: &mut Vec<Strong>) {
-    let (geometry, places) = (position.geometry(), position.places_in(house, digit));
+    let geometry = position.geometry();
+    let places = position.places_in(house, digit);
     let Some(first) = places.first() else { return };
     let is_node = |cells: Cells| {
         let shared = geometry.houses_holding(cells);

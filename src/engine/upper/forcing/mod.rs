@@ -45,7 +45,8 @@ pub fn chain(position: &Position, report: &mut Report) -> Flow {
 /// nothing: the totals of houses, a supposition within the supposition, and then deeper ones, which
 /// always strike something.
 pub fn net(position: &Position, report: &mut Report) -> Flow {
-    let (mut groups, mut standing) = (Group::of_cages(position), candidates(position));
+    let mut groups = Group::of_cages(position);
+    let mut standing = candidates(position);
     refute_each(&mut standing, &mut Trial::new(position, &groups, Reach::AnyInferences), &PLAINLY, report)?;
     let overhangs = Group::of_overhangs(position);
     let has_overhangs = !overhangs.is_empty();
@@ -71,9 +72,12 @@ fn candidates(position: &Position) -> Vec<Candidate> {
 /// Reports the arguments, shortest first among those found in one stretch of patience, and leaves in
 /// `standing` the candidates that have none.
 fn refute_each(standing: &mut Vec<Candidate>, trial: &mut Trial, means: &Means, report: &mut Report) -> Flow {
-    let (position, mut untried) = (report.position, core::mem::take(standing).into_iter().peekable());
+    let position = report.position;
+    let mut untried = core::mem::take(standing).into_iter().peekable();
     while untried.peek().is_some() {
-        let (mut refutations, mut shortest, start) = (Vec::new(), Shortest::new(), position.budget.spent());
+        let mut refutations = Vec::new();
+        let mut shortest = Shortest::new();
+        let start = position.budget.spent();
         while (refutations.is_empty() || position.budget.spent() - start < means.patience)
             && let Some((cell, digit)) = untried.next()
         {
@@ -81,12 +85,8 @@ fn refute_each(standing: &mut Vec<Candidate>, trial: &mut Trial, means: &Means, 
             within_budget(position)?;
             match refuted {
                 Some(refutation) => {
-                    shortest.offer(
-                        Cells::of(cell),
-                        digit,
-                        refutation.length(),
-                        &(cell, digit, refutations.len()),
-                    );
+                    let instance = (cell, digit, refutations.len());
+                    shortest.offer(Cells::of(cell), digit, refutation.length(), &instance);
                     refutations.push(refutation);
                 }
                 None => standing.push((cell, digit)),

@@ -36,7 +36,8 @@ pub fn any_depth(trial: &mut Trial) -> bool {
 /// The candidates that have just one rival, so that refuting one settles a cell. Failing those, the
 /// candidates of the cell with fewest. None once the limit on work is passed.
 fn worth_supposing(trial: &Trial) -> Vec<Candidate> {
-    let (state, geometry) = (&trial.state, trial.position.geometry());
+    let state = &trial.state;
+    let geometry = trial.position.geometry();
     let mut found = Vec::new();
     if trial.position.budget.check().is_err() {
         return found;
@@ -58,7 +59,8 @@ fn worth_supposing(trial: &Trial) -> Vec<Candidate> {
 /// The one that ends the argument in the fewest inferences, or else that settles most for its length.
 fn best_to_refute(trial: &mut Trial) -> Option<Candidate> {
     const ENDS_IT: usize = 1 << 20;
-    let (before, open) = (trial.checkpoint(), trial.state.open.len());
+    let before = trial.checkpoint();
+    let open = trial.state.open.len();
     let inferences_from =
         |trial: &Trial, first: usize| trial.needed()[first..].iter().filter(|&&is_needed| is_needed).count();
     let mut best: Option<(usize, Candidate)> = None;

@@ -97,15 +97,14 @@ impl<'a> Trial<'a> {
         for (number, group) in groups.iter().enumerate() {
             group.cells.iter().for_each(|cell| groups_of[cell.index()].push(number));
         }
-        let (log, losses, waiting) = (Vec::new(), Vec::new(), VecDeque::new());
         Self {
             position,
             reach,
             state,
-            log,
-            losses,
+            log: Vec::new(),
+            losses: Vec::new(),
             causes: [[0; 9]; 81],
-            waiting,
+            waiting: VecDeque::new(),
             groups,
             groups_of,
             houses_of,
@@ -167,7 +166,8 @@ impl<'a> Trial<'a> {
             if needed[number] {
                 self.losses[losses.clone()].iter().for_each(|loss| needed[loss.cause] = true);
                 if let Claim::Refuted(_, supposition) = *claim {
-                    (needed[supposition], needed[number - 1]) = (true, true);
+                    needed[supposition] = true;
+                    needed[number - 1] = true;
                 }
             }
         }
@@ -175,7 +175,8 @@ impl<'a> Trial<'a> {
     }
 
     fn trimmed(&self) -> Refutation {
-        let (mut new_numbers, mut kept) = (Vec::new(), Vec::new());
+        let mut new_numbers = Vec::new();
+        let mut kept = Vec::new();
         for ((claim, losses), is_needed) in self.log.iter().zip(self.needed()) {
             new_numbers.push(kept.len());
             if is_needed {
@@ -298,8 +299,8 @@ impl<'a> Trial<'a> {
 
     fn follow_house(&mut self, house: House, digit: Digit) -> Result<(), Stuck> {
         if self.state.options_in_house[digit.index()][house.index()].forces_the_last()
-            && let (at_first, places) =
-                (self.position.places_in(house, digit), self.state.places[digit.index()])
+            && let at_first = self.position.places_in(house, digit)
+            && let places = self.state.places[digit.index()]
             && let Some(cell) = (at_first & places).first()
         {
             let gone = (at_first - places).iter().map(|other| (other, digit));

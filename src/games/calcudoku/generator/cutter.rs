@@ -4,7 +4,8 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::Recipe;
-use crate::engine::{Cage, Cell, Cells, Grid, Operation};
+use crate::engine::{Cage, Cells, Grid, Operation};
+use crate::generate::{pick, random_patch};
 
 /// How often a cage is meant to have 2, 3, … 8 cells. Pairs lead, since only they can take − and ÷.
 const SIZE_WEIGHTS: [u32; 7] = [60, 27, 8, 4, 2, 1, 1];
@@ -18,8 +19,9 @@ pub struct Cutter<'a> {
 }
 
 impl Cutter<'_> {
-    /// `cages` with `region` cut afresh, unless the cut breaks the recipe. `region` is whole cages.
-    pub fn recut(&mut self, cages: &[Cage], region: Cells) -> Option<Vec<Cage>> {
+    /// `cages` with a few near `focus` cut afresh, or a first cut if there are none. The cut may fail.
+    pub fn recut(&mut self, cages: &[Cage], focus: Cells) -> Option<Vec<Cage>> {
+        let region = random_patch(cages, focus, self.rng);
         let mut cages: Vec<Cage> = cages.iter().filter(|cage| !cage.cells.meets(region)).copied().collect();
         let singles = cages.iter().filter(|cage| cage.cells.len() == 1).count();
         let mut shapes = self.cut(region, self.recipe.max_singles - singles)?;
@@ -37,16 +39,13 @@ impl Cutter<'_> {
         Some(cages)
     }
 
-    pub fn pick(&mut self, cells: Cells) -> Option<Cell> {
-        cells.iter().nth(self.rng.random_range(0..cells.len().max(1)))
-    }
-
     fn cut(&mut self, mut uncut: Cells, mut spare_singles: usize) -> Option<Vec<Cells>> {
         let mut shapes: Vec<Cells> = Vec::new();
         while let Some(first) = uncut.first() {
-            let (mut shape, wanted) = (Cells::of(first), self.cage_size());
+            let mut shape = Cells::of(first);
+            let wanted = self.cage_size();
             while shape.len() < wanted
-                && let Some(cell) = self.pick(shape.neighbours() & uncut)
+                && let Some(cell) = pick(shape.neighbours() & uncut, self.rng)
             {
                 shape |= Cells::of(cell);
             }
@@ -69,10 +68,12 @@ impl Cutter<'_> {
     fn cage_size(&mut self) -> usize {
         let weights = &SIZE_WEIGHTS[..self.recipe.max_cage - 1];
         let mut draw = self.rng.random_range(0..weights.iter().sum::<u32>());
-        2 + weights
-            .iter()
-            .take_while(|&&weight| draw.checked_sub(weight).map(|rest| draw = rest).is_some())
-            .count()
+        let mut index = 0;
+        while draw >= weights[index] {
+            draw -= weights[index];
+            index += 1;
+        }
+        index + 2
     }
 
     /// Gives a shape the operation that is rarest so far, with some chance in it, to keep the mix even.

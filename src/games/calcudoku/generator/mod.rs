@@ -76,12 +76,13 @@ fn cut_to_grade(recipe: &Recipe, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
     let grid = Cells::square(recipe.size);
     let mut cutter = Cutter { recipe, solution: latin_square::random(recipe.size, rng), rng };
     // The best cut so far, its cages' fillings, and the cells that the wanted tiers leave empty in it.
-    let (mut cages, mut fillings, mut unsolved) = (Vec::new(), Vec::<Fillings>::new(), grid);
+    let mut cages = Vec::new();
+    let mut fillings: Vec<Fillings> = Vec::new();
+    let mut unsolved = grid;
     for _ in 0..CUTS_PER_CELL * grid.len() {
         // Where the ladder is stuck, mend there. A puzzle that is too easy may change anywhere.
         let focus = if unsolved.is_empty() { grid } else { unsolved };
-        let region = if cages.is_empty() { grid } else { patch(&cages, focus, &mut cutter) };
-        let Some(recut) = cutter.recut(&cages, region) else { continue };
+        let Some(recut) = cutter.recut(&cages, focus) else { continue };
         let puzzle = super::puzzle(recipe.size, recut.iter().map(|cage| recipe.as_shown(cage)).collect());
         let list = |cage: &Cage| match cages.iter().position(|old| old == cage) {
             Some(number) => Ok(fillings[number].clone()),
@@ -99,15 +100,4 @@ fn cut_to_grade(recipe: &Recipe, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
         }
     }
     None
-}
-
-/// The cage of a random cell of `focus`, and two cages next to it.
-fn patch(cages: &[Cage], focus: Cells, cutter: &mut Cutter) -> Cells {
-    let (mut region, mut choices) = (Cells::NONE, focus);
-    for _ in 0..3 {
-        let Some(cell) = cutter.pick(choices) else { break };
-        region |= cages.iter().map(|cage| cage.cells).filter(|cells| cells.contains(cell)).collect();
-        choices = region.neighbours() & Cells::square(cutter.recipe.size);
-    }
-    region
 }

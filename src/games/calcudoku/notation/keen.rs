@@ -43,7 +43,8 @@ pub fn parse(id: &str) -> Result<Puzzle, Fault> {
     // Counted first, since a lost clue shifts the others and would show as some other fault.
     let first_cells = Cells::square(size).iter().filter(|&cell| cage_of[cell.index()].first() == Some(cell));
     let first_cells: Cells = first_cells.collect();
-    let (mut unread, mut clues) = (*text, 0);
+    let mut unread = *text;
+    let mut clues = 0;
     while !unread.is_empty() {
         clues += 1;
         take_clue(&mut unread).ok_or(Fault::KeenClue(clues))?;
@@ -74,7 +75,8 @@ pub fn find_all(line: &str) -> Result<Finds, Fault> {
         if settings.len() == head.text.len() || !settings.bytes().all(|byte| byte.is_ascii_lowercase()) {
             continue;
         }
-        let (walls, (clues, after)) = (head.body, next_field(head.after));
+        let walls = head.body;
+        let (clues, after) = next_field(head.after);
         if head.is_seed() && (settings.starts_with('d') || walls.len() > 9) {
             return Err(Fault::KeenSeed);
         } else if head.is_id() && looks_like_id(walls, clues) {

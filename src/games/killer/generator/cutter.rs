@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Recipe;
 use crate::engine::{Cage, Cells, Digit, Digits, Grid};
-use crate::generate::pick;
+use crate::generate::{pick, random_patch};
 
 /// For each grade, how often a cage is meant to have 2, 3, … 9 cells. Small cages say more.
 const SIZE_WEIGHTS: [[u32; 8]; 4] = [
@@ -15,8 +15,6 @@ const SIZE_WEIGHTS: [[u32; 8]; 4] = [
     [60, 70, 44, 18, 4, 2, 1, 1],
     [44, 70, 54, 24, 6, 3, 2, 1],
 ];
-/// How many cages are cut afresh at a time.
-const CAGES_IN_A_PATCH: usize = 3;
 
 pub struct Cutter<'a> {
     pub recipe: &'a Recipe,
@@ -27,26 +25,15 @@ pub struct Cutter<'a> {
 impl Cutter<'_> {
     /// `cages` with a few near `focus` cut afresh, or a first cut if there are none. The cut may fail.
     pub fn recut(&mut self, cages: &[Cage], focus: Cells) -> Option<Vec<Cage>> {
-        let region = if cages.is_empty() { focus } else { self.patch(cages, focus) };
+        let region = random_patch(cages, focus, self.rng);
         let mut cages: Vec<Cage> = cages.iter().filter(|cage| !cage.cells.meets(region)).copied().collect();
         let singles = cages.iter().filter(|cage| cage.cells.len() == 1).count();
         for cells in self.cut(region, self.recipe.max_singles - singles)? {
-            cages
-                .push(Cage::of_different_digits(cells, self.digits_in(cells).iter().map(Digit::value).sum()));
+            let sum = self.digits_in(cells).iter().map(Digit::value).sum();
+            cages.push(Cage::of_different_digits(cells, sum));
         }
         cages.sort_unstable_by_key(|cage| cage.cells.first());
         Some(cages)
-    }
-
-    /// The cage of a random cell of `focus`, and some next to it.
-    fn patch(&mut self, cages: &[Cage], focus: Cells) -> Cells {
-        let (mut region, mut choices) = (Cells::NONE, focus);
-        for _ in 0..CAGES_IN_A_PATCH {
-            let Some(cell) = pick(choices, self.rng) else { break };
-            region |= cages.iter().map(|cage| cage.cells).filter(|cells| cells.contains(cell)).collect();
-            choices = region.neighbours() & self.solution.filled();
-        }
-        region
     }
 
     fn digits_in(&self, cells: Cells) -> Digits {
@@ -65,7 +52,8 @@ impl Cutter<'_> {
         let sizes = WeightedIndex::new(&weights[..self.recipe.max_cage - 1]).ok()?;
         let mut shapes: Vec<Cells> = Vec::new();
         while let Some(first) = uncut.first() {
-            let (mut shape, wanted) = (Cells::of(first), 2 + sizes.sample(self.rng));
+            let mut shape = Cells::of(first);
+            let wanted = 2 + sizes.sample(self.rng);
             while shape.len() < wanted
                 && let Some(cell) = pick(self.room_beside(shape) & uncut, self.rng)
             {
@@ -75,17 +63,14 @@ impl Cutter<'_> {
             let takes_it = |other: &&mut Cells| {
                 other.len() < self.recipe.max_cage && self.room_beside(**other).contains(first)
             };
-            match shapes
-                .iter_mut()
-                .filter(|_| shape.len() == 1)
-                .filter(takes_it)
-                .min_by_key(|other| other.len())
+            if shape.len() > 1 {
+                shapes.push(shape);
+            } else if let Some(neighbour) = shapes.iter_mut().filter(takes_it).min_by_key(|other| other.len())
             {
-                Some(neighbour) => *neighbour |= shape,
-                None => {
-                    spare_singles = spare_singles.checked_sub(usize::from(shape.len() == 1))?;
-                    shapes.push(shape);
-                }
+                *neighbour |= shape;
+            } else {
+                spare_singles = spare_singles.checked_sub(1)?;
+                shapes.push(shape);
             }
         }
         Some(shapes)

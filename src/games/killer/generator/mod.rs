@@ -56,7 +56,9 @@ fn cut_to_grade(recipe: &Recipe, rng: &mut ChaCha8Rng) -> Option<Puzzle> {
     let grid = Cells::square(recipe.size());
     let mut cutter = Cutter { recipe, solution: random_solution(recipe.geometry, rng), rng };
     // The best cut so far, its cages' fillings, and the cells that the wanted tiers leave empty in it.
-    let (mut cages, mut fillings, mut unsolved) = (Vec::new(), Vec::<Fillings>::new(), grid);
+    let mut cages = Vec::new();
+    let mut fillings: Vec<Fillings> = Vec::new();
+    let mut unsolved = grid;
     for _ in 0..CUTS_PER_CELL * grid.len() {
         // Where the ladder is stuck, mend there. A puzzle that is too easy may change anywhere.
         let focus = if unsolved.is_empty() { grid } else { unsolved };

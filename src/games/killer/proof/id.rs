@@ -26,7 +26,9 @@ pub fn read(id: &str) -> Option<Killer> {
     let (height, width) = boxes.split_once('x')?;
     let (box_height, box_width): (usize, usize) = (height.parse().ok()?, width.parse().ok()?);
     let [givens, walls, sums] = rest.split(',').collect::<Vec<_>>()[..] else { return None };
-    let (size, givens, sums) = (box_height * box_width, numbers(givens), numbers(sums));
+    let size = box_height * box_width;
+    let givens = numbers(givens);
+    let sums = numbers(sums);
     let with_sum = |cells: Vec<Cell>| {
         let sum = cells.iter().map(|&(row, column)| sums[row * size + column]).sum();
         Cage { cells, sum }

@@ -22,7 +22,8 @@ pub fn solutions(text: &str) -> Result<Vec<String>> {
 
 /// The new digits that leave the cage's sum within reach after these.
 fn may_follow(digits: &[usize], cage: &Cage, killer: &Killer) -> DigitBits {
-    let (size, (row, column)) = (killer.size(), cage.cells[digits.len()]);
+    let size = killer.size();
+    let (row, column) = cage.cells[digits.len()];
     let mut rest = cage.sum;
     let mut free = match killer.givens[row * size + column] {
         0 => digits_between(1, size),

@@ -21,7 +21,9 @@ pub struct Sum {
 
 /// For runs of rows, runs of columns, and any set of boxes.
 pub fn of_innies(killer: &Killer) -> Vec<Sum> {
-    let (size, height, width) = (killer.size(), killer.box_height, killer.box_width);
+    let size = killer.size();
+    let height = killer.box_height;
+    let width = killer.box_width;
     let runs = || (0..size).flat_map(|first| (first + 1..=size).map(move |end| (1 << end) - (1 << first)));
     let mut found = Vec::new();
     add_innies(&mut found, killer, &|(row, _)| row, runs());
@@ -53,10 +55,13 @@ fn add_innies(
 ) {
     let size = killer.size();
     // For each region, its cells and those of the cages that meet it.
-    let (mut cells_in, mut reach) = (vec![0; 1 << size], vec![0; 1 << size]);
-    let (mut houses_of_cage, mut first) = (Vec::new(), 0);
+    let mut cells_in = vec![0; 1 << size];
+    let mut reach = vec![0; 1 << size];
+    let mut houses_of_cage = Vec::new();
+    let mut first = 0;
     for cage in &killer.cages {
-        let (whole_cage, mut houses): (CellBits, usize) = (((1 << cage.cells.len()) - 1) << first, 0);
+        let whole_cage: CellBits = ((1 << cage.cells.len()) - 1) << first;
+        let mut houses = 0_usize;
         for (bit, &cell) in (first..).zip(&cage.cells) {
             let house = 1 << house_of(cell);
             cells_in[house] |= 1 << bit;
@@ -101,7 +106,8 @@ impl Sum {
         // Going back: the sums so far from which the later cells can reach the total.
         let mut useful = 1_u64.checked_shl(self.total as u32).unwrap_or(0);
         for (slot, &(cage, shift)) in self.cells.iter().enumerate().rev() {
-            let (mut left, mut useful_before) = (0, 0);
+            let mut left = 0;
+            let mut useful_before = 0;
             for digit in each_digit(digits[slot]) {
                 left |= u16::from(made[slot] & useful >> digit != 0) << (digit - 1);
                 useful_before |= useful >> digit;
@@ -110,7 +116,8 @@ impl Sum {
                 return None;
             }
             labels[cage] &= !(Label::from(digits[slot] & !left) << shift);
-            (self.last_left[slot], useful) = (left, useful_before);
+            self.last_left[slot] = left;
+            useful = useful_before;
         }
         Some(digits != self.last_left)
     }

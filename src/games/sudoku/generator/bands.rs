@@ -23,7 +23,8 @@ pub struct Bands {
 
 impl Bands {
     pub fn new(givens: &Grid) -> Self {
-        let (mut holding, mut barred) = ([Cells::NONE; 9], [Cells::NONE; 9]);
+        let mut holding = [Cells::NONE; 9];
+        let mut barred = [Cells::NONE; 9];
         for (cell, digit) in givens.entries() {
             holding[digit.index()] |= Cells::of(cell);
             barred[digit.index()] |= GEOMETRY.peers(cell);
@@ -87,9 +88,8 @@ impl Bands {
     fn tighten_all(&mut self) -> bool {
         loop {
             let mut changed = 0_u32;
-            for (index, (now, then)) in
-                self.places.as_flattened().iter().zip(self.tightened.as_flattened()).enumerate()
-            {
+            let pairs = self.places.as_flattened().iter().zip(self.tightened.as_flattened());
+            for (index, (now, then)) in pairs.enumerate() {
                 changed |= u32::from(now != then) << index;
             }
             if changed == 0 {
@@ -223,7 +223,8 @@ static PAIRINGS: [Pairing; 512] = {
     let mut table = [Pairing { possible: 0, certain: BAND }; 512];
     let mut entry = 0;
     while entry < 512 * 6 {
-        let (occupied, [top, middle, bottom]) = (entry / 6, BOX_OF_ROW[entry % 6]);
+        let occupied = entry / 6;
+        let [top, middle, bottom] = BOX_OF_ROW[entry % 6];
         let needed = 1 << (top * 3) | 1 << (middle * 3 + 1) | 1 << (bottom * 3 + 2);
         if occupied & needed == needed {
             let cells = 7 << (top * 3) | 7 << (9 + middle * 3) | 7 << (18 + bottom * 3);

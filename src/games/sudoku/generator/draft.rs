@@ -70,7 +70,8 @@ impl Draft {
         let mut wrong: [Cells; 9] =
             std::array::from_fn(|digit| empty - self.barred[digit] - self.cells_of[digit]);
         loop {
-            let (before, doubtful) = (empty, wrong.iter().copied().collect::<Cells>());
+            let before = empty;
+            let doubtful = wrong.iter().copied().collect::<Cells>();
             for cell in empty {
                 let wrong = &mut wrong[self.solution[cell.index()].index()];
                 if !doubtful.contains(cell) | has_house_without(cell, *wrong & empty) {
@@ -85,7 +86,8 @@ impl Draft {
     }
 
     fn full(grid: &Grid) -> Self {
-        let (mut solution, mut holding) = ([Digit::from_index(0); 81], [Cells::NONE; 9]);
+        let mut solution = [Digit::from_index(0); 81];
+        let mut holding = [Cells::NONE; 9];
         for (cell, digit) in grid.entries() {
             solution[cell.index()] = digit;
             holding[digit.index()] |= Cells::of(cell);
@@ -160,7 +162,8 @@ impl Draft {
         let digit = self.solution[cell.index()];
         self.wrong_candidates(cell).iter().any(|other| {
             let both = self.cells_of[digit.index()] | self.cells_of[other.index()];
-            let (mut swapped, mut displaced) = (Cells::NONE, Cells::of(cell));
+            let mut swapped = Cells::NONE;
+            let mut displaced = Cells::of(cell);
             while !displaced.meets(self.givens) {
                 let Some(next) = (displaced - swapped).first() else { return true };
                 swapped |= Cells::of(next);
@@ -173,7 +176,8 @@ impl Draft {
     pub fn give_clues_back(&mut self, rng: &mut ChaCha8Rng) {
         let total = rng.random_range(GENTLE_GIVENS);
         for pair in shuffled_pairs(rng) {
-            let (count, cells) = (self.givens.len(), Cells::from_iter(pair));
+            let count = self.givens.len();
+            let cells = Cells::from_iter(pair);
             if count < total && count + cells.len() <= *GENTLE_GIVENS.end() && !self.givens.meets(cells) {
                 cells.iter().for_each(|cell| self.give(cell));
             }

@@ -21,7 +21,8 @@ impl Generator for Small {
     }
 
     fn make(&self, rng: &mut ChaCha8Rng) -> Option<Generated> {
-        let (solution, size) = (random_solution(self.geometry, rng), self.size());
+        let solution = random_solution(self.geometry, rng);
+        let size = self.size();
         let puzzle = |givens: Cells| {
             puzzle_in(self.geometry, solution.entries().filter(|entry| givens.contains(entry.0)).collect())
         };

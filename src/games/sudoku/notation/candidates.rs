@@ -38,7 +38,8 @@ pub fn of_puzzle(lines: &[&str], start: usize, puzzle: &Puzzle) -> Option<Notes>
     if puzzle.game != GAME || puzzle.geometry != GEOMETRY || !has_digit(lines[start]) {
         return None;
     }
-    let (mut groups, mut next) = (Vec::new(), start);
+    let mut groups = Vec::new();
+    let mut next = start;
     for (index, row) in rows_from(lines, start) {
         groups.extend(Some(groups_in(row)).filter(|groups| groups.len() == 9)?);
         next = index + 1;
@@ -92,7 +93,8 @@ pub fn alone(lines: &[&str], start: usize) -> Option<Result<Notes, ReadError>> {
 /// A cell with one digit is solved, unless a peer still has that digit: then it is a single yet to be taken.
 fn progress(groups: &[&str], givens: &Grid) -> Progress {
     let marks = |cell: Cell| digits_of(groups[cell.index()]);
-    let (mut digits, mut struck) = (*givens, Vec::new());
+    let mut digits = *givens;
+    let mut struck = Vec::new();
     for cell in
         (0..81).map(Cell::from_index).filter(|&cell| givens[cell].is_none() && !marks(cell).is_empty())
     {

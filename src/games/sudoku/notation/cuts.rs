@@ -153,7 +153,8 @@ impl<'a> Cuts<'a> {
 
     /// The grids in those rows, each with the rows that it takes.
     pub fn grids(&self) -> Result<Vec<Block>, ReadError> {
-        let (mut grids, mut end) = (Vec::new(), self.reach());
+        let mut grids = Vec::new();
+        let mut end = self.reach();
         while let Some(cut) = self.by_row_count[end].as_ref().filter(|_| end > 0) {
             if let Some(doubt) = &cut.doubt {
                 return Err(doubt.clone());

@@ -19,7 +19,8 @@ pub enum Pass {
 /// Whether the digits suit a grid with as many rows as these.
 pub fn is_likely(rows: &[&Row], pass: Pass) -> bool {
     let givens = || rows.iter().flat_map(|row| row.cells.chars()).filter_map(Digit::from_char);
-    let (size, highest) = (rows.len(), givens().map(Digit::value).max().unwrap_or(0) as usize);
+    let size = rows.len();
+    let highest = givens().map(Digit::value).max().unwrap_or(0) as usize;
     let Some(model) = rows.iter().find(|row| !row.is_empty()).filter(|_| highest <= size) else {
         return false;
     };

@@ -32,7 +32,8 @@ pub fn read(lines: &[&str], start: usize, floor: usize) -> Option<Result<Vec<Blo
         Err(error) => return Some(Err(error)),
     };
     let taken = grids.last().map_or(0, |(_, rows)| rows.end);
-    let (reach, rest) = (cuts.reach(), &stack[taken..]);
+    let reach = cuts.reach();
+    let rest = &stack[taken..];
     // Rows that are set apart from the grids above them may start something else.
     let is_set_apart = taken > 0 && reach < stack.len() && stack[taken].index > stack[taken - 1].index + 1;
     if taken == 0 && is_heading(rest) {
@@ -94,7 +95,8 @@ impl Kind {
             line => matches!(line, LineKind::Blank),
         };
         let top = (floor..start).rev().take(18).take_while(is_gap).last().unwrap_or(start);
-        let (mut stack, mut follows_blank) = (Vec::new(), false);
+        let mut stack = Vec::new();
+        let mut follows_blank = false;
         for index in top..lines.len() {
             match layer(lines, index) {
                 Some(layer) if Self::of(&layer, lines[index]) == Some(self) => {

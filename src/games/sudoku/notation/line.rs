@@ -10,7 +10,8 @@ use crate::notation::{Fault, Finds, is_cell};
 const SHORTEST_NEAR_MISS: usize = 40;
 
 pub fn parse(text: &str) -> Result<Puzzle, Fault> {
-    let (mut givens, mut count) = (Grid::EMPTY, 0);
+    let mut givens = Grid::EMPTY;
+    let mut count = 0;
     for symbol in text.chars() {
         if !is_cell(symbol) {
             return Err(Fault::NotACell { symbol, place: count + 1 });

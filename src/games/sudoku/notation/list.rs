@@ -11,7 +11,8 @@ const DEEPEST: usize = 3;
 /// The text with each such list, however it is laid out, as one run of cells in square brackets on
 /// the line where it opens. Every line keeps its number.
 pub fn flattened(mut text: &str) -> String {
-    let (mut flat, mut cells) = (String::with_capacity(text.len()), String::new());
+    let mut flat = String::with_capacity(text.len());
+    let mut cells = String::new();
     // For each open bracket, how long `flat` and `cells` were before it.
     let mut open: Vec<(usize, usize)> = Vec::new();
     while let Some(symbol) = text.chars().next() {
