@@ -14,8 +14,8 @@ export class Message {
   /** Whether it has more to show, however short it is. */
   #opensOut = false;
 
-  constructor() {
-    // The overflow depends on the message's size, its room, and how far it has been read.
+  /** The overflow depends on the message's size, its room, and how far it has been read. */
+  watchOverflow() {
     const measure = () => requestAnimationFrame(() => this.#showOverflow());
     const observer = new ResizeObserver(measure);
     for (const name of ["reason", "status"]) observer.observe(part(name));

@@ -31,11 +31,11 @@ export class GamePage {
   /** That of the puzzle on show. @type {Scene | undefined} */
   scene;
   downloads = new DownloadStatus(() => this.refresh());
+  message = new Message();
   /** @type {Bar | undefined} */
   toolBar;
   /** @type {CombinationList | undefined} */
   combinationList;
-  #message = new Message();
   #panels = new PanelWatcher(() => this.refresh());
   #isBoardInView = true;
   #dayDrawn = "";
@@ -47,6 +47,7 @@ export class GamePage {
     part("notice").remove();
     this.#open(location.hash);
 
+    this.message.watchOverflow();
     new IntersectionObserver((entries) => {
       this.#isBoardInView = entries[entries.length - 1].isIntersecting;
       this.refresh();
@@ -77,7 +78,6 @@ export class GamePage {
     this.tick();
     this.#dayDrawn = today(game);
     draw(scene);
-    this.#message.draw(scene);
     this.#panels.update(scene);
     const { corners, noteColours, colours, savedWriting } = scene.session.save;
     const usesTools =

@@ -43,6 +43,7 @@ export function draw(scene) {
     ? say(cage.wording, { clue: cage.clue, target: cage.target, count: cage.cells.length })
     : "";
   drawClock(scene);
+  scene.page.message.draw(scene);
 }
 
 /**

@@ -18,7 +18,7 @@ const englishIn = (texts) =>
 
 /** Also runs in the page. */
 const wordsOf = (html, spoken) =>
-  [...html.querySelectorAll("*")].flatMap((element) => [
+  [...html.querySelectorAll(":not(script)")].flatMap((element) => [
     ...[...element.childNodes].map((node) => (node.nodeType === 3 ? node.data : "")),
     ...spoken.map((name) => element.getAttribute(name) ?? ""),
     element.matches("meta[name=description]") ? element.getAttribute("content") : "",

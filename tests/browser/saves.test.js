@@ -72,8 +72,8 @@ test("with every practice puzzle solved, New game starts the one played longest 
   you,
 }) => {
   await you.open("calcudoku/");
-  await you.page.evaluate(async () => {
-    const { writeResult } = await import(document.querySelector("[src$='/main.js']").src);
+  const modules = await modulesIn(you.page, "record/storage");
+  await modules.evaluate(({ writeResult }) => {
     for (let number = 1; number <= 250; number++) {
       const result = {
         seconds: 9,

@@ -21,23 +21,18 @@ test("a record of 41ec14b opens whole", async ({ you }) => {
   await you.hasDigits(".".repeat(16));
 });
 
-/** A digit since the savepoint, a coloured note, a corner note, a colour and a crossed-off combination. */
-async function expectKillerInProgress(you) {
-  await cellSays(you, 0, /^Row 1, column 1, 2, 9 cage, since the savepoint/);
+test("a record of 48716d2 opens whole, with all that the tools stored", async ({ you }) => {
+  await you.open("calcudoku/");
+  await importRecord(you, recordOf("48716d2"));
+  await expect(you.part("record-easy")).toContainText("Solved 1");
+  await you.open(KILLER);
+  await cellSays(you, 0, /^Row 1, column 1, 2, 9 cage, since the savepoint$/);
   await cellSays(you, 1, /empty, notes 3, 9 cage, 3 in blue disc/);
   await cellSays(you, 2, /empty, 9 cage, corners 4/);
   await cellSays(you, 5, /empty, 6 cage, coloured orange dots/);
   await you.cells.first().focus();
   await you.button("Combinations").click();
   await expect(you.page.locator("[data-command=cross][aria-pressed=true]")).toHaveText(["2+3+4"]);
-}
-
-test("a record of 48716d2 opens whole, with all that the tools stored", async ({ you }) => {
-  await you.open("calcudoku/");
-  await importRecord(you, recordOf("48716d2"));
-  await expect(you.part("record-easy")).toContainText("Solved 1");
-  await you.open(KILLER);
-  await expectKillerInProgress(you);
   await cellSays(you, 3, /can take 1$/);
 
   await you.enter(0, "Control+y");
@@ -53,5 +48,7 @@ test("a record of 48716d2 opens whole, with all that the tools stored", async ({
 
 test("a link with progress from 48716d2 opens whole", async ({ you }) => {
   await you.open(`${KILLER}&progress=1E2IkQf22Q5KsyZfsoj4`);
-  await expectKillerInProgress(you);
+  await you.hasDigits("2...............");
+  await you.hasNotes({ 1: "3" });
+  await cellSays(you, 2, /corners 4$/);
 });

@@ -282,14 +282,13 @@ test("the mode and the colour for notes survive a reload, and each tab keeps its
   await cellSays(you, cell, /1 in green diamond/);
 });
 
-test("an earlier release's highlight is lit, and damaged tools do not cost a save", async ({ you }) => {
+test("damaged tools cost neither a save nor its highlight", async ({ you }) => {
   const history = { depth: 1, undo: [null, [1, "digit", 77], [1, "theme", true]], redo: 3 };
   await you.store("sudoku", {
     settings: { showTools: true },
-    highlight: { id: tough.id, digit: 5, pairs: false },
     [`game:${tough.id}`]: {
       ...saveOf(tough, { leaving: 40 }),
-      tools: { mode: "toString", colour: 9, history },
+      tools: { mode: "toString", colour: 9, history, highlight: { digit: 5 } },
     },
   });
   await you.open(tough.path);
@@ -368,7 +367,7 @@ test("a first-release save takes marks, and its own undo still works", async ({ 
   await expect.poll(async () => (await storedSave(you, tough)).undo).toEqual([[[cell, 0, 0]]]);
 });
 
-for (const file of ["tools/toolkit.js", "tools.css"]) {
+for (const file of ["toolkit-*.js", "tools.css"]) {
   test(`when ${file} does not arrive, the game plays on and keeps its marks`, async ({ you }) => {
     const [first, second] = await begin(you, tough);
     await markUp(you, first);

@@ -223,12 +223,12 @@ for (const file of ["wasm/upper.wasm", "workers/upper.js"]) {
   });
 }
 
-for (const file of ["upper/page.js", "upper/search.js", "css/upper.css"]) {
+for (const file of ["game/upper-ladder-", "game/chunk-", "css/upper.css"]) {
   test(`when ${file} does not load, the page says so, and Try again brings hints`, async ({
     you,
     server,
   }) => {
-    server.missing = (path) => path.endsWith(file);
+    server.missing = (path) => path.includes(file);
     await (await you.open(daily("sudoku", "extreme").path)).says("did not load");
     server.missing = () => false;
     await you.button("Try again").click();

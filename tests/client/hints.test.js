@@ -17,6 +17,9 @@ import { upperLadder } from "./support/upper.js";
 import { assertWorkingHolds } from "./support/working.js";
 
 /** A player who writes notes at random, may remove wrong ones, and takes hints. */
+/** As much of a `GamePage` as drawing needs. */
+const pageOf = ({ Message }) => ({ message: new Message(), downloads: {} });
+
 class Game {
   constructor(modules, text, analysis, seed) {
     Object.assign(this, { modules, random: randomFrom(seed) });
@@ -24,6 +27,7 @@ class Game {
     this.session.analysis = analysis;
     this.puzzle = this.session.puzzle;
     this.scene = {
+      page: pageOf(modules),
       session: this.session,
       board: new modules.Board(modules.part("board"), this.puzzle),
       guide: {},
@@ -126,6 +130,7 @@ async function playAll(game, texts) {
     "board/board",
     "hints/guide",
     "game/screen",
+    "game/message",
     "solver/wasm",
     "hints/sentence",
     "hints/working",
@@ -212,7 +217,14 @@ for (const [name, { game, texts, needs }] of Object.entries(VARIANTS)) {
 
 for (const game of ["sudoku", "calcudoku", "killer"]) {
   test(`an upper step and each of its lines are drawn with the candidates that they read: ${game} @slow`, async () => {
-    const modules = await upperLadder(game, "game/session", "board/board", "hints/guide", "game/screen");
+    const modules = await upperLadder(
+      game,
+      "game/session",
+      "board/board",
+      "hints/guide",
+      "game/screen",
+      "game/message",
+    );
     const { upper, introduce, pressHint, withArgument, draw, part } = modules;
     const positions = new Map();
     for (const puzzle of hardExamples(game).map(modules.parse)) {
@@ -231,6 +243,7 @@ for (const game of ["sudoku", "calcudoku", "killer"]) {
       session.move({ type: "steps", steps: before, tidy: true });
       const hint = await upper.hint(puzzle, session.save, session.analysis.solution);
       const scene = {
+        page: pageOf(modules),
         session,
         board: new modules.Board(part("board"), puzzle),
         guide: introduce(hint, session),

@@ -5,7 +5,7 @@ import { numbered } from "../browser/support/puzzles.js";
 import { test } from "./support/devices.js";
 import { randomFrom } from "./support/random.js";
 
-const MODULES = ["hints/guide", "hints/aids", "tools/moves", "tools/savepoint"];
+const MODULES = ["game/writing", "hints/guide", "hints/aids", "tools/moves", "tools/savepoint"];
 
 /** A scene with no page, on which the commands can act. */
 async function open(site, id = "sudoku", level = "moderate") {
@@ -105,12 +105,12 @@ test("a note tapped on and straight off is no removal, and one that had stood is
 });
 
 test("with the digit picked first and Notes on, a tap leaves an answer alone", async ({ site }) => {
-  const { scene, session, enter, EDITS, write, game } = await open(site);
+  const { scene, session, enter, tapCell, write, game } = await open(site);
   write(game, "settings", { digitFirst: true });
   enter(0, 4);
-  EDITS.tap(Object.assign(scene, { armed: 4, takesNotes: true }));
+  tapCell(Object.assign(scene, { armed: 4, mode: "notes" }));
   assert.equal(session.digits[0], 4);
-  EDITS.tap(Object.assign(scene, { takesNotes: false }));
+  tapCell(Object.assign(scene, { mode: "digit" }));
   assert.equal(session.digits[0], 0);
 });
 
@@ -132,11 +132,11 @@ test("Check gives its verdict whatever the notes, and warns only of notes that l
 });
 
 test("Back to last correct is help only when it goes back", async ({ site }) => {
-  const { scene, session, enter, COMMANDS, solution } = await open(site);
+  const { scene, session, enter, rewindMistakes, solution } = await open(site);
   enter(0, solution[0]);
-  COMMANDS.rewind(scene);
+  rewindMistakes(scene);
   assert.deepEqual([session.save.assisted, session.save.checks], [false, 1]);
   enter(0, 2);
-  COMMANDS.rewind(scene);
+  rewindMistakes(scene);
   assert.deepEqual([session.save.assisted, session.digits[0]], [true, solution[0]]);
 });

@@ -5,10 +5,12 @@ const range = (length) => [...Array(length).keys()];
 /** The height and width of a box, by the grid's size. */
 const BOX_SHAPES = { 4: [2, 2], 6: [2, 3], 9: [3, 3] };
 
+export const hasBoxes = ({ game }) => game !== "calcudoku";
+
 /** A cell's houses, which are numbered with nine for the boxes, then the rows, then the columns. */
 export function homesOf({ game, size }, cell) {
   const [row, column] = [Math.floor(cell / size), cell % size];
-  if (game === "calcudoku") return [9 + row, 18 + column];
+  if (!hasBoxes({ game })) return [9 + row, 18 + column];
   const [height, width] = BOX_SHAPES[size];
   return [Math.floor(row / height) * (size / width) + Math.floor(column / width), 9 + row, 18 + column];
 }

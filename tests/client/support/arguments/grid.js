@@ -2,7 +2,7 @@
 // `{cells, digit}`: the claim that the digit is in one of those cells.
 
 import assert from "node:assert/strict";
-import { fillingsOf, forbidsRepeats, homesOf, sees } from "../rules.js";
+import { fillingsOf, forbidsRepeats, hasBoxes, homesOf, sees } from "../rules.js";
 
 export const range = (length) => [...Array(length).keys()];
 export const digitsIn = (bits) => range(9).flatMap((index) => ((bits >> index) & 1 ? [index + 1] : []));
@@ -30,8 +30,8 @@ export const kindOf = (house) => Math.floor(house / 9);
 export class Grid {
   /** With a `scope`, reading the candidates of any other cell fails: the page would not be showing them. */
   constructor(puzzle, { digits, candidates, scope }) {
-    const { size, boxes, cages } = puzzle;
-    Object.assign(this, { puzzle, size, cages, digits, bits: candidates, scope, hasBoxes: boxes.length > 0 });
+    const { size, cages } = puzzle;
+    Object.assign(this, { puzzle, size, cages, digits, bits: candidates, scope, hasBoxes: hasBoxes(puzzle) });
     this.cells = range(size * size);
     this.homes = this.cells.map((cell) => homesOf(puzzle, cell));
   }

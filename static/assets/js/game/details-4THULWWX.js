@@ -1,1 +1,0 @@
-import{a as r,b as a}from"./chunk-5VZB7TJW.js";import"./chunk-7SS4RW5O.js";import"./chunk-7LGU2J5J.js";import{ka as s}from"./page.js";async function n(i){let{guide:o,session:t}=i;o.step&&s(o.step)&&i.isOpenedOut?o.working??=await r(o.step,t.puzzle):i.showsCombinations&&!o.message&&!t.result&&await a(i)}export{n as addDetails};
