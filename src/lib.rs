@@ -3,8 +3,7 @@
 //! The supported interface is the command line. This library exists so that the binary and the
 //! wasm modules are built from the same source; `docs/architecture.md` is the map.
 
-#![cfg_attr(not(any(feature = "cli", test)), no_std)]
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "each wasm module uses a part"))]
+#![cfg_attr(target_arch = "wasm32", no_std)]
 // The `print!` macros panic when their stream is closed. Use `console::tell`, or the command's `out`.
 #![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
 
@@ -14,35 +13,39 @@ mod engine;
 mod games;
 mod notation;
 mod shapes;
-#[cfg(target_arch = "wasm32")]
-mod wasm;
+// Public, so that the native build lints it, and counts what only the page needs as used.
+#[doc(hidden)]
+pub mod wasm;
 
-#[cfg(feature = "cli")]
+#[cfg(not(target_arch = "wasm32"))]
 mod bank;
-#[cfg(feature = "cli")]
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
-#[cfg(feature = "cli")]
+#[cfg(not(target_arch = "wasm32"))]
 mod console;
-#[cfg(feature = "cli")]
+#[cfg(not(target_arch = "wasm32"))]
 mod draw;
-#[cfg(feature = "cli")]
+#[cfg(not(target_arch = "wasm32"))]
 mod files;
-#[cfg(feature = "cli")]
+#[cfg(not(target_arch = "wasm32"))]
 mod generate;
-#[cfg(feature = "cli")]
+#[cfg(not(target_arch = "wasm32"))]
 mod language;
-#[cfg(feature = "cli")]
+#[cfg(not(target_arch = "wasm32"))]
 mod lessons;
-#[cfg(feature = "cli")]
+#[cfg(not(target_arch = "wasm32"))]
 mod lock;
-#[cfg(feature = "cli")]
+#[cfg(not(target_arch = "wasm32"))]
 mod print;
-#[cfg(feature = "cli")]
+#[cfg(not(target_arch = "wasm32"))]
 mod proof;
-#[cfg(feature = "cli")]
+#[cfg(not(target_arch = "wasm32"))]
 mod settings;
-#[cfg(feature = "cli")]
+#[cfg(not(target_arch = "wasm32"))]
 mod site;
 
-#[cfg(feature = "cli")]
+#[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;
+// No wasm module uses all of these. What nothing uses is reported by the native build, which has both front ends.
+#[cfg(target_arch = "wasm32")]
+pub use {engine::*, games::Definition, notation::parse_candidate};

@@ -12,7 +12,6 @@ pub struct Ladder {
     /// For each of the lowest tiers, the rule that does all its work when applied along with singles.
     /// Grading in bulk takes that short cut.
     pub settled_tiers: &'static [CageRule],
-    #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code, reason = "only the page hints"))]
     pub hint_length: HintLength,
     /// It is shown each rung before that is tried, so that a long search can report its progress.
     pub watcher: fn(&Rung, &Position),

@@ -2,17 +2,14 @@
 //!
 //! It is `no_std`, and knows nothing of files, randomness, words or any one game.
 
-#[cfg(any(target_arch = "wasm32", test))]
 mod board;
 mod budget;
 pub mod cages;
-#[cfg(any(target_arch = "wasm32", test))]
 mod conflicts;
 mod evidence;
 pub mod facts;
 mod geometry;
 mod grid;
-#[cfg(any(target_arch = "wasm32", test))]
 mod hint;
 mod ladder;
 mod path;
@@ -29,10 +26,8 @@ mod step;
 pub mod tests;
 pub mod upper;
 mod walk;
-#[cfg(any(target_arch = "wasm32", test))]
 mod working;
 
-#[cfg(any(target_arch = "wasm32", test))]
 pub use board::Board;
 pub use budget::{Budget, TooMuchWork};
 pub use cages::{Cage, Operation};
@@ -40,7 +35,6 @@ pub use evidence::{Evidence, Inference, Link, Mark};
 pub use facts::{Fact, Facts, Phrase};
 pub use geometry::{Geometry, House, HouseKind, Layout};
 pub use grid::{Cell, Digit, Grid};
-#[cfg(any(target_arch = "wasm32", test))]
 pub use hint::Hint;
 pub use ladder::{
     CageRule, HintLength, Ladder, Tier, numbered, rung_count, standard_rung_count, without_drills,
@@ -53,5 +47,4 @@ pub use rung::{Rung, STANDARD_TIERS};
 pub use search::{Node, Solutions};
 pub use sets::{Cells, Digits, Houses};
 pub use step::Step;
-#[cfg(any(target_arch = "wasm32", test))]
 pub use working::Working;

@@ -79,7 +79,6 @@ impl<'p> Position<'p> {
     }
 
     /// A copy whose further work is counted apart.
-    #[cfg(feature = "cli")]
     pub fn with_own_budget(&self) -> Self {
         let budget = Budget::default();
         budget.spend(self.budget.spent() as usize);

@@ -6,7 +6,6 @@ use super::{Cage, Cell, Cells, Digits, Geometry, Grid};
 
 /// Which game a puzzle is of. The engine only carries it; `games` knows what it means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "cli", derive(serde::Serialize))]
 pub struct Game(&'static str);
 
 impl Game {

@@ -22,7 +22,6 @@ pub struct Rung {
     /// What its sentences may name, besides the pattern's cells and digits.
     pub facts: &'static [FactGroup],
     /// Whether finding it in a position is a fair exercise.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only lessons ask"))]
     pub has_drills: bool,
     /// Whether settling does its work, if it is in one of its ladder's settled tiers.
     pub(super) is_settled: bool,

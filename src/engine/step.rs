@@ -61,7 +61,6 @@ impl Step {
     }
 
     /// The cells whose candidates the step reads or strikes. To check it, a player has to see them all.
-    #[cfg(any(target_arch = "wasm32", test))]
     pub fn scope(&self, puzzle: &Puzzle) -> Cells {
         if self.rung.is_upper() {
             return puzzle.cells();
@@ -80,7 +79,6 @@ impl Step {
 
     /// Whether its reason passes over a candidate that is still on the board, and that no filling of its
     /// cage puts there. The ladder strikes those first, but a hint could leave that step out.
-    #[cfg(any(target_arch = "wasm32", test))]
     pub(super) fn skips_a_step(&self, position: &Position) -> bool {
         let (cells, digits) = self.candidates_read_by_order(position);
         position.puzzle.cages_meeting(cells).any(|(number, cage)| {
@@ -90,7 +88,6 @@ impl Step {
     }
 
     /// Where it matters to the step which cell of a cage has which digit.
-    #[cfg(any(target_arch = "wasm32", test))]
     fn candidates_read_by_order(&self, position: &Position) -> (Cells, Digits) {
         let puzzle = position.puzzle;
         let evidence = &self.evidence;
@@ -109,7 +106,6 @@ impl Step {
     }
 
     /// For finding its pattern again, in a position with the same digits.
-    #[cfg(any(target_arch = "wasm32", test))]
     pub(super) fn focus(&self, puzzle: &Puzzle) -> Focus {
         let scope = self.scope(puzzle);
         Focus { some_of: scope, none_of: puzzle.cells() - scope, rests_on_a_strike: false }

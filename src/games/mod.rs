@@ -1,12 +1,12 @@
 //! The games. Each is one folder, with a `DEFINITION`; the rest of the program asks only that.
 
-#[cfg(feature = "cli")]
+#[cfg(not(target_arch = "wasm32"))]
 mod publishing;
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
-#[cfg(feature = "cli")]
+#[cfg(not(target_arch = "wasm32"))]
 pub use publishing::{
     ExampleSource, LevelKeys, Publishing, Request, boxed_geometry, grade_flag, within, wrong_usage,
 };
@@ -35,7 +35,7 @@ pub struct Definition {
     /// Writes that text.
     pub write: fn(&Puzzle) -> String,
     pub notation: &'static dyn Notation,
-    #[cfg(feature = "cli")]
+    #[cfg(not(target_arch = "wasm32"))]
     pub publishing: Publishing,
 }
 
@@ -95,7 +95,7 @@ impl Game {
         every!(parse)[self.index()](text)
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn publishing(self) -> &'static Publishing {
         &DEFINITIONS[self.index()].publishing
     }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use clap::builder::RangedI64ValueParser;
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Command, value_parser};
+use serde::{Serialize, Serializer};
 
 use crate::engine::{Game, Geometry};
 use crate::generate::Generator;
@@ -80,4 +81,10 @@ pub fn boxed_geometry(size: Option<usize>) -> Result<Geometry> {
 /// Flags ask for what a level's keys do, so a message about a key needs only the flag's spelling.
 pub fn wrong_usage(error: anyhow::Error) -> clap::Error {
     clap::Error::raw(ErrorKind::ValueValidation, error.to_string().replacen('`', "`--", 1).replace('_', "-"))
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
 }

@@ -2,11 +2,12 @@
 //! all games share. `docs/architecture.md` has the protocol.
 
 mod answer;
-mod board;
+pub mod board;
 mod drawing;
+#[cfg(target_arch = "wasm32")]
 mod exports;
 mod json;
-mod play;
-mod read;
+pub mod play;
+pub mod read;
 mod request;
-mod working;
+pub mod working;

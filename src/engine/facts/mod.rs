@@ -151,7 +151,6 @@ impl Facts {
     }
 
     /// Whether two steps of one rung have the same facts.
-    #[cfg(any(target_arch = "wasm32", test))]
     pub fn reads_as(&self, other: &Self) -> bool {
         self.values.iter().zip(&other.values).all(|((_, ours), (_, theirs))| ours == theirs)
     }

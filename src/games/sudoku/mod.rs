@@ -1,12 +1,12 @@
 //! Sudoku: each digit once in every row, column and box.
 
-#[cfg(feature = "cli")]
+#[cfg(not(target_arch = "wasm32"))]
 pub mod generator;
 mod ladder;
 mod notation;
-#[cfg(feature = "cli")]
+#[cfg(not(target_arch = "wasm32"))]
 mod proof;
-#[cfg(feature = "cli")]
+#[cfg(not(target_arch = "wasm32"))]
 mod publishing;
 
 use alloc::vec::Vec;
@@ -24,7 +24,7 @@ pub const DEFINITION: Definition = Definition {
     parse: notation::parse,
     write: notation::write,
     notation: &notation::Forms,
-    #[cfg(feature = "cli")]
+    #[cfg(not(target_arch = "wasm32"))]
     publishing: publishing::PUBLISHING,
 };
 
