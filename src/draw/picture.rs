@@ -9,6 +9,8 @@ use crate::shapes::{self, Measures, Pen, Point, Segment, has_dashed_cages};
 pub const CELL: i32 = 60;
 /// The type size of a clue that is not too long for its cell.
 pub const CLUE_SIZE: i32 = 15;
+/// In characters.
+const LONGEST_FULL_SIZE_CLUE: i32 = 6;
 /// How far inside its cells a dashed cage is drawn.
 const INSET: i32 = 4;
 /// On paper the lines are heavier, and there are no notes to make room for.
@@ -108,9 +110,8 @@ impl Picture {
 
     fn add_digits(&mut self, puzzle: &Puzzle, grid: &Grid, is_under_clues: bool) {
         let (size, baseline) = if is_under_clues { (32, 48) } else { (38, 44) };
-        for (ink, cells) in
-            [(Ink::Given, puzzle.givens.filled()), (Ink::Entry, grid.filled() - puzzle.givens.filled())]
-        {
+        let givens = puzzle.givens.filled();
+        for (ink, cells) in [(Ink::Given, givens), (Ink::Entry, grid.filled() - givens)] {
             let digit = |cell| Some((offset(cell, (CELL / 2, baseline)), grid[cell]?.to_char().into()));
             self.layers.push((ink, Shape::Texts { size, texts: cells.iter().filter_map(digit).collect() }));
         }
@@ -122,14 +123,12 @@ impl Picture {
             .filter_map(|cage| Some((offset(cage.cells.first()?, place), cage.clue())))
             .collect();
         let longest = texts.iter().map(|(_, clue)| clue.chars().count() as i32).max().unwrap_or(1);
-        self.layers.push((Ink::Clue, Shape::Texts { size: (90 / longest).min(CLUE_SIZE), texts }));
+        let size = (CLUE_SIZE * LONGEST_FULL_SIZE_CLUE / longest).min(CLUE_SIZE);
+        self.layers.push((Ink::Clue, Shape::Texts { size, texts }));
     }
 
     fn add_links(&mut self, puzzle: &Puzzle, links: &[Link]) {
-        let centre = |(cell, digit)| {
-            let (x, baseline) = offset(cell, note_place(puzzle, digit));
-            (x, baseline - note_size(puzzle) / 3)
-        };
+        let centre = |(cell, digit)| note_centre(offset(cell, note_place(puzzle, digit)), note_size(puzzle));
         for (ink, is_strong) in [(Ink::StrongLink, true), (Ink::WeakLink, false)] {
             let of_kind = links.iter().filter(|link| link.is_strong == is_strong);
             let curves = of_kind.map(|link| curve_between(centre(link.from), centre(link.to)));
@@ -154,31 +153,32 @@ impl Picture {
                 notes.entry(ink).or_default().push(((x, y), digit.to_char().into()));
             }
         }
-        for (&ink, texts) in notes.iter().filter(|_| step.rung.is_upper()) {
-            if let Ink::MarkedNote(role) = ink
-                && role != Role::False
-            {
-                let centres =
-                    texts.iter().map(|&((x, baseline), _)| (x, baseline - note_size(position.puzzle) / 3));
-                self.layers.push((Ink::Ring(role), Shape::Rings(centres.collect())));
+        let size = note_size(position.puzzle);
+        if step.rung.is_upper() {
+            for (&ink, texts) in &notes {
+                if let Ink::MarkedNote(role) = ink
+                    && role != Role::False
+                {
+                    let centres = texts.iter().map(|&(place, _)| note_centre(place, size));
+                    self.layers.push((Ink::Ring(role), Shape::Rings(centres.collect())));
+                }
             }
         }
-        self.layers.extend(
-            notes
-                .into_iter()
-                .map(|(ink, texts)| (ink, Shape::Texts { size: note_size(position.puzzle), texts })),
-        );
+        self.layers.extend(notes.into_iter().map(|(ink, texts)| (ink, Shape::Texts { size, texts })));
         self.layers.push((Ink::Cross, Shape::Lines(crosses)));
     }
 }
 
 /// It stops short of the two notes, and bows to its left, so that two along one line do not hide each other.
 fn curve_between(from: Point, to: Point) -> [Point; 3] {
-    let (across, down) = (f64::from(to.0 - from.0), f64::from(to.1 - from.1));
+    let across = f64::from(to.0 - from.0);
+    let down = f64::from(to.1 - from.1);
     let length = across.hypot(down);
-    let (gap, bow) = ((NOTE_RADIUS / length).min(1.0 / 3.0), (MOST_BOW / length).min(1.0 / 6.0));
+    let gap = (NOTE_RADIUS / length).min(1.0 / 3.0);
+    let bow = (MOST_BOW / length).min(1.0 / 6.0);
     let along = |share: f64, aside: f64| {
-        let (x, y) = (across * share + down * aside, down * share - across * aside);
+        let x = across * share + down * aside;
+        let y = down * share - across * aside;
         (from.0 + x.round() as i32, from.1 + y.round() as i32)
     };
     [along(gap, 0.0), along(0.5, bow), along(1.0 - gap, 0.0)]
@@ -198,6 +198,10 @@ fn cages_with_clues(puzzle: &Puzzle) -> impl Iterator<Item = &Cage> {
 
 fn note_size(puzzle: &Puzzle) -> i32 {
     if has_dashed_cages(puzzle) { 14 } else { 16 }
+}
+
+fn note_centre((x, baseline): Point, size: i32) -> Point {
+    (x, baseline - size / 3)
 }
 
 /// Where its baseline is centred. Under a strip for clues, the notes start lower.

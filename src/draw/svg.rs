@@ -17,7 +17,8 @@ impl Picture {
     /// What goes inside the `<svg>` element. Its texts are only digits and signs, so none is escaped.
     pub fn svg(&self) -> String {
         let numbers = (0..self.size as i32).flat_map(|line| {
-            let (middle, label) = (line * CELL + CELL / 2, (line + 1).to_string());
+            let middle = line * CELL + CELL / 2;
+            let label = (line + 1).to_string();
             [((middle, -9), label.clone()), ((-14, middle + 5), label)]
         });
         let mut svg = layer("axis", &Shape::Texts { size: 14, texts: numbers.collect() });
@@ -47,14 +48,15 @@ fn layer(class: &str, shape: &Shape) -> String {
     match shape {
         _ if inner.is_empty() => inner,
         Shape::Texts { size, .. } => format!(r#"<g class="ink-{class}" font-size="{size}">{inner}</g>"#),
-        // An owner's stylesheet may be older than the class, and a path is black unless told otherwise.
-        _ => format!(r#"<path class="ink-{class}" fill="none" d="{inner}"/>"#),
+        _ => format!(r#"<path class="ink-{class}" d="{inner}"/>"#),
     }
 }
 
 /// Lines that go on from one another become one, and each in the same row or column is placed from the last.
 fn path_of(lines: &[Segment]) -> String {
-    let (mut rows, mut columns, mut slanting) = (BTreeMap::new(), BTreeMap::new(), String::new());
+    let mut rows = BTreeMap::new();
+    let mut columns = BTreeMap::new();
+    let mut slanting = String::new();
     for &((x, y), to) in lines {
         match (to.0 - x, to.1 - y) {
             (_, 0) => rows.entry(y).or_insert_with(Vec::new).push((x, to.0)),
@@ -79,7 +81,8 @@ fn path_of(lines: &[Segment]) -> String {
 /// Of spans along one line. The first gap is from 0.
 fn gaps_and_lengths(mut spans: Vec<(i32, i32)>) -> Vec<(i32, i32)> {
     spans.sort();
-    let (mut runs, mut reached) = (Vec::new(), 0);
+    let mut runs = Vec::new();
+    let mut reached = 0;
     for (start, end) in spans {
         match runs.last_mut() {
             Some((_, length)) if start == reached => *length += end - start,
@@ -103,7 +106,7 @@ fn in_rows(digits: &[(Point, String)]) -> String {
         .collect()
 }
 
-/// From its centre, in the shape that `upper.css` gives the same tint on the page.
+/// From its centre, in the shape that the page gives the same tint.
 fn ring(class: &str) -> &'static str {
     match class {
         "second-ring" => "m-8-9h16v18h-16z",

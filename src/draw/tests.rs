@@ -27,10 +27,7 @@ fn a_picture_paints_every_role_and_link_that_a_step_has() {
         ("strong", "M22 13Q132 -14 242 13"),
         ("weak", "M12 23Q32 73 12 123"),
     ] {
-        assert!(
-            svg.contains(&format!(r#"<path class="ink-{class}" fill="none" d="{path}"/>"#)),
-            "{class}: {svg}"
-        );
+        assert!(svg.contains(&format!(r#"<path class="ink-{class}" d="{path}"/>"#)), "{class}: {svg}");
     }
     assert!(svg.contains(r#"<g class="ink-second-note" font-size="16"><text x="252" y="18">1</text></g>"#));
 }
@@ -41,6 +38,6 @@ fn a_line_that_runs_across_the_grid_is_drawn_in_one_stroke() {
     let position = sketch.position("r1c15:12");
     let svg = Picture::of_step(&position, &sketch.instances("naked-pair", &position)[0]).svg();
     let boxes = "M0 0h540M0 180h540M0 360h540M0 540h540M0 0v540M180 0v540M360 0v540M540 0v540";
-    assert!(svg.contains(&format!(r#"<path class="ink-thick" fill="none" d="{boxes}"/>"#)), "{svg}");
+    assert!(svg.contains(&format!(r#"<path class="ink-thick" d="{boxes}"/>"#)), "{svg}");
     assert!(svg.contains(r#"<text x="30 90 150 210 270 330 390 450 510" y="-9">123456789</text>"#));
 }

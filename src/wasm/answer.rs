@@ -1,4 +1,4 @@
-//! Writes the engine's values as JSON. `static/assets/js/types.js` describes the shapes.
+//! Writes the engine's values as JSON. `client/types.js` describes the shapes.
 //!
 //! Cells are numbered in reading order from 0, and sets of digits are bits, with 1 lowest.
 
@@ -21,14 +21,20 @@ impl Answer<'_> {
         self
     }
 
-    pub fn nested(&mut self, brackets: &[u8; 2], build: impl FnOnce(&mut Self)) {
-        self.json.open(brackets[0]);
-        build(self);
-        self.json.0.push(brackets[1]);
+    pub fn object(&mut self, write_fields: impl FnOnce(&mut Self)) {
+        self.json.open(b'{');
+        write_fields(self);
+        self.json.close(b'}');
+    }
+
+    pub fn array(&mut self, write_items: impl FnOnce(&mut Self)) {
+        self.json.open(b'[');
+        write_items(self);
+        self.json.close(b']');
     }
 
     pub fn steps(&mut self, write: impl FnOnce(&mut Self)) {
-        self.key("steps").nested(b"[]", write);
+        self.key("steps").array(write);
     }
 
     pub fn cells(&mut self, cells: Cells) {
@@ -52,6 +58,11 @@ impl Answer<'_> {
         self.json.numbers(self.puzzle.cells().iter().map(value));
     }
 
+    /// A digit, or 0, for each cell.
+    pub fn grid(&mut self, grid: &Grid) {
+        self.each_cell(|cell| grid[cell].map_or(0, Digit::value) as usize);
+    }
+
     /// Of a puzzle that has this one solution.
     pub fn analysis(&mut self, solution: &Grid, path: &Path, ladder: &Ladder) {
         self.json.key("solutions").number(1);
@@ -70,9 +81,9 @@ impl Answer<'_> {
 
     /// `removals` are those of the player's own that the step rests on.
     pub fn step(&mut self, position: &Position, step: &Step, removals: &[(Cell, Digits)]) {
-        self.nested(b"{}", |out| {
+        self.object(|out| {
             out.json.key("rung").text(step.rung.id);
-            out.key("digits").each_cell(|cell| position.grid()[cell].map_or(0, Digit::value) as usize);
+            out.key("digits").grid(position.grid());
             out.key("candidates").each_cell(|cell| position.candidates(cell).bits().into());
             out.key("strikes").strikes(&step.strikes);
             if let Some(placed) = step.place {
@@ -83,8 +94,9 @@ impl Answer<'_> {
             out.picture(&step.marks(position), &step.evidence.links);
             out.facts(&Facts::of(step, position));
             if cfg!(upper_module) && step.rung.is_upper() {
-                out.key("lines")
-                    .nested(b"[]", |out| step.evidence.argument.iter().for_each(|line| out.line(line)));
+                out.key("lines").array(|out| {
+                    step.evidence.argument.iter().for_each(|inference| out.inference(inference))
+                });
             }
             if !removals.is_empty() {
                 out.key("restsOn").fact(&Fact::strikes(removals));
@@ -92,16 +104,16 @@ impl Answer<'_> {
         });
     }
 
-    fn line(&mut self, line: &Inference) {
-        self.nested(b"{}", |out| {
-            out.json.key("key").text(line.key);
-            out.json.key("depth").number(line.depth as u64);
-            out.key("strikes").strikes(&line.crossed);
-            out.picture(&line.marks, &line.links);
-            out.tinted(line.facts.iter().map(|(name, role, fact)| (*name, *role, fact)));
-            out.key("losses").nested(b"[]", |out| {
-                for (number, lost) in &line.losses {
-                    out.nested(b"[]", |out| {
+    fn inference(&mut self, inference: &Inference) {
+        self.object(|out| {
+            out.json.key("key").text(inference.key);
+            out.json.key("depth").number(inference.depth as u64);
+            out.key("strikes").strikes(&inference.crossed);
+            out.picture(&inference.marks, &inference.links);
+            out.facts_and_tints(inference.facts.iter().map(|(name, role, fact)| (*name, *role, fact)));
+            out.key("losses").array(|out| {
+                for (number, lost) in &inference.losses {
+                    out.array(|out| {
                         out.json.number(*number as u64);
                         out.fact(lost);
                     });
@@ -118,18 +130,18 @@ impl Answer<'_> {
     }
 
     fn picture(&mut self, marks: &[Mark], links: &[Link]) {
-        self.key("marks").nested(b"[]", |out| {
+        self.key("marks").array(|out| {
             for mark in marks {
-                out.nested(b"{}", |out| {
+                out.object(|out| {
                     out.json.key("tint").text(mark.role.tint());
                     out.key("cells").cells(mark.cells);
                     out.key("digits").digits(mark.digits);
                 });
             }
         });
-        self.key("links").nested(b"[]", |out| {
+        self.key("links").array(|out| {
             for link in links {
-                out.nested(b"{}", |out| {
+                out.object(|out| {
                     out.json.key("kind").text(if link.is_strong { "strong" } else { "weak" });
                     out.key("from").candidate(link.from);
                     out.key("to").candidate(link.to);
@@ -140,15 +152,17 @@ impl Answer<'_> {
 
     pub fn facts(&mut self, facts: &Facts) {
         self.json.key("sentence").text(facts.sentence);
-        self.tinted(
+        self.facts_and_tints(
             facts.values.iter().map(|(declaration, fact)| (declaration.name, declaration.role, fact)),
         );
     }
 
-    fn tinted<'f>(&mut self, facts: impl Iterator<Item = (&'f str, Option<Role>, &'f Fact)> + Clone) {
-        self.key("facts")
-            .nested(b"{}", |out| facts.clone().for_each(|(name, _, fact)| out.key(name).fact(fact)));
-        self.key("tints").nested(b"{}", |out| {
+    fn facts_and_tints<'f>(
+        &mut self,
+        facts: impl Iterator<Item = (&'f str, Option<Role>, &'f Fact)> + Clone,
+    ) {
+        self.key("facts").object(|out| facts.clone().for_each(|(name, _, fact)| out.key(name).fact(fact)));
+        self.key("tints").object(|out| {
             for (name, role, _) in facts {
                 if let Some(role) = role {
                     out.json.key(name).text(role.tint());
@@ -158,21 +172,21 @@ impl Answer<'_> {
     }
 
     pub fn working(&mut self, lines: &[Phrase]) {
-        self.key("working").nested(b"[]", |out| out.phrases(lines));
+        self.key("working").array(|out| out.phrases(lines));
     }
 
     fn phrases(&mut self, phrases: &[Phrase]) {
         for phrase in phrases {
-            self.nested(b"[]", |out| out.kind(phrase.key).named(&phrase.values));
+            self.array(|out| out.kind(phrase.key).named_facts(&phrase.values));
         }
     }
 
-    fn named(&mut self, values: &[(&str, Fact)]) {
-        self.nested(b"{}", |out| values.iter().for_each(|(name, fact)| out.key(name).fact(fact)));
+    fn named_facts(&mut self, values: &[(&str, Fact)]) {
+        self.object(|out| values.iter().for_each(|(name, fact)| out.key(name).fact(fact)));
     }
 
     pub fn fact(&mut self, fact: &Fact) {
-        self.nested(b"[]", |out| out.kind_and_values(fact));
+        self.array(|out| out.kind_and_values(fact));
     }
 
     fn kind_and_values(&mut self, fact: &Fact) {
@@ -207,7 +221,7 @@ impl Answer<'_> {
             Fact::Strikes(groups) => {
                 self.kind("strikes");
                 for &(digits, cells) in groups {
-                    self.nested(b"[]", |out| {
+                    self.array(|out| {
                         out.digits(digits);
                         out.cells(cells);
                     });

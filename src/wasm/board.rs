@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::answer::Answer;
 use super::drawing;
 use super::request::answer;
-use crate::engine::{Cage, Digit, Operation};
+use crate::engine::{Cage, Operation};
 use crate::shapes;
 
 /// The puzzle's givens, peers, cages and shapes.
@@ -15,15 +15,15 @@ pub fn board(text: &str) -> Vec<u8> {
         request.check_ended()?;
         let puzzle = request.puzzle;
         out.json.key("size").number(puzzle.size() as u64);
-        out.key("givens").each_cell(|cell| puzzle.givens[cell].map_or(0, Digit::value) as usize);
-        out.key("peers").nested(b"[]", |out| {
+        out.key("givens").grid(&puzzle.givens);
+        out.key("peers").array(|out| {
             for cell in puzzle.cells() {
                 out.cells(puzzle.peers(cell) & puzzle.cells());
             }
         });
-        out.key("cages").nested(b"[]", |out| {
+        out.key("cages").array(|out| {
             for cage in &puzzle.cages {
-                out.nested(b"{}", |out| write_cage(cage, out));
+                out.object(|out| write_cage(cage, out));
             }
         });
         drawing::write(puzzle, out.json);

@@ -14,23 +14,29 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
 /// The request, and then the answer to it.
 static mut BUFFER: Vec<u8> = Vec::new();
 
-fn swap_buffer(bytes: Vec<u8>) -> (*const u8, Vec<u8>) {
+fn replace_buffer(bytes: Vec<u8>) -> Vec<u8> {
     // SAFETY: the module has one thread, and no reference to the buffer is ever made.
-    (bytes.as_ptr(), unsafe { (&raw mut BUFFER).replace(bytes) })
+    unsafe { (&raw mut BUFFER).replace(bytes) }
 }
 
-fn answer(with: fn(&str) -> Vec<u8>) -> *const u8 {
-    let (_, request) = swap_buffer(Vec::new());
-    // SAFETY: the page writes the request with `TextEncoder`, whose output is always UTF-8.
-    let mut json = with(unsafe { core::str::from_utf8_unchecked(&request) });
+/// Keeps the bytes until the next call, and gives their address.
+fn share(bytes: Vec<u8>) -> *const u8 {
+    let address = bytes.as_ptr();
+    replace_buffer(bytes);
+    address
+}
+
+fn answer(handler: fn(&str) -> Vec<u8>) -> *const u8 {
+    let request = replace_buffer(Vec::new());
+    // Every handler refuses an empty request.
+    let mut json = handler(str::from_utf8(&request).unwrap_or_default());
     json.push(0);
-    swap_buffer(json).0
+    share(json)
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn request(length: usize) -> *const u8 {
-    // Zeros would bring in a second way to allocate.
-    swap_buffer(vec![b' '; length]).0
+    share(vec![0; length])
 }
 
 macro_rules! export {

@@ -3,19 +3,21 @@
 use alloc::vec::Vec;
 
 #[derive(Default)]
-pub struct Json(pub Vec<u8>);
+pub struct Json {
+    pub bytes: Vec<u8>,
+}
 
 impl Json {
     pub fn object(build: impl FnOnce(&mut Self)) -> Vec<u8> {
         let mut json = Self::default();
         json.fields(build);
-        json.0
+        json.bytes
     }
 
     pub fn fields(&mut self, build: impl FnOnce(&mut Self)) {
         self.open(b'{');
         build(self);
-        self.0.push(b'}');
+        self.close(b'}');
     }
 
     pub fn list<T>(&mut self, items: impl IntoIterator<Item = T>, mut write: impl FnMut(&mut Self, T)) {
@@ -23,7 +25,7 @@ impl Json {
         for item in items {
             write(self, item);
         }
-        self.0.push(b']');
+        self.close(b']');
     }
 
     pub fn numbers(&mut self, numbers: impl IntoIterator<Item = usize>) {
@@ -32,18 +34,18 @@ impl Json {
 
     pub fn key(&mut self, key: &str) -> &mut Self {
         self.text(key);
-        self.0.push(b':');
+        self.bytes.push(b':');
         self
     }
 
     pub fn number(&mut self, number: u64) {
         self.separate();
-        push_number(number, &mut self.0);
+        push_number(number, &mut self.bytes);
     }
 
     pub fn boolean(&mut self, is_true: bool) {
         self.separate();
-        self.0.extend_from_slice(if is_true { b"true" } else { b"false" });
+        self.bytes.extend_from_slice(if is_true { b"true" } else { b"false" });
     }
 
     pub fn text(&mut self, text: &str) {
@@ -60,19 +62,23 @@ impl Json {
     /// A string, of which `write` adds nothing that needs escaping.
     pub fn quoted(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
         self.open(b'"');
-        write(&mut self.0);
-        self.0.push(b'"');
+        write(&mut self.bytes);
+        self.bytes.push(b'"');
     }
 
     pub fn open(&mut self, mark: u8) {
         self.separate();
-        self.0.push(mark);
+        self.bytes.push(mark);
+    }
+
+    pub fn close(&mut self, mark: u8) {
+        self.bytes.push(mark);
     }
 
     /// Writes a comma if another value comes before the next.
     fn separate(&mut self) {
-        if !matches!(self.0.last(), None | Some(b'[' | b'{' | b':')) {
-            self.0.push(b',');
+        if !matches!(self.bytes.last(), None | Some(b'[' | b'{' | b':')) {
+            self.bytes.push(b',');
         }
     }
 }

@@ -10,4 +10,6 @@ mod json;
 pub mod play;
 pub mod read;
 mod request;
+#[cfg(test)]
+mod tests;
 pub mod working;

@@ -9,13 +9,14 @@ use crate::engine::{Hint, Path};
 /// That takes no search, which a game's module therefore does without.
 pub fn solve(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
-        let path = Path::of(request.puzzle, &request.ladder())?;
+        let ladder = request.ladder();
+        let path = Path::of(request.puzzle, &ladder)?;
         if path.finished {
             let mut solution = request.puzzle.givens;
             for (cell, digit) in path.steps.iter().filter_map(|step| step.place) {
                 solution[cell] = Some(digit);
             }
-            out.analysis(&solution, &path, &request.ladder());
+            out.analysis(&solution, &path, &ladder);
         }
         Ok(())
     })
@@ -24,7 +25,8 @@ pub fn solve(text: &str) -> Vec<u8> {
 /// `BOARD SOLUTION` → the cells with wrong digits, or wrong removals, or the next steps.
 pub fn hint(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
-        let (board, solution) = (request.board()?, request.grid()?);
+        let board = request.board()?;
+        let solution = request.grid()?;
         match Hint::new(request.puzzle, &request.ladder(), &solution, &board)? {
             Hint::WrongDigits(cells) => out.key("wrongDigits").cells(cells),
             Hint::WrongRemovals(cells) => out.key("wrongRemovals").cells(cells),

@@ -4,7 +4,6 @@ use alloc::vec::Vec;
 
 use super::answer::Answer;
 use super::json::Json;
-use crate::engine::Digit;
 use crate::games;
 
 /// Any text → `{puzzles: [{game, text, digits?, removed?}]}`, or `{fault, line?, values}`.
@@ -16,8 +15,7 @@ pub fn read(text: &str) -> Vec<u8> {
                 json.key("text").text(&found.puzzle.text());
                 if let Some(progress) = &found.progress {
                     let mut out = Answer { puzzle: &found.puzzle, json };
-                    out.key("digits")
-                        .each_cell(|cell| progress.digits[cell].map_or(0, Digit::value) as usize);
+                    out.key("digits").grid(&progress.digits);
                     out.key("removed").strikes(&progress.struck);
                 }
             })

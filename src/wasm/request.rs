@@ -30,7 +30,7 @@ type Respond<'r> = &'r dyn Fn(&mut Request, &mut Answer) -> Result<(), Refusal>;
 pub fn answer(text: &str, respond: Respond) -> Vec<u8> {
     let mut json = Json::default();
     match try_to_answer(text, respond, &mut json) {
-        Ok(()) => json.0,
+        Ok(()) => json.bytes,
         Err(Refusal::Malformed) => Json::object(|json| json.key("error").text("malformed")),
         Err(Refusal::TooMuchWork) => Json::object(|json| json.key("error").text("too much work")),
     }
@@ -43,14 +43,14 @@ fn try_to_answer(text: &str, respond: Respond, json: &mut Json) -> Result<(), Re
     let puzzle = &game.parse(puzzle_text).map_err(|_| Refusal::Malformed)?;
     json.open(b'{');
     respond(&mut Request { puzzle, puzzle_text, arguments }, &mut Answer { puzzle, json })?;
-    json.0.push(b'}');
+    json.close(b'}');
     Ok(())
 }
 
 impl<'a> Request<'a> {
     #[cfg(not(upper_module))]
     pub fn ladder(&self) -> Ladder {
-        Ladder { ..*self.puzzle.game.standard_ladder() }
+        *self.puzzle.game.standard_ladder()
     }
 
     #[cfg(upper_module)]
@@ -73,7 +73,8 @@ impl<'a> Request<'a> {
 
     /// A digit, or 0, for each cell.
     pub fn grid(&mut self) -> Result<Grid, Refusal> {
-        let (cells, symbols) = (self.puzzle.cells(), self.argument()?);
+        let cells = self.puzzle.cells();
+        let symbols = self.argument()?;
         if symbols.len() != cells.len() {
             return Err(Refusal::Malformed);
         }

@@ -1,17 +1,16 @@
-//! What the extras ask of the engine. All games share this module, which is loaded on demand.
+//! What walkthroughs, drills and explanations ask. All games share this module, which is loaded on demand.
 
 use alloc::vec::Vec;
 
 use super::request::{Refusal, answer};
-use crate::engine::{Facts, Path, Solutions, Working};
+use crate::engine::{Facts, Path, Position, Solutions, Step, Working};
 
 /// How many solutions any puzzle has and, if just one, that solution and how it is graded.
 pub fn analyse(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
+        let ladder = request.ladder();
         match Solutions::of(request.puzzle)? {
-            Solutions::One(solution) => {
-                out.analysis(&solution, &Path::of(request.puzzle, &request.ladder())?, &request.ladder())
-            }
+            Solutions::One(solution) => out.analysis(&solution, &Path::of(request.puzzle, &ladder)?, &ladder),
             others => out.json.key("solutions").number(others.count().into()),
         }
         Ok(())
@@ -23,10 +22,8 @@ pub fn walkthrough(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
         let mut outcome = Ok(());
         out.steps(|out| {
-            outcome = Path::visiting(request.puzzle, &request.ladder(), &mut |position, step| {
-                out.step(position, step, &[])
-            })
-            .map(drop);
+            let mut write = |position: &Position, step: &Step| out.step(position, step, &[]);
+            outcome = Path::visiting(request.puzzle, &request.ladder(), &mut write).map(drop);
         });
         Ok(outcome?)
     })
@@ -47,7 +44,7 @@ pub fn workings(text: &str) -> Vec<u8> {
         let (position, steps) = request.instances()?;
         out.steps(|out| {
             for step in &steps {
-                out.nested(b"{}", |out| {
+                out.object(|out| {
                     out.facts(&Facts::of(step, &position));
                     out.working(&Working::of_step(step, &position));
                 });
@@ -61,9 +58,10 @@ pub fn workings(text: &str) -> Vec<u8> {
 pub fn cage(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
         let position = request.board()?.position(request.puzzle)?;
-        let number =
-            request.argument()?.parse().ok().filter(|&number: &usize| number < request.puzzle.cages.len());
-        let number = number.ok_or(Refusal::Malformed)?;
+        let number: usize = request.argument()?.parse().map_err(|_| Refusal::Malformed)?;
+        if number >= request.puzzle.cages.len() {
+            return Err(Refusal::Malformed);
+        }
         out.key("ways").fact(&Working::ways_left_in(number, &position));
         out.key("candidates").each_cell(|cell| position.candidates(cell).bits().into());
         out.working(&Working::of_cage(number, &position));
