@@ -55,7 +55,6 @@
  * @property {Cage[]} cages
  * @property {number} unit The side of a cell, in the shapes' coordinates.
  * @property {Shape[]} shapes From the bottom layer up.
- * @property {Shape[]} miniature The same, for a grid too small to read.
  * @property {number} notesAcross How many notes make a row. In a grid with boxes, it is a box's width.
  * @property {number} clueStrip The height that a cell keeps for a clue, in the shapes' coordinates.
  *

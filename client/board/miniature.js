@@ -2,6 +2,7 @@
 
 /** @import {Puzzle} from "../types.js" */
 import { place } from "./digits.js";
+import { miniatureOf } from "./every-game.js";
 import { svgOf } from "./shapes.js";
 
 /** As a share of a cell's side. */
@@ -9,11 +10,11 @@ const DOT_RADIUS = 0.27;
 
 /** @type {(target: Element, puzzle: Puzzle, isFilled: (cell: number) => unknown) => void} */
 export function drawMiniature(target, puzzle, isFilled) {
-  const { size, unit, givens, miniature } = puzzle;
+  const { size, unit, givens } = puzzle;
   const dots = givens.map((given, cell) => {
     if (!given && !isFilled(cell)) return "";
     const [y, x] = place(cell, size).map((index) => (index + 0.5) * unit);
     return `<circle class="${given ? "given" : "entry"}" cx="${x}" cy="${y}" r="${DOT_RADIUS * unit}"/>`;
   });
-  target.innerHTML = svgOf(puzzle, miniature, dots.join(""));
+  target.innerHTML = svgOf(puzzle, miniatureOf(puzzle), dots.join(""));
 }

@@ -16,7 +16,7 @@ export function takeBoardsFrom(game, module) {
 }
 
 /**
- * Throws a `SyntaxError` unless the text is a puzzle's canonical one.
+ * Throws a `SyntaxError` if the text is not one of the game's puzzles.
  * @type {(game: Game, text: string) => Puzzle}
  */
 export function puzzleOf(game, text) {

@@ -11,7 +11,6 @@ use crate::shapes;
 /// The puzzle's givens, peers, cages and shapes.
 pub fn board(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
-        request.check_canonical()?;
         request.check_ended()?;
         let puzzle = request.puzzle;
         out.json.key("size").number(puzzle.size() as u64);
@@ -26,7 +25,15 @@ pub fn board(text: &str) -> Vec<u8> {
                 out.object(|out| write_cage(cage, out));
             }
         });
-        drawing::write(puzzle, out.json);
+        drawing::write_board(puzzle, out.json);
+        Ok(())
+    })
+}
+
+/// Its shapes, for a grid too small to read.
+pub fn miniature(text: &str) -> Vec<u8> {
+    answer(text, &|request, out| {
+        drawing::write_miniature(request.puzzle, out.json);
         Ok(())
     })
 }
@@ -34,7 +41,6 @@ pub fn board(text: &str) -> Vec<u8> {
 /// `DIGITS` → the cells that break a rule.
 pub fn conflicts(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
-        request.check_canonical()?;
         let grid = request.grid()?;
         request.check_ended()?;
         out.key("cells").cells(request.puzzle.conflicts(&grid));
@@ -43,13 +49,11 @@ pub fn conflicts(text: &str) -> Vec<u8> {
 }
 
 fn write_cage(cage: &Cage, out: &mut Answer) {
-    let shows_clue = shapes::shows_clue(cage);
     out.key("cells").cells(cage.cells);
     out.json.key("target").number(cage.target.into());
-    out.json.key("sign").text(if shows_clue { cage.operation.symbol() } else { "" });
+    out.json.key("sign").text(if shapes::shows_clue(cage) { cage.operation.symbol() } else { "" });
     out.json.key("clue").text(&cage.clue());
     out.json.key("wording").text(wording_key(cage));
-    out.json.key("showsClue").boolean(shows_clue);
 }
 
 /// The key in `strings.toml` of the words that a screen reader says for the cage.

@@ -14,26 +14,36 @@ const CAGE_INSET: i32 = 29;
 const DASH_PERIOD: i32 = 44;
 const FIGURE_WIDTH: i32 = 54;
 
-/// Writes the fields of `board` that say where things go.
-pub fn write(puzzle: &Puzzle, json: &mut Json) {
-    // The part of a cell's height that is kept for a clue. The smaller the cells, the more it needs.
-    let clue_strip = 120 + 20 * puzzle.size() as i32;
-    let of_strip = |percentage: i32| (clue_strip * percentage + 50) / 100;
-    let cage_inset = of_strip(CAGE_INSET);
-    let clue_gap = ClueGap { figure_width: of_strip(FIGURE_WIDTH), height: clue_strip - cage_inset / 2 };
-    let measures = Measures { cell: UNIT, cage_inset, clue_gap: Some(clue_gap) };
-    let dash_period = (clue_strip * DASH_PERIOD) as f32 / 100.0;
+/// The part of a cell's height that is kept for a clue. The smaller the cells, the more it needs.
+fn clue_strip(puzzle: &Puzzle) -> i32 {
+    120 + 20 * puzzle.size() as i32
+}
 
+fn measures(puzzle: &Puzzle) -> Measures {
+    let strip = clue_strip(puzzle);
+    let of_strip = |percentage: i32| (strip * percentage + 50) / 100;
+    let cage_inset = of_strip(CAGE_INSET);
+    let clue_gap = ClueGap { figure_width: of_strip(FIGURE_WIDTH), height: strip - cage_inset / 2 };
+    Measures { cell: UNIT, cage_inset, clue_gap: Some(clue_gap) }
+}
+
+/// Writes the fields of `board` that say where things go.
+pub fn write_board(puzzle: &Puzzle, json: &mut Json) {
+    let dash_period = (clue_strip(puzzle) * DASH_PERIOD) as f32 / 100.0;
     json.key("unit").number(UNIT as u64);
-    json.key("clueStrip").number(clue_strip as u64);
+    json.key("clueStrip").number(clue_strip(puzzle) as u64);
     json.key("notesAcross").number(shapes::notes_across(puzzle) as u64);
-    json.key("shapes").list(shapes::layers(puzzle, &measures), |json, (pen, segments)| match pen {
+    json.key("shapes").list(shapes::layers(puzzle, &measures(puzzle)), |json, (pen, segments)| match pen {
         // The page's cells have borders of their own.
         Pen::Rules => {}
         Pen::Dashes => write_shape("dashes", &cut_into_dashes(&segments, dash_period), json),
         Pen::Walls => write_shape("walls", &segments, json),
     });
-    json.key("miniature").list(shapes::layers(puzzle, &measures), |json, (pen, segments)| match pen {
+}
+
+pub fn write_miniature(puzzle: &Puzzle, json: &mut Json) {
+    let measures = measures(puzzle);
+    json.key("shapes").list(shapes::layers(puzzle, &measures), |json, (pen, segments)| match pen {
         // Dashes would be a blur at this size, so such cages take the place of the rules.
         Pen::Rules if shapes::has_dashed_cages(puzzle) => {}
         Pen::Rules => write_shape("rules", &segments, json),

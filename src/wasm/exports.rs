@@ -28,8 +28,8 @@ fn share(bytes: Vec<u8>) -> *const u8 {
 
 fn answer(handler: fn(&str) -> Vec<u8>) -> *const u8 {
     let request = replace_buffer(Vec::new());
-    // Every handler refuses an empty request.
-    let mut json = handler(str::from_utf8(&request).unwrap_or_default());
+    // SAFETY: the page writes the request with `TextEncoder`, whose output is always UTF-8.
+    let mut json = handler(unsafe { str::from_utf8_unchecked(&request) });
     json.push(0);
     share(json)
 }
@@ -50,6 +50,8 @@ macro_rules! export {
 
 #[cfg(any(game_module, boards_module))]
 export!(board: board, conflicts);
+#[cfg(boards_module)]
+export!(board: miniature);
 #[cfg(game_module)]
 export!(play: solve, hint);
 #[cfg(reader_module)]

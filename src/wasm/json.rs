@@ -43,11 +43,6 @@ impl Json {
         push_number(number, &mut self.bytes);
     }
 
-    pub fn boolean(&mut self, is_true: bool) {
-        self.separate();
-        self.bytes.extend_from_slice(if is_true { b"true" } else { b"false" });
-    }
-
     pub fn text(&mut self, text: &str) {
         self.quoted(|escaped| {
             for byte in text.bytes() {

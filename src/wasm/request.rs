@@ -1,7 +1,7 @@
 //! Reads a request: arguments with a space between them, starting with the game and the puzzle.
 
 use alloc::vec::Vec;
-use core::str::Split;
+use core::str::SplitAsciiWhitespace;
 
 use super::answer::Answer;
 use super::json::Json;
@@ -20,9 +20,7 @@ impl From<TooMuchWork> for Refusal {
 
 pub struct Request<'a> {
     pub puzzle: &'a Puzzle,
-    /// As the request wrote it.
-    puzzle_text: &'a str,
-    arguments: Split<'a, [char; 1]>,
+    arguments: SplitAsciiWhitespace<'a>,
 }
 
 type Respond<'r> = &'r dyn Fn(&mut Request, &mut Answer) -> Result<(), Refusal>;
@@ -37,12 +35,12 @@ pub fn answer(text: &str, respond: Respond) -> Vec<u8> {
 }
 
 fn try_to_answer(text: &str, respond: Respond, json: &mut Json) -> Result<(), Refusal> {
-    let mut arguments = text.split([' ']);
+    let mut arguments = text.split_ascii_whitespace();
     let game = arguments.next().and_then(Game::named).ok_or(Refusal::Malformed)?;
     let puzzle_text = arguments.next().ok_or(Refusal::Malformed)?;
     let puzzle = &game.parse(puzzle_text).map_err(|_| Refusal::Malformed)?;
     json.open(b'{');
-    respond(&mut Request { puzzle, puzzle_text, arguments }, &mut Answer { puzzle, json })?;
+    respond(&mut Request { puzzle, arguments }, &mut Answer { puzzle, json })?;
     json.close(b'}');
     Ok(())
 }
@@ -56,11 +54,6 @@ impl<'a> Request<'a> {
     #[cfg(upper_module)]
     pub fn ladder(&self) -> Ladder {
         Ladder { watcher: super::exports::report_progress, ..*self.puzzle.game.ladder() }
-    }
-
-    /// A save is filed under its puzzle's text, so the page may have only one text for a puzzle.
-    pub fn check_canonical(&self) -> Result<(), Refusal> {
-        if self.puzzle.text() == self.puzzle_text { Ok(()) } else { Err(Refusal::Malformed) }
     }
 
     pub fn argument(&mut self) -> Result<&'a str, Refusal> {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::board::{board, conflicts};
+use super::board::{board, conflicts, miniature};
 use super::read::read;
 
 /// The top row is a cage of two and a given. Each row below is one cage.
@@ -21,20 +21,21 @@ fn inks(shapes: &Value) -> Vec<&str> {
 #[test]
 fn an_empty_grid_of_each_size_has_a_board() {
     for (size, peers) in [(4, 7), (6, 12), (9, 20)] {
-        let board = ask(board, &format!("sudoku {}", ".".repeat(size * size)));
+        let request = format!("sudoku {}", ".".repeat(size * size));
+        let board = ask(board, &request);
         assert_eq!(board["givens"], json!(vec![0; size * size]));
         assert_eq!(board["peers"][0].as_array().unwrap().len(), peers);
         assert_eq!(inks(&board["shapes"]), ["walls"]);
-        assert_eq!(inks(&board["miniature"]), ["rules", "walls"]);
+        assert_eq!(inks(&ask(miniature, &request)["shapes"]), ["rules", "walls"]);
     }
 }
 
 #[test]
-fn a_cage_that_is_a_given_has_no_sign_and_shows_no_clue() {
+fn a_cage_that_is_a_given_has_no_sign() {
     let board = ask(board, CALCUDOKU);
     assert_eq!(board["givens"], json!([0, 0, 3, 0, 0, 0, 0, 0, 0]));
     assert_eq!(board["peers"][4], json!([1, 3, 5, 7]));
-    let given = json!({"cells": [2], "target": 3, "sign": "", "clue": "3", "wording": "cage_single", "showsClue": false});
+    let given = json!({"cells": [2], "target": 3, "sign": "", "clue": "3", "wording": "cage_single"});
     assert_eq!(board["cages"][1], given);
     assert_eq!(board["cages"][0]["clue"], "1−");
     assert_eq!(board["cages"][2]["wording"], "cage_hidden");
@@ -44,7 +45,7 @@ fn a_cage_that_is_a_given_has_no_sign_and_shows_no_clue() {
 fn dashed_cages_are_solid_in_a_miniature() {
     let board = ask(board, KILLER);
     assert_eq!(inks(&board["shapes"]), ["dashes", "walls"]);
-    assert_eq!(inks(&board["miniature"]), ["rules cages", "walls"]);
+    assert_eq!(inks(&ask(miniature, KILLER)["shapes"]), ["rules cages", "walls"]);
     // The first dash starts after the inset of 58, and a clue of two figures that are 108 wide.
     assert!(board["shapes"][0]["path"].as_str().unwrap().starts_with("M274 58L"));
 }
@@ -56,20 +57,16 @@ fn conflicts_are_numbered_within_the_grid() {
 }
 
 #[test]
-fn only_canonical_text_has_a_board() {
+fn text_that_is_no_puzzle_has_no_board() {
     let malformed = json!({"error": "malformed"});
     for request in [
         "",
         "sudoku",
         "chess ................",
-        "sudoku 0000000000000000",
-        "sudoku  ................",
-        "sudoku ................ ",
+        "sudoku ................ 0",
         "sudoku ...............é",
-        "calcudoku 3:ad______,s1a3u6m6",
         "calcudoku 3:ad_4294967296,s1a3u6m6",
         "calcudoku 3:ad_6,s1a3u6",
-        "killer 2x2k:hh,l____________,10c10c10c10c",
     ] {
         assert_eq!(ask(board, request), malformed, "{request}");
     }

@@ -1,0 +1,3 @@
+import{N as x,q as r,s as j}from"./page.js";var h=(s,{digits:n,removed:t,struck:p},a)=>x(s,n,a)&~t[a]&~p[a],C=(s,n,t)=>n.notes[t]>0&&!(h(s,n,t)&~n.notes[t]),D=({digits:s})=>s.map(n=>n||".").join("");function E(s,n){let{size:t,notesAcross:p}=s,a=n.digits.map((o,i)=>`${o||j(h(s,n,i)).join("")||0}`),c=m(a,t),$=r(t).map(o=>Math.max(...c.map(i=>i[o].length))),g=o=>{let i=o.map((e,w)=>e.padEnd($[w]));return m(i,p).map(e=>` ${e.join("  ")} `)},f=g(c[0]).map(o=>"-".repeat(o.length)),d=(o,i)=>`${o}${f.join(i)}${o}
+`,u=c.map(o=>`|${g(o).join("|")}|
+`),b=m(u,t/p).map(o=>o.join(""));return d(".",".")+b.join(d(":","+"))+d("'","'")}var m=(s,n)=>r(s.length/n).map(t=>s.slice(t*n,(t+1)*n));export{h as a,C as b,D as c,E as d};

@@ -1,1 +1,0 @@
-import{a as r,b as a}from"./chunk-LKP7UOXH.js";import"./chunk-DMGYMOCJ.js";import"./chunk-N57THJAI.js";import{ka as s}from"./page.js";async function n(i){let{guide:o,session:t}=i;o.step&&s(o.step)&&i.isOpenedOut?o.working??=await r(o.step,t.puzzle):i.showsCombinations&&!o.message&&!t.result&&await a(i)}export{n as addDetails};
