@@ -94,7 +94,8 @@ fn built_in_files(languages: &[Layers]) -> Files {
         files.extend(replaceable.map(|(path, file)| (format!("{folder}/{path}"), file)));
     }
     for game in Game::ALL {
-        let (name, examples) = (format!("bank/{}", examples_file(game)), game.publishing().built_in_examples);
+        let name = format!("bank/{}", examples_file(game));
+        let examples = game.publishing().built_in_examples;
         files.insert(name.clone(), Source::Embedded { name, bytes: examples.as_bytes() });
     }
     files

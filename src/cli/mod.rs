@@ -58,7 +58,7 @@ enum Command {
     Print(print::Print),
     /// For `build` to call
     #[command(hide = true)]
-    Trial { reader: crate::site::Reader },
+    Probe { probe: crate::site::Probe },
 }
 
 /// Runs the command that the process's arguments name.
@@ -76,7 +76,7 @@ pub fn run() -> ExitCode {
         Command::Grade(command) => command.run(out),
         Command::Steps(command) => command.run(out),
         Command::Print(command) => command.run(&root),
-        Command::Trial { reader } => reader.run(),
+        Command::Probe { probe } => probe.run(),
     };
     let flushed = out.flush();
     match result.and(flushed.map_err(Into::into)) {

@@ -14,7 +14,7 @@ use crate::files::{shown, write_atomically};
 use crate::language::{BUILT_IN, Language, built_in_content, built_in_settings};
 use crate::lock::Lock;
 use crate::settings::{BaseUrl, Settings};
-use crate::site::{self, Destination, Options};
+use crate::site::{self, Cache, Destination, Options};
 
 /// Of the lines about what was left out. A draft with many pictures would otherwise fill each build's log.
 const MOST_NOTICES_OF_A_BUILD: usize = 5;
@@ -101,11 +101,9 @@ pub struct Build {
 impl Build {
     pub fn run(self, root: &Path) -> Result<()> {
         let folder = self.out.unwrap_or_else(|| root.join("dist"));
-        let output = site::build(
-            root,
-            &Options { base_url: self.base_url, feed_through: self.feed_through, ..Options::default() },
-            &mut site::Kept::default(),
-        )?;
+        let options =
+            Options { base_url: self.base_url, feed_through: self.feed_through, ..Options::default() };
+        let output = site::build(root, &options, &mut Cache::default())?;
         warn_of_dropped_levels(root, &Settings::load(root)?)?;
         Destination::claim(&folder, root)?.write(&output)?;
         output.left_out.iter().take(MOST_NOTICES_OF_A_BUILD).for_each(tell);
@@ -122,8 +120,8 @@ impl Build {
 }
 
 pub fn check(root: &Path) -> Result<()> {
-    let output =
-        site::build(root, &Options { check_links: true, ..Options::default() }, &mut site::Kept::default())?;
+    let options = Options { is_checking: true, ..Options::default() };
+    let output = site::build(root, &options, &mut Cache::default())?;
     warn_of_dropped_levels(root, &Settings::load(root)?)?;
     output.left_out.into_iter().chain(output.remarks).for_each(tell);
     tell("The settings, bank, pages and links are all sound.");

@@ -45,7 +45,8 @@ impl<'a> FrontMatter<'a> {
         };
         let start = opening + first.len();
         let end = start + lines.take_while(|line| !is_closing(line)).map(str::len).sum::<usize>();
-        let (inside, closing) = (&text.content[start..end], text.content[end..].split_inclusive('\n').next());
+        let inside = &text.content[start..end];
+        let closing = text.content[end..].split_inclusive('\n').next();
         let is_dashed = first.trim() == "---";
         if is_dashed && !holds_keys(inside, closing.is_some()) {
             return Ok(absent);

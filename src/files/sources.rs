@@ -132,7 +132,8 @@ pub fn lesson_path(game: Game, rung: &Rung) -> String {
 
 /// The owner's files in one of the site's folders, by their paths within it.
 pub fn on_disk(root: &Path, folder: &str) -> Result<BTreeMap<String, Source>> {
-    let (base, mut files) = (root.join(folder), BTreeMap::new());
+    let base = root.join(folder);
+    let mut files = BTreeMap::new();
     if !base.exists() {
         return Ok(files);
     }

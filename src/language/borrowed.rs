@@ -1,5 +1,6 @@
 //! The texts that an edition takes from other languages until they are translated. They stay plain text,
-//! and whatever shows one looks its language up here: see `site/borrowed.rs` and `extras/borrowed.js`.
+//! and whatever shows one looks its language up here: see `site/render/borrowed.rs` and
+//! `client/language/borrowed.js`.
 
 use std::collections::BTreeMap;
 

@@ -1,19 +1,11 @@
 //! Where one language's pages and wording come from. Each layer hides the same files in those below it.
 
-use std::collections::BTreeMap;
+use anyhow::Result;
 
-use anyhow::{Context, Result};
-
-use super::sorting::sort;
-use super::{Language, Unlisted};
-use crate::engine::Game;
-use crate::files::{Source, embedded_under, lesson_path};
-
-pub const STRINGS_FILE: &str = "strings.toml";
-const SETTINGS_FILE: &str = "site.toml";
-
-/// By their paths within a language's folder.
-pub(super) type Files = BTreeMap<String, Source>;
+use super::Language;
+use super::built_in::{Files, built_in_content, lent_lessons};
+use super::sorting::{Unlisted, sort};
+use crate::files::Source;
 
 #[derive(Clone)]
 pub struct Layer {
@@ -103,44 +95,4 @@ fn built_in_layers(language: &Language) -> Vec<Layer> {
     };
     let english = (!language.is_english()).then(|| layer(&Language::english()));
     english.into_iter().chain(language.built_in().map(|_| layer(language))).collect()
-}
-
-/// The pages and strings that gridpress has in a language, or else in English.
-pub fn built_in_content(language: &Language) -> Files {
-    let mut files = match translation_folder(language) {
-        Some(folder) => embedded_under(&folder),
-        None => embedded_under("content"),
-    };
-    files.remove(SETTINGS_FILE);
-    files.extend(lent_lessons(&files));
-    files
-}
-
-/// What `init` writes. Its title and level names are also those of a site that has this as another language.
-pub fn built_in_settings(language: &Language) -> Result<Source> {
-    match translation_folder(language) {
-        Some(folder) => embedded_under(&folder).remove(SETTINGS_FILE).context("no built-in settings"),
-        None => Ok(Source::Embedded { name: SETTINGS_FILE.into(), bytes: include_bytes!("../../site.toml") }),
-    }
-}
-
-fn translation_folder(language: &Language) -> Option<String> {
-    language.built_in().filter(|_| !language.is_english()).map(|tag| format!("translations/{tag}"))
-}
-
-/// A technique that works alike in two games has one lesson, which each shows with its own pictures.
-fn lent_lessons(files: &Files) -> Files {
-    let (english, mut lent) = (embedded_under("content"), Files::new());
-    for game in Game::ALL {
-        let Some(lender) = game.publishing().borrows_lessons_from else { continue };
-        for rung in game.ladder().rungs {
-            let path = lesson_path(game, rung);
-            if let Some(lesson) =
-                files.get(&lesson_path(lender, rung)).filter(|_| !english.contains_key(&path))
-            {
-                lent.insert(path, lesson.clone());
-            }
-        }
-    }
-    lent
 }

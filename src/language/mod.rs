@@ -1,6 +1,7 @@
 //! A language: its tag, its grammar, and the files that a site has in it.
 
 mod borrowed;
+mod built_in;
 mod grammar;
 mod layers;
 mod sorting;
@@ -14,8 +15,9 @@ use icu_locale::{Locale, LocaleDirectionality};
 use serde::{Deserialize, Serialize};
 
 pub use borrowed::Borrowed;
+pub use built_in::{STRINGS_FILE, built_in_content, built_in_settings};
 pub use grammar::{Conjunction, is_plural_category};
-pub use layers::{Layer, Layers, STRINGS_FILE, built_in_content, built_in_settings};
+pub use layers::{Layer, Layers};
 pub use sorting::{Unlisted, split_suffix};
 
 /// The first is the one in `content/`, and the others are in `translations/`.

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use anyhow::{Result, anyhow};
 use icu_locale::{LanguageIdentifier, LocaleExpander};
 
-use super::layers::{Files, STRINGS_FILE, built_in_content};
+use super::built_in::{Files, STRINGS_FILE, built_in_content};
 use super::{BUILT_IN, Language};
 use crate::files::{Faults, Source, url_of};
 
@@ -23,13 +23,15 @@ pub struct Unlisted {
 pub fn sort(content: Files, languages: &[&Language]) -> Result<(Vec<Files>, Vec<Unlisted>)> {
     let place_of = |tag: &str| languages.iter().position(|language| language.is_named(tag));
     let evidence = Evidence::new(&content, languages);
-    let (mut sorted, mut unlisted) = (vec![Files::new(); languages.len()], Vec::new());
+    let mut sorted = vec![Files::new(); languages.len()];
+    let mut unlisted = Vec::new();
     Faults::gather(|faults| {
         for (whole_path, source) in &content {
             let mut leave_out = |path: &str, notice| {
                 unlisted.push(Unlisted { path: path.into(), source: source.clone(), notice });
             };
-            let (mut place, mut path) = (0, whole_path.clone());
+            let mut place = 0;
+            let mut path = whole_path.clone();
             if let Some((folder, rest)) = whole_path.split_once('/') {
                 if let Some(other) = place_of(folder).filter(|&place| place > 0) {
                     (place, path) = (other, rest.into());
@@ -47,7 +49,9 @@ pub fn sort(content: Files, languages: &[&Language]) -> Result<(Vec<Files>, Vec<
                 }
             }
             if let Some(other) = sorted[place].insert(path.clone(), source.clone()) {
-                let (name, other, language) = (source.name(), other.name(), languages[place]);
+                let name = source.name();
+                let other = other.name();
+                let language = languages[place];
                 faults.add(anyhow!("{name}: this and {other} are both {path} in `{language}`; remove one"));
             }
         }

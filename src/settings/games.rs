@@ -117,7 +117,8 @@ impl GameTable {
             text.error_at(rows.span().start, "a game needs at least one level")
         );
         let levels = Faults::gather(|faults| {
-            let (mut levels, mut errors) = (Vec::new(), Vec::new());
+            let mut levels = Vec::new();
+            let mut errors = Vec::new();
             for row in rows.get_ref() {
                 match row.get_ref().resolve(game, &levels, [dailies, practice]) {
                     Ok(level) => levels.push(level),
@@ -147,8 +148,8 @@ impl LevelRow {
         let count = |name, own: Option<usize>, usual| {
             own.map_or(Ok(usual), |own| within(name, own, 1..=MOST_PUZZLES_IN_A_POOL))
         };
-        let (dailies, practice) =
-            (count("dailies", self.dailies, dailies)?, count("practice", self.practice, practice)?);
+        let dailies = count("dailies", self.dailies, dailies)?;
+        let practice = count("practice", self.practice, practice)?;
         let &Self { grade, size, hide_operations, max_cage, min_largest_cage, max_singles, .. } = self;
         let operations = self.operations.clone();
         let keys =

@@ -3,31 +3,12 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
-use serde::Deserialize;
-use toml::Spanned;
 
+use super::translation::Translation;
 use super::{Aid, Link, Settings};
 use crate::engine::Game;
 use crate::files::nearest;
 use crate::language::{Borrowed, Language, built_in_settings};
-
-/// A `[languages.fr]` table.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Translation {
-    title: Option<String>,
-    description: Option<String>,
-    navigation: Option<Vec<Link>>,
-    /// By game, then level.
-    levels: BTreeMap<Spanned<String>, BTreeMap<Spanned<String>, LevelLabels>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct LevelLabels {
-    name: Option<String>,
-    about: Option<String>,
-}
 
 /// By the keys that they have in a `[languages.fr]` table, such as `levels.sudoku.gentle.name`.
 type Texts = BTreeMap<String, String>;
@@ -63,7 +44,8 @@ impl Labels {
         let own =
             settings.languages.iter().find(|(tag, _)| tag.get_ref().eq_ignore_ascii_case(language.as_str()));
         let own = own.map_or(&none, |(_, translation)| translation);
-        let (mut translated, stock) = (own.texts(settings)?, Stock::load()?);
+        let mut translated = own.texts(settings)?;
+        let stock = Stock::load()?;
 
         for (key, text) in &mut labels.texts {
             let stock_language = stock.language_of(key, text, [language, &settings.language]);

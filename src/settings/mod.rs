@@ -5,6 +5,7 @@ mod clock;
 mod colour;
 mod games;
 mod labels;
+mod translation;
 mod values;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,8 +13,8 @@ use std::mem;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -23,8 +24,8 @@ use colour::Colour;
 use games::GameTable;
 pub use games::{GameSettings, Level, MOST_PUZZLES_IN_A_POOL};
 pub use labels::Labels;
-use labels::Translation;
-pub use values::{BaseUrl, Name};
+use translation::Translation;
+pub use values::{BaseUrl, Link, Name};
 
 use crate::engine::Game;
 use crate::files::{Faults, MAX_TEXT_BYTES, MOST_FAULTS_IN_A_FILE, Text, nearest, on_disk, shown};
@@ -86,13 +87,6 @@ pub struct Settings {
     /// The file itself, for errors that are found later.
     #[serde(skip)]
     pub text: Text,
-}
-
-#[derive(Clone, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-pub struct Link {
-    pub title: String,
-    pub url: String,
 }
 
 impl Default for Settings {

@@ -66,3 +66,10 @@ pub fn blank_is_none<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Optio
     let url = String::deserialize(deserializer)?;
     (!url.trim().is_empty()).then(|| url.parse().map_err(serde::de::Error::custom)).transpose()
 }
+
+#[derive(Clone, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Link {
+    pub title: String,
+    pub url: String,
+}

@@ -20,8 +20,6 @@ fn a_style_that_takes_exponential_time_is_refused() {
 #[test]
 fn nesting_that_no_count_of_brackets_would_show_is_refused() {
     refuses(STYLE, "a{/*}*/".repeat(50_000), TOO_MUCH);
-    refuses("static/assets/js/site.js", "!".repeat(100_000) + "a", TOO_MUCH);
-    refuses("static/sw.js", "a+".repeat(100_000) + "a", TOO_MUCH);
     let branches = "{% elif a %}".repeat(50_000);
     refuses("templates/page.html", format!("{{% if a %}}{branches}{{% endif %}}"), TOO_MUCH);
 }

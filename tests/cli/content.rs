@@ -122,7 +122,7 @@ fn minifying_keeps_all_white_space_that_a_style_may_show() {
         ("<link rel=stylesheet href=/a.css>".into(), "static/a.css", rule),
         (String::new(), "static/assets/css/custom.css", rule),
         (String::new(), "static/assets/css/custom.css", "@import 'https://example.org/a.css';"),
-        (String::new(), "static/assets/js/site.js", "document.documentElement.style.whiteSpace = 'pre';"),
+        (String::new(), "static/assets/js/mine.js", "document.documentElement.style.whiteSpace = 'pre';"),
     ] {
         let site = Site::new();
         site.write("content/a.md", format!("{in_page}\n\n<div class=\"rows\">{rows}</div>"));

@@ -41,6 +41,7 @@ fn hostile_text_is_never_markup() {
     let manifest: Value = serde_json::from_str(&site.read("dist/manifest.webmanifest")).unwrap();
     assert_eq!(manifest["name"], HOSTILE);
     assert_eq!(site.page_data()["games"][0]["levels"][0]["name"], HOSTILE);
+    assert_eq!(site.page("sudoku/").excerpt()["games"][0]["levels"][0]["name"], HOSTILE);
     assert!(site.release()["pages"][format!("{HOSTILE_NAME}/index.html")].is_string());
     let name = "a%22b%27c%3Cimg%20class%3Dx%3E%26lt%3B%60%24%7B1%7D%60";
     let address = format!("<loc>https://example.org/a&amp;b%22%3Cc%3E/{name}/</loc>");

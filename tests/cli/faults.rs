@@ -25,7 +25,6 @@ fn every_fault_of_every_page_is_told_at_once() {
     site.write("content/sudoku/techniques/x-wing.md", "+++\nsentence = '{cels}'\n+++");
     site.write("templates/faulty.html", "{{ page.titel }}");
     site.write("static/assets/css/custom.css", "a { color red; }");
-    site.write("static/assets/js/site.js", "let = = 1;");
     let mut places = vec![
         "site.toml:2",
         "site.toml:3",
@@ -42,7 +41,6 @@ fn every_fault_of_every_page_is_told_at_once() {
         "content/sudoku/techniques/x-wing.md:2",
         "templates/faulty.html:1",
         "static/assets/css/custom.css:1",
-        "static/assets/js/site.js:1",
     ];
     assert_places(&site.error("build"), &places);
     assert!(!site.has("dist"));
@@ -74,7 +72,10 @@ fn every_wrong_setting_is_told_at_once() {
 #[test]
 fn every_wrong_line_of_the_wording_is_told_at_once() {
     let site = Site::new();
-    site.write("content/strings.toml", "[terms]\nzebra = 'a'\ncolunm = 'a'\n[term]\n[dates]\nmonths = 'May'");
+    site.write(
+        "content/strings.toml",
+        "[terms]\nrow = '{a}'\ncolumn = '{b}'\n[term]\n[dates]\nmonths = 'May'",
+    );
     let places = [2, 3, 4, 6].map(|line| format!("content/strings.toml:{line}"));
     assert_places(&site.error("build"), &places.each_ref().map(String::as_str));
 }

@@ -72,7 +72,7 @@ fn yaml_says_what_toml_does_and_describing_keys_reach_the_templates() {
     for url in ["jekyll/", "hugo/"] {
         assert_eq!(site.page(url).texts("p"), ["1.10||2020-01-02|no|me"]);
     }
-    assert!(site.asset("data/words/en/sudoku.js").contains("Voyez {cells}."));
+    assert!(site.asset("data/words/en.js").contains("Voyez {cells}."));
 }
 
 #[test]

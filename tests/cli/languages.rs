@@ -1,7 +1,7 @@
 //! A site in another language, or in several.
 
 use crate::print::pages;
-use crate::support::Site;
+use crate::support::{Page, Site};
 
 fn site_with(settings: &str) -> Site {
     let site = Site::new();
@@ -259,14 +259,13 @@ fn numbers_and_percentages_follow_the_locale() {
 }
 
 #[test]
-fn a_right_to_left_page_says_so_even_in_an_older_template() {
+fn a_right_to_left_page_says_so() {
     let site = site_with("language = 'he'\nother_languages = ['en']");
-    site.write("templates/base.html", include_str!("41ec14b/theme/templates/base.html"));
     site.run("build");
     assert_eq!(site.page("sudoku/").attributes("html", "dir"), ["rtl"]);
     assert_eq!(site.page("sudoku/").attributes(".below > div[lang=en]", "dir"), ["ltr"]);
     assert_eq!(site.page("en/sudoku/").attributes("html", "dir"), [""; 0]);
-    assert!(site.messages("check").contains("templates/base.html: it has no links between the languages"));
+    assert_eq!(Page(site.read("dist/sudoku/embed.html")).attributes("html", "dir"), ["rtl"]);
 }
 
 #[test]

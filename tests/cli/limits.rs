@@ -29,7 +29,6 @@ fn deep_nesting_is_refused() {
         ("content/a.md", "+++\nextra.a = ", "[", ":2: "),
         ("templates/page.html", "", "{% if a %}", ":1: "),
         ("static/assets/css/custom.css", "\n", "a{", TOO_DEEP),
-        ("static/assets/js/site.js", "", "[", TOO_DEEP),
     ] {
         let site = Site::new();
         site.write(path, format!("{opening}{}x\n+++\n", unit.repeat(50_000)));

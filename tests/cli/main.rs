@@ -29,6 +29,7 @@ mod method;
 mod output;
 mod print;
 mod puzzle_files;
+mod scripts;
 mod serve;
 mod settings;
 #[cfg(target_os = "linux")]
@@ -39,5 +40,6 @@ mod support;
 mod themes;
 mod translations;
 mod true_pages;
+mod unused;
 mod upgrades;
 mod upper_ladder;

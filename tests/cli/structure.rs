@@ -15,24 +15,23 @@ fn is_comment(line: &str) -> bool {
 }
 
 #[test]
-fn outside_its_own_folder_and_script_a_game_is_named_only_where_it_is_registered() {
+fn outside_its_own_folder_a_game_is_named_only_where_it_is_registered() {
     let games = games();
-    let is_a_games_own = |path: &str| {
-        let is_of =
-            |game| path.contains(&format!("games/{game}/")) || path.ends_with(&format!("games/{game}.js"));
-        games.iter().any(is_of)
-    };
+    let is_a_games_own =
+        |path: &str| games.iter().any(|game| path.starts_with(&format!("src/games/{game}/")));
+    let is_built = |path: &str| path.starts_with("static/") && path.ends_with(".js");
     let is_test = |path: &str| path.contains("/tests/") || path.ends_with("/tests.rs");
     let mut mentions = Vec::new();
-    for folder in ["src", "static", "templates"] {
+    for folder in ["client", "src", "static", "templates"] {
         for (path, bytes) in files_under(format!("{REPOSITORY}/{folder}").as_ref()) {
             let Ok(text) = String::from_utf8(bytes) else { continue };
-            if is_a_games_own(&path) || is_test(&path) || path.ends_with(".toml") {
+            let path = format!("{folder}/{path}");
+            if is_a_games_own(&path) || is_built(&path) || is_test(&path) || path.ends_with(".toml") {
                 continue;
             }
             let names_a_game = |line: &&str| games.iter().any(|game| line.to_lowercase().contains(game));
             let lines = text.lines().filter(|line| !is_comment(line)).filter(names_a_game);
-            mentions.extend(lines.map(|line| (format!("{folder}/{path}"), line.starts_with("register!"))));
+            mentions.extend(lines.map(|line| (path.clone(), line.starts_with("register!"))));
         }
     }
     assert_eq!(mentions, [("src/games/mod.rs".into(), true)]);

@@ -57,7 +57,7 @@ impl Site {
         site
     }
 
-    /// A copy of what `init` made in release 41ec14b.
+    /// A copy of the settings and the bank that `init` made in release 41ec14b.
     pub fn first_release() -> Self {
         Self::holding(&files_under(format!("{REPOSITORY}/tests/cli/41ec14b/site").as_ref()))
     }
@@ -214,19 +214,11 @@ impl Site {
         self.page_data_in("en")
     }
 
-    /// What the scripts of a page in this language are told of the site, once every game's words have run.
+    /// What the scripts of a page in this language are told of the site.
     pub fn page_data_in(&self, language: &str) -> Value {
-        let mut site = Value::Null;
-        for (_, module) in self.files(&format!("dist/{}data/words/{language}", self.assets())) {
-            let module = String::from_utf8(module).unwrap();
-            let Some((_, data)) = module.split_once("addGame(notation,") else { continue };
-            let mut data: Value = serde_json::from_str(data.strip_suffix(')').unwrap()).unwrap();
-            if site.is_null() {
-                site = data["shared"].take();
-            }
-            site["games"][data["index"].as_u64().unwrap() as usize] = data["game"].take();
-        }
-        site
+        let script = self.asset(&format!("data/words/{language}.js"));
+        let json = script.strip_prefix("self.gridpressSite=").and_then(|rest| rest.strip_suffix(';'));
+        serde_json::from_str(json.unwrap()).unwrap()
     }
 
     /// A level's periods, each with its `order` added up from the gaps as the page does.
@@ -252,6 +244,13 @@ pub fn files_under(folder: &Path) -> Files {
 pub struct Page(pub String);
 
 impl Page {
+    /// The part of the site's data that a game page carries.
+    pub fn excerpt(&self) -> Value {
+        let (_, rest) = self.0.split_once("application/json").unwrap();
+        let (_, json) = rest.split_once("</script>").unwrap().0.split_once('>').unwrap();
+        serde_json::from_str(json).unwrap()
+    }
+
     /// The text of each element that matches a CSS selector.
     pub fn texts(&self, selector: &str) -> Vec<String> {
         let texts = std::cell::RefCell::new(Vec::new());

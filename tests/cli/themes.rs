@@ -1,6 +1,6 @@
 //! The owner's templates, static files and wording, over the built-in ones.
 
-use crate::support::Site;
+use crate::support::{Page, Site};
 
 #[test]
 fn a_template_replaces_the_built_in_one_and_sees_the_documented_variables() {
@@ -63,51 +63,43 @@ fn static_files_replace_or_join_the_built_in_ones_and_rename_the_assets_folder()
     assert!(site.has("dist/.well-known/security.txt") && !site.has("dist/.env"));
 }
 
-fn sheets_of_game_page(site: &Site) -> Vec<String> {
+/// The names of those that a built file links to, in order.
+fn sheets_of(site: &Site, file: &str) -> Vec<String> {
+    let links = Page(site.read(&format!("dist/{file}"))).attributes("link[rel=stylesheet]", "href");
+    links.iter().map(|address| address.rsplit('/').next().unwrap().replace(".css", "")).collect()
+}
+
+#[test]
+fn a_game_page_gets_the_styles_for_prose_only_if_its_text_needs_them() {
+    let site = Site::new();
     site.run("build");
-    let links = site.page("sudoku/").attributes("link[rel=stylesheet]", "href");
-    links.iter().map(|address| address.rsplit('/').next().unwrap().into()).collect()
-}
-
-#[test]
-fn a_game_pages_built_in_sheets_are_joined_in_their_order() {
-    let site = Site::new();
-    site.set("theme_colour = '#8a2b0e'");
-    assert_eq!(sheets_of_game_page(&site), ["game-page.css", "custom.css"]);
-    let apart = ["site", "board", "game"].map(|name| site.asset(&format!("css/{name}.css")));
-    assert_eq!(site.asset("css/game-page.css"), apart.concat());
-}
-
-#[test]
-fn they_stay_apart_if_one_is_the_owners_or_the_owners_comes_between() {
-    let site = Site::new();
-    site.write("static/assets/css/board.css", "@import 'mine.css';");
-    assert_eq!(sheets_of_game_page(&site), ["site.css", "board.css", "game.css", "custom.css"]);
-
-    site.remove("static");
-    site.run("eject base.html");
-    site.edit(
-        "templates/base.html",
-        "{% block head %}",
-        "<link rel=stylesheet href=mine.css>{% block head %}",
-    );
-    assert_eq!(sheets_of_game_page(&site), ["site.css", "mine.css", "board.css", "game.css", "custom.css"]);
-}
-
-#[test]
-fn an_owners_sheet_elsewhere_is_not_taken_for_the_built_in_one_of_its_name() {
-    let site = Site::new();
-    site.run("eject base.html");
-    site.edit("templates/base.html", "</head>", "<link rel=stylesheet href='{{ root }}css/game.css'></head>");
-    assert_eq!(sheets_of_game_page(&site), ["game-page.css", "custom.css", "game.css"]);
-}
-
-#[test]
-fn a_game_page_gets_the_styles_for_prose_that_it_usually_does_without() {
-    let site = Site::new();
+    assert_eq!(sheets_of(&site, "sudoku/index.html"), ["site", "board", "game", "custom"]);
     for prose in ["> Quoted", "    code", "![Icon](/icon.svg)", "A[^1]\n\n[^1]: Note", "|a|\n|-|\n|b|"] {
         site.write("content/sudoku/index.md", format!("Play.\n\n{prose}\n"));
-        assert_eq!(sheets_of_game_page(&site), ["pages.css", "game-page.css", "custom.css"], "{prose}");
+        site.run("build");
+        assert_eq!(
+            sheets_of(&site, "sudoku/index.html"),
+            ["site", "pages", "board", "game", "custom"],
+            "{prose}"
+        );
+        assert_eq!(sheets_of(&site, "sudoku/embed.html"), ["site", "board", "game", "embed", "custom"]);
+    }
+}
+
+#[test]
+fn every_other_page_gets_them_even_if_the_owners_base_does_not_name_them() {
+    let site = Site::new();
+    site.write("templates/post.html", "{% extends 'base.html' %}");
+    site.write("content/post.md", "+++\ntemplate = 'post.html'\n+++");
+    site.run("build");
+    assert_eq!(sheets_of(&site, "post/index.html"), ["site", "pages", "custom"]);
+
+    site.write("templates/base.html", "{% block head %}{% endblock %}{% block main %}{% endblock %}");
+    site.run("build");
+    let folders = ["", "stored/", "your-puzzle/", "sudoku/techniques/x-wing/"];
+    for file in folders.map(|folder| format!("{folder}index.html")).into_iter().chain(["offline.html".into()])
+    {
+        assert_eq!(sheets_of(&site, &file)[0], "pages", "{file}");
     }
 }
 
@@ -143,28 +135,10 @@ fn light_dark_follows_the_system_where_no_style_names_a_scheme() {
 }
 
 #[test]
-fn scripts_use_no_syntax_that_safari_16_cannot_parse() {
+fn a_mistake_in_a_replaced_style_is_told_with_its_line() {
     let site = Site::new();
-    // Each has a shorter form that is a syntax error there.
-    let script = "class A {}\nA.b = f();\nf(A, new RegExp('(?<=a)b'), new RegExp('[a]', 'v'));";
-    site.write("static/assets/js/site.js", script);
-    site.run("build");
-    assert_eq!(site.asset("js/site.js").matches("RegExp(").count(), 2);
-    for (path, bytes) in site.files("dist").into_iter().filter(|(path, _)| path.ends_with(".js")) {
-        let script = String::from_utf8(bytes).unwrap();
-        assert!(!["static{", "/(?<=", "/(?<!", "with{type"].iter().any(|new| script.contains(new)), "{path}");
-    }
-}
-
-#[test]
-fn a_mistake_in_a_replaced_style_or_script_is_told_with_its_line() {
-    for (path, text) in
-        [("css/custom.css", "a { color: red }\nb { color red; }"), ("js/site.js", "let a;\nlet = = 1;")]
-    {
-        let site = Site::new();
-        site.write(&format!("static/assets/{path}"), text);
-        site.refuses("build", &format!("static/assets/{path}:2: "));
-    }
+    site.write("static/assets/css/custom.css", "a { color: red }\nb { color red; }");
+    site.refuses("build", "static/assets/css/custom.css:2: ");
 }
 
 #[test]
@@ -182,7 +156,7 @@ fn wording_is_replaced_line_by_line() {
     let lesson = site.page("sudoku/techniques/x-wing/");
     assert_eq!(lesson.texts("h1"), ["Croix"]);
     assert!(lesson.texts("figcaption")[0].starts_with("Voyez r"));
-    assert!(site.asset("data/words/en/sudoku.js").contains("Voyez {cells}."));
+    assert!(site.asset("data/words/en.js").contains("Voyez {cells}."));
 }
 
 #[test]
@@ -190,7 +164,6 @@ fn a_mistake_in_the_wording_is_told_with_its_line() {
     let site = Site::new();
     for (strings, error) in [
         ("\n[term]", "2: unknown section `term`; did you mean `terms`?"),
-        ("[terms]\ncolunm = 'x'", "2: unknown key `colunm`; did you mean `column`?"),
         ("[terms]\n\nrow = '{numbre}'", "3: there is no value for `{numbre}` here; did you mean `number`?"),
     ] {
         site.write("content/strings.toml", strings);

@@ -1,9 +1,9 @@
-//! Sites and scripts from earlier releases, and what a site gets without a copy of its own.
+//! Settings, banks and commands from earlier releases, and what a site gets without a copy of its own.
 
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::support::{REPOSITORY, Site};
+use crate::support::{REPOSITORY, Site, files_under};
 
 /// Less the sentences, which may be reworded.
 fn without_sentences(line: &str) -> String {
@@ -44,15 +44,10 @@ fn the_first_releases_site_builds_unchanged_with_all_its_addresses() {
 }
 
 #[test]
-fn check_mentions_a_retired_key_which_an_owners_template_can_still_use() {
-    let site = Site::new();
-    site.write("templates/old.html", "<p>{{ strings.own.paste_help }}</p>");
-    site.write("content/old.md", "+++\ntemplate = 'old.html'\n+++");
-    assert!(!site.messages("check").contains("retired"));
-    site.write("content/strings.toml", "[own]\npaste = 'Coller'\npaste_help = 'Une grille'");
-    assert!(site.messages("check").starts_with("content/strings.toml:3: `paste_help` is retired"));
-    site.run("build");
-    assert_eq!(site.page("old/").texts("p"), ["Une grille"]);
+fn a_bank_that_48716d2_wrote_keeps_its_days() {
+    let site = Site::holding(&files_under(format!("{REPOSITORY}/tests/cli/48716d2").as_ref()));
+    site.run("check");
+    assert_eq!(site.run("bank schedule --from 2026-12-20 --days 40"), site.read("schedule.txt"));
 }
 
 #[test]
@@ -116,9 +111,8 @@ fn a_game_that_the_settings_do_not_mention_is_as_it_was_in_the_first_release() {
 
 #[test]
 fn a_built_in_page_is_published_unless_the_settings_omit_it() {
-    let site = Site::first_release();
-    site.remove("content/sudoku/faq.md");
-    site.remove("content/stored.md");
+    let site = Site::new();
+    site.write("content/calcudoku/faq.md", "Mine");
     let published = || {
         site.run("build");
         ["sudoku/faq", "stored", "calcudoku/faq"].map(|page| site.has(&format!("dist/{page}/index.html")))

@@ -33,10 +33,10 @@ impl Serve {
             })?;
         let address = format!("http://{}/", listener.local_addr()?);
         let options = Options { base_url: address.parse().ok(), is_preview: true, ..Options::default() };
-        let mut kept = site::Kept::default();
+        let mut cache = site::Cache::default();
         let current_folder = env::current_dir();
         let mut edits = Edits::watch(root)?;
-        let first = Build::new(Ok(site::build(root, &options, &mut kept)?));
+        let first = Build::new(Ok(site::build(root, &options, &mut cache)?));
         let (latest, builds) = tokio::sync::watch::channel(first);
         thread::spawn(move || runtime.block_on(axum::serve(listener, preview::router(builds)).into_future()));
         tell(format!("Serving {address} (Ctrl+C stops it)"));
@@ -46,7 +46,7 @@ impl Serve {
             if let Ok(folder) = &current_folder {
                 env::set_current_dir(folder).ok();
             }
-            let built = site::build(root, &options, &mut kept).map_err(|error| format!("{error:#}"));
+            let built = site::build(root, &options, &mut cache).map_err(|error| format!("{error:#}"));
             tell(built.as_ref().err().map_or("Rebuilt.", String::as_str));
             latest.send_replace(Build::new(built));
         }

@@ -68,7 +68,8 @@ struct Watch {
 
 impl Watch {
     fn start(root: &Path) -> Result<Self> {
-        let (folder, root) = (Handle::from_path(root)?, root.canonicalize()?);
+        let folder = Handle::from_path(root)?;
+        let root = root.canonicalize()?;
         let (sender, edits) = channel();
         let sources = SOURCES.map(|source| root.join(source));
         let watched = sources.clone();

@@ -29,7 +29,10 @@ pub(super) fn find(content: &str, is_markdown: bool) -> Option<usize> {
 
 /// Each with all three markers in order, or with Git's own first line if the rest were deleted.
 fn all_in(content: &str) -> Vec<Range<usize>> {
-    let (mut conflicts, mut opening, mut is_divided, mut offset) = (Vec::new(), None, false, 0);
+    let mut conflicts = Vec::new();
+    let mut opening = None;
+    let mut is_divided = false;
+    let mut offset = 0;
     for line in content.split('\n') {
         let end = offset + line.len();
         match marker(line) {

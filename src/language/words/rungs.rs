@@ -57,7 +57,8 @@ impl RungWords {
         findings: &mut Findings,
     ) -> Result<Self> {
         let known: Vec<&str> = rung.declarations().map(|fact| fact.name).collect();
-        let (mut english, mut lines) = (BTreeMap::new(), BTreeMap::new());
+        let mut english = BTreeMap::new();
+        let mut lines = BTreeMap::new();
         let mut translation = None;
         for (layer, source) in layers.versions(path) {
             let text = source.text()?;
@@ -98,7 +99,8 @@ impl RungWords {
 /// The lines that a lesson's front matter has, by their keys.
 fn read(text: &Text) -> Result<Vec<(&'static str, String)>> {
     let matter = FrontMatter::of(text)?;
-    let (Heading { title, description }, mut values) = (matter.read()?, matter.values()?);
+    let Heading { title, description } = matter.read()?;
+    let mut values = matter.values()?;
     let mut lines = vec![(TITLE, title), (DESCRIPTION, description)];
     for key in SENTENCE_KEYS {
         match values.remove(key) {

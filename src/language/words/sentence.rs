@@ -1,4 +1,4 @@
-//! A step in words. `static/assets/js/play/sentence.js` does the same in the page, and a
+//! A step in words. `client/hints/sentence.js` does the same in the page, and a
 //! test holds the two to the same text.
 
 use super::Words;
@@ -54,7 +54,8 @@ impl Words {
                 let others = (*more > 0)
                     .then(|| self.term("more_ways", &[("count", self.strings.amount(*more as u64))]));
                 let operation = |index| operations.get(index).or(operations.first()).copied();
-                let ways = listed.iter().enumerate().map(|(index, values)| way(operation(index), values));
+                let ways =
+                    listed.iter().enumerate().map(|(index, values)| written_out(operation(index), values));
                 self.strings.list(ways.chain(others), Or)
             }
             Fact::Shares { operation, amounts } => {
@@ -138,7 +139,7 @@ fn calculation(operation: Operation, terms: &[Vec<u64>], total: u64) -> String {
     format!("{} = {total}", joined(terms.iter().map(term).collect(), operation))
 }
 
-fn way(operation: Option<Operation>, values: &[u32]) -> String {
+fn written_out(operation: Option<Operation>, values: &[u32]) -> String {
     let values: Vec<String> = values.iter().map(u32::to_string).collect();
     match operation {
         Some(operation) => values.join(operation.symbol()),

@@ -8,16 +8,12 @@ use toml::Spanned;
 
 use super::findings::Findings;
 use super::template::{Value, fill, has_words, isolated, placeholders};
-use crate::files::{Text, embedded, nearest};
+use crate::files::{Text, closest, embedded, nearest};
 use crate::language::{Conjunction, Language, Layer, Layers, STRINGS_FILE};
 use crate::notation::Fault;
 
-/// Lines that gridpress no longer shows. A site may still have them, and its own templates may use them.
-const RETIRED: &str = include_str!("retired.toml");
-
 /// Another language's line would be wrong here. Without one, the language's tag or its rules serve.
-const NEVER_BORROWED: [(&str, &str); 4] =
-    [("site", "language_name"), ("terms", "and"), ("terms", "or"), ("method", "thousands")];
+const NEVER_BORROWED: [(&str, &str); 3] = [("site", "language_name"), ("terms", "and"), ("terms", "or")];
 
 /// A line that is left as it was copied awaits translation. But a word such as "Sudoku" or "Pause" may
 /// be right as it is, and is taken to be once a file has no more than this many unchanged lines.
@@ -29,7 +25,9 @@ type Sections<Line = String> = BTreeMap<String, BTreeMap<String, Line>>;
 pub struct Strings {
     pub language: Language,
     pub sections: Sections,
-    /// The language of each line that is not retired, or that the owner has.
+    /// The owner's keys that gridpress does not have, each with a remark for when no template uses it.
+    pub unknown_keys: Vec<(String, String)>,
+    /// The language of each line.
     origins: Sections<Language>,
 }
 
@@ -40,14 +38,18 @@ impl Strings {
 
     pub fn load(layers: &Layers, findings: &mut Findings) -> Result<Self> {
         let english: Sections = embedded("content", STRINGS_FILE)?.text()?.toml()?;
-        let (language, sections) = (layers.language.clone(), toml::from_str(RETIRED)?);
-        let mut strings = Self { language, sections, origins: Sections::new() };
+        let mut strings = Self {
+            language: layers.language.clone(),
+            sections: Sections::new(),
+            unknown_keys: Vec::new(),
+            origins: Sections::new(),
+        };
         for (layer, source) in layers.versions(STRINGS_FILE) {
             if layer.is_built_in {
                 for (section, lines) in source.text()?.toml::<Sections>()? {
-                    lines
-                        .into_iter()
-                        .for_each(|(key, line)| strings.set(&section, &key, line, &layer.language));
+                    for (key, line) in lines {
+                        strings.set(&section, &key, line, &layer.language);
+                    }
                 }
             } else {
                 strings.reword(&source.text()?, layer, &english, findings)?;
@@ -73,38 +75,38 @@ impl Strings {
         let sections: BTreeMap<Spanned<String>, BTreeMap<String, Spanned<String>>> = text.toml()?;
         let mut unchanged = Vec::new();
         for (section, entries) in sections {
-            let (start, section) = (section.span().start, section.into_inner());
-            if !self.sections.contains_key(&section) {
+            let start = section.span().start;
+            let section = section.into_inner();
+            let Some(originals) = english.get(&section) else {
                 let advice = nearest(&section, english.keys().map(String::as_str));
                 findings.fault(text.error_at(start, format!("unknown section `{section}`{advice}")));
                 continue;
-            }
+            };
             for (key, line) in entries {
-                let (start, line) = (line.span().start, line.into_inner());
+                let start = line.span().start;
+                let line = line.into_inner();
                 let at = |cause| text.error_at(start, cause);
-                let Some(below) = line_of(&self.sections, &section, &key) else {
-                    let keys = english.get(&section).into_iter().flat_map(BTreeMap::keys);
-                    findings
-                        .fault(at(format!("unknown key `{key}`{}", nearest(&key, keys.map(String::as_str)))));
+                let Some(original) = originals.get(&key) else {
+                    let advice = match closest(&key, originals.keys().map(String::as_str)) {
+                        Some(meant) => format!("did you mean `{meant}`?"),
+                        None => "you can delete the line".into(),
+                    };
+                    let remark = at(format!("nothing uses the key `{key}`; {advice}"));
+                    self.unknown_keys.push((key.clone(), remark.to_string()));
+                    self.sections.entry(section.clone()).or_default().insert(key, line);
                     continue;
                 };
-                if (section.as_str(), key.as_str()) == ("dates", "months") && line.split(',').count() != 12 {
+                if section == "dates" && key == "months" && line.split(',').count() != 12 {
                     findings.fault(at("`months` needs twelve names, with commas between them".into()));
                 }
-                let original = line_of(english, &section, &key);
-                if let Some(original) = original {
-                    findings.check_placeholders(&line, &Vec::from_iter(placeholders(original)), at);
-                    if !layer.language.is_english() {
-                        findings.compare(&key, original, &line, at);
-                    }
-                } else if !NEVER_BORROWED.contains(&(&section, &key)) {
-                    let remark =
-                        format!("`{key}` is retired, so no built-in page shows it; you can delete the line");
-                    findings.remark(at(remark).to_string());
+                findings.check_placeholders(&line, &Vec::from_iter(placeholders(original)), at);
+                if !layer.language.is_english() {
+                    findings.compare(&key, original, &line, at);
                 }
-                let lender = match line_of(&self.origins, &section, &key) {
-                    Some(lender) if line == *below => Some(lender.clone()),
-                    _ => (original == Some(&line)).then(Language::english),
+                let lender = if line == self.get(&section, &key) {
+                    Some(self.origins[&section][&key].clone())
+                } else {
+                    (line == *original).then(Language::english)
                 };
                 if let Some(lender) = lender.filter(|_| !layer.language.is_english()) {
                     unchanged.push((section.clone(), key.clone(), line.clone(), lender));
@@ -123,7 +125,8 @@ impl Strings {
 
     /// Until the terms are translated, "rows 1 and 2" takes its "and" from the language of its "rows".
     fn match_lists_to_terms(&mut self) {
-        let (language, lender) = (self.language.clone(), self.origins["terms"]["rows"].clone());
+        let language = self.language.clone();
+        let lender = self.origins["terms"]["rows"].clone();
         for conjunction in [Conjunction::And, Conjunction::Or] {
             if lender != language && self.own("terms", conjunction.key()).is_none() {
                 let line = lender.list(&["{others}", "{last}"].map(String::from), conjunction);
@@ -161,7 +164,7 @@ impl Strings {
 
     /// The line, if it was written for this language.
     pub fn own(&self, section: &str, key: &str) -> Option<&str> {
-        (*line_of(&self.origins, section, key)? == self.language).then(|| self.get(section, key))
+        (*self.origins.get(section)?.get(key)? == self.language).then(|| self.get(section, key))
     }
 
     pub fn language_name(&self) -> &str {
@@ -190,11 +193,7 @@ impl Strings {
 
     /// 11011 as "11,011".
     pub fn amount(&self, number: u64) -> Value {
-        let text = match self.own("method", "thousands") {
-            Some(sign) => Language::english().number(number).replace(',', sign),
-            None => self.language.number(number),
-        };
-        Value::counted(text, number)
+        Value::counted(self.language.number(number), number)
     }
 
     /// Year-month-day is clear in any language, so it serves until the months are translated.
@@ -213,8 +212,4 @@ impl Strings {
         let (key, values) = fault.wording();
         self.say("faults", key, &Vec::from_iter(values.into_iter().map(|(name, text)| (name, text.into()))))
     }
-}
-
-fn line_of<'a, Line>(sections: &'a Sections<Line>, section: &str, key: &str) -> Option<&'a Line> {
-    sections.get(section)?.get(key)
 }

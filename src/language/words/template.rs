@@ -1,5 +1,5 @@
 //! The placeholders in a line of wording. `{cells}` shows a value, and `{cells|one=is|other=are}`
-//! chooses a word by how many things the value is. `play/page.js` reads them in the same way.
+//! chooses a word by how many things the value is. `client/language/words.js` does the same.
 
 use serde::Serialize;
 

@@ -8,7 +8,8 @@ use crate::language::Layers;
 
 #[test]
 fn houses_of_mixed_kinds_are_named_kind_by_kind() {
-    let (words, [boxes, rows, columns]) = (Words::english().unwrap(), HouseKind::ALL);
+    let words = Words::english().unwrap();
+    let [boxes, rows, columns] = HouseKind::ALL;
     assert_eq!(words.houses(boxes.numbered(0b101)).text, "boxes 1 and 3");
     assert_eq!(
         words.houses(rows.numbered(0b10) | columns.numbered(0b1001)).text,

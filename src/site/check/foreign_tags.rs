@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, Parser, Tag};
 
 use crate::engine::Game;
 use crate::files::{Faults, Text};
-use crate::site::markdown::DIALECT;
+use crate::site::render::markdown::DIALECT;
 
 /// Within these, braces are an example or a program's.
 const VERBATIM: [(&str, &str); 9] = [
@@ -29,7 +29,8 @@ pub fn in_markdown(text: &Text, body: usize, faults: &mut Faults) {
     if !markdown.contains("{{") && !markdown.contains("{%") {
         return;
     }
-    let (mut prose, mut html) = (markdown.to_owned(), Vec::<Range<usize>>::new());
+    let mut prose = markdown.to_owned();
+    let mut html = Vec::<Range<usize>>::new();
     for (event, range) in Parser::new_ext(markdown, DIALECT).into_offset_iter() {
         match event {
             Event::Start(Tag::CodeBlock(_)) | Event::Code(_) => {
@@ -84,7 +85,9 @@ fn shown(tag: &str) -> String {
 
 /// Each with its offset.
 fn tags(text: &str) -> Vec<(usize, &str)> {
-    let (lower_case, mut tags, mut passed) = (text.to_ascii_lowercase(), Vec::new(), 0);
+    let lower_case = text.to_ascii_lowercase();
+    let mut tags = Vec::new();
+    let mut passed = 0;
     for (at, _) in text.match_indices(['<', '{']) {
         let is_escaped = text[..at].ends_with('\\') || text[..at].ends_with("\\{");
         if at < passed || is_escaped {

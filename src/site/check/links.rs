@@ -2,15 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::built::Built;
 use super::puzzles::{self, Choice};
 use super::scan::Scan;
-use super::{Built, Found, Trouble};
+use super::trouble::{Found, Trouble};
 use crate::engine::Game;
 use crate::settings::BaseUrl;
 use crate::site::bundle::EMBED_SCRIPT;
-use crate::site::embed;
-use crate::site::links::{decoded, is_external, resolve, split};
-use crate::site::page::{Kind, Page};
+use crate::site::content::page::{EMBED_PAGE, Kind, Page};
+use crate::site::urls::{decoded, is_external, relative_path, resolve, split};
 
 const NOWHERE: &str = "leads to no page or file";
 
@@ -34,7 +34,7 @@ impl<'a> Targets<'a> {
             }
             let Some(game) = page.game else { continue };
             if matches!(page.kind, Kind::Board) {
-                targets.frames.insert(format!("{}{}", page.url, embed::PAGE), game);
+                targets.frames.insert(format!("{}{EMBED_PAGE}", page.url), game);
             }
             if matches!(page.kind, Kind::Board) || scan.has_a_board() {
                 targets.boards.insert(page.file(), game);
@@ -66,28 +66,21 @@ impl<'a> Targets<'a> {
     pub fn in_style<'s>(&self, links: &'s [String], from: &str) -> Vec<Found<'s>> {
         found("address", links, |link| match self.file(link, from) {
             Ok(_) => Ok(()),
-            Err(_) if let Some(way) = self.way_to(link, from) => {
-                Trouble::broken(format!("{NOWHERE}; write `{way}`"))
+            Err(_) if let Some(address) = self.mended_address(link, from) => {
+                Trouble::broken(format!("{NOWHERE}; write `{address}`"))
             }
             Err(_) => Trouble::broken(NOWHERE),
         })
     }
 
     /// The build does not rewrite a style's links as it does a page's. This is what it would make of one.
-    fn way_to(&self, link: &str, from: &str) -> Option<String> {
-        let Built { output, assets_folder, .. } = self.built;
+    fn mended_address(&self, link: &str, from: &str) -> Option<String> {
+        let Built { output, assets, .. } = self.built;
         let target = resolve(split(link).0.trim_start_matches(['.', '/']), "")?;
-        let target = target.strip_prefix("static/").unwrap_or(&target);
-        let file = match target.strip_prefix("assets/") {
-            Some(inner) => format!("{assets_folder}{inner}"),
-            None => target.into(),
-        };
+        let file = assets.published_path(target.strip_prefix("static/").unwrap_or(&target));
         output.get(&file)?;
-        let (from, to) = (Vec::from_iter(from.split('/')), Vec::from_iter(file.split('/')));
-        let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count().min(from.len() - 1);
-        let way = "../".repeat(from.len() - 1 - shared) + &to[shared..].join("/");
         // The assets folder's name changes, so only a style inside it can name its files.
-        (!way.contains(assets_folder)).then_some(way)
+        Some(relative_path(from, &file)).filter(|address| !address.contains(&assets.folder))
     }
 
     /// What follows the site's own address in a whole one.
@@ -121,8 +114,10 @@ impl<'a> Targets<'a> {
     /// `suffix` is a link's query and fragment.
     fn check_suffix(&self, suffix: &str, file: &str) -> Result<(), Trouble> {
         let (query, fragment) = suffix.split_once('#').unwrap_or((suffix, ""));
-        let (choice, bank) = (Choice::parse(fragment), self.built.bank);
-        let (board, frame) = (self.boards.get(file), self.frames.get(file));
+        let choice = Choice::parse(fragment);
+        let bank = self.built.bank;
+        let board = self.boards.get(file);
+        let frame = self.frames.get(file);
         if board.or(frame).is_some() && Choice::parse(query.trim_start_matches('?')).names_a_puzzle() {
             return Trouble::broken("names its puzzle after `?`; write `#` there");
         }

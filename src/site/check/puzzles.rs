@@ -1,4 +1,5 @@
-//! Whether a link or an embed gets the puzzle that it names. The page's side of this is `play/catalogue.js`.
+//! Whether a link or an embed gets the puzzle that it names.
+//! The page's side of this is `client/game/catalogue.js`.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +8,7 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 use url::form_urlencoded;
 
-use super::Trouble;
+use super::trouble::Trouble;
 use crate::bank::{Bank, GameBank, Shelf};
 use crate::engine::{Game, Solutions};
 use crate::files::{closest, nearest};

@@ -9,7 +9,7 @@ use lol_html::{RewriteStrSettings, element, rewrite_str, text};
 
 use super::styles;
 use crate::site::bundle::GAME_SCRIPT;
-use crate::site::links::{LINK_ATTRIBUTES, LINK_SELECTOR, map_links};
+use crate::site::urls::{LINK_ATTRIBUTES, LINK_SELECTOR, map_links};
 
 const EMBED: &str = "<gridpress-puzzle";
 /// Those that name its puzzle.
@@ -75,7 +75,8 @@ impl Scan {
 
 impl Embed {
     fn of(element: &Element) -> Self {
-        let (mut attributes, mut summary) = (BTreeMap::new(), EMBED.to_owned());
+        let mut attributes = BTreeMap::new();
+        let mut summary = EMBED.to_owned();
         for name in EMBED_ATTRIBUTES {
             let value = attribute(element, name).unwrap_or_default().trim().to_owned();
             if !value.is_empty() {

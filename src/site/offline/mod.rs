@@ -7,13 +7,15 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde_json::json;
 
+use super::assets::Assets;
 use super::bundle::{EMBED_SCRIPT, PAGE_SCRIPTS, SLASH_SCRIPT, WORKER};
-use super::edition::Edition;
-use super::page::{Kind, OFFLINE_PAGE};
-use super::pictures::USUAL_PREVIEW;
-use super::{Output, digest, embed};
+use super::content::edition::Edition;
+use super::content::page::{EMBED_PAGE, Kind, OFFLINE_PAGE};
+use super::output::Output;
+use super::render::pictures::USUAL_PREVIEW;
 use crate::engine::Game;
-use crate::files::embedded_under;
+use crate::files::{digest, embedded_under};
+use packs::File;
 
 /// Every player downloads the offline copy, so the owner's images, media and downloads have limits.
 const MOST_BYTES_OF_ONE_EXTRA: usize = 1 << 20;
@@ -22,11 +24,9 @@ const MOST_BYTES_OF_ALL_EXTRAS: usize = 10 << 20;
 const FOR_HOSTS_AND_CRAWLERS: [&str; 7] =
     ["CNAME", "_headers", "_redirects", "_routes.json", "_worker.js", "robots.txt", "sitemap.xml"];
 
-type File<'a> = (&'a str, &'a [u8]);
-
 fn is_for_players(path: &str) -> bool {
     let is_for_other_sites =
-        [EMBED_SCRIPT, USUAL_PREVIEW].contains(&path) || path.rsplit('/').next() == Some(embed::PAGE);
+        [EMBED_SCRIPT, USUAL_PREVIEW].contains(&path) || path.rsplit('/').next() == Some(EMBED_PAGE);
     // The worker answers for these with the one at the root.
     let is_a_copy = path.rsplit_once('/').is_some_and(|(_, name)| name == SLASH_SCRIPT);
     !path.starts_with('.')
@@ -62,12 +62,13 @@ fn within_limits(mut extras: Vec<File<'_>>) -> impl Iterator<Item = File<'_>> {
 /// that and not by its digest.
 pub fn add_worker(
     output: &mut Output,
-    script: &[u8],
-    assets_folder: &str,
+    assets: &Assets,
     stamps: &BTreeMap<String, String>,
     editions: &[Edition],
     is_preview: bool,
 ) -> Result<()> {
+    let assets_folder = assets.folder.as_str();
+    let script = assets.files.worker.as_slice();
     let built_in = embedded_under("static");
     let (pages, files): (Vec<_>, Vec<_>) = output
         .files()
@@ -82,10 +83,11 @@ pub fn add_worker(
     let prose = pages.iter().filter(|(_, html)| !is_played_on(html, assets_folder));
     let optional: Vec<_> = prose.chain(&extras).map(|(path, _)| path).collect();
 
-    let (mut assets, mut others) = (BTreeMap::new(), BTreeMap::new());
+    let mut in_assets = BTreeMap::new();
+    let mut others = BTreeMap::new();
     for &(path, bytes) in needed.iter().chain(&extras) {
         match path.strip_prefix(assets_folder) {
-            Some(inner) => assets.insert(inner, digest(bytes)),
+            Some(inner) => in_assets.insert(inner, digest(bytes)),
             None => others.insert(path, digest(bytes)),
         };
     }
@@ -98,7 +100,7 @@ pub fn add_worker(
         "languages": editions.iter().map(|edition| &edition.folder).collect::<Vec<_>>(),
         "forSwitching": for_switching.map(|page| page.file()).chain(offline_pages).collect::<Vec<_>>(),
         "folder": assets_folder,
-        "assets": assets,
+        "assets": in_assets,
         "pages": stamps,
         "others": others,
         "optional": optional,

@@ -5,15 +5,16 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use anyhow::Result;
 
-use super::File;
-use crate::files::url_of;
+use crate::files::{digest, url_of};
 use crate::language::{Language, built_in_content};
-use crate::site::digest;
-use crate::site::page::{Kind, Page};
+use crate::site::content::page::{Kind, Page};
 use crate::site::render::stamp_comment;
 
 /// A larger one would be slow to arrive whole, and some hosts limit a file's size.
 const MOST_BYTES_OF_ONE_PACK: usize = 2 << 20;
+
+/// Its path and its bytes.
+pub type File<'a> = (&'a str, &'a [u8]);
 
 pub struct Pack {
     pub path: String,
@@ -61,7 +62,8 @@ fn about_games<'a>(pages: impl Iterator<Item = &'a Page>) -> BTreeMap<&'a str, V
 }
 
 fn texts_in_runs<'a>(files: &[File<'a>]) -> Vec<Vec<(&'a str, &'a str)>> {
-    let (mut runs, mut total) = (BTreeMap::<_, Vec<_>>::new(), 0);
+    let mut runs: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    let mut total = 0;
     for &(path, bytes) in files {
         if let Ok(text) = str::from_utf8(bytes) {
             total += text.len();

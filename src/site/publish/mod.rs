@@ -10,16 +10,15 @@ use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
-use super::Output;
+use super::output::Output;
 use crate::files::{DRAFT_PREFIX, SOURCES, shown, write_atomically};
 use crate::lock::{LOCK_FILE, Lock};
+use swap::WORKSPACE;
 
 /// Lists what the last build wrote.
 const RECEIPT: &str = ".gridpress-files.json";
-/// Holds the new site until it is whole, and then the old one until it is deleted.
-const WORKSPACE: &str = ".gridpress-work";
 /// What a deployment adds to the output folder, and must find there again.
-const KEPT: [&str; 2] = [".git", "CNAME"];
+const ADDED_BY_DEPLOYMENT: [&str; 2] = [".git", "CNAME"];
 
 pub struct Destination {
     /// As the owner gave it.
@@ -33,7 +32,8 @@ impl Destination {
     /// Refuses a folder that overlaps the sources, or that holds anything that no build wrote.
     /// Other builds into it wait until this is dropped.
     pub fn claim(folder: &Path, root: &Path) -> Result<Self> {
-        let (name, real) = (shown(folder), real_path(folder)?);
+        let name = shown(folder);
+        let real = real_path(folder)?;
         for source in SOURCES {
             let real_source = real_path(&root.join(source))?;
             let overlaps = real.starts_with(&real_source) || real_source.starts_with(&real);
@@ -55,30 +55,30 @@ impl Destination {
             destination.written_before =
                 serde_json::from_slice(&fs::read(&receipt)?).with_context(unreadable)?;
         }
+        destination.refuse_strangers(is_ours)?;
+        Ok(destination)
+    }
+
+    /// `is_ours` says whether a build has written here before.
+    fn refuse_strangers(&self, is_ours: bool) -> Result<()> {
         let is_exempt = |entry: &walkdir::DirEntry| {
-            let is_named = |names: &[&str]| names.iter().any(|name| entry.file_name() == *name);
-            is_bookkeeping(&entry.file_name().to_string_lossy())
-                || is_ours && entry.depth() == 1 && (is_named(&KEPT) || is_named(&[RECEIPT, WORKSPACE]))
+            let name = entry.file_name().to_string_lossy();
+            let is_expected = ADDED_BY_DEPLOYMENT.contains(&&*name) || [RECEIPT, WORKSPACE].contains(&&*name);
+            is_bookkeeping(&name) || (is_ours && entry.depth() == 1 && is_expected)
         };
         for entry in
-            WalkDir::new(&destination.folder).min_depth(1).into_iter().filter_entry(|entry| !is_exempt(entry))
+            WalkDir::new(&self.folder).min_depth(1).into_iter().filter_entry(|entry| !is_exempt(entry))
         {
-            let entry = entry.with_context(|| name.clone())?;
-            let parts: Vec<_> = entry
-                .path()
-                .strip_prefix(&destination.folder)?
-                .iter()
-                .map(|part| part.to_string_lossy())
-                .collect();
-            let path = parts.join("/");
-            let is_known =
-                is_ours && entry.file_type().is_dir() || destination.written_before.contains(&path);
+            let entry = entry.with_context(|| self.name.clone())?;
+            let parts = entry.path().strip_prefix(&self.folder)?.iter().map(|part| part.to_string_lossy());
+            let path = Vec::from_iter(parts).join("/");
             ensure!(
-                is_known,
-                "{name}: holds {path}, which gridpress did not write; move it away, or choose another --out"
+                (is_ours && entry.file_type().is_dir()) || self.written_before.contains(&path),
+                "{}: holds {path}, which gridpress did not write; move it away, or choose another --out",
+                self.name
             );
         }
-        Ok(destination)
+        Ok(())
     }
 
     /// On failure, the old site is still there.
@@ -119,7 +119,7 @@ impl Destination {
         let stays = |name: &str| {
             is_bookkeeping(name)
                 || [RECEIPT, WORKSPACE].contains(&name)
-                || KEPT.contains(&name) && !either.contains(name)
+                || ADDED_BY_DEPLOYMENT.contains(&name) && !either.contains(name)
         };
         let [mut old, mut new] = [swap::names_in(&self.folder)?, swap::names_in(&self.staged())?];
         for names in [&mut old, &mut new] {

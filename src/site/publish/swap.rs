@@ -12,10 +12,11 @@ use std::{fs, io};
 
 use anyhow::{Context, Result};
 
-use super::WORKSPACE;
 use crate::files::shown;
 use system::{exchange, symlink};
 
+/// Holds the new site until it is whole, and then the old one until it is deleted.
+pub const WORKSPACE: &str = ".gridpress-work";
 /// The workspace's folder for the staged site.
 pub const NEW: &str = "new";
 const OLD: &str = "old";
@@ -43,7 +44,8 @@ pub fn swap(folder: &Path, old: &Names, new: &Names) -> Result<()> {
 /// Turns the links that an interrupted swap left into the entries that they lead to.
 pub fn recover(folder: &Path) -> Result<()> {
     for name in names_in(folder)? {
-        let (link, target) = (folder.join(&name), link_target(&name));
+        let link = folder.join(&name);
+        let target = link_target(&name);
         if fs::read_link(&link).is_ok_and(|found| found == target) {
             match fs::symlink_metadata(folder.join(&target)) {
                 // Only the other site has it.

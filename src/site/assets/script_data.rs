@@ -1,0 +1,137 @@
+//! What the scripts are told of the site in one language: its words, games and levels.
+//!
+//! `data/words/LANGUAGE.js` has all of it. A game page carries an excerpt of the same shape, and fetches
+//! the rest on demand.
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::puzzle_data::{PUZZLES_PER_FILE, last_periods};
+use crate::bank::{Bank, GameBank};
+use crate::engine::{Game, Geometry, Grid, Ladder, Puzzle};
+use crate::language::words::Strings;
+use crate::language::{Borrowed, Conjunction};
+use crate::settings::Settings;
+use crate::site::content::edition::Edition;
+
+/// The sections of `strings.toml` that a game needs from the start.
+const SECTIONS_FOR_PLAY: [&str; 3] = ["play", "terms", "dates"];
+/// Keys of `[record]` that it needs too, since copying cannot wait for a download.
+const KEYS_FOR_COPYING: [&str; 2] = ["copied", "copy_this"];
+#[rustfmt::skip]
+const OTHER_SECTIONS: [&str; 11] =
+    ["record", "learn", "working", "combinations", "argument", "own", "faults", "board", "keys", "tools", "position"];
+
+pub struct ScriptData<'a> {
+    pub bank: &'a Bank,
+    pub settings: &'a Settings,
+    pub edition: &'a Edition,
+}
+
+impl ScriptData<'_> {
+    /// Its path within the assets folder, and its text.
+    pub fn file(&self) -> Result<(String, String)> {
+        let strings = &self.edition.words.strings;
+        let mut words = words_for_play(strings);
+        for section in OTHER_SECTIONS {
+            words[section] = json!(strings.sections[section]);
+        }
+        let games = self.bank.games.iter().map(|each| self.game(each, each.settings.game.ladder()));
+        let site = self.site(words, games.collect::<Result<_>>()?);
+        Ok((format!("data/words/{}.js", self.edition.language.slug()), format!("self.gridpressSite={site};")))
+    }
+
+    /// JSON for a `<script>` element, which no text in it can end.
+    pub fn excerpt(&self, game: Game) -> Result<String> {
+        let games = self.bank.games.iter().map(|each| match each.settings.game {
+            id if id == game => self.game(each, game.standard_ladder()),
+            id => Ok(json!({ "id": id })),
+        });
+        let site = self.site(words_for_play(&self.edition.words.strings), games.collect::<Result<_>>()?);
+        Ok(site.to_string().replace('<', "\\u003c"))
+    }
+
+    fn site(&self, words: Value, games: Value) -> Value {
+        let Edition { language, folder, borrowed, .. } = self.edition;
+        let lists = [Conjunction::And, Conjunction::Or]
+            .map(|conjunction| (conjunction.key(), json!(language.list_wording(conjunction))));
+        json!({
+            "language": language.slug(),
+            "locale": language.locale().to_string(),
+            "folder": folder,
+            "commandsOff": self.settings.commands_off(),
+            "lists": Value::from_iter(lists),
+            "borrowed": languages_of([&words, &games].into_iter().flat_map(texts_in), borrowed),
+            "words": words,
+            "games": games,
+        })
+    }
+
+    fn game(&self, game_bank: &GameBank, ladder: &Ladder) -> Result<Value> {
+        let Edition { words, labels, .. } = self.edition;
+        let game = game_bank.settings.game;
+        let mut levels = Vec::new();
+        for shelf in &game_bank.shelves {
+            let rotation = self.bank.rotation(shelf)?;
+            levels.push(json!({
+                "id": shelf.level.id,
+                "name": labels.level_name(game, &shelf.level.id),
+                "dailies": rotation.count(),
+                "practice": shelf.practice.entries.len(),
+                "heldBack": rotation.reserved_days(),
+            }));
+        }
+        let rungs = ladder.rungs.iter().map(|rung| json!([rung.id, words.rung(game, rung)]));
+        Ok(json!({
+            "id": game,
+            "name": words.strings.get("games", game.id()),
+            "clock": game_bank.settings.clock,
+            "levels": levels,
+            "puzzlesPerFile": PUZZLES_PER_FILE,
+            "topTier": game.ladder().top_tier(),
+            "hasCages": game.has_cages(),
+            "lastPeriods": last_periods(game_bank, self.bank)?,
+            "rungs": Value::from_iter(rungs),
+            "blanks": blanks(game),
+        }))
+    }
+}
+
+fn words_for_play(strings: &Strings) -> Value {
+    let mut words = Value::from_iter(SECTIONS_FOR_PLAY.map(|name| (name, json!(strings.sections[name]))));
+    for key in KEYS_FOR_COPYING {
+        words["record"][key] = strings.get("record", key).into();
+    }
+    // In another language these would be no better than the browser's.
+    for (section, key) in [("terms", "and"), ("terms", "or"), ("dates", "months"), ("dates", "weekdays")] {
+        words[section][key] = strings.own(section, key).into();
+    }
+    words
+}
+
+/// The empty grids that a player can type into, from the smallest. Cages cannot be typed.
+fn blanks(game: Game) -> Vec<String> {
+    if game.has_cages() {
+        return Vec::new();
+    }
+    let geometries = (1..=9).filter_map(Geometry::with_boxes);
+    geometries.map(|geometry| Puzzle::new(game, geometry, Grid::EMPTY, Vec::new()).text()).collect()
+}
+
+/// Of those texts that await translation.
+fn languages_of<'a>(texts: impl Iterator<Item = &'a str>, borrowed: &Borrowed) -> Value {
+    let describe = |text| {
+        let language = borrowed.language_of(text)?;
+        Some((text, json!({ "lang": language, "dir": language.direction() })))
+    };
+    texts.filter_map(describe).collect()
+}
+
+fn texts_in(data: &Value) -> Vec<&str> {
+    match data {
+        Value::String(text) => vec![text],
+        Value::Array(values) => values.iter().flat_map(texts_in).collect(),
+        Value::Object(values) => values.values().flat_map(texts_in).collect(),
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,164 @@
+//! A language's pages and files: which there are, and which of them are published.
+
+mod built_in;
+pub mod draft_files;
+mod drafts;
+pub mod edition;
+mod front;
+pub mod mentions;
+pub mod page;
+pub mod plain_file;
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use rayon::prelude::*;
+
+use crate::files::{Faults, Source, url_of};
+use crate::language::{Layers, STRINGS_FILE, Unlisted};
+use crate::settings::Settings;
+use drafts::{Draft, HeldBack, is_in_drafts_folder};
+use page::{Origin, Page, game_of};
+use plain_file::{PlainFile, route_of};
+
+#[derive(Default)]
+pub struct Content {
+    pub pages: Vec<Page>,
+    /// The place in `pages` of each route.
+    routes: HashMap<String, usize>,
+    /// Images and the like, by their paths from the site's root.
+    pub files: BTreeMap<String, PlainFile>,
+    pub drafts: Vec<Draft>,
+    held_back: HeldBack,
+    /// A line for each file that is not published though it does not say so itself.
+    pub left_out: Vec<String>,
+}
+
+/// A file that has been read, and what is wrong with it. That matters only if it is published.
+struct Loaded<'a> {
+    path: &'a str,
+    source: &'a Source,
+    item: Item,
+    faults: Faults,
+}
+
+enum Item {
+    Page(Box<Page>),
+    File(PlainFile),
+}
+
+impl<'a> Loaded<'a> {
+    fn new(path: &'a str, origin: &Origin<'a>, folder: &str, settings: &Settings) -> Self {
+        let mut faults = Faults::default();
+        let item = match url_of(path) {
+            Some(route) => Item::Page(Page::load(path, route, origin, folder, settings, &mut faults).into()),
+            None => Item::File(PlainFile::load(path, folder, origin.source, &mut faults)),
+        };
+        Self { path, source: origin.source, item, faults }
+    }
+
+    fn is_draft(&self) -> bool {
+        is_in_drafts_folder(self.path)
+            || match &self.item {
+                Item::Page(page) => page.front.is_draft,
+                Item::File(file) => file.is_draft,
+            }
+    }
+}
+
+impl Content {
+    /// `main` is the main language's content, if this is another's.
+    pub fn load(layers: &Layers, settings: &Settings, main: Option<&Self>, faults: &mut Faults) -> Self {
+        let load = |(path, origin)| Loaded::new(path, &origin, &layers.folder, settings);
+        let loaded: Vec<Loaded> =
+            choose_files(layers, settings, main, faults).into_par_iter().map(load).collect();
+        let mut content = Self { held_back: held_back(&loaded), ..Self::default() };
+        for each in loaded {
+            let route = route_of(each.path);
+            let holder_in =
+                |content: &Self| content.held_back.by(each.path, route.as_deref()).map(String::from);
+            let is_held_back = each.is_draft() || holder_in(&content).is_some();
+            let original = main.and_then(holder_in).filter(|_| !is_held_back);
+            if let Some(original) = &original {
+                let name = each.source.name();
+                content.left_out.push(format!("{name}: left out, since {original} is a draft"));
+            }
+            if !is_held_back && original.is_none() {
+                faults.append(each.faults);
+                content.add(each.item, format!("{}{}", layers.folder, each.path));
+            } else if route.is_some() || matches!(&each.item, Item::File(file) if file.is_draft) {
+                content.drafts.push(Draft { path: each.path.into(), source: each.source.clone() });
+            }
+        }
+        for Unlisted { path, source, notice } in &layers.unlisted {
+            if route_of(path).is_some() {
+                content.drafts.push(Draft { path: path.clone(), source: source.clone() });
+            }
+            content.left_out.push(notice.clone());
+        }
+        content.left_out.dedup();
+        content
+    }
+
+    fn add(&mut self, item: Item, path: String) {
+        match item {
+            Item::Page(page) => {
+                self.routes.insert(page.route.clone(), self.pages.len());
+                self.pages.push(*page);
+            }
+            Item::File(file) => _ = self.files.insert(path, file),
+        }
+    }
+
+    pub fn page(&self, route: &str) -> Option<&Page> {
+        Some(&self.pages[*self.routes.get(route)?])
+    }
+}
+
+/// A draft holds back its address, unless another page has that too, and an index holds back its folder.
+fn held_back(loaded: &[Loaded]) -> HeldBack {
+    let pages = || loaded.iter().filter_map(|each| Some((each, route_of(each.path)?)));
+    let taken: HashSet<String> =
+        pages().filter(|(each, _)| !each.is_draft()).map(|(_, route)| route).collect();
+    let mut held_back = HeldBack::default();
+    for (draft, route) in pages().filter(|(each, _)| each.is_draft()) {
+        let is_free = !taken.contains(&route);
+        if is_free {
+            held_back.add_route(&route, draft.source);
+        }
+        // An `index.html` may be at the address of a page that the site needs.
+        if draft.path.starts_with(&route) && (is_free || matches!(draft.item, Item::Page(_))) {
+            held_back.add_folder(&route, draft.source);
+        }
+    }
+    held_back
+}
+
+/// All the owner's files in this language and, for each built-in page that they have no version of,
+/// the nearest that there is.
+fn choose_files<'a>(
+    layers: &'a Layers,
+    settings: &Settings,
+    main: Option<&Content>,
+    faults: &mut Faults,
+) -> BTreeMap<&'a str, Origin<'a>> {
+    let mut wanted = built_in::routes(settings, main.map(|main| &main.pages[..]), faults);
+    let mut chosen = BTreeMap::new();
+    for (depth, layer) in layers.stack.iter().rev().enumerate() {
+        let mut routes = Vec::new();
+        for (path, source) in &layer.files {
+            let route = url_of(path);
+            let is_off = game_of(path).is_some_and(|game| settings.games_off.contains(&game));
+            let is_wanted = match depth {
+                0 => path != STRINGS_FILE && !is_off,
+                _ => route.as_ref().is_some_and(|route| wanted.contains(route)),
+            };
+            if is_wanted {
+                let is_own = !layers.is_as_built_in(path, source);
+                chosen.insert(path.as_str(), Origin { source, language: &layer.language, is_own });
+                routes.extend(route);
+            }
+        }
+        routes.iter().for_each(|route| _ = wanted.remove(route));
+    }
+    chosen
+}

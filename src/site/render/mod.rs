@@ -1,0 +1,246 @@
+//! Puts each page through its template.
+
+mod aids;
+mod analytics;
+mod borrowed;
+mod capped;
+pub mod courses;
+pub mod feed;
+mod headings;
+pub mod links;
+pub mod markdown;
+pub mod pictures;
+mod placeholders;
+pub mod site_files;
+pub mod template_files;
+mod templates;
+pub mod view;
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+
+use super::assets::script_data::ScriptData;
+use super::assets::{Assets, slash};
+use super::content::edition::Edition;
+use super::content::page::{Kind, Page};
+use super::html::has_element;
+use super::minify::{self, memo::Memo};
+use super::urls::encoded;
+use crate::bank::Bank;
+use crate::engine::Game;
+use crate::files::{Faults, NOT_FOUND_URL, digest, nearest};
+use crate::settings::{BaseUrl, Settings};
+use aids::{keep_to_aids_on, without_buttons_off};
+use analytics::may_count_visits;
+use borrowed::{in_language, mark_texts};
+use feed::Feed;
+use links::{Linker, PageLinks, Written};
+use pictures::Pictures;
+use placeholders::Placeholders;
+use template_files::TemplateFiles;
+use templates::Templates;
+use view::{GameSource, GameView};
+
+/// What an owner may write on a game page that only `pages.css` has the styles for.
+const NEEDS_PAGE_STYLES: &str =
+    "blockquote, figure, img, pre, table, textarea, .footnote-definition, .kicker, .ladder, .lead";
+
+#[derive(Default)]
+pub struct Rendered {
+    pub html: Vec<u8>,
+    /// A comment in the page, by which the worker knows that it has the right version.
+    pub stamp: String,
+    pub links: PageLinks,
+}
+
+pub fn stamp_comment(stamp: &str) -> String {
+    format!("<!--{stamp}-->")
+}
+
+/// What the pages of every language are made from.
+pub struct Shared<'a> {
+    pub settings: &'a Settings,
+    pub bank: &'a Bank,
+    pub editions: &'a [Edition],
+    pub games: Vec<GameSource<'a>>,
+    pub assets: &'a Assets,
+    pub templates: &'a TemplateFiles,
+    pub linker: Linker<'a>,
+    pub pictures: Pictures,
+    pub feed: Option<&'a Feed<'a>>,
+    pub memo: &'a Memo,
+}
+
+/// For one language.
+pub struct Renderer<'a> {
+    shared: &'a Shared<'a>,
+    edition: &'a Edition,
+    /// Each with what its pages are told of it, in Tera's own form, which is shared and not copied.
+    games: Vec<(GameView<'a>, tera::Value)>,
+    pub templates: Templates<'a>,
+    placeholders: Placeholders,
+}
+
+impl<'a> Renderer<'a> {
+    pub fn new(shared: &'a Shared<'a>, edition: &'a Edition) -> Result<Self> {
+        let settings = shared.settings;
+        let script_data = ScriptData { bank: shared.bank, settings, edition };
+        let mut games = Vec::new();
+        for source in &shared.games {
+            let mut view = GameView::new(source, edition)?;
+            view.game["menu"] = menu(edition, Some(source.bank.settings.game));
+            view.game["script_data"] = script_data.excerpt(source.bank.settings.game)?.into();
+            games.push(view);
+        }
+        let site = json!({
+            "title": edition.labels.title(),
+            "description": edition.labels.description(),
+            "language": edition.language,
+            "is_right_to_left": edition.language.is_right_to_left(),
+            "base_url": settings.base_url.as_ref().map(BaseUrl::as_str),
+            "theme_colour": settings.theme_colour.map(|colour| colour.to_string()),
+            "preview_image": shared.pictures.preview,
+            "commands_off": settings.commands_off(),
+            "has_feed": shared.feed.is_some(),
+            "contact": settings.contact,
+            "storage_prefix": settings.storage_prefix,
+            "analytics": settings.analytics,
+            "may_count_visits": may_count_visits(&settings.analytics)?,
+            "games": games.iter().map(|view| &view.game).collect::<Vec<_>>(),
+            "menu": menu(edition, None),
+        });
+        let typed_game = games.iter().find(|view| !view.source.bank.settings.game.has_cages());
+        let globals = json!({
+            "site": site,
+            "strings": edition.words.strings.sections,
+            "typed_game": typed_game.map(|view| &view.game),
+        });
+        let templates = Templates::load(shared.templates, &globals, edition)?;
+        let placeholders = Placeholders::new(settings, &games, edition, &templates)?;
+        let in_teras_form =
+            Vec::from_iter(games.iter().map(|view| tera::Value::from_serializable(&view.game)));
+        let games = games.into_iter().zip(in_teras_form).collect();
+        Ok(Self { shared, edition, games, templates, placeholders })
+    }
+
+    pub fn page(&self, page: &Page, faults: &mut Faults) -> Result<Rendered> {
+        let template = page.template();
+        let known = &self.shared.templates.texts;
+        if known.contains_key(template) {
+            return self.page_with(template, page, faults);
+        }
+        let advice = nearest(template, known.keys().map(String::as_str));
+        faults.add(page.text.error_near("template", format!("there is no template `{template}`{advice}")));
+        self.page_with(page.kind.template(), page, faults)
+    }
+
+    pub fn page_with(&self, template: &str, page: &Page, faults: &mut Faults) -> Result<Rendered> {
+        let (context, links) = self.context(page, faults)?;
+        let html = self.templates.render_in(template, &context)?;
+        let mut html = self.as_published(html, template, page).with_context(|| page.text.name.clone())?;
+        let stamp = digest(&html);
+        html.extend(stamp_comment(&stamp).bytes());
+        Ok(Rendered { html, stamp, links })
+    }
+
+    /// The page's own variables, and the links in them.
+    fn context(&self, page: &Page, faults: &mut Faults) -> Result<(tera::Context, PageLinks)> {
+        let Shared { linker, assets, pictures, settings, .. } = self.shared;
+        let edition = self.edition;
+        let root = self.root_from(page);
+        let body = markdown::render(page, &self.placeholders, faults)?;
+        let content = keep_to_aids_on(body.html, page, settings)?;
+        let (mut content, in_markdown) = linker.rewrite(&content, page, &root)?;
+        if page.language != edition.language {
+            content = in_language(&content, &page.language);
+        }
+        let mut links = PageLinks { in_markdown, in_navigation: Vec::new() };
+        let mut navigation = Vec::new();
+        for link in &edition.labels.navigation {
+            let address = linker.address(&link.url, "", &edition.folder, &root);
+            navigation.push(json!({ "title": link.title, "url": address }));
+            links.in_navigation.push(Written { original: link.url.clone(), address });
+        }
+        let title = page.front.title.as_deref().or(body.heading.as_deref()).unwrap_or(page.name());
+        let needs_page_styles =
+            !matches!(page.kind, Kind::Board) || has_element(&content, NEEDS_PAGE_STYLES, |_| true)?;
+        let mut context = tera::Context::from_serialize(&json!({
+            "root": root,
+            "home": format!("{root}{}", edition.folder),
+            "assets": format!("{root}{}", assets.folder),
+            "logo": pictures.logo.as_ref().map(|path| format!("{root}{path}")),
+            "navigation": navigation,
+            "languages": self.languages(page),
+            "slash_script": slash::link_from(page, settings),
+            "game": null,
+            "page": {
+                "title": title,
+                "has_heading": body.heading.is_some(),
+                "needs_page_styles": needs_page_styles,
+                "description": page.front.description.as_deref().unwrap_or_default(),
+                "url": encoded(&page.url),
+                "route": encoded(&page.route),
+                "content": content,
+                "extra": page.front.extra,
+            },
+        }))?;
+        let is_its_game = |view: &GameView| page.game == Some(view.source.bank.settings.game);
+        if let Some((view, game)) = self.games.iter().find(|(view, _)| is_its_game(view)) {
+            let lesson =
+                if let Kind::Lesson(rung) = page.kind { view.lesson(rung, edition) } else { Value::Null };
+            context.insert_value("game", game.clone());
+            context.insert("lesson", &lesson);
+        }
+        Ok((context, links))
+    }
+
+    fn as_published(&self, mut html: String, template: &str, page: &Page) -> Result<Vec<u8>> {
+        let Shared { assets, settings, memo, .. } = self.shared;
+        if matches!(page.kind, Kind::Board) {
+            html = without_buttons_off(&html, settings)?;
+        }
+        let html = mark_texts(html, &self.edition.borrowed)?;
+        let assets_folder = format!("{}{}", self.root_from(page), assets.folder);
+        let plain_assets = (!assets.files.may_show_spaces).then_some(assets_folder.as_str());
+        let name = format!("{} in {template} with {plain_assets:?}", page.url);
+        memo.of(&name, &html, || minify::page::minify(&html, plain_assets))
+    }
+
+    /// Each language, with this page in it or else its home page. A site in one language has none.
+    fn languages(&self, page: &Page) -> Value {
+        let editions = self.shared.editions;
+        let describe = |edition: &Edition| {
+            let version = edition.content.page(&page.route).filter(|_| page.route != NOT_FOUND_URL);
+            json!({
+                "tag": edition.language,
+                "name": edition.words.strings.language_name(),
+                "url": encoded(version.map_or(&edition.folder, |version| &version.url)),
+                "has_page": version.is_some(),
+                "is_current": edition.language == self.edition.language,
+            })
+        };
+        editions.iter().filter(|_| editions.len() > 1).map(describe).collect()
+    }
+
+    /// The relative path from a page to the site's root. A 404 page is shown at any depth, so it uses the
+    /// root's own path where that is known.
+    fn root_from(&self, page: &Page) -> String {
+        match (&self.shared.settings.base_url, page.url.matches('/').count()) {
+            (Some(base_url), _) if page.route == NOT_FOUND_URL => base_url.path().into(),
+            (_, 0) => "./".into(),
+            (_, depth) => "../".repeat(depth),
+        }
+    }
+}
+
+/// The pages of one game, or of none, that ask to be in a menu.
+fn menu(edition: &Edition, game: Option<Game>) -> Value {
+    let mut pages: Vec<&Page> =
+        edition.content.pages.iter().filter(|page| page.front.menu.is_some() && page.game == game).collect();
+    pages.sort_by_key(|page| page.front.menu);
+    let link = |page: &Page| {
+        let title = page.front.title.as_deref().unwrap_or(page.name());
+        json!({ "title": title, "url": encoded(&page.url) })
+    };
+    pages.into_iter().map(link).collect()
+}

@@ -1,0 +1,75 @@
+//! The texts of the built-in templates, and the owner's over them.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::files::{Faults, Source, Text, embedded_under, on_disk};
+use crate::site::assets::Assets;
+use crate::site::probe::Probe;
+
+pub struct TemplateFiles {
+    /// By their names, which are their paths within `templates/`.
+    pub texts: BTreeMap<String, Text>,
+    /// The names of the owner's that replace no built-in one.
+    pub added: Vec<String>,
+}
+
+impl TemplateFiles {
+    pub fn read(root: &Path) -> Result<Self> {
+        let built_in = embedded_under("templates");
+        let mut sources = built_in.clone();
+        sources.extend(on_disk(root, "templates")?);
+        let added = sources.keys().filter(|name| !built_in.contains_key(*name)).cloned().collect();
+        Faults::gather(|faults| {
+            let mut texts = BTreeMap::new();
+            for (name, source) in sources {
+                if let Some(text) = faults.keep(probed(&source, built_in.get(&name))) {
+                    texts.insert(name, text);
+                }
+            }
+            Ok(Self { texts, added })
+        })
+    }
+
+    /// A page whose script is missing would be published with a board that never starts.
+    pub fn refuse_missing_scripts(&self, assets: &Assets) -> Result<()> {
+        Faults::gather(|faults| {
+            for (name, text) in &self.texts {
+                let remedy = if self.added.contains(name) {
+                    "put it in static/assets/, or see which one the built-in templates load".into()
+                } else {
+                    format!(
+                        "move this file away, run `gridpress eject templates/{name}`, and redo your changes"
+                    )
+                };
+                for (offset, script) in scripts_in(&text.content) {
+                    if !assets.files.assets.contains_key(script) {
+                        faults.add(text.error_at(offset, format!("there is no script `{script}`; {remedy}")));
+                    }
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+fn probed(source: &Source, built_in: Option<&Source>) -> Result<Text> {
+    let text = source.text()?;
+    if !built_in.map_or(Ok(false), |built_in| source.is_copy_of(built_in))? {
+        Probe::Template.ensure_readable(&text)?;
+    }
+    Ok(text)
+}
+
+/// Each `{{ assets }}PATH.js` outside a comment, as its offset and its path.
+fn scripts_in(template: &str) -> impl Iterator<Item = (usize, &str)> {
+    template.match_indices("}}").filter_map(|(at, braces)| {
+        let before = template[..at].trim_end().strip_suffix("assets")?.trim_end().strip_suffix("{{")?;
+        let path = template[at + braces.len()..].split(['"', '\'', '>', '?', ' ', '\n']).next()?;
+        let is_open = |(opening, closing)| before.rfind(opening) > before.rfind(closing);
+        let is_in_comment = [("{#", "#}"), ("<!--", "-->")].into_iter().any(is_open);
+        (path.ends_with(".js") && !path.contains(['{', '%']) && !is_in_comment).then_some((at, path))
+    })
+}

@@ -1,0 +1,145 @@
+//! What the templates are told about games, lessons and statistics.
+
+use anyhow::{Context, Result};
+use rayon::prelude::*;
+use serde_json::{Value, json};
+
+use crate::bank::{GameBank, Seeds, Statistics};
+use crate::draw::Picture;
+use crate::engine::{Facts, Game, Rung};
+use crate::language::words::Words;
+use crate::lessons::Course;
+use crate::site::content::edition::Edition;
+
+pub struct GameSource<'a> {
+    pub bank: &'a GameBank,
+    pub statistics: Statistics,
+    pub course: &'a Course,
+}
+
+/// A game in one language.
+pub struct GameView<'a> {
+    pub source: &'a GameSource<'a>,
+    pub game: Value,
+    /// For each rung. Its lesson shows it, and so may any page.
+    pub figures: Vec<Value>,
+}
+
+impl<'a> GameView<'a> {
+    pub fn new(source: &'a GameSource<'a>, edition: &Edition) -> Result<Self> {
+        let rungs = source.bank.settings.game.ladder().rungs.par_iter().with_max_len(1);
+        let figures: Vec<_> = rungs.map(|rung| figure(source, rung, &edition.words)).collect();
+        Ok(Self { source, game: game(source, edition), figures: figures.into_iter().collect::<Result<_>>()? })
+    }
+
+    pub fn lesson(&self, this: &Rung, edition: &Edition) -> Value {
+        let game = self.source.bank.settings.game;
+        let rungs = game.ladder().rungs;
+        let drills = self.source.course.examples(this).iter().skip(1);
+        json!({
+            "rung": rung(game, this, edition),
+            "previous": rungs[..this.index].last().map(|other| rung(game, other, edition)),
+            "next": rungs.get(this.index + 1).map(|other| rung(game, other, edition)),
+            "figure": self.figures[this.index],
+            "has_drills": drills.len() > 0,
+            "drills": drills.map(|drill| json!([drill.puzzle.text(), drill.steps_before])).collect::<Value>().to_string(),
+        })
+    }
+}
+
+fn game(source: &GameSource, edition: &Edition) -> Value {
+    let settings = &source.bank.settings;
+    let Edition { words, labels, .. } = edition;
+    let levels = settings.levels.iter().map(|level| {
+        json!({
+            "id": level.id,
+            "name": labels.level_name(settings.game, &level.id),
+            "about": labels.level_about(settings.game, &level.id),
+            "grade": level.grade,
+            "size": level.size(),
+        })
+    });
+    let tiers = settings.game.ladder().rungs.chunk_by(|a, b| a.tier == b.tier).map(|rungs| {
+        let levels = settings.levels.iter().filter(|level| level.grade == rungs[0].tier);
+        json!({
+            "number": rungs[0].tier,
+            "first": rungs[0].index + 1,
+            "levels": levels.map(|level| labels.level_name(settings.game, &level.id)).collect::<Value>(),
+            "rungs": rungs.iter().map(|each| rung(settings.game, each, edition)).collect::<Value>(),
+        })
+    });
+    json!({
+        "id": settings.game,
+        "tiers": tiers.collect::<Value>(),
+        "name": words.strings.get("games", settings.game.id()),
+        "clock": settings.clock,
+        "has_practice": settings.has_practice(),
+        "has_cages": settings.game.has_cages(),
+        "levels": levels.collect::<Value>(),
+        "rungs": settings.game.ladder().rungs.iter().map(|each| rung(settings.game, each, edition)).collect::<Value>(),
+    })
+}
+
+fn rung(game: Game, rung: &Rung, edition: &Edition) -> Value {
+    let wording = edition.words.rung(game, rung);
+    let url = format!("{}{}/techniques/{}/", edition.folder, game.id(), rung.id);
+    json!({ "id": rung.id, "tier": rung.tier, "is_upper": rung.is_upper(), "title": wording.title, "description": wording.description, "url": url })
+}
+
+/// The figures of a method page, written out.
+pub fn tables(source: &GameSource, words: &Words) -> Value {
+    let statistics = &source.statistics;
+    let levels = statistics.levels.iter().map(|level| {
+        json!({
+            "puzzles": words.strings.amount(level.puzzles as u64).text,
+            "clues": format!("{}–{}", level.fewest_clues, level.most_clues),
+            "mean_clues": words.strings.language.tenths(level.mean_clues),
+            "mean_steps": words.strings.language.tenths(level.mean_steps),
+            "rungs": level.rungs,
+        })
+    });
+    with_outcomes(json!({ "levels": levels.collect::<Value>() }), &statistics.seeds, words)
+}
+
+/// Sets the figures of one run of seeds.
+pub fn with_outcomes(mut tables: Value, seeds: &Seeds, words: &Words) -> Value {
+    let outcome = |count: u64| {
+        let share = 100.0 * count as f64 / seeds.tried().max(1) as f64;
+        let share = words.strings.say(
+            "method",
+            "percent",
+            &[("number", words.strings.language.tenths(share).into())],
+        );
+        json!({ "count": words.strings.amount(count).text, "share": share })
+    };
+    tables["grades"] = seeds.grades.iter().copied().map(outcome).collect();
+    tables["discarded"] = outcome(seeds.discarded);
+    tables["tried"] = outcome(seeds.tried());
+    tables
+}
+
+/// The rung's clearest example, with the sentence that a hint would give.
+fn figure(source: &GameSource, rung: &Rung, words: &Words) -> Result<Value> {
+    let example = source.course.examples(rung).first().with_context(|| {
+        format!(
+            "{}: no puzzle here needs {}; run `gridpress bank generate --examples`",
+            source.bank.examples.name(),
+            rung.id
+        )
+    })?;
+    let (position, step) = example.replay()?;
+    let picture = Picture::of_step(&position, &step);
+    let lines = || step.evidence.argument.iter();
+    Ok(json!({
+        "svg": picture.svg(),
+        "view_box": picture.view_box(),
+        "size": picture.size,
+        "sentence": words.sentence(&step, &position),
+        "lines": lines().map(|line| words.line(line, position.puzzle)).collect::<Vec<_>>(),
+        // What those were filled in from, which tells their language.
+        "sentence_wording": words.rung(position.puzzle.game, rung).sentences[Facts::of(&step, &position).sentence],
+        "line_wordings": lines().map(|line| words.strings.get("argument", line.key)).collect::<Vec<_>>(),
+        "puzzle": example.puzzle.text(),
+        "step": example.steps_before,
+    }))
+}
