@@ -83,8 +83,6 @@ fn the_starting_text_advertises_no_game_or_level_that_a_site_may_lack() {
             site.files("dist").keys().filter(|path| path.ends_with(".html") || path.contains("manifest"))
         {
             let text = site.read(&format!("dist/{path}")).to_lowercase();
-            // A game page carries every line of `[play]`, and nobody sees their keys.
-            let text = text.replace(&format!("\"{off}_welcome\":"), "");
             assert!(!text.contains(off) && !text.contains("four levels"), "{off} in {path}");
         }
     }

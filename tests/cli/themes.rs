@@ -89,10 +89,14 @@ fn a_game_page_gets_the_styles_for_prose_only_if_its_text_needs_them() {
 #[test]
 fn every_other_page_gets_them_even_if_the_owners_base_does_not_name_them() {
     let site = Site::new();
-    site.write("templates/post.html", "{% extends 'base.html' %}");
     site.write("content/post.md", "+++\ntemplate = 'post.html'\n+++");
-    site.run("build");
-    assert_eq!(sheets_of(&site, "post/index.html"), ["site", "pages", "custom"]);
+    for head in ["", "{% block head %}<meta name=author content=Me>{% endblock %}"] {
+        site.write("templates/post.html", format!("{{% extends 'base.html' %}}{head}"));
+        site.run("build");
+        for file in ["post/index.html", "stored/index.html"] {
+            assert_eq!(sheets_of(&site, file), ["site", "pages", "custom"], "{file} with {head:?}");
+        }
+    }
 
     site.write("templates/base.html", "{% block head %}{% endblock %}{% block main %}{% endblock %}");
     site.run("build");

@@ -47,7 +47,14 @@ impl ScriptData<'_> {
             id if id == game => self.game(each, game.standard_ladder()),
             id => Ok(json!({ "id": id })),
         });
-        let site = self.site(words_for_play(&self.edition.words.strings), games.collect::<Result<_>>()?);
+        let mut words = words_for_play(&self.edition.words.strings);
+        // A game's own lines start with its id, and a page names no game that may be off.
+        let is_anothers =
+            |key: &str| Game::ALL.iter().any(|&other| other != game && key.starts_with(other.id()));
+        if let Some(lines) = words["play"].as_object_mut() {
+            lines.retain(|key, _| !is_anothers(key));
+        }
+        let site = self.site(words, games.collect::<Result<_>>()?);
         Ok(site.to_string().replace('<', "\\u003c"))
     }
 

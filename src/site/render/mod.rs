@@ -135,7 +135,7 @@ impl<'a> Renderer<'a> {
     }
 
     pub fn page_with(&self, template: &str, page: &Page, faults: &mut Faults) -> Result<Rendered> {
-        let (context, links) = self.context(page, faults)?;
+        let (context, links) = self.context(template, page, faults)?;
         let html = self.templates.render_in(template, &context)?;
         let mut html = self.as_published(html, template, page).with_context(|| page.text.name.clone())?;
         let stamp = digest(&html);
@@ -144,8 +144,13 @@ impl<'a> Renderer<'a> {
     }
 
     /// The page's own variables, and the links in them.
-    fn context(&self, page: &Page, faults: &mut Faults) -> Result<(tera::Context, PageLinks)> {
-        let Shared { linker, assets, pictures, settings, .. } = self.shared;
+    fn context(
+        &self,
+        template: &str,
+        page: &Page,
+        faults: &mut Faults,
+    ) -> Result<(tera::Context, PageLinks)> {
+        let Shared { linker, assets, pictures, settings, templates, .. } = self.shared;
         let edition = self.edition;
         let root = self.root_from(page);
         let body = markdown::render(page, &self.placeholders, faults)?;
@@ -176,6 +181,7 @@ impl<'a> Renderer<'a> {
             "page": {
                 "title": title,
                 "has_heading": body.heading.is_some(),
+                "has_own_template": templates.own.iter().any(|own| own == template),
                 "needs_page_styles": needs_page_styles,
                 "description": page.front.description.as_deref().unwrap_or_default(),
                 "url": encoded(&page.url),

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::files::{Faults, Source, Text, embedded_under, on_disk};
+use crate::files::{Faults, Text, embedded_under, on_disk};
 use crate::site::assets::Assets;
 use crate::site::probe::Probe;
 
@@ -14,6 +14,8 @@ pub struct TemplateFiles {
     pub texts: BTreeMap<String, Text>,
     /// The names of the owner's that replace no built-in one.
     pub added: Vec<String>,
+    /// Those, and the names of the ones that the owner has changed.
+    pub own: Vec<String>,
 }
 
 impl TemplateFiles {
@@ -24,12 +26,16 @@ impl TemplateFiles {
         let added = sources.keys().filter(|name| !built_in.contains_key(*name)).cloned().collect();
         Faults::gather(|faults| {
             let mut texts = BTreeMap::new();
+            let mut own = Vec::new();
             for (name, source) in sources {
-                if let Some(text) = faults.keep(probed(&source, built_in.get(&name))) {
-                    texts.insert(name, text);
+                let Some(text) = faults.keep(source.text()) else { continue };
+                if !built_in.get(&name).map_or(Ok(false), |built_in| source.is_copy_of(built_in))? {
+                    faults.keep(Probe::Template.ensure_readable(&text));
+                    own.push(name.clone());
                 }
+                texts.insert(name, text);
             }
-            Ok(Self { texts, added })
+            Ok(Self { texts, added, own })
         })
     }
 
@@ -53,14 +59,6 @@ impl TemplateFiles {
             Ok(())
         })
     }
-}
-
-fn probed(source: &Source, built_in: Option<&Source>) -> Result<Text> {
-    let text = source.text()?;
-    if !built_in.map_or(Ok(false), |built_in| source.is_copy_of(built_in))? {
-        Probe::Template.ensure_readable(&text)?;
-    }
-    Ok(text)
 }
 
 /// Each `{{ assets }}PATH.js` outside a comment, as its offset and its path.
