@@ -10,6 +10,9 @@ const modules = {};
 /** Checking a save needs its board, and saves are read often. @type {Map<string, Puzzle>} */
 const known = new Map();
 
+/** @param {Game} game */
+export const hasBoards = (game) => game.id in modules;
+
 /** @type {(game: Game, module: Exports) => void} */
 export function takeBoardsFrom(game, module) {
   modules[game.id] ??= module;

@@ -1,7 +1,7 @@
 // The Rust that a game page needs: its boards, its solver and, for a hard puzzle, the upper ladder.
 
 /** @import {Scene} from "../game/scene.js" */
-import { takeBoardsFrom } from "../board/puzzle.js";
+import { hasBoards, takeBoardsFrom } from "../board/puzzle.js";
 import { game } from "../site/data.js";
 import { inTime } from "../site/download.js";
 import { importInTime, importWithWords } from "../site/on-demand.js";
@@ -12,11 +12,14 @@ const WAIT_FOR_WASM_MS = 1500;
 
 /** If the module is slow or fails, or the browser has WebAssembly turned off, the board can still be played. */
 export async function loadBoards() {
+  if (hasBoards(game)) return;
+  const fromWasm = loadWasm(game.id).then((module) => takeBoardsFrom(game, module));
   try {
-    takeBoardsFrom(game, await inTime(() => loadWasm(game.id), WAIT_FOR_WASM_MS));
+    await inTime(() => fromWasm, WAIT_FOR_WASM_MS);
   } catch {
-    const { addEveryGamesBoards } = await importInTime(() => import("../board/every-game.js"));
-    addEveryGamesBoards();
+    const script = importInTime(() => import("../board/every-game.js"));
+    const fromScript = script.then(({ addEveryGamesBoards }) => addEveryGamesBoards());
+    await Promise.any([fromWasm, fromScript]).catch(() => fromScript);
   }
 }
 

@@ -71,7 +71,7 @@ function paintCell(target, cell, puzzle, content) {
   });
   if (!additions) return;
   const writing = /** @type {HTMLElement} */ (target.firstElementChild);
-  if (content.digit) writing.classList.toggle("trial", additions.isTentative);
+  if (content.digit) writing.classList.toggle("tentative", additions.isTentative);
   else if (additions.isCentred) writing.replaceWith(cornersAndCentre(content, additions));
   else [...writing.children].forEach((slot, index) => colourNote(slot, index + 1, additions));
   target.prepend(...backgrounds(additions));

@@ -153,6 +153,23 @@ test("with no wasm, the board still takes digits, says what is unavailable, and 
   await you.says("Solved");
 });
 
+test("with WebAssembly turned off, a Killer has its cages, and a repeat is marked", async ({ player }) => {
+  const you = await player({ script: () => delete window.WebAssembly });
+  const { solution, path } = daily("killer", "easy");
+  await you.open(path);
+  await expect(you.page.locator(".dashes")).toBeVisible();
+  await you.enter(0, solution[0], "ArrowRight", solution[0]);
+  await expect(you.cells.nth(1)).toHaveAccessibleName(/conflict/);
+});
+
+test("a slow solver brings the board, even if the script that stands in for it fails", async ({ you }) => {
+  const release = await you.holdBack("**/sudoku.wasm");
+  await you.page.route("**/boards.js", (route) => route.abort().then(release));
+  await you.open("sudoku/");
+  await you.hint.click();
+  await you.says("Look for this");
+});
+
 test("two presses of Hint while the solver loads are the first and the second", async ({ you }) => {
   const puzzle = daily("sudoku", "gentle");
   const release = await you.holdBack("**/sudoku.wasm");

@@ -1,1 +1,1 @@
-import{c as a,d as b}from"./chunk-LKWCDYTV.js";export{b as offerImport,a as offerToLeave};
+import{c as a,d as b}from"./chunk-AEZQUQ3G.js";export{b as offerImport,a as offerToLeave};

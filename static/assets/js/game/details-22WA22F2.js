@@ -1,1 +1,0 @@
-import{a as r,b as a}from"./chunk-QOI4TDST.js";import"./chunk-4UKUVZNB.js";import"./chunk-VQ5LKHCQ.js";import{na as s}from"./page.js";async function n(i){let{guide:o,session:t}=i;o.step&&s(o.step)&&i.isOpenedOut?o.working??=await r(o.step,t.puzzle):i.showsCombinations&&!o.message&&!t.result&&await a(i)}export{n as addDetails};

@@ -1,0 +1,1 @@
+import{a as r,b as a}from"./chunk-54F3OOA7.js";import"./chunk-VQVT7H2R.js";import"./chunk-5WLMDMQJ.js";import{na as s}from"./page.js";async function n(i){let{guide:o,session:t}=i;o.step&&s(o.step)&&i.isOpenedOut?o.working??=await r(o.step,t.puzzle):i.showsCombinations&&!o.message&&!t.result&&await a(i)}export{n as addDetails};
