@@ -66,7 +66,9 @@ fn a_game_page_carries_what_its_game_needs_to_start() {
     assert_eq!(keys(&excerpt), keys(&whole));
     assert_eq!(keys(&excerpt["words"]), ["dates", "play", "record", "terms"]);
     assert_eq!(keys(&excerpt["words"]["record"]), ["copied", "copy_this"]);
-    assert_eq!(excerpt["words"]["play"], whole["words"]["play"]);
+    let mut lines = whole["words"]["play"].as_object().unwrap().clone();
+    assert!(lines.remove("sudoku_welcome").and(lines.remove("killer_welcome")).is_some());
+    assert_eq!(excerpt["words"]["play"], json!(lines));
     assert_eq!(excerpt["games"][0], json!({ "id": "sudoku" }));
 
     let mut game = whole["games"][1].clone();
@@ -102,7 +104,7 @@ fn each_page_gets_its_own_languages_words_and_is_told_which_are_borrowed() {
     };
     let english = json!({ "lang": "en", "dir": "ltr" });
     assert_eq!(excerpt["language"], "pt-br");
-    assert_eq!(excerpt["words"]["play"], whole["words"]["play"]);
+    assert_eq!(excerpt["words"]["play"]["hint"], whole["words"]["play"]["hint"]);
     assert_eq!(language_of(&excerpt, "play", "not_loaded"), english);
     assert_eq!(language_of(&excerpt, "own", "type_help"), Value::Null);
     assert_eq!(language_of(&whole, "own", "type_help"), english);
