@@ -5,6 +5,7 @@
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { build } from "esbuild";
+import { minify } from "terser";
 
 const REPOSITORY = dirname(import.meta.dirname);
 const SCRIPTS = "static/assets/js";
@@ -91,10 +92,14 @@ async function bundlePage(folder, entry) {
     texts.set("page.js", `${texts.get(chunk)}`);
     texts.delete(chunk);
   }
-  return [...texts].map(([name, text]) => [
-    `${SCRIPTS}/${folder}/${name}`,
-    chunk ? text.replaceAll(chunk, "page.js") : text,
-  ]);
+  return Promise.all(
+    [...texts].map(async ([name, text]) => {
+      const linked = chunk ? text.replaceAll(chunk, "page.js") : text;
+      // terser takes a further 3% off, without which a Killer page is over its ceiling.
+      const { code } = await minify(linked, { module: true, compress: { passes: 2 } });
+      return [`${SCRIPTS}/${folder}/${name}`, `${code}\n`];
+    }),
+  );
 }
 
 /** @type {(table: Record<string, string>, format: "iife" | "esm") => Promise<[string, string][]>[]} */

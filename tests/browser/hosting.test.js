@@ -151,7 +151,7 @@ test("version 2 arrives whole on a later visit, while a game on version 1 goes o
 
 for (const [name, quirky, missing] of [
   ["an asset, with a 404", false, /daily-25\.json$/],
-  ["an asset, with HTML and status 200", true, /words\/en\/sudoku\.js$/],
+  ["an asset, with HTML and status 200", true, /words\/en\.js$/],
   ["a game's page, with HTML and status 200", true, /calcudoku\/$/],
 ]) {
   test(`a deployment that is missing ${name} leaves version 1 working offline, until it is mended @slow`, async ({

@@ -1,1 +1,1 @@
-import{I as a,K as m,h as r}from"./page.js";import*as s from"../../wasm/boards.js";var t=s;function p(){for(let o of r.games)m(o,t)}var c=({game:o,text:e})=>a(t,"miniature",o,e).shapes;export{p as a,c as b};
+import{I as a,K as s,h as r}from"./page.js";import*as o from"../../wasm/boards.js";var e=o;function m(){for(let a of r.games)s(a,e)}var t=({game:s,text:r})=>a(e,"miniature",s,r).shapes;export{m as a,t as b};

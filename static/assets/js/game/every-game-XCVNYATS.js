@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-R2WJA6FW.js";import"./page.js";export{o as addEveryGamesBoards,r as miniatureOf};
+import{a,b as s}from"./chunk-R2WJA6FW.js";import"./page.js";export{a as addEveryGamesBoards,s as miniatureOf};

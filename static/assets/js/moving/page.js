@@ -1,1 +1,1 @@
-import{c as a,d as b}from"./chunk-AEZQUQ3G.js";export{b as offerImport,a as offerToLeave};
+import{c as o,d as r}from"./chunk-AEZQUQ3G.js";export{r as offerImport,o as offerToLeave};
