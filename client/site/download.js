@@ -34,7 +34,8 @@ export function inTime(load, ms = PATIENCE_MS) {
  */
 export const download = (path, read) =>
   inTime(async (signal) => {
-    const response = await fetch(new URL(path, assets), { signal });
+    // Only with these options does every browser use what a `<link rel=preload>` has fetched.
+    const response = await fetch(new URL(path, assets), { signal, mode: "no-cors", credentials: "include" });
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
     return read(response);
   });

@@ -105,3 +105,12 @@ test("the first press of Copy link copies", async ({ you }) => {
     .poll(() => you.evaluate(() => document.querySelector("textarea").value))
     .toBe(you.url + sudoku.path);
 });
+
+test("the page uses the module that it preloads", async ({ you, server }) => {
+  // The offline copy would ask for it too.
+  server.missing = (path) => path.endsWith("/sw.js");
+  await you.open(sudoku.path);
+  await you.click("Hint");
+  await you.says("Look for this");
+  expect(server.requests.filter((path) => path.endsWith("sudoku.wasm"))).toHaveLength(1);
+});
