@@ -1,10 +1,11 @@
 // A cage's combinations as a row of toggles. It is one stop for Tab, and the arrows move within it.
 
 /** @import {Layers} from "../board/layers.js" */
+/** @import {Session} from "../game/session.js" */
 /** @import {Cage} from "../types.js" */
 import { amount, say } from "../language/words.js";
 import { element, part, set } from "../site/dom.js";
-import { isCrossed } from "./crossed.js";
+import { isCrossed, toggleCrossed } from "./crossed.js";
 
 /**
  * @typedef {object} Combination
@@ -62,6 +63,17 @@ export class CombinationList {
       this.#buttons.find(({ dataset }) => dataset.digit === focused?.dataset.digit) ?? this.#buttons[0];
     this.#makeTabStop(stop);
     if (focused) stop?.focus({ preventScroll: true });
+  }
+
+  /**
+   * No hint reads what is crossed off, so the guide stays as it is.
+   * @param {Session} session
+   * @param {number} index
+   */
+  crossOff(session, index) {
+    if (!this.cage || !session.puzzle.cages.includes(this.cage)) return;
+    session.move(toggleCrossed(this.cage, index));
+    this.mark(session.save);
   }
 
   /** @param {Layers} layers */

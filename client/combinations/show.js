@@ -1,4 +1,4 @@
-// What "Combinations" shows for the selected cage, and what a press on one of them does.
+// What "Combinations" shows for the selected cage.
 
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Cage, Puzzle, Ways} from "../types.js" */
@@ -9,7 +9,7 @@ import { say } from "../language/words.js";
 import { element } from "../site/dom.js";
 import { loadStyles } from "../site/styles.js";
 import { waysLeft } from "../solver/standard.js";
-import { capacityOf, toggleCrossed } from "./crossed.js";
+import { capacityOf } from "./crossed.js";
 import { CombinationList } from "./list.js";
 
 /** A screen reader is told this many as the selection moves, and finds the rest in the list. */
@@ -55,17 +55,6 @@ export async function showCombinations(scene) {
   guide.message = [summaryOf(ways, puzzle)];
   guide.cage = { cells: cage.cells, candidates };
   guide.working = listOf(working, puzzle);
-}
-
-/**
- * No hint reads what is crossed off, so the guide stays as it is.
- * @type {(scene: Scene, index: number) => void}
- */
-export function crossOff({ page, session }, index) {
-  const list = page.combinationList;
-  if (!list?.cage || !session.puzzle.cages.includes(list.cage)) return;
-  session.move(toggleCrossed(list.cage, index));
-  list.mark(session.save);
 }
 
 /**

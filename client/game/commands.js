@@ -36,7 +36,6 @@ import { modeOf, pressPad, restart, tapCell, toggleSelectingSeveral, writeNote }
  */
 
 const aids = () => import("../hints/aids.js");
-const combinations = () => import("../combinations/show.js");
 const finish = () => import("./finish.js");
 const walkthrough = () => import("../hints/walkthrough.js");
 
@@ -109,7 +108,7 @@ export const COMMANDS = {
   close: { run: closeGuide },
   more: { run: toggleOpenedOut, keepsAside: true },
   combinations: { when: isInPlay, isOn: (scene) => !!scene.showsCombinations, run: toggleCombinations },
-  cross: { load: async () => (await combinations()).crossOff },
+  cross: { run: ({ page, session }, index) => page.combinationList?.crossOff(session, index) },
 
   // Other puzzles, and other people.
   pick: { run: openArchive },

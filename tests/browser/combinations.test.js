@@ -73,6 +73,13 @@ for (const puzzle of PUZZLES) {
   });
 }
 
+test("once the list is on show, crossing off waits for no download", async ({ you }) => {
+  await showList(await you.open(CALCUDOKU.path), 4);
+  await you.holdBack("**/*.js");
+  await you.button("2+3").click();
+  await hasCrossed(you, ["2+3"]);
+});
+
 test("crossing off is not help, and changes no hint", async ({ you }) => {
   await showList(await you.open(CALCUDOKU.path), 4);
   await you.button("1+4").click();

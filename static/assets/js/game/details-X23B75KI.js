@@ -1,1 +1,0 @@
-import{a as s,b as a}from"./chunk-ZPUDF3PA.js";import"./chunk-EPXJUMEI.js";import"./chunk-66BOFRKF.js";import{na as t}from"./page.js";async function e(e){let{guide:i,session:o}=e;i.step&&t(i.step)&&e.isOpenedOut?i.working??=await s(i.step,o.puzzle):e.showsCombinations&&!i.message&&!o.result&&await a(e)}export{e as addDetails};
