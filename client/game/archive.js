@@ -5,7 +5,7 @@ import { range } from "../board/digits.js";
 import { say } from "../language/words.js";
 import { numbersSolvedAsDailies, progress } from "../record/record.js";
 import { game } from "../site/data.js";
-import { element } from "../site/dom.js";
+import { button, element } from "../site/dom.js";
 import { idOf, linkTo, numbersOnOffer } from "./catalogue.js";
 import { addDays, today, writeDate } from "./days.js";
 
@@ -77,17 +77,15 @@ function calendar(linkTo) {
       });
     days.replaceChildren(...weekdays, ...dates);
   };
+  /** @param {number} daysOn */
+  function turnMonth(daysOn) {
+    const next = firstOfMonth(addDays(month, daysOn));
+    if (next <= today(game)) month = next;
+    monthTurnedTo = month === firstOfMonth(today(game)) ? undefined : month;
+    draw();
+  }
   /** @type {(key: string, sign: string, days: number) => HTMLElement} */
-  const turn = (key, sign, daysOn) => {
-    const button = element("button", { "aria-label": say(key) }, sign);
-    button.onclick = () => {
-      const next = firstOfMonth(addDays(month, daysOn));
-      if (next <= today(game)) month = next;
-      monthTurnedTo = month === firstOfMonth(today(game)) ? undefined : month;
-      draw();
-    };
-    return button;
-  };
+  const turn = (key, sign, daysOn) => button(sign, () => turnMonth(daysOn), { "aria-label": say(key) });
   draw();
   const bar = element(
     "div",

@@ -38,7 +38,7 @@ export const telling = (key, values) => ({ message: sayWith(key, values) });
  * step reads, and elsewhere no note that is not a candidate by then.
  * @type {(puzzle: Puzzle, state: State, steps: Step[], index: number) => Shown}
  */
-export function boardOfStep(puzzle, state, steps, index) {
+function boardOfStep(puzzle, state, steps, index) {
   const { digits, candidates, scope } = steps[index];
   const { notes } = play(puzzle, state, { type: "steps", steps: steps.slice(0, index), tidy: true });
   return { digits, notes: candidates.map((own, cell) => (scope.includes(cell) ? own : own & notes[cell])) };

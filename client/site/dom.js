@@ -8,17 +8,12 @@ export const html = document.documentElement;
 const partsFound = {};
 
 /**
- * The element with this `data-part`, if the page has one.
+ * The element with this `data-part`.
  * @param {string} name
  */
-export function findPart(name) {
-  if (!partsFound[name]?.isConnected) partsFound[name] = document.querySelector(`[data-part=${name}]`);
-  return partsFound[name];
-}
-
-/** @param {string} name */
 export function part(name) {
-  const found = findPart(name);
+  if (!partsFound[name]?.isConnected) partsFound[name] = document.querySelector(`[data-part=${name}]`);
+  const found = partsFound[name];
   if (!found) throw new Error(`The page's template has no element with data-part="${name}".`);
   return found;
 }

@@ -20,15 +20,22 @@ export function importInTime(importModule) {
   return loading;
 }
 
+let hasAllWords = false;
+
+async function loadAllWords() {
+  await loadWholeSite();
+  markBorrowedWords(document.body);
+  hasAllWords = true;
+}
+
 /**
- * The same, with the words that a game page does not start with.
+ * As `importInTime`, with the words that a game page does not start with.
  * @template T
  * @param {() => Promise<T>} importModule
  */
 export const importWithWords = (importModule) =>
   importInTime(async () => {
-    const [imported] = await Promise.all([importModule(), loadWholeSite()]);
-    markBorrowedWords(document.body);
+    const [imported] = await Promise.all([importModule(), hasAllWords || loadAllWords()]);
     return imported;
   });
 

@@ -1,1 +1,1 @@
-import{c as o,d as r}from"./chunk-AEZQUQ3G.js";export{r as offerImport,o as offerToLeave};
+import{c as o,d as r}from"./chunk-FGCMNGNN.js";export{r as offerImport,o as offerToLeave};
