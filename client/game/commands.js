@@ -69,7 +69,10 @@ export const COMMANDS = {
   erase: { when: isInPlay, run: (scene) => modeOf(scene).erase(scene) },
   undo: retracing("undo"),
   redo: retracing("redo"),
-  candidates: { when: isInPlay, run: (scene) => edit(scene, { type: "candidates" }) },
+  candidates: {
+    when: isInPlay,
+    load: async () => (await import("../hints/fill-candidates.js")).fillCandidates,
+  },
   notes: {
     when: isInPlay,
     isOn: ({ mode }) => mode === "notes",

@@ -2,14 +2,14 @@
 
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Session} from "../game/session.js" */
-/** @import {Hint, Puzzle, Shown, State, Step, Value, Words} from "../types.js" */
+/** @import {Hint, Puzzle, Shown, Step, Value, Words} from "../types.js" */
 import { fingerprintOf } from "../board/layers.js";
-import { play } from "../board/moves.js";
 import { say, sayWith } from "../language/words.js";
 import { settings } from "../record/settings.js";
 import { element } from "../site/dom.js";
 import { findHint } from "../solver/wasm.js";
 import { cellNames, factInWords, hardest, rungLink, sentence } from "./sentence.js";
+import { boardOfStep } from "./step-board.js";
 
 /**
  * Any edit replaces it with an empty one, which is how a hint starts over.
@@ -32,17 +32,6 @@ import { cellNames, factInWords, hardest, rungLink, sentence } from "./sentence.
 
 /** @type {(key: string, values?: Record<string, Value>) => Guide} */
 export const telling = (key, values) => ({ message: sayWith(key, values) });
-
-/**
- * The board on which one of a hint's steps is taken. It has every candidate in the cells that the
- * step reads, and elsewhere no note that is not a candidate by then.
- * @type {(puzzle: Puzzle, state: State, steps: Step[], index: number) => Shown}
- */
-function boardOfStep(puzzle, state, steps, index) {
-  const { digits, candidates, scope } = steps[index];
-  const { notes } = play(puzzle, state, { type: "steps", steps: steps.slice(0, index), tidy: true });
-  return { digits, notes: candidates.map((own, cell) => (scope.includes(cell) ? own : own & notes[cell])) };
-}
 
 /**
  * @param {Scene} scene

@@ -1,0 +1,1 @@
+import{Pa as a}from"./page.js";function t(t){a(t,{type:"candidates"})}export{t as fillCandidates};
