@@ -79,6 +79,20 @@ function isOnScreen(target) {
   return bottom > 0 && top < innerHeight;
 }
 
+/** A click leaves the focus on its button, but Enter and Space are then still the board's. @type {Element | null} */
+let clicked = null;
+
+/**
+ * A dialog gives the focus back to the button that opened it, so what happens inside one changes nothing.
+ * @param {PointerEvent | KeyboardEvent} event
+ */
+function noteClick(event) {
+  const target = /** @type {Element} */ (event.target);
+  if (target.closest("dialog")) return;
+  if (!("key" in event)) clicked = part("table").contains(target) ? target.closest("button") : null;
+  else if (event.key === "Tab") clicked = null;
+}
+
 /**
  * Keys go to a board that can be seen, wherever the focus was left, unless what has it needs them.
  * @param {KeyboardEvent} event
@@ -86,6 +100,8 @@ function isOnScreen(target) {
 export function isForBoard({ key, altKey, target }) {
   const focused = /** @type {HTMLElement} */ (target);
   if (altKey || focused.matches("textarea, input:not([type=checkbox]), [contenteditable]")) return false;
+  if (document.querySelector("dialog[open]")) return false;
+  if (focused === clicked) return true;
   const isInUse = part("table").contains(focused) || isOnScreen(focused);
   if (isInUse && focused.matches("select")) return false;
   if (isInUse && ["Enter", " "].includes(key) && focused.matches("a, button, summary, input")) return false;
@@ -98,7 +114,9 @@ export function listen(listener) {
   const { board: current, act } = listener;
   const commands = { ...COMMANDS, ...listener.keys };
 
+  document.addEventListener("pointerdown", noteClick);
   document.addEventListener("keydown", (event) => {
+    noteClick(event);
     const board = current();
     if (!board || !isForBoard(event)) return;
     const [command, digit = 0] = interpret(event, commands);

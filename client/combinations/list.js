@@ -19,7 +19,11 @@ export class CombinationList {
   cage;
   #toggles = element("div", { role: "toolbar" });
   #help = element("p");
-  #whole = element("div", { class: "ways" }, this.#toggles, this.#help);
+  /** Where the toggles have no room, this lists what is left, and opens the sheet. */
+  #brief = element("button", { class: "brief", "data-command": "open" });
+  #whole = element("div", { class: "ways" }, this.#brief, this.#toggles, this.#help);
+  /** @type {Combination[]} */
+  #combinations = [];
   /** @type {HTMLElement[]} */
   #buttons = [];
   /** What it last showed. Drawing that again could lose a press. */
@@ -45,6 +49,7 @@ export class CombinationList {
     this.cage = cage;
     if (shown === this.#shown) return;
     this.#shown = shown;
+    this.#combinations = combinations;
 
     const focused = this.#buttons.find((button) => button === document.activeElement);
     const items = combinations.map(itemOf);
@@ -81,6 +86,11 @@ export class CombinationList {
     const { cage } = this;
     for (const button of this.#buttons)
       set(button, { "aria-pressed": cage && isCrossed(layers, cage, Number(button.dataset.digit)) });
+    const left = this.#combinations.filter(
+      ({ fits, index }) => fits && !(cage && index !== undefined && isCrossed(layers, cage, index)),
+    );
+    const items = left.flatMap(({ text }) => [element("span", {}, text), " "]);
+    this.#brief.replaceChildren(...(left.length ? items : [say("combinations.none_left")]));
   }
 
   /** @param {EventTarget | null} stop */

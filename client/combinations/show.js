@@ -14,6 +14,7 @@ import { CombinationList } from "./list.js";
 
 /** A screen reader is told this many as the selection moves, and finds the rest in the list. */
 const MOST_SPOKEN = 6;
+const MOST_WITH_SIGNS = 3;
 
 /** Each cage's combinations on an empty board. @type {WeakMap<Cage, Ways | undefined>} */
 const allWays = new WeakMap();
@@ -76,11 +77,18 @@ function combinationsOf(cage, all, left) {
   const known = all ? inOrder(all).slice(0, capacityOf(cage)) : [];
   const fitting = inOrder(left);
   const [knownDigits, fittingDigits] = [known, fitting].map((ways) => new Set(ways.map((way) => way.digits)));
-  const toggles = known.map(({ digits, text }, index) => ({ text, index, fits: fittingDigits.has(digits) }));
+  // Where the clue has no sign, long sums do without theirs, so that they all fit on a phone.
+  const isBare = cage.clue === `${cage.target}` && cage.cells.length > MOST_WITH_SIGNS;
+  const written = (/** @type {string} */ text) => (isBare ? text.replaceAll("+", " ") : text);
+  const toggles = known.map(({ digits, text }, index) => ({
+    text: written(text),
+    index,
+    fits: fittingDigits.has(digits),
+  }));
   const others = fitting.filter(({ digits }) => !knownDigits.has(digits));
   return [
     ...toggles.filter(({ fits }) => fits),
-    ...others.map(({ text }) => ({ text, fits: true })),
+    ...others.map(({ text }) => ({ text: written(text), fits: true })),
     ...toggles.filter(({ fits }) => !fits),
   ];
 }

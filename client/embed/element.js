@@ -101,7 +101,7 @@ class Puzzle extends HTMLElement {
     this.#shadow.replaceChildren(this.#frame);
     // Near enough that the article hardly moves when the frame tells its real height.
     const width = this.#frame.clientWidth;
-    style.height = `${width < WIDE ? Math.min(width, 480) + 400 : 440}px`;
+    style.height = `${width < WIDE ? Math.min(width, 472) + 305 : 390}px`;
   }
 }
 

@@ -89,7 +89,7 @@ export function startTyping(game, check) {
     size(size) {
       turnTo(gridOfSize(size) ?? usual);
       draw();
-      // Otherwise the space bar, typed for a blank, would press the button again.
+      // Whoever chose it by the keyboard goes straight on to type, and Space is a blank.
       board.cells[board.cursor].focus({ preventScroll: true });
     },
     check: () => check(stored().digits.join("")),

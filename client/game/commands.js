@@ -3,22 +3,15 @@
 
 /** @import {Toolkit} from "../tools/toolkit.js" */
 /** @import {Direction} from "../tools/view.js" */
+/** @import * as Outputs from "./outputs.js" */
 /** @import {Scene} from "./scene.js" */
 import { pressHint } from "../hints/guide.js";
-import {
-  canTurn,
-  closeGuide,
-  lookAtBoard,
-  toggleCombinations,
-  toggleOpenedOut,
-  turnPage,
-  turnToHardest,
-} from "../hints/paging.js";
-import { copy } from "../site/clipboard.js";
-import { site } from "../site/data.js";
-import { part } from "../site/dom.js";
+import { canTurn, turnPage, turnToHardest } from "../hints/paging.js";
+import { game, isFramed, site } from "../site/data.js";
+import { html } from "../site/dom.js";
 import { loadUpperLadder } from "../solver/loading.js";
 import { edit, isInPlay } from "./scene.js";
+import { closeSheet, foldSheet, openSheet, toggleCombinations, toggleWorking } from "./sheet.js";
 import { modeOf, pressPad, restart, tapCell, toggleSelectingSeveral, writeNote } from "./writing.js";
 
 /**
@@ -26,17 +19,15 @@ import { modeOf, pressPad, restart, tapCell, toggleSelectingSeveral, writeNote }
  *
  * @typedef {object} Command It has either `run` or `load`.
  * @property {Action} [run]
- * @property {() => Promise<Action>} [load] Safari copies and prints only straight after a press, so those
- *   cannot wait for a download.
+ * @property {() => Promise<Action>} [load]
  * @property {(scene: Scene) => boolean} [when] Otherwise its button is dimmed. Without this, it is always available.
  * @property {(scene: Scene) => boolean} [isOn] For a button that stays pressed.
  * @property {boolean} [needsSolver]
  * @property {boolean} [keepsAside] The last command's remark stays.
- * @property {boolean} [scrollsToMessage] Its button is a long way below the message that answers it.
  */
 
 const aids = () => import("../hints/aids.js");
-const finish = () => import("./finish.js");
+const nextPuzzle = () => import("./next-puzzle.js");
 const walkthrough = () => import("../hints/walkthrough.js");
 
 /** @param {Scene} scene */
@@ -58,6 +49,21 @@ const tool = (run, when = () => true) => ({
   run: ({ toolkit }, digit) => toolkit && run(toolkit, digit),
 });
 
+/**
+ * Safari copies and prints only straight after a press, so these load with the menu that has their buttons.
+ * @type {(name: keyof typeof Outputs, when: (scene: Scene) => boolean) => Command}
+ */
+const output = (name, when) => ({ when, run: (scene) => scene.page.outputs?.[name](scene) });
+
+/** An article is the editor's to print or link to. */
+const isOnSite = () => !isFramed;
+
+/**
+ * Other programs could make nothing of a grid without its cages.
+ * @param {Scene} scene
+ */
+const hasPlainPosition = (scene) => isInPlay(scene) && !game.hasCages;
+
 /** @type {Record<string, Command>} */
 export const COMMANDS = {
   // The board.
@@ -65,7 +71,7 @@ export const COMMANDS = {
   note: { when: isInPlay, run: writeNote },
   pad: { when: isInPlay, run: pressPad },
   tap: { when: isInPlay, run: tapCell, keepsAside: true },
-  look: { run: lookAtBoard },
+  look: { run: foldSheet },
   erase: { when: isInPlay, run: (scene) => modeOf(scene).erase(scene) },
   undo: retracing("undo"),
   redo: retracing("redo"),
@@ -79,7 +85,7 @@ export const COMMANDS = {
     run: (scene) => (scene.mode = scene.mode === "notes" ? "digit" : "notes"),
   },
   select: { when: isInPlay, isOn: (scene) => !!scene.selectsSeveral, run: toggleSelectingSeveral },
-  restart: { when: isOwnBoard, run: restart, scrollsToMessage: true },
+  restart: { when: isOwnBoard, run: restart },
   pause: {
     when: (scene) => isOwnBoard(scene) && !scene.session.result,
     run: ({ session }) => session.update((save) => ({ paused: !save.paused })),
@@ -92,13 +98,11 @@ export const COMMANDS = {
     when: isInPlay,
     needsSolver: true,
     load: async () => (await aids()).revealCell,
-    scrollsToMessage: true,
   },
   rewind: {
     when: isInPlay,
     needsSolver: true,
     load: async () => (await aids()).rewindMistakes,
-    scrollsToMessage: true,
   },
   walkthrough: {
     when: isOwnBoard,
@@ -108,24 +112,42 @@ export const COMMANDS = {
   previous: { when: (scene) => canTurn(scene, -1), run: (scene) => turnPage(scene, -1) },
   next: { when: (scene) => canTurn(scene, 1), run: (scene) => turnPage(scene, 1) },
   hardest: { run: turnToHardest },
-  close: { run: closeGuide },
-  more: { run: toggleOpenedOut, keepsAside: true },
+  open: { run: openSheet, keepsAside: true },
+  close: { run: closeSheet },
+  leave: { run: closeSheet },
+  more: { run: toggleWorking, keepsAside: true },
   combinations: { when: isInPlay, isOn: (scene) => !!scene.showsCombinations, run: toggleCombinations },
   cross: { run: ({ page, session }, index) => page.combinationList?.crossOff(session, index) },
 
+  // The bar.
+  pick: {
+    when: () => !html.hasAttribute("data-chosen"),
+    load: async () => (await import("./picker.js")).openPicker,
+  },
+  settings: { load: async () => (await import("./settings-dialog.js")).openSettings },
+  menu: { load: async () => (await import("./menu.js")).openMenu },
+  keys: { load: async () => (await import("./key-list.js")).openKeyList },
+
   // Other puzzles, and other people.
-  pick: { run: openArchive },
-  new: { load: async () => (await finish()).openNewGame },
-  another: { load: async () => (await finish()).openUnsolved },
-  share: { load: async () => (await finish()).shareResult },
-  link: { run: async (scene) => (scene.aside = [await copy(location.href)]), scrollsToMessage: true },
-  print: { run: () => printBoard(false) },
-  print_blank: { run: () => printBoard(true) },
+  new: { load: async () => (await nextPuzzle()).openNewGame },
+  another: { load: async () => (await nextPuzzle()).openUnsolved },
+  share: { load: async () => (await import("./finish.js")).shareResult },
+  link: output("copyLink", isOnSite),
+  copy_progress: output("copyProgress", isInPlay),
+  copy_cells: output("copyCells", hasPlainPosition),
+  copy_candidates: output("copyCandidates", hasPlainPosition),
+  print: output("printGame", isOnSite),
+  print_blank: output("printBlank", isOnSite),
 
   // More tools.
-  tools: { run: (scene) => (scene.toolkit ? scene.toolkit.toggle() : scene.page.addToolkit(scene, true)) },
+  tools: {
+    when: isInPlay,
+    run: (scene) => (scene.toolkit ? scene.toolkit.toggle() : scene.page.addToolkit(scene, true)),
+  },
   mode_digit: tool((toolkit) => toolkit.enterMode("digit")),
-  mode_notes: tool((toolkit) => toolkit.enterMode("notes")),
+  mode_notes: tool((toolkit) => toolkit.enterNotes(false)),
+  mode_centre: tool((toolkit) => toolkit.enterNotes(true)),
+  mode_last_notes: tool((toolkit) => toolkit.enterMode("notes")),
   mode_corner: tool((toolkit) => toolkit.enterMode("corner")),
   mode_colour: tool((toolkit) => toolkit.enterMode("colour")),
   mode_note_colour: tool((toolkit) => toolkit.enterMode("note_colour")),
@@ -137,8 +159,7 @@ export const COMMANDS = {
     (toolkit) => toolkit.clearColours(),
     (toolkit) => toolkit.hasColours,
   ),
-  pairs: tool((toolkit) => toolkit.togglePairs()),
-  layout: tool((toolkit) => toolkit.toggleCentreNotes()),
+  pairs: { ...tool((toolkit) => toolkit.togglePairs()), isOn: ({ toolkit }) => !!toolkit?.showsPairs },
   save: tool((toolkit) => toolkit.makeSavepoint()),
   return: tool(
     (toolkit) => toolkit.returnToSavepoint(),
@@ -149,27 +170,9 @@ export const COMMANDS = {
     (toolkit) => toolkit.hasSavepoint,
   ),
   select_all: tool((toolkit) => toolkit.selectAll()),
-  drawer: tool((toolkit) => (toolkit.isDrawerOpen = !toolkit.isDrawerOpen)),
-  copy_cells: tool((toolkit) => toolkit.copyCells()),
-  copy_candidates: tool((toolkit) => toolkit.copyCandidates()),
-  copy_progress: tool((toolkit) => toolkit.copyProgress()),
+  drawer: tool((toolkit) => toolkit.openDrawer()),
 };
 
 /** @type {(name: string, scene: Scene) => boolean} */
 export const isAvailable = (name, scene) =>
   name in COMMANDS && !site.commandsOff.includes(name) && (COMMANDS[name].when?.(scene) ?? true);
-
-function openArchive() {
-  const archive = /** @type {HTMLDetailsElement} */ (part("archive"));
-  archive.open = true;
-  archive.querySelector("summary")?.focus();
-  archive.scrollIntoView();
-}
-
-/** @param {boolean} isBlank */
-function printBoard(isBlank) {
-  const sheet = part("table");
-  sheet.toggleAttribute("data-blank", isBlank);
-  addEventListener("afterprint", () => sheet.removeAttribute("data-blank"), { once: true });
-  print();
-}

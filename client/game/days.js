@@ -23,10 +23,10 @@ export const isDate = (text) =>
 const formatters = {};
 
 /**
- * How many minutes the game's clock is ahead of UTC now.
+ * How many minutes the game's clock is ahead of UTC.
  * @param {Game} game
  */
-export function zoneOf({ clock }) {
+export function zoneOf({ clock }, when = Date.now()) {
   // A page's first formatter is slow to make.
   if (clock === "utc") return 0;
   try {
@@ -35,17 +35,28 @@ export function zoneOf({ clock }) {
         timeZone: clock,
         timeZoneName: "longOffset",
       }));
-      const offset = formatter.format(new Date()).split("GMT")[1] || "Z";
+      const offset = formatter.format(when).split("GMT")[1] || "Z";
       return -Date.parse(`1970-01-01T00:00${offset}`) / 60_000;
     }
   } catch {
     // A browser that is older than the zone's name goes by the player's own.
   }
-  return -new Date().getTimezoneOffset();
+  return -new Date(when).getTimezoneOffset();
 }
 
 /** @param {Game} game */
 export const today = (game) => new Date(Date.now() + zoneOf(game) * 60_000).toISOString().slice(0, 10);
+
+/**
+ * The clocks may change before then.
+ * @param {Game} game
+ */
+export function secondsToMidnight(game) {
+  const inUtc = Date.parse(addDays(today(game), 1));
+  const byZoneNow = inUtc - zoneOf(game) * 60_000;
+  // A change at midnight itself has not happened a moment earlier.
+  return Math.ceil((inUtc - zoneOf(game, byZoneNow - 1) * 60_000 - Date.now()) / 1000);
+}
 
 /** @type {boolean | undefined} */
 let browserHasDates;

@@ -3,7 +3,6 @@
 /** @import {Action} from "./commands.js" */
 /** @import {Scene} from "./scene.js" */
 import { dropBookmark } from "../hints/bookmark.js";
-import { part } from "../site/dom.js";
 import { importWithWords } from "../site/on-demand.js";
 import { loadSolver } from "../solver/loading.js";
 import { COMMANDS, isAvailable } from "./commands.js";
@@ -16,7 +15,7 @@ import { announce } from "./events.js";
 export async function dispatch(scene, name, digit = 0) {
   if (!isAvailable(name, scene)) return;
   const { page } = scene;
-  const { run, load, needsSolver, scrollsToMessage } = COMMANDS[name];
+  const { run, load, needsSolver } = COMMANDS[name];
   const loadAndPerform = async () => perform(scene, name, load ? await importWithWords(load) : run, digit);
 
   if (needsSolver) {
@@ -27,7 +26,6 @@ export async function dispatch(scene, name, digit = 0) {
   } else if (load) await page.downloads.follow(loadAndPerform);
   else await perform(scene, name, run, digit);
 
-  if (scrollsToMessage) part("reason").scrollIntoView({ block: "nearest" });
   await updateDetails(scene);
 }
 
@@ -47,7 +45,7 @@ async function perform(scene, name, action, digit) {
   const outcome = needsSolver && scene.lacksSolver ? undefined : action?.(scene, digit);
   // A move is drawn before its event ends.
   if (outcome instanceof Promise) await outcome;
-  scene.toolkit?.afterCommand(name);
+  scene.toolkit?.afterCommand();
   if (!wasSolved && session.result) {
     scene.guide = {};
     announce("solved", session.choice);

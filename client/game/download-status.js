@@ -2,7 +2,7 @@
 
 /** @import {Words} from "../types.js" */
 import { say } from "../language/words.js";
-import { button } from "../site/dom.js";
+import { button, element } from "../site/dom.js";
 import { NotLoaded } from "../site/download.js";
 import { needsReload, reloadIfReachable } from "../site/on-demand.js";
 
@@ -13,7 +13,9 @@ const NOTICED_WAIT_MS = 400;
  * A message that ends in a button to try again.
  * @type {(key: string, retry: () => unknown) => Words}
  */
-export const withRetry = (key, retry) => [say(key), " ", button(say("retry"), retry)];
+export const withRetry = (key, retry) => [
+  element("span", { class: "beside" }, `${say(key)} `, button(say("retry"), retry)),
+];
 
 export class DownloadStatus {
   /** @type {Words | undefined} */

@@ -1,26 +1,27 @@
-// The end of a game: the streak, sharing the result, and what to play next.
+// The end of a game: how its time compares, the streak, the next daily, and one thing to do next.
 
-/** @import {Choice, Result} from "../types.js" */
+/** @import {Result} from "../types.js" */
 /** @import {Scene} from "./scene.js" */
 /** @import {Session} from "./session.js" */
 import { place } from "../board/digits.js";
 import { say } from "../language/words.js";
-import { levelRecord, numbersSolvedAsDailies, streaks } from "../record/record.js";
-import { readResult } from "../record/storage.js";
+import { linkWithTime, timeToBeat } from "../links/time-to-beat.js";
+import { levelRecord, streaks } from "../record/record.js";
 import { askToKeepStorage, trimOldGames } from "../record/upkeep.js";
 import { copy } from "../site/clipboard.js";
-import { game, home } from "../site/data.js";
-import { element, part } from "../site/dom.js";
+import { game, site } from "../site/data.js";
+import { element, part, setText } from "../site/dom.js";
 import { loadStyles } from "../site/styles.js";
-import { idOf, levelOf, linkTo, numberedInTurn, rotation, todays } from "./catalogue.js";
-import { today, writeTime } from "./days.js";
+import { linkTo } from "./catalogue.js";
+import { secondsToMidnight, writeTime } from "./days.js";
+import { nextStep } from "./next-puzzle.js";
 
 /**
- * The streak, and what to play next. It takes the pad's place once the puzzle is solved.
+ * It takes the place of the keys once the puzzle is solved.
  * @param {Scene} scene
  */
-export async function drawFinish({ session, board }) {
-  await loadStyles("panels");
+export async function drawFinish(scene) {
+  const { session, board, page } = scene;
   const { choice, puzzle, result } = session;
   if (!result) return;
   trimOldGames();
@@ -30,72 +31,68 @@ export async function drawFinish({ session, board }) {
     const [row, column] = place(cell, puzzle.size);
     target.style.setProperty("--wave", `${row + column}`);
   });
-  const after = game.levels.findIndex((level) => level.id === choice.level) + 1;
-  const next = [...game.levels.slice(after), ...game.levels].find(
-    (level) => !readResult(game, idOf(todays(level.id))),
+
+  const [next, others] = await Promise.all([
+    nextStep(choice),
+    levelRecord(game, choice.level, session.id),
+    loadStyles("finish"),
+  ]);
+  if (page.scene !== scene) return;
+  const praise = praiseOf(session, result, others.best, others.repeats.includes(session.id));
+  const onward = next && element("a", { class: "button primary", href: linkTo(next.choice) }, next.label);
+  part("finish").replaceChildren(
+    figures({
+      time: writeTime(result.seconds),
+      // Puzzles of the player's own have no level in common.
+      usual: choice.level && others.median !== undefined && writeTime(others.median),
+      to_beat: timeToBeat(session.id) !== undefined && writeTime(timeToBeat(session.id) ?? 0),
+      days_in_streak: streaks(game).current,
+    }),
+    element("p", {}, element("b", { "data-part": "praise" }, praise), " ", countdown()),
+    element(
+      "div",
+      { class: "buttons" },
+      onward ?? "",
+      element("button", { "data-command": "share" }, say("record.share")),
+    ),
   );
-  part("onward").replaceChildren(
-    next
-      ? element(
-          "a",
-          { class: "button primary", href: linkTo(todays(next.id)) },
-          say("record.next_level", { level: next.name }),
-        )
-      : "",
-    element("button", { "data-command": "another" }, say("record.another")),
-    element("button", { "data-command": "share" }, say("record.share")),
-  );
-  await drawPraise(session, result);
 }
 
-/** @type {(session: Session, result: Result) => Promise<void>} */
-async function drawPraise({ id, choice, replaySeconds }, result) {
-  part("praise").textContent = "";
-  const count = streaks(game).current;
-  const { solved, repeats, best } = await levelRecord(game, choice.level);
-  const isTimed = !result.assisted && replaySeconds === undefined;
-  const isRepeat = repeats.includes(id);
-  part("praise").textContent = [
-    isTimed && isRepeat && say("record.solved_before"),
-    isTimed && !isRepeat && solved > 1 && result.seconds === best && say("record.new_best"),
-    count && say("record.day_streak", { count }),
-  ]
-    .filter(Boolean)
-    .join(" ");
+/** @param {Record<string, unknown>} values By the key of each one's name. Those that are empty are left out. */
+function figures(values) {
+  const items = Object.entries(values)
+    .filter(([, value]) => value)
+    .map(([key, value]) =>
+      element("div", {}, element("dt", {}, say(`record.${key}`)), " ", element("dd", {}, `${value}`), " "),
+    );
+  return element("dl", {}, ...items);
+}
+
+/** @type {(session: Session, result: Result, bestOfOthers: number | undefined, isRepeat: boolean) => string} */
+function praiseOf({ id, replaySeconds }, { assisted, seconds }, bestOfOthers, isRepeat) {
+  if (assisted || replaySeconds !== undefined) return "";
+  if (isRepeat) return say("record.solved_before");
+  if (seconds < (timeToBeat(id) ?? 0)) return say("record.beaten");
+  return seconds < (bestOfOthers ?? 0) ? say("record.new_best") : "";
+}
+
+function countdown() {
+  const line = element("span", { class: "countdown" });
+  const draw = () => setText(line, say("record.countdown", { time: writeTime(secondsToMidnight(game)) }));
+  const timer = setInterval(() => (line.isConnected ? draw() : clearInterval(timer)), 1000);
+  draw();
+  return line;
 }
 
 /** @param {Scene} scene */
 export async function shareResult(scene) {
   const { result, choice } = scene.session;
-  const values = { puzzle: part("caption").textContent ?? "", time: writeTime(result?.seconds ?? 0) };
-  const words = say(result?.assisted ? "record.result_assisted" : "record.result", values);
-  const text = `${words}\n${home}${game.id}/${linkTo(choice)}`;
+  if (!result) return;
+  const values = { puzzle: part("caption").textContent ?? "", time: writeTime(result.seconds) };
+  const words = say(result.assisted ? "record.result_assisted" : "record.result", values);
+  const text = [site.title, words, linkWithTime(choice, result.seconds)].join("\n");
   // People expect the device's share sheet on a touch screen. It rejects when they close it.
   if (navigator.share && matchMedia("(pointer: coarse)").matches)
     navigator.share({ text }).catch(() => undefined);
   else scene.aside = [await copy(text)];
-}
-
-/** @param {Scene} scene */
-export async function openNewGame({ session }) {
-  const [next] = await gridsInTurn(session.choice);
-  if (next) location.hash = `${linkTo(next)}&again`;
-}
-
-/** @param {Scene} scene */
-export async function openUnsolved(scene) {
-  const next = (await gridsInTurn(scene.session.choice)).find((choice) => !readResult(game, idOf(choice)));
-  if (next) location.hash = linkTo(next);
-  else scene.aside = [say("record.all_solved")];
-}
-
-/**
- * The numbered puzzles to offer after this one, less the grids that are today's daily or were solved as one.
- * @param {Choice} choice
- */
-async function gridsInTurn(choice) {
-  const level = levelOf(choice.level) ?? game.levels[0];
-  const taken = await numbersSolvedAsDailies(game, level);
-  if (!level.practice) taken.add((await rotation(game, level.id))(today(game)));
-  return numberedInTurn(level.id).filter(({ number = 0 }) => !taken.has(number));
 }

@@ -1,62 +1,81 @@
-// The message beside the board: the guide's words, the result, and notices that stand.
+// The message beside the board: the selected cage, the guide's words, the result, and notices that stand.
 
 /** @import {Guide} from "../hints/guide.js" */
 /** @import {Words} from "../types.js" */
 /** @import {Scene} from "./scene.js" */
 import { hasWorking } from "../hints/sentence.js";
 import { say } from "../language/words.js";
-import { part, plainText, set } from "../site/dom.js";
-import { notices, outcome } from "./notices.js";
+import { part, plainText, set, setText } from "../site/dom.js";
+import { isWelcoming, notices, outcome } from "./notices.js";
+import { hasAnswered, isSheetOpen } from "./sheet.js";
 
 export class Message {
   /** The guide's message as it was last drawn. @type {Words | undefined} */
   #lastDrawn;
-  /** Whether it has more to show, however short it is. */
-  #opensOut = false;
+  /** Whether its sheet has more to show, however short it is. */
+  #hasSheet = false;
 
   /** The overflow depends on the message's size, its room, and how far it has been read. */
   watchOverflow() {
     const measure = () => requestAnimationFrame(() => this.#showOverflow());
     const observer = new ResizeObserver(measure);
-    for (const name of ["reason", "status"]) observer.observe(part(name));
+    for (const name of ["reason", "status", "working"]) observer.observe(part(name));
     part("reason").addEventListener("scroll", measure);
   }
 
   /** @param {Scene} scene */
   draw(scene) {
-    const { session, isOpenedOut } = scene;
+    const { session, board, isOpenedOut } = scene;
     // A hint would give away the board that a pause hides.
     const guide = session.isPaused ? {} : scene.guide;
-    const words = wordsOf(scene, guide);
-    const more = part("more");
-    this.#opensOut = !!(isOpenedOut || hasWorking(guide.step) || guide.cage || guide.working);
-    // Rewriting a live region has it read out again, so that happens only when there is news.
-    if (plainText(words) !== part("status").textContent || guide.message !== this.#lastDrawn) {
-      this.#lastDrawn = guide.message;
-      part("status").replaceChildren(...words);
-      part("reason").scrollTop = 0;
-      // The words may fit in the room that the button takes.
-      if (!this.#opensOut) set(more, { hidden: "" });
-    }
+    const isOpen = isSheetOpen(scene);
+    const working = (isOpen && (guide.lines ?? (isOpenedOut && guide.working))) || null;
+    // The list stays while an edit has it brought up to date, so that it keeps the focus.
+    const hasList =
+      !!scene.showsCombinations && !!(guide.cage || !guide.message) && !session.result && !session.isPaused;
+    const isNews = !hasList && (scene.aside || isWelcoming(scene) || (guide.message && !hasAnswered(scene)));
+    this.#hasSheet = !!guide.step;
+    set(part("table"), {
+      "data-sheet": isOpen ? "open" : guide.step || hasList ? "folded" : undefined,
+      "data-lists": !!working,
+      "data-news": !!isNews,
+    });
 
-    const working = (isOpenedOut && guide.working) || null;
+    const cage = session.puzzle.cageOf[board.cursor];
+    setText(
+      part("cage"),
+      cage ? say(cage.wording, { clue: cage.clue, target: cage.target, count: cage.cells.length }) : "",
+    );
     if (part("working").firstChild !== working)
       part("working").replaceChildren(...(working ? [working] : []));
-    // The list stays while an edit has it brought up to date, so that it keeps the focus.
-    const hasList = scene.showsCombinations && (guide.cage || !guide.message);
-    scene.page.combinationList?.setShown(!!hasList && !session.result && !session.isPaused);
-    set(more, { "aria-expanded": !!isOpenedOut });
-    const label = say(isOpenedOut ? "less" : "more");
-    if (more.textContent !== label) more.textContent = label;
+    this.#drawStatus(wordsOf(scene, guide), guide);
+    scene.page.combinationList?.setShown(hasList);
+    set(part("more"), {
+      hidden: !guide.lines && (hasWorking(guide.step) || guide.cage) ? undefined : "",
+      "aria-expanded": !!isOpenedOut,
+    });
+    setText(part("more").lastElementChild, say(isOpenedOut ? "less" : "more"));
     this.#showOverflow();
   }
 
-  /** Offers More if the message needs it, and shows whether the text goes on below what can be seen. */
+  /** @type {(words: Words, guide: Guide) => void} */
+  #drawStatus(words, { message, lines }) {
+    // Rewriting a live region has it read out again, so that happens only when there is news.
+    if (plainText(words) === part("status").textContent && message === this.#lastDrawn) return;
+    this.#lastDrawn = message;
+    part("status").replaceChildren(...words);
+    part("reason").scrollTop = 0;
+    lines?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    // The words may fit in the room that the button takes.
+    if (!this.#hasSheet) set(part("open"), { hidden: "" });
+  }
+
+  /** Offers the sheet if the message needs it, and shows whether the text goes on below what can be seen. */
   #showOverflow() {
     const reason = part("reason");
-    const hasMore = this.#opensOut || reason.scrollHeight > reason.clientHeight + 2;
-    set(part("more"), { hidden: hasMore ? undefined : "" });
-    set(reason, { "data-goes-on": reason.scrollHeight - reason.scrollTop > reason.clientHeight + 2 });
+    const overflow = reason.scrollHeight - reason.clientHeight;
+    set(part("open"), { hidden: this.#hasSheet || overflow > 2 ? undefined : "" });
+    set(reason, { "data-goes-on": overflow - reason.scrollTop > 2 });
   }
 }
 

@@ -20,6 +20,13 @@ export function outcome({ session: { result, replaySeconds } }) {
     : [...words, " ", say("replayed", { time: writeTime(replaySeconds) })];
 }
 
+/**
+ * Where there are cages, the rules give way to the cage of the first cell that is picked.
+ * @param {Scene} scene
+ */
+export const isWelcoming = ({ session, sheet, showsCombinations }) =>
+  !isBegun(session.save) && !showsCombinations && !(game.hasCages && sheet?.isOpen === false);
+
 /** @type {(scene: Scene) => Words[]} */
 export function notices(scene) {
   const { page, session, guide, aside } = scene;
@@ -40,7 +47,7 @@ export function notices(scene) {
     standing.push([element("a", { href: linkTo(newer) }, say("new_day"))]);
   const left = (result || (isQuiet && !isBegun(save))) && leftFromYesterday(choice);
   if (left) standing.push([element("a", { href: linkTo(left) }, say("yesterday_unfinished"))]);
-  if (isQuiet && !standing.length && !isBegun(save))
+  if (isQuiet && !standing.length && isWelcoming(scene))
     standing.push([say(`${game.id}_welcome`, { size: puzzle.size })]);
   return standing;
 }

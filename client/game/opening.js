@@ -42,7 +42,8 @@ async function openingOf(hash) {
 
   let choice = wanted?.level ? wanted : todays();
   if (own.text) choice = { level: "", text: own.text };
-  const bringsMore = own.text || (choice === wanted && (/&(progress|game)\b/.test(hash) || readBookmark()));
+  const bringsMore =
+    own.text || (choice === wanted && (/&(progress|game|beat)\b/.test(hash) || readBookmark()));
   return {
     choice,
     text: own.text ?? (await textOf(game, choice)),

@@ -3,6 +3,7 @@
 /** @import {CombinationList} from "../combinations/list.js" */
 /** @import {Bar} from "../tools/bar.js" */
 /** @import {Opening} from "./opening.js" */
+/** @import * as Outputs from "./outputs.js" */
 /** @import {Scene} from "./scene.js" */
 import { Board } from "../board/board.js";
 import { listen } from "../board/input.js";
@@ -36,6 +37,8 @@ export class GamePage {
   toolBar;
   /** @type {CombinationList | undefined} */
   combinationList;
+  /** They come with the menu. @type {typeof Outputs | undefined} */
+  outputs;
   #panels = new PanelWatcher(() => this.refresh());
   #isBoardInView = true;
   #dayDrawn = "";
@@ -173,6 +176,7 @@ export class GamePage {
       mode: "digit",
     };
     this.scene = scene;
+    part("finish").replaceChildren();
     this.downloads.remark = undefined;
     arrive?.(hash, scene).then(() => this.refresh());
     rememberOpened(choice);

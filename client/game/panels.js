@@ -1,19 +1,16 @@
-// The game page's panels: the record, the archive, what the puzzle takes, the settings and the keys.
+// The game page's panels: what the puzzle takes, and the record.
 
 /** @import {Analysis, Words} from "../types.js" */
 /** @import {Scene} from "./scene.js" */
 import { rungLink } from "../hints/sentence.js";
 import { say, sayWith } from "../language/words.js";
 import { levelRecord, streaks } from "../record/record.js";
+import { settings } from "../record/settings.js";
 import { exportRecord, forgetRecord, importRecord } from "../record/transfer.js";
 import { game } from "../site/data.js";
-import { element, enable, part } from "../site/dom.js";
+import { element, enable, html, part } from "../site/dom.js";
 import { loadStyles } from "../site/styles.js";
-import { listKeys } from "../tools/key-list.js";
-import { drawArchive } from "./archive.js";
-import { levelOf } from "./catalogue.js";
 import { writeTime } from "./days.js";
-import { drawSettings } from "./settings-panel.js";
 
 /** @type {Record<string, (panel: HTMLElement, scene: Scene) => unknown>} */
 const PANELS = {
@@ -29,9 +26,6 @@ const PANELS = {
       else part(`record-${id}`).textContent = say("record.none_yet");
     }
   },
-
-  archive: (panel, { session }) =>
-    drawArchive(panel, levelOf(session.choice.level) ?? game.levels[0], session.id),
 
   takes(panel, { session, lacksSolver, upper }) {
     /** @type {(analysis: Analysis | undefined, remark: Words) => void} */
@@ -51,10 +45,6 @@ const PANELS = {
     });
   },
 
-  settings: (panel, { page }) => drawSettings(panel, () => page.catchUp()),
-
-  keys: listKeys,
-
   transfer(_, scene) {
     const picker = /** @type {HTMLInputElement} */ (part("file"));
     enable("export", exportRecord);
@@ -62,11 +52,13 @@ const PANELS = {
     picker.onchange = async () => {
       for (const file of picker.files ?? []) part("transferred").textContent = await importRecord(file);
       picker.value = "";
+      html.dataset.theme = settings().theme;
       scene.page.catchUp();
     };
     enable("forget", () => {
       if (!confirm(say("record.confirm_forget"))) return;
       forgetRecord();
+      delete html.dataset.theme;
       scene.session.startClockAfresh();
       scene.guide = {};
       scene.page.catchUp();

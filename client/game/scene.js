@@ -16,12 +16,12 @@
  * @property {Guide} guide
  * @property {string} mode What a digit does: `digit`, `notes`, or another of `MODES` in `tools/modes.js`.
  * @property {Words} [aside] A remark that lasts until the next command, and leaves the guide alone.
- * @property {boolean} [isOpenedOut] The message has taken the pad's place as well.
+ * @property {{guide: Guide, isOpen: boolean}} [sheet] What the player last did with the sheet, and for which guide.
+ * @property {boolean} [isOpenedOut] The sheet has the working of its step or cage as well.
  * @property {boolean} [opensSteps] The player opened the last step out, so the next is too.
  * @property {boolean} [selectsSeveral]
  * @property {boolean} [showsCombinations]
  * @property {number} [armed] The digit that a tap enters, when the digit is picked first.
- * @property {Guide} [guideAtLook] What the guide was when the player last picked a cell.
  * @property {boolean} [lacksSolver]
  * @property {UpperLadder} [upper] For a puzzle past the standard ladder.
  * @property {Toolkit} [toolkit] "More tools", once they have loaded.

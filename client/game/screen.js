@@ -1,7 +1,6 @@
 // Draws the game page from the state of play.
 
 /** @import {Guide} from "../hints/guide.js" */
-/** @import {Choice} from "../types.js" */
 /** @import {Scene} from "./scene.js" */
 /** @import {Session} from "./session.js" */
 import { drawPad } from "../board/pad.js";
@@ -9,9 +8,9 @@ import { conflicts, impossibleNotes } from "../board/puzzle.js";
 import { pagerOf } from "../hints/paging.js";
 import { say } from "../language/words.js";
 import { settings } from "../record/settings.js";
-import { game, home, site } from "../site/data.js";
-import { part, set } from "../site/dom.js";
-import { levelOf, linkTo, nameOf } from "./catalogue.js";
+import { game, site } from "../site/data.js";
+import { part, set, setText } from "../site/dom.js";
+import { levelOf, nameOf } from "./catalogue.js";
 import { COMMANDS, isAvailable } from "./commands.js";
 import { writeTime } from "./days.js";
 
@@ -37,11 +36,6 @@ export function draw(scene) {
   drawPad(puzzle.size, shown.digits, armed);
   if (scene.toolkit) scene.page.toolBar?.draw(scene.toolkit);
   drawControls(scene);
-
-  const cage = puzzle.cageOf[board.cursor];
-  part("cage").textContent = cage
-    ? say(cage.wording, { clue: cage.clue, target: cage.target, count: cage.cells.length })
-    : "";
   drawClock(scene);
   scene.page.message.draw(scene);
 }
@@ -71,8 +65,8 @@ function drawControls(scene) {
     "data-state": stateOf(scene),
     "data-notes": scene.mode === "notes",
     "data-pages": !!pages && pages.last > pages.first,
+    "data-follows": (scene.guide.argument?.index ?? -1) >= 0,
     "data-explains": !!scene.guide.step,
-    "data-opened": !!scene.isOpenedOut,
   });
   for (const control of part("table").querySelectorAll("button")) {
     const { command } = control.dataset;
@@ -81,7 +75,7 @@ function drawControls(scene) {
     const isOn = COMMANDS[command]?.isOn;
     if (isOn) set(control, { "aria-pressed": isOn(scene) });
   }
-  set(part("pause"), { "aria-label": say(scene.session.isPaused ? "resume" : "pause") });
+  setText(part("pause").lastElementChild, say(scene.session.isPaused ? "resume" : "pause"));
   if (!site.commandsOff.includes("hint")) drawHintButton(scene.guide);
 }
 
@@ -93,46 +87,29 @@ function drawHintButton({ hint, pages }) {
   let label = "hint";
   if (made === needed - 1) label = "hint_apply";
   else if (made) label = pages ? "hint_next" : "hint_why";
-  set(part("hint"), { "data-presses": made, "data-needed": needed, "aria-label": say(label) });
+  set(part("hint"), { "data-presses": made });
+  setText(part("hint").lastElementChild, say(label));
 }
 
 /** @param {Scene} scene */
 export function drawClock(scene) {
-  const time = settings().showClock || scene.session.result ? writeTime(scene.session.seconds) : "";
-  if (part("clock").textContent !== time) part("clock").textContent = time;
+  const isShown = settings().showClock || scene.session.result;
+  setText(part("clock"), isShown ? writeTime(scene.session.seconds) : "");
 }
 
 /**
- * Draws what changes only with the puzzle: its name, and which level and mode are current.
+ * Draws the puzzle's name.
  * @param {Session} session
  */
 export function drawHeading({ choice }) {
-  const { level, number, text } = choice;
+  const level = levelOf(choice.level)?.name;
   // A page's first date takes as long to write as its board does to draw, so the board is painted first.
-  requestAnimationFrame(() => setTimeout(drawName, 0, choice));
-  set(part("edit"), {
-    hidden: text && game.blanks.length ? undefined : "",
-    href: new URL(`your-puzzle/${linkTo(choice)}`, home),
-  });
-  const isPractice = !!(number && levelOf(level)?.practice);
-  /** @type {NodeListOf<HTMLElement>} */
-  const links = document.querySelectorAll("[data-level], [data-mode]");
-  for (const link of links) {
-    const {
-      level: linked = (levelOf(level) ?? game.levels[0]).id,
-      mode = isPractice ? "practice" : "daily",
-    } = link.dataset;
-    const isCurrent = linked === level && (mode === "practice") === isPractice;
-    set(link, {
-      href: `#level=${linked}${mode === "practice" ? "&mode=practice" : ""}`,
-      "aria-current": isCurrent || undefined,
-    });
-  }
-}
-
-/** @param {Choice} choice */
-function drawName(choice) {
-  const name = nameOf(choice);
-  part("name").textContent = name;
-  part("caption").textContent = [game.name, levelOf(choice.level)?.name, name].filter(Boolean).join(" · ");
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      const name = nameOf(choice);
+      part("level").textContent = level ?? game.name;
+      part("name").textContent = [level && game.name, name].filter(Boolean).join(" · ");
+      part("caption").textContent = [game.name, level, name].filter(Boolean).join(" · ");
+    }),
+  );
 }

@@ -6,9 +6,10 @@
 import { fingerprintOf } from "../board/layers.js";
 import { say, sayWith } from "../language/words.js";
 import { settings } from "../record/settings.js";
+import { site } from "../site/data.js";
 import { element } from "../site/dom.js";
 import { findHint } from "../solver/wasm.js";
-import { cellNames, factInWords, hardest, rungLink, sentence } from "./sentence.js";
+import { cellNames, factInWords, fillTinted, hardest, reasonOf, rungLink } from "./sentence.js";
 import { boardOfStep } from "./step-board.js";
 
 /**
@@ -25,7 +26,8 @@ import { boardOfStep } from "./step-board.js";
  * @property {boolean} [isWalkthrough]
  * @property {{cells: number[], candidates: number[]}} [cage] The cage whose combinations are on show.
  * @property {Promise<void>} [search] While the upper ladder's search is on show, its end.
- * @property {Node} [working] What the message opens out into, once that has been asked for.
+ * @property {Node} [working] A cage's cases one by one, once those have been asked for.
+ * @property {Element} [lines] The list of an argument's lines.
  */
 
 /** @typedef {{index: number, first: number, last: number, steps: Step[], turn: (index: number) => Guide}} Pages */
@@ -102,12 +104,31 @@ function explain(steps, index, session) {
   };
 }
 
-/** @type {(steps: Step[], index: number, puzzle: Puzzle) => Words} */
-export function stepInWords(steps, index, puzzle) {
+/** @type {(step: Step, puzzle: Puzzle) => HTMLElement} */
+export function conclusionOf({ place, facts, tints }, puzzle) {
+  const words = fillTinted(
+    site.words.play[place ? "conclusion_place" : "conclusion_strike"],
+    tints,
+    (name) => (place && name === "digit" ? place[1] : factInWords(facts[name], puzzle)),
+  );
+  return element("b", { class: "conclusion" }, ...words);
+}
+
+/**
+ * What the step does, its name, and then its reason.
+ * @type {(steps: Step[], index: number, puzzle: Puzzle, reason?: Words) => Words}
+ */
+export function stepInWords(steps, index, puzzle, reason = reasonOf(steps[index], puzzle)) {
   const step = steps[index];
-  const words = [rungLink(step.rung), ". ", ...sentence(step, puzzle)];
-  if (steps.length > 1)
-    words.unshift(element("small", {}, say("step", { number: index + 1, count: steps.length })), " ");
+  const counter = element("small", {}, say("step", { number: index + 1, count: steps.length }), " ");
+  const words = [
+    conclusionOf(step, puzzle),
+    " ",
+    steps.length > 1 ? counter : "",
+    rungLink(step.rung),
+    ". ",
+    ...reason,
+  ];
   if (step.restsOn) words.push(" ", say("hint_rests_on", { strikes: factInWords(step.restsOn, puzzle) }));
   return words;
 }

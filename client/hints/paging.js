@@ -24,32 +24,3 @@ export function turnToHardest(scene) {
   const { pages } = scene.guide;
   if (pages) scene.guide = pages.turn(hardest(pages.steps));
 }
-
-/** @param {Scene} scene */
-export function closeGuide(scene) {
-  scene.guide = {};
-  scene.board.cells[scene.board.cursor].focus();
-}
-
-/** @param {Scene} scene */
-export function toggleOpenedOut(scene) {
-  scene.isOpenedOut = !scene.isOpenedOut;
-  if (scene.guide.step) scene.opensSteps = scene.isOpenedOut;
-}
-
-/** @param {Scene} scene */
-export function toggleCombinations(scene) {
-  scene.showsCombinations = !scene.showsCombinations;
-  scene.guide = {};
-}
-
-/**
- * Whoever picks a cell wants the pad back.
- * @param {Scene} scene
- */
-export function lookAtBoard(scene) {
-  scene.guideAtLook = scene.guide;
-  if (scene.guide.isWalkthrough) return;
-  scene.isOpenedOut = false;
-  if (scene.showsCombinations && !scene.guide.hint) scene.guide = {};
-}

@@ -56,7 +56,15 @@ export function search(aim, game, question) {
     })
     .finally(() => clearInterval(glances));
   return {
-    remark: [element("span", { class: "search" }, words, " ", bar, " ", stop, " ", technique)],
+    remark: [
+      element(
+        "span",
+        { class: "search beside" },
+        element("span", {}, words, " ", bar, " ", technique),
+        " ",
+        stop,
+      ),
+    ],
     outcome,
   };
 }

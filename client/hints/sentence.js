@@ -2,9 +2,10 @@
 
 /** @import {Counted, Fact, Game, Line, Phrase, Puzzle, RungWords, Step, Value, Ways, Words} from "../types.js" */
 import { digitsIn, place } from "../board/digits.js";
+import { languageOfLine } from "../language/borrowed.js";
 import { list } from "../language/list.js";
 import { amount, counted, fill, say } from "../language/words.js";
-import { game, home } from "../site/data.js";
+import { game, home, site } from "../site/data.js";
 import { element } from "../site/dom.js";
 
 /** @type {(id: string, from: Game) => RungWords} */
@@ -110,6 +111,19 @@ export const sentence = (step, puzzle, from = game) =>
   fillTinted(wordsOf(step.rung, from)[step.sentence], step.tints, (name) =>
     factInWords(step.facts[name], puzzle),
   );
+
+/**
+ * The sentence, for after its conclusion: without its last part, if that says the same.
+ * @type {(step: Step, puzzle: Puzzle) => Words}
+ */
+export function reasonOf(step, puzzle) {
+  const whole = wordsOf(step.rung, game)[step.sentence];
+  const ending = ` ${site.words.play.conclusion_strike}`;
+  const start = whole.slice(0, -ending.length);
+  // The start has to stand by itself, and a borrowed sentence is known by its whole text.
+  const isRepeated = whole.endsWith(ending) && /[.}]$/.test(start) && !languageOfLine(whole);
+  return fillTinted(isRepeated ? start : whole, step.tints, (name) => factInWords(step.facts[name], puzzle));
+}
 
 /**
  * The names in it have the tints that their cells have on the board.

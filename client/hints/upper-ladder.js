@@ -9,7 +9,7 @@ import { part } from "../site/dom.js";
 import { loadStyles } from "../site/styles.js";
 import * as standard from "../solver/standard.js";
 import { allSteps, analyse, findHint } from "../solver/upper.js";
-import { withArgument } from "./argument.js";
+import { withArgument } from "./following.js";
 import { introduce } from "./guide.js";
 import { NOTICED_SEARCH_MS, search } from "./search.js";
 import { walkthrough } from "./walkthrough.js";
@@ -71,7 +71,7 @@ export class UpperLadder {
 
   /** @param {Guide} page */
   withArgument(page) {
-    return withArgument(page, this.#scene.session.puzzle, (guide) => {
+    return withArgument(page, this.#scene, (guide) => {
       this.#show(guide);
       // The button that was pressed may have gone.
       if (!part("table").contains(document.activeElement)) part("next").focus();

@@ -1,5 +1,5 @@
-// What can come with a link to a puzzle: the puzzle itself, a position, a whole game, or the help that was
-// on show.
+// What can come with a link to a puzzle: the puzzle itself, a position, a whole game, a time to beat,
+// or the help that was on show.
 
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Analysis, Words} from "../types.js" */
@@ -11,6 +11,7 @@ import { say } from "../language/words.js";
 import { game, home, isFramed, site } from "../site/data.js";
 import { receiveGame } from "./carried-game.js";
 import { openProgress } from "./open-progress.js";
+import { receiveTime } from "./time-to-beat.js";
 
 /**
  * Examines the puzzle in a link before the page plays it. For one of another game, it gives that game's page.
@@ -25,9 +26,9 @@ export async function examineLink(text, hash) {
     const page = `${found.game.id}/${isFramed ? "embed.html" : ""}${location.search}${hash}`;
     return { elsewhere: new URL(page, home) };
   }
-  // To an article's reader, the grade and the hardest step are spoilers.
-  const isFromArticle = isFramed || hash.includes("&game=");
-  return isFromArticle ? { text: found.text, analysis: found.analysis } : found;
+  // To an article's reader, or to someone with a time to beat, the grade and the hardest step are spoilers.
+  const wouldSpoil = isFramed || /&(game|beat)=/.test(hash);
+  return wouldSpoil ? { text: found.text, analysis: found.analysis } : found;
 }
 
 /**
@@ -39,6 +40,7 @@ export async function arrive(hash, scene) {
   const bookmark = readBookmark();
   if (fields.has("progress")) await openProgress(fields, scene);
   else if (fields.has("game")) receiveGame(fields.get("game") ?? "", scene);
+  else if (fields.has("beat")) receiveTime(fields.get("beat") ?? "", scene);
   else if (bookmark) await reopenHelp(bookmark, scene);
   else takeOverPlay(scene);
 }

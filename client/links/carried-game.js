@@ -7,6 +7,7 @@
 import { fingerprintOf } from "../board/layers.js";
 import { copyOf } from "../board/moves.js";
 import { linkTo } from "../game/catalogue.js";
+import { foldSheet, openSheet } from "../game/sheet.js";
 import { say } from "../language/words.js";
 import { changesInWords, mergePuzzle } from "../record/merge.js";
 import { isBegun, resultFrom, rowOf, saveFrom } from "../record/storage.js";
@@ -48,14 +49,14 @@ export function receiveGame(code, scene) {
   }
   const take = () => {
     scene.aside = [merge(theirs, scene.session)];
-    scene.isOpenedOut = false;
+    foldSheet(scene);
     scene.page.catchUp();
   };
   // A link that was copied may have been passed on, and one player's time must not become another's.
   if (document.referrer.startsWith(`${location.origin}/`)) return take();
   scene.aside = [say("position.whose"), " ", button(say("position.mine"), take)];
   // On a short screen, the button would be out of sight.
-  scene.isOpenedOut = true;
+  openSheet(scene);
 }
 
 /**

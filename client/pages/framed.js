@@ -17,14 +17,9 @@ addEventListener("message", ({ source, data }) => {
   if (source === parent && typeof data?.gridpressTheme === "string") page.dataset.theme = data.gridpressTheme;
 });
 
-// The styles put the controls beside the board in a frame that is this wide, and this much wider than high.
-const wide = matchMedia("(min-width: 40rem)");
-const LEAST_RATIO = 1.1;
 new ResizeObserver(() => {
   const height = Math.ceil(page.getBoundingClientRect().height);
-  // A frame that kept its old height when the phone turned would keep its tall layout too.
-  const most = wide.matches ? Math.floor(innerWidth / LEAST_RATIO) : Infinity;
-  parent.postMessage({ gridpressHeight: Math.min(height, most), gridpressGame: page.dataset.game }, "*");
+  parent.postMessage({ gridpressHeight: height, gridpressGame: page.dataset.game }, "*");
 }).observe(page);
 
 export {};

@@ -49,9 +49,12 @@ async function gridsSolved(game, id) {
 /**
  * Only unassisted games have times, and only of a grid that is new to the player. A daily that has come
  * round again is new enough.
- * @type {(game: Game, level: string) => Promise<{solved: number, repeats: string[], best?: number, median?: number}>}
+ * @param {Game} game
+ * @param {string} level
+ * @param {string} [untimedId] A game whose time is to be compared with the rest, and so is left out.
+ * @returns {Promise<{solved: number, repeats: string[], best?: number, median?: number}>}
  */
-export async function levelRecord(game, level) {
+export async function levelRecord(game, level, untimedId) {
   const solved = await gridsSolved(game, level);
   const met = new Set();
   /** The grids that were last met by number, or from the calendar. */
@@ -62,7 +65,7 @@ export async function levelRecord(game, level) {
   for (const { id, choice, result, grid } of solved) {
     const isDaysOwn = choice.date && !result.late;
     if ((isDaysOwn ? picked : met).has(grid)) repeats.push(id);
-    else if (!result.assisted) times.push(result.seconds);
+    else if (!result.assisted && id !== untimedId) times.push(result.seconds);
     met.add(grid);
     if (isDaysOwn) picked.delete(grid);
     else picked.add(grid);
@@ -73,11 +76,18 @@ export async function levelRecord(game, level) {
   return { solved: solved.length, repeats, best: times[0], median };
 }
 
+/**
+ * One for each daily that was solved in time, at any level.
+ * @param {Game} game
+ */
+export const daysOfStreaks = (game) =>
+  results(game).flatMap(({ choice: { date }, result: { late, zone } }) =>
+    date && !late ? [{ date, zone }] : [],
+  );
+
 /** @param {Game} game */
 export function streaks(game) {
-  const days = results(game).flatMap(({ choice: { date }, result: { late, zone } }) =>
-    date && !late ? [{ day: dayNumber(date), zone, adds: 1 }] : [],
-  );
+  const days = daysOfStreaks(game).map(({ date, zone }) => ({ day: dayNumber(date), zone, adds: 1 }));
   // While yesterday's daily can still be finished, it holds the run together, and adds nothing to it.
   const yesterday = addDays(today(game), -1);
   const isYesterdayOpen = game.levels.some(({ id: level }) => {

@@ -47,6 +47,14 @@ export function set(target, attributes) {
 }
 
 /**
+ * Writing the same text again would have it laid out again.
+ * @type {(target: Element | null, text: string) => void}
+ */
+export function setText(target, text) {
+  if (target && target.textContent !== text) target.textContent = text;
+}
+
+/**
  * A button that waits for its script starts dimmed, so that a press before then is not lost unseen.
  * @type {(name: string, action: () => unknown) => void}
  */

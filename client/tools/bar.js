@@ -1,51 +1,36 @@
-// The tools' controls. They borrow room from the message and the pad, so that nothing else moves.
+// The tools' controls: a strip of modes above the keys, and the colours that two of those need.
 
 /** @import {Toolkit} from "./toolkit.js" */
 import { range } from "../board/digits.js";
 import { COLOUR_COUNT } from "../board/layers.js";
 import { say } from "../language/words.js";
 import { settings } from "../record/settings.js";
-import { game } from "../site/data.js";
 import { element, html, part, set } from "../site/dom.js";
-import { MODE_NAMES } from "./modes.js";
-import { hasSavepoint } from "./savepoint.js";
 import { highlightOf } from "./view.js";
 
-const FRAME = "M3 3h18v18H3z";
+const CELL = '<path d="M2.5 2.5h19v19h-19z"/>';
+/** @param {string} places Such as "7,7 17,7". */
+const dots = (places) =>
+  places.replace(/([\d.]+),([\d.]+)/g, '<circle class="solid" cx="$1" cy="$2" r="1.5"/>');
+
 /** By the key of each button's name. @type {Record<string, string>} */
-const ICONS = {
-  digit: `${FRAME}M10 9l3-2v10`,
-  notes: `${FRAME}M8 12h.1M12 12h.1M16 12h.1`,
-  corner: `${FRAME}M7 7h.1M17 7h.1M7 17h.1M17 17h.1`,
-  colour: `${FRAME}M3 12l9-9M3 21 21 3M12 21l9-9`,
-  note_colour: `${FRAME}M10 6.5a3.5 3.5 0 1 0 .1 0M10 10h.1M17 17h.1`,
-  highlight: "M10 3a7 7 0 1 0 .1 0M15 15l6 6",
-  pairs: "M3 8V3h5m8 0h5v5m0 8v5h-5m-8 0H3v-5M9 9c1-3 6-2 6 1 0 2-4 4-6 7h6",
-  save: "M6 21V4h13l-3 4 3 4H6",
-  return: "M4 21V4h9l-2 3 2 3H4m17 0v3a4 4 0 0 1-4 4H9l3-3m0 6-3-3",
-  drawer: "M5 11a1 1 0 1 0 .1 0M12 11a1 1 0 1 0 .1 0M19 11a1 1 0 1 0 .1 0",
+const SAMPLES = {
+  digit: `${CELL}<path stroke-width="2.4" d="M15 6.5H10l-.7 4.5a3.4 3.4 0 1 1-.3 5.5"/>`,
+  notes: CELL + dots("7,7 12,7 17,7 7,12 12,12 17,12 7,17 12,17 17,17"),
+  centre: CELL + dots("8,12 12,12 16,12"),
+  corner: CELL + dots("6.5,6.5 17.5,6.5 6.5,17.5 17.5,17.5"),
+  colour: '<path class="solid" d="M12 2c3 5 7 8 7 13a7 7 0 0 1-14 0c0-5 4-8 7-13z"/>',
+  note_colour: `<circle cx="12" cy="12" r="8"/><path d="m10 9.5 2.5-2v9"/>`,
+  highlight: '<circle cx="10" cy="10" r="7"/><path d="m15 15 6 6"/>',
 };
 
-/** @type {(command: string, key: string) => HTMLElement} */
-function iconButton(command, key) {
-  const made = element("button", { "data-command": command }, element("span"));
-  made.insertAdjacentHTML(
-    "afterbegin",
-    `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[key]}"/></svg>`,
-  );
-  name(made, say(`tools.${key}`));
-  return made;
+/** @param {string} name */
+function modeButton(name) {
+  const sample = element("span", { class: "sample" });
+  sample.innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true">${SAMPLES[name]}</svg>`;
+  const label = element("span", {}, say(`tools.${name}`));
+  return element("button", { class: "tool", "data-command": `mode_${name}` }, sample, label);
 }
-
-/** @type {(button: HTMLElement, text: string) => void} */
-function name(button, text) {
-  if (button.title === text) return;
-  set(button, { title: text, "aria-label": text });
-  button.lastElementChild?.replaceChildren(text);
-}
-
-/** @type {(command: string, text: string) => HTMLElement} */
-const textButton = (command, text) => element("button", { "data-command": command }, text);
 
 /** @type {(command: string, key: string, sample: string) => HTMLElement[]} */
 const colourButtons = (command, key, sample) =>
@@ -56,66 +41,31 @@ const colourButtons = (command, key, sample) =>
     return element("button", { "data-command": command, "data-digit": colour, "aria-label": label }, shown);
   });
 
-/** @type {(classes: string, key: string, buttons: HTMLElement[]) => HTMLElement} */
-const group = (classes, key, buttons) =>
-  element("div", { class: classes, role: "group", "aria-label": say(`tools.${key}`) }, ...buttons);
+/** @type {(classes: string, buttons: HTMLElement[]) => HTMLElement} */
+const colours = (classes, buttons) =>
+  element("div", { class: classes, role: "group", "aria-label": say("tools.palette") }, ...buttons);
 
 export class Bar {
-  #modes = Object.fromEntries(MODE_NAMES.map((mode) => [mode, iconButton(`mode_${mode}`, mode)]));
-  #pairs = iconButton("pairs", "pairs");
-  #save = iconButton("save", "save");
-  #opener = iconButton("drawer", "drawer");
-  #layout = textButton("layout", say("tools.layout"));
-  #copyCells = textButton("copy_cells", "");
-  #row = group("toolkit-row", "bar", [
-    ...Object.values(this.#modes),
-    this.#pairs,
-    this.#save,
-    iconButton("return", "return"),
-    this.#opener,
-  ]);
-  #badges = group("badges", "palette", colourButtons("pick_colour", "note_colour", "badge"));
-  #palette = group("pad palette", "palette", colourButtons("pad", "colour", "swatch"));
-  /** Other programs could make nothing of a grid without its cages. */
-  #plainCopies = game.hasCages
-    ? []
-    : [this.#copyCells, textButton("copy_candidates", say("position.copy_candidates"))];
-  #drawer = group("drawer", "drawer", [
-    textButton("select_all", say("tools.select_all")),
-    textButton("clear_colours", say("tools.clear_colours")),
-    textButton("drop", say("tools.drop")),
-    ...this.#plainCopies,
-    textButton("copy_progress", say("position.copy_progress")),
-    this.#layout,
-    textButton("tools", say("tools.hide")),
-  ]);
+  #modes = Object.fromEntries(Object.keys(SAMPLES).map((name) => [name, modeButton(name)]));
+  #badges = colours("badges", colourButtons("pick_colour", "note_colour", "badge"));
 
   constructor() {
-    part("status")
-      .closest(".message")
-      ?.append(element("div", { class: "toolkit" }, this.#badges, this.#row));
-    part("pad").after(this.#palette, this.#drawer);
+    set(part("modes"), { role: "group", "aria-label": say("tools.bar") });
+    part("modes").append(...Object.values(this.#modes));
+    part("pad").after(colours("pad palette", colourButtons("pad", "colour", "swatch")));
+    part("erase").after(this.#badges);
   }
 
   /** @param {Toolkit} toolkit */
-  draw({ scene, modeName: mode, colour, isDrawerOpen }) {
-    const { session, guide, guideAtLook, isOpenedOut } = scene;
+  draw({ scene, modeName: mode, colour, hasSavepoint }) {
     const { showTools, centreNotes } = settings();
-    // An explanation has the whole message, until the player turns back to the board.
-    const givesWay = isOpenedOut || (guide.step && guide !== guideAtLook);
-    const isInUse = showTools && !session.result && !guide.isWalkthrough;
-    const isShown = isInUse && !givesWay;
-    const hadFocus = this.#drawer.contains(document.activeElement);
+    const { digit, pairs } = highlightOf(scene.session);
     set(html, { "data-show-tools": showTools });
-    set(part("table"), {
-      "data-toolkit": isShown ? "" : undefined,
-      "data-pen": isInUse ? mode : undefined,
-      "data-drawer": isShown && isDrawerOpen ? "" : undefined,
-    });
-    if (hadFocus && !isDrawerOpen) (isShown ? this.#opener : part("tools")).focus({ preventScroll: true });
+    set(part("table"), { "data-pen": showTools ? mode : undefined });
 
-    const { digit, pairs } = highlightOf(session);
-    for (const [each, button] of Object.entries(this.#modes)) set(button, { "aria-pressed": each === mode });
+    const pressed = mode === "notes" && centreNotes ? "centre" : mode;
+    for (const [name, button] of Object.entries(this.#modes))
+      set(button, { "aria-pressed": name === pressed });
     [...this.#badges.children].forEach((button, index) =>
       set(button, { "aria-pressed": index + 1 === colour }),
     );
@@ -123,14 +73,7 @@ export class Bar {
       [...part("pad").children].forEach((button, index) =>
         set(button, { "aria-pressed": index + 1 === digit }),
       );
-    name(this.#modes.notes, say(centreNotes ? "tools.centre" : "tools.notes"));
     set(this.#modes.highlight, { "data-holds": digit || undefined });
-    set(this.#save, { "data-holds": hasSavepoint(session.save) ? "✓" : undefined });
-    set(this.#pairs, { "aria-pressed": pairs });
-    set(this.#opener, { "aria-expanded": isDrawerOpen });
-    set(this.#layout, { "aria-pressed": centreNotes });
-    set(part("tools"), { "aria-pressed": showTools });
-    const copyCells = say("position.copy_cells", { count: session.puzzle.givens.length });
-    if (this.#copyCells.textContent !== copyCells) this.#copyCells.textContent = copyCells;
+    set(part("drawer"), { "data-holds": hasSavepoint || pairs || undefined });
   }
 }

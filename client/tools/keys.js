@@ -5,14 +5,13 @@
 import { interpret, isForBoard } from "../board/input.js";
 import { dispatch } from "../game/dispatch.js";
 import { settings } from "../record/settings.js";
-import { part } from "../site/dom.js";
 
 /** Z, X, C and V are as in SudokuPad. @type {Record<string, string>} */
 const KEYS = {
   " ": "next_mode",
   z: "mode_digit",
   x: "mode_corner",
-  c: "mode_notes",
+  c: "mode_last_notes",
   v: "mode_colour",
   b: "mode_note_colour",
   f: "mode_highlight",
@@ -26,8 +25,7 @@ const KEYS = {
  * The tools' command for a key, if they have one, and its digit.
  * @type {(event: KeyboardEvent, toolkit: Toolkit) => [command?: string, digit?: number]}
  */
-function commandFor(event, { modeName: mode, isDrawerOpen }) {
-  if (event.key === "Escape" && isDrawerOpen) return ["drawer"];
+function commandFor(event, { modeName: mode }) {
   const [command, digit] = interpret(event, KEYS);
   if (command === "next_mode" && event.shiftKey) return ["previous_mode"];
   if (!digit) return [command];
@@ -38,18 +36,10 @@ function commandFor(event, { modeName: mode, isDrawerOpen }) {
 
 /** @param {GamePage} page */
 export function listenToKeys(page) {
-  /** A click leaves the focus on a button, but Space is then still meant for the board. @type {Element | null} */
-  let clicked = document.querySelector("[data-part=tools]:focus:not(:focus-visible)");
-  /** @param {Event} event */
-  const noteClick = ({ target }) => (clicked = /** @type {Element} */ (target).closest("button"));
-  part("table").addEventListener("pointerdown", noteClick);
-
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    if (event.key === "Tab") clicked = null;
-    const isSpaceAfterClick = event.key === " " && !event.altKey && event.target === clicked;
     const toolkit = page.scene?.toolkit;
-    if (!toolkit || !settings().showTools || !(isSpaceAfterClick || isForBoard(event))) return;
+    if (!toolkit || !settings().showTools || !isForBoard(event)) return;
     const [command, digit = 0] = commandFor(event, toolkit);
     if (!command) return;
     event.preventDefault();

@@ -6,13 +6,10 @@
 /** @import {Direction} from "./view.js" */
 import { range } from "../board/digits.js";
 import { COLOUR_COUNT } from "../board/layers.js";
-import { candidateGrid, cellsText } from "../board/position.js";
+import { choices, commandButton, openDialog } from "../game/dialog.js";
 import { edit } from "../game/scene.js";
 import { say } from "../language/words.js";
-import { progressLink } from "../links/progress.js";
 import { changeSettings, settings } from "../record/settings.js";
-import { copy } from "../site/clipboard.js";
-import { element, part } from "../site/dom.js";
 import { loadStyles } from "../site/styles.js";
 import { Bar } from "./bar.js";
 import { presentView } from "./highlight.js";
@@ -31,7 +28,7 @@ import { changeView, highlightOf, isViewNext, retrace } from "./view.js";
 
 /** @type {(scene: Scene, shows?: boolean) => Promise<void>} */
 export async function attachToolkit(scene, shows) {
-  await loadStyles("tools");
+  await Promise.all(["tools", "paint"].map(loadStyles));
   const { page } = scene;
   if (!page.toolBar) listenToKeys(page);
   page.toolBar ??= new Bar();
@@ -42,7 +39,6 @@ export async function attachToolkit(scene, shows) {
 export class Toolkit {
   /** The colour that a note is given. */
   colour = 1;
-  isDrawerOpen = false;
 
   /** @param {Scene} scene */
   constructor(scene) {
@@ -67,6 +63,10 @@ export class Toolkit {
     return [...colours, ...noteColours].some(Boolean);
   }
 
+  get showsPairs() {
+    return highlightOf(this.scene.session).pairs;
+  }
+
   get hasSavepoint() {
     return hasSavepoint(this.scene.session.save);
   }
@@ -89,19 +89,24 @@ export class Toolkit {
     const { scene } = this;
     changeSettings({ showTools: isOn });
     if (scene.mode !== "notes") scene.mode = "digit";
-    if (!isOn) return;
-    scene.guideAtLook = scene.guide;
-    scene.aside = [say("tools.shown")];
-    // The button may be below the screen that the game fills.
-    if (part("board").getBoundingClientRect().top < 0) part("table").scrollIntoView();
+    if (isOn) scene.aside = [say("tools.shown")];
   }
 
-  /**
-   * The mode and the colour are read only when a puzzle opens, so that each tab keeps its own.
-   * @param {string} command
-   */
-  afterCommand(command) {
-    if (command !== "drawer") this.isDrawerOpen = false;
+  async openDrawer() {
+    /** @param {string[]} commands Each is the key of its label too. */
+    const group = (commands) => choices(commands.map((name) => commandButton(name, say(`tools.${name}`))));
+    await this.scene.page.downloads.follow(() =>
+      openDialog(
+        say("board.tools"),
+        group(["save", "return", "drop"]),
+        group(["pairs", "select_all", "clear_colours"]),
+        choices([commandButton("tools", say("tools.hide"))]),
+      ),
+    );
+  }
+
+  /** The mode and the colour are read only when a puzzle opens, so that each tab keeps its own. */
+  afterCommand() {
     const { session, mode } = this.scene;
     const { colour } = this;
     const stored = { mode: "digit", colour: 1, ...session.save.tools };
@@ -112,7 +117,17 @@ export class Toolkit {
   /** @param {string} mode */
   enterMode(mode) {
     this.scene.mode = mode;
-    this.scene.aside = [say(`tools.${mode}_help`)];
+    const isCentre = mode === "notes" && settings().centreNotes;
+    this.scene.aside = [say(`tools.${isCentre ? "centre" : mode}_help`)];
+  }
+
+  /**
+   * The same notes are shown either in fixed places or in the centre.
+   * @param {boolean} areCentred
+   */
+  enterNotes(areCentred) {
+    changeView(this.scene.session, "centreNotes", areCentred);
+    this.enterMode("notes");
   }
 
   /** @param {number} by */
@@ -138,12 +153,8 @@ export class Toolkit {
   }
 
   togglePairs() {
-    changeView(this.scene.session, "pairs", !highlightOf(this.scene.session).pairs);
+    changeView(this.scene.session, "pairs", !this.showsPairs);
     presentView(this.scene, "pairs");
-  }
-
-  toggleCentreNotes() {
-    changeView(this.scene.session, "centreNotes", !settings().centreNotes);
   }
 
   /**
@@ -174,20 +185,6 @@ export class Toolkit {
     this.#editAndSay(wipe(this.#everyCell, ...SAVEPOINT_LAYERS), "tools.dropped");
   }
 
-  copyCells() {
-    return this.#copyAndSay(cellsText(this.scene.session.save));
-  }
-
-  copyCandidates() {
-    const { puzzle, save } = this.scene.session;
-    return this.#copyAndSay(candidateGrid(puzzle, save));
-  }
-
-  copyProgress() {
-    const { puzzle, choice, save } = this.scene.session;
-    return this.#copyAndSay(progressLink(puzzle, choice, save));
-  }
-
   /**
    * What to add to the board. A step's picture and a solved grid are left as they are.
    * @returns {Emphasis}
@@ -204,11 +201,5 @@ export class Toolkit {
   #editAndSay(move, key) {
     edit(this.scene, move);
     this.scene.aside = [say(key)];
-  }
-
-  /** @param {string} text */
-  async #copyAndSay(text) {
-    // If the browser refuses, the message has the text, and a grid needs its line breaks.
-    this.scene.aside = [element("span", { class: "verbatim" }, await copy(text))];
   }
 }

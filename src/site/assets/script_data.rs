@@ -16,8 +16,8 @@ use crate::site::content::edition::Edition;
 
 /// The sections of `strings.toml` that a game needs from the start.
 const SECTIONS_FOR_PLAY: [&str; 3] = ["play", "terms", "dates"];
-/// Keys of `[record]` that it needs too, since copying cannot wait for a download.
-const KEYS_FOR_COPYING: [&str; 2] = ["copied", "copy_this"];
+/// The starts of the keys in `[play]` whose commands load on demand, and so bring all the words with them.
+const KEYS_FOR_LATER: [&str; 4] = ["check_", "reveal", "rewound", "nothing_to_rewind"];
 #[rustfmt::skip]
 const OTHER_SECTIONS: [&str; 11] =
     ["record", "learn", "working", "combinations", "argument", "own", "faults", "board", "keys", "tools", "position"];
@@ -37,7 +37,8 @@ impl ScriptData<'_> {
             words[section] = json!(strings.sections[section]);
         }
         let games = self.bank.games.iter().map(|each| self.game(each, each.settings.game.ladder()));
-        let site = self.site(words, games.collect::<Result<_>>()?);
+        let mut site = self.site(words, games.collect::<Result<_>>()?);
+        site["title"] = self.edition.labels.title().into();
         Ok((format!("data/words/{}.js", self.edition.language.slug()), format!("self.gridpressSite={site};")))
     }
 
@@ -52,7 +53,9 @@ impl ScriptData<'_> {
         let is_anothers =
             |key: &str| Game::ALL.iter().any(|&other| other != game && key.starts_with(other.id()));
         if let Some(lines) = words["play"].as_object_mut() {
-            lines.retain(|key, _| !is_anothers(key));
+            lines.retain(|key, _| {
+                !is_anothers(key) && !KEYS_FOR_LATER.iter().any(|start| key.starts_with(start))
+            });
         }
         let site = self.site(words, games.collect::<Result<_>>()?);
         Ok(site.to_string().replace('<', "\\u003c"))
@@ -106,9 +109,6 @@ impl ScriptData<'_> {
 
 fn words_for_play(strings: &Strings) -> Value {
     let mut words = Value::from_iter(SECTIONS_FOR_PLAY.map(|name| (name, json!(strings.sections[name]))));
-    for key in KEYS_FOR_COPYING {
-        words["record"][key] = strings.get("record", key).into();
-    }
     // In another language these would be no better than the browser's.
     for (section, key) in [("terms", "and"), ("terms", "or"), ("dates", "months"), ("dates", "weekdays")] {
         words[section][key] = strings.own(section, key).into();

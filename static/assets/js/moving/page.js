@@ -1,1 +1,1 @@
-import{c as o,d as r}from"./chunk-FGCMNGNN.js";export{r as offerImport,o as offerToLeave};
+import{c as o,d as r}from"./chunk-SYAPH4CZ.js";export{r as offerImport,o as offerToLeave};

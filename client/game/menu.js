@@ -1,0 +1,56 @@
+// The menu: the commands that are not needed every few seconds. It lists only those that would do something.
+
+/** @import {Scene} from "./scene.js" */
+import { say } from "../language/words.js";
+import { settings } from "../record/settings.js";
+import { game, home } from "../site/data.js";
+import { element } from "../site/dom.js";
+import { linkTo } from "./catalogue.js";
+import { isAvailable } from "./commands.js";
+import { choices, commandButton, openDialog } from "./dialog.js";
+import * as outputs from "./outputs.js";
+
+/** @param {Scene} scene */
+export function openMenu(scene) {
+  const { choice, puzzle } = scene.session;
+  scene.page.outputs = outputs;
+  /** @param {Record<string, string>} labels By command. */
+  const buttons = (labels) =>
+    Object.entries(labels)
+      .filter(([command]) => isAvailable(command, scene))
+      .map(([command, label]) => commandButton(command, label));
+
+  const aids = buttons({
+    candidates: say("board.candidates"),
+    reveal: say("board.reveal"),
+    rewind: say("board.rewind"),
+    walkthrough: say("board.walkthrough"),
+    tools: say(settings().showTools ? "tools.hide" : "board.more_tools"),
+    keys: say("board.keys"),
+  });
+  if (choice.text && game.blanks.length) {
+    const href = new URL(`your-puzzle/${linkTo(choice)}`, home);
+    aids.push(element("a", { class: "button", href }, say("board.edit_givens")));
+  }
+  const copies = buttons({
+    link: say("board.copy_link"),
+    copy_progress: say("position.copy_progress"),
+    copy_cells: say("position.copy_cells", { count: puzzle.givens.length }),
+    copy_candidates: say("position.copy_candidates"),
+    print: say("board.print"),
+    print_blank: say("board.print_blank"),
+  });
+  const restart = buttons({ restart: say("board.restart") });
+  return openDialog(say("board.menu"), ...[aids, copies, restart].map(choices), siteLinks());
+}
+
+/** A short screen hides the masthead. */
+function siteLinks() {
+  const masthead = document.querySelector(".masthead");
+  if (!masthead || masthead.clientHeight) return "";
+  const links = [...masthead.querySelectorAll("a")].map((link) => {
+    const text = link.textContent?.trim() || link.querySelector("img")?.alt || "";
+    return element("a", { href: link.href, lang: link.lang || undefined }, text);
+  });
+  return element("div", { class: "site-links" }, ...links);
+}

@@ -1,0 +1,113 @@
+// The picker: the levels, Daily or Practice, a box for a number, and the calendar.
+
+/** @import {Choice, Level} from "../types.js" */
+/** @import {Scene} from "./scene.js" */
+import { say } from "../language/words.js";
+import { numbersSolvedAsDailies, progress } from "../record/record.js";
+import { game, isFramed } from "../site/data.js";
+import { element } from "../site/dom.js";
+import { calendarOf } from "./calendar.js";
+import { idOf, levelOf, linkTo, numbersOnOffer, todays } from "./catalogue.js";
+import { choices, commandButton, openDialog } from "./dialog.js";
+import { puzzleLink } from "./puzzle-link.js";
+
+/** @param {Scene} scene */
+export async function openPicker({ session: { choice, id } }) {
+  const level = levelOf(choice.level) ?? game.levels[0];
+  const isPractice = !!(choice.number && level.practice);
+  const title = say("board.pick");
+  const levels = levelLinks(choice, isPractice);
+  // An article offers today's puzzles.
+  if (isFramed) return openDialog(title, levels);
+
+  const modes = [
+    link(addressOf(level, false), say("board.daily"), choice.level === level.id && !isPractice),
+    link(addressOf(level, true), say("board.practice"), isPractice),
+  ];
+  return openDialog(
+    title,
+    levels,
+    choices(level.practice ? modes : []),
+    numberForm(level),
+    calendarOf(level, id, choice.date),
+    await everyNumber(level, id),
+  );
+}
+
+/** @type {(level: Level, isPractice: boolean) => string} */
+const addressOf = ({ id }, isPractice) => `#level=${id}${isPractice ? "&mode=practice" : ""}`;
+
+/** @type {(href: string, text: string, isCurrent: boolean, state?: string) => HTMLElement} */
+function link(href, text, isCurrent, state) {
+  const attributes = {
+    class: "button",
+    href,
+    "aria-current": isCurrent || undefined,
+    "aria-label": state && `${text}, ${say(`record.state_${state}`)}`,
+    "data-progress": state,
+  };
+  return element("a", attributes, text);
+}
+
+/** @type {(choice: Choice, isPractice: boolean) => HTMLElement} */
+function levelLinks(choice, isPractice) {
+  const links = game.levels.map((level) => {
+    const state = isPractice ? undefined : progress(game, idOf(todays(level.id)));
+    return link(addressOf(level, isPractice), level.name, level.id === choice.level, state);
+  });
+  return element(
+    "div",
+    { class: "choices levels", role: "group", "aria-label": say("board.levels") },
+    ...links,
+  );
+}
+
+/** @param {Level} level */
+function numberForm(level) {
+  const numbers = numbersOnOffer(level);
+  const box = /** @type {HTMLInputElement} */ (
+    element("input", { id: "number_", inputmode: "numeric", enterkeyhint: "go", autocomplete: "off" })
+  );
+  const fault = element("p", { role: "alert" });
+  const form = element(
+    "form",
+    { class: "by-number" },
+    element("label", { for: "number_" }, say("board.number")),
+    box,
+    element("button", {}, say("board.go")),
+    level.practice
+      ? commandButton("new", say("board.new_game"))
+      : commandButton("another", say("record.another")),
+    fault,
+  );
+  // Only Go submits.
+  form.querySelector("[data-command]")?.setAttribute("type", "button");
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    // People type "No. 12" and "#12" too.
+    const number = Number(/^[^\d-]*(\d+)[.\s]*$/.exec(box.value.normalize("NFKC"))?.[1]);
+    if (numbers.includes(number)) {
+      form.closest("dialog")?.close();
+      location.hash = linkTo({ level: level.id, number });
+    } else fault.textContent = say("board.no_such_number", { last: numbers.at(-1) ?? 0 });
+  };
+  return form;
+}
+
+/** @type {(level: Level, openId: string) => Promise<HTMLElement>} */
+async function everyNumber(level, openId) {
+  const solvedAsDaily = await numbersSolvedAsDailies(game, level);
+  const grid = element("div", { class: "numbers" });
+  const summary = element("summary", {}, say("record.numbers", { level: level.name }));
+  const details = element("details", {}, summary, grid);
+  // A level may have thousands.
+  details.ontoggle = () => {
+    const links = numbersOnOffer(level).map((number) => {
+      const state = solvedAsDaily.has(number) ? "solved" : undefined;
+      const about = { text: `${number}`, name: say("number", { number }), openId, state };
+      return puzzleLink({ level: level.id, number }, about);
+    });
+    grid.replaceChildren(...links);
+  };
+  return details;
+}

@@ -1,0 +1,1 @@
+import{Da as a}from"./page.js";function t(t){a(t,{type:"candidates"})}export{t as fillCandidates};
