@@ -16,7 +16,9 @@ async function picture(path, wanted, options) {
   await page.goto(server.url + path);
   await page.getByRole("gridcell").first().waitFor();
   await page.clock.runFor(247_000);
-  await page.getByRole("button", { name: "Fill in candidates" }).dispatchEvent("click");
+  for (const name of ["Menu", "Fill in candidates"])
+    await page.getByRole("button", { name }).dispatchEvent("click");
+  await page.locator(".notes").first().waitFor();
   for (let text = ""; !wanted.test(text); text = await page.getByRole("status").innerText()) {
     if (text.includes("Solved")) throw new Error(`${path} has no hint like ${wanted}`);
     await page.keyboard.press("h");

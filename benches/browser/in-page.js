@@ -33,7 +33,13 @@ export async function timeEvents(modules, by) {
 
   const { solve, game, choose, textOf } = modules;
   const { solution } = await solve({ game: game.id, text: await textOf(game, choose(location.hash)) });
+  const until = async (selector) => {
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+  };
+  press("menu");
+  await until("dialog[open]");
   press("candidates");
+  await until(".board .notes");
   const clock = document.querySelector("[role=timer]");
   for (let second = 10; second < 60; second++)
     times.least.push(await timed(() => (clock.textContent = `9:${second}`)));

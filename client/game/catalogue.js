@@ -43,6 +43,13 @@ export function nameOf({ date, number }) {
   return isFramed ? "" : say("own");
 }
 
+/**
+ * "Killer · Easy · No. 4".
+ * @param {Choice} choice
+ */
+export const titleOf = (choice, from = game) =>
+  [from.name, levelOf(choice.level, from)?.name, nameOf(choice)].filter(Boolean).join(" · ");
+
 /** @param {string} id */
 export const levelOf = (id, from = game) => from.levels.find((level) => level.id === id);
 

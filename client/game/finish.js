@@ -12,7 +12,7 @@ import { copy } from "../site/clipboard.js";
 import { game, site } from "../site/data.js";
 import { element, part, setText } from "../site/dom.js";
 import { loadStyles } from "../site/styles.js";
-import { linkTo } from "./catalogue.js";
+import { linkTo, titleOf } from "./catalogue.js";
 import { secondsToMidnight, writeTime } from "./days.js";
 import { nextStep } from "./next-puzzle.js";
 
@@ -48,7 +48,7 @@ export async function drawFinish(scene) {
       to_beat: timeToBeat(session.id) !== undefined && writeTime(timeToBeat(session.id) ?? 0),
       days_in_streak: streaks(game).current,
     }),
-    element("p", {}, element("b", { "data-part": "praise" }, praise), " ", countdown()),
+    element("p", {}, element("b", {}, praise), " ", countdown()),
     element(
       "div",
       { class: "buttons" },
@@ -88,7 +88,7 @@ function countdown() {
 export async function shareResult(scene) {
   const { result, choice } = scene.session;
   if (!result) return;
-  const values = { puzzle: part("caption").textContent ?? "", time: writeTime(result.seconds) };
+  const values = { puzzle: titleOf(choice), time: writeTime(result.seconds) };
   const words = say(result.assisted ? "record.result_assisted" : "record.result", values);
   const text = [site.title, words, linkWithTime(choice, result.seconds)].join("\n");
   // People expect the device's share sheet on a touch screen. It rejects when they close it.

@@ -46,9 +46,12 @@ export class Message {
       part("cage"),
       cage ? say(cage.wording, { clue: cage.clue, target: cage.target, count: cage.cells.length }) : "",
     );
-    if (part("working").firstChild !== working)
-      part("working").replaceChildren(...(working ? [working] : []));
+    const isNewWorking = part("working").firstChild !== working;
+    if (isNewWorking) part("working").replaceChildren(...(working ? [working] : []));
     this.#drawStatus(wordsOf(scene, guide), guide);
+    // The player has just asked for it, and it is below the reason.
+    if (isNewWorking && working === guide.working && hasAnswered(scene))
+      part("working").scrollIntoView({ block: "nearest" });
     scene.page.combinationList?.setShown(hasList);
     set(part("more"), {
       hidden: !guide.lines && (hasWorking(guide.step) || guide.cage) ? undefined : "",

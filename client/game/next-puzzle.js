@@ -53,6 +53,6 @@ export async function nextStep(solved) {
 async function gridsInTurn(choice) {
   const level = levelOf(choice.level) ?? game.levels[0];
   const taken = await numbersSolvedAsDailies(game, level);
-  if (!level.practice) taken.add((await rotation(game, level.id))(today(game)));
+  if (!level.practice) taken.add((await rotation(game, level.id, today(game)))(today(game)));
   return numberedInTurn(level.id).filter(({ number = 0 }) => !taken.has(number));
 }

@@ -12,7 +12,7 @@ import { choices, commandButton, openDialog } from "./dialog.js";
 import { puzzleLink } from "./puzzle-link.js";
 
 /** @param {Scene} scene */
-export async function openPicker({ session: { choice, id } }) {
+export function openPicker({ session: { choice, id }, page }) {
   const level = levelOf(choice.level) ?? game.levels[0];
   const isPractice = !!(choice.number && level.practice);
   const title = say("board.pick");
@@ -30,7 +30,7 @@ export async function openPicker({ session: { choice, id } }) {
     choices(level.practice ? modes : []),
     numberForm(level),
     calendarOf(level, id, choice.date),
-    await everyNumber(level, id),
+    everyNumber(level, id, page),
   );
 }
 
@@ -94,20 +94,21 @@ function numberForm(level) {
   return form;
 }
 
-/** @type {(level: Level, openId: string) => Promise<HTMLElement>} */
-async function everyNumber(level, openId) {
-  const solvedAsDaily = await numbersSolvedAsDailies(game, level);
+/** @type {(level: Level, openId: string, page: Scene["page"]) => HTMLElement} */
+function everyNumber(level, openId, page) {
   const grid = element("div", { class: "numbers" });
   const summary = element("summary", {}, say("record.numbers", { level: level.name }));
   const details = element("details", {}, summary, grid);
-  // A level may have thousands.
-  details.ontoggle = () => {
+  async function draw() {
+    const solvedAsDaily = await numbersSolvedAsDailies(game, level);
     const links = numbersOnOffer(level).map((number) => {
       const state = solvedAsDaily.has(number) ? "solved" : undefined;
       const about = { text: `${number}`, name: say("number", { number }), openId, state };
       return puzzleLink({ level: level.id, number }, about);
     });
     grid.replaceChildren(...links);
-  };
+  }
+  // A level may have thousands, so they wait to be asked for.
+  details.ontoggle = () => page.downloads.follow(draw);
   return details;
 }

@@ -10,7 +10,7 @@ import { say } from "../language/words.js";
 import { settings } from "../record/settings.js";
 import { game, site } from "../site/data.js";
 import { part, set, setText } from "../site/dom.js";
-import { levelOf, nameOf } from "./catalogue.js";
+import { levelOf, nameOf, titleOf } from "./catalogue.js";
 import { COMMANDS, isAvailable } from "./commands.js";
 import { writeTime } from "./days.js";
 
@@ -106,10 +106,9 @@ export function drawHeading({ choice }) {
   // A page's first date takes as long to write as its board does to draw, so the board is painted first.
   requestAnimationFrame(() =>
     setTimeout(() => {
-      const name = nameOf(choice);
       part("level").textContent = level ?? game.name;
-      part("name").textContent = [level && game.name, name].filter(Boolean).join(" · ");
-      part("caption").textContent = [game.name, level, name].filter(Boolean).join(" · ");
+      part("name").textContent = [level && game.name, nameOf(choice)].filter(Boolean).join(" · ");
+      part("caption").textContent = titleOf(choice);
     }),
   );
 }

@@ -20,7 +20,7 @@ function languageOfNode(node) {
 function markWords(element) {
   const children = [...element.childNodes];
   // A row of buttons, or a list, goes on running the page's way.
-  const isParagraph = element.matches("p") || children.some((child) => child instanceof Text);
+  const isParagraph = element.matches("p, b") || children.some((child) => child instanceof Text);
   const parts = children.filter(hasWords);
   const languages = parts.map(languageOfNode);
   const [first] = languages;

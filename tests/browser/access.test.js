@@ -23,7 +23,6 @@ const fitsSideways = (you, message) =>
   expect
     .poll(() => you.page.locator("html").evaluate((html) => html.scrollWidth - html.clientWidth), message)
     .toBeLessThanOrEqual(0);
-const press = (you, command) => you.page.locator(`[data-command=${command}]`).first().click();
 
 /** Puts the same digit into two empty cells of one row. */
 async function makeConflict(you) {
@@ -75,25 +74,22 @@ for (const [game, level, look, tag] of [
   test(`axe finds nothing in any state of play: ${game}, ${look}`, { tag }, async ({ player }) => {
     const [you, puzzle] = [await player({ ...LOOKS[look], reducedMotion: "reduce" }), daily(game, level)];
     await you.open(puzzle.path);
-    await press(you, "candidates");
+    await you.fillCandidates();
     await you.press("h", "h");
     await expect(you.page.locator(".pattern").first()).toBeVisible();
     await assertAccessible(you, "a hint");
     await makeConflict(you);
     await you.press("h");
     await you.says("some wrong digits");
-    for (const summary of await you.page.locator("summary").all()) await summary.click();
-    await you.page.locator(".archive").scrollIntoViewIfNeeded();
-    await expect(you.page.locator(".picker")).toBeVisible();
-    await assertAccessible(you, "a conflict with its hint, and every panel");
-    for (const [command, state] of [
-      ["pause", "paused"],
-      ["walkthrough", "walkthrough"],
-    ]) {
-      await press(you, command);
-      await expect(you.part("table")).toHaveAttribute("data-state", state);
-      await assertAccessible(you, state);
-    }
+    await you.page.locator(".below summary").click();
+    await expect(you.page.locator("[data-panel=takes] li").first()).toBeVisible();
+    await assertAccessible(you, "a conflict with its hint, and the panels");
+    await you.command("pause");
+    await expect(you.part("table")).toHaveAttribute("data-state", "paused");
+    await assertAccessible(you, "paused");
+    await you.choose("Walkthrough");
+    await expect(you.part("table")).toHaveAttribute("data-state", "walkthrough");
+    await assertAccessible(you, "the walkthrough");
     await (await you.resume(puzzle)).finishByHints();
     await expect(you.button("Share")).toBeVisible();
     await assertAccessible(you, "solved");
@@ -108,14 +104,20 @@ for (const path of ["sudoku/", "calcudoku/#level=expert", "killer/"]) {
     player,
   }) => {
     const you = await (await player(PHONE)).open(path);
-    const FURNITURE = ".levels a, [role=timer], [role=grid], .message, .pad button, .tools button";
+    const FURNITURE = ".bar button, [role=timer], [role=grid], .desk, .pad button, .actions button";
     const isOffScreen = ({ top, left, bottom, right }) => top < 0 || left < 0 || bottom > 640 || right > 360;
     await expect.poll(async () => (await boxes(you, FURNITURE)).filter(isOffScreen)).toEqual([]);
     await expect.poll(async () => (await boxes(you, "[role=grid]"))[0].width).toBeGreaterThanOrEqual(330);
     const before = await boxes(you, FURNITURE);
     await you.hint.tap();
+    await you.says("Press Hint again");
+    expect(await boxes(you, FURNITURE)).toEqual(before);
+    const AROUND_SHEET = ".bar button, [role=grid], .desk, [data-part=hint]";
+    const around = await boxes(you, AROUND_SHEET);
     await you.hint.tap();
     await expect(you.page.locator(".pattern").first()).toBeVisible();
+    expect(await boxes(you, AROUND_SHEET)).toEqual(around);
+    await you.cells.first().tap();
     await expect.poll(() => boxes(you, FURNITURE)).toEqual(before);
   });
 
@@ -162,7 +164,7 @@ for (const [size, puzzle] of [
             return own.right > cell.right || own.bottom > Math.min(...below) + 0.01;
           }).length,
       );
-    await press(you, "candidates");
+    await you.fillCandidates();
     await expect(you.cells.getByText(/\d/).and(you.page.locator("i")).first()).toBeVisible();
     await expect.poll(collisions).toBe(0);
     await you.resume(puzzle, {

@@ -60,13 +60,16 @@ test("a result has the zone's offset, and is late by the zone's day", async ({ p
 
 test("a pinned puzzle cannot be picked by number before its day", async ({ player, serve }) => {
   const you = await player({ url: (await serve({ "/": site })).url });
-  const picker = you.page.locator(".picker a");
+  async function offers(count) {
+    await (await you.openPicker()).locator("summary").click();
+    await expect(you.page.locator(".numbers a")).toHaveCount(count);
+    await you.closeDialog();
+  }
   await you.page.clock.setFixedTime(new Date(`${EVE}T12:00:00Z`));
   await (await you.open("sudoku/#level=gentle&number=8")).says("names no puzzle");
-  await you.page.getByRole("button", { name: /Pick a puzzle/ }).click();
-  await expect(picker).toHaveCount(7);
+  await offers(7);
 
   await you.page.clock.setFixedTime(new Date(`${PINNED}T12:00:00Z`));
-  await expect(picker).toHaveCount(8);
+  await offers(8);
   await (await you.open("sudoku/#level=gentle&number=8")).hasDigits(special);
 });

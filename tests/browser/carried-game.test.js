@@ -44,7 +44,7 @@ test("a solved puzzle arrives solved, even over a game that came before", async 
   const atSite = await goOn();
   await atSite.says(await you.status.locator("strong").textContent());
   await atSite.hasDigits(easy.solution);
-  await expect(atSite.part("praise")).toHaveText("Daily streak: 1.");
+  await expect(atSite.part("finish")).toContainText("Streak 1");
 });
 
 test("a second press leaves newer progress alone, and brings what is new in the frame", async ({ embed }) => {

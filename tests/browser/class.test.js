@@ -12,13 +12,17 @@ enabled = false`;
 test("with Hint, Reveal and Check off, no button, key or link gives them", async ({ serve, player }) => {
   const you = await player({ url: (await serve({ "/": buildSite(SETTINGS) })).url });
   await you.open("sudoku/");
+  await you.openDialog("menu");
   const commands = await you.page
     .locator("[data-command]")
     .evaluateAll((all) => all.map((each) => each.dataset.command));
-  expect(commands).toContain("undo");
+  expect(commands).toEqual(expect.arrayContaining(["undo", "restart"]));
   for (const command of ["hint", "reveal", "check", "rewind", "walkthrough"])
     expect(commands).not.toContain(command);
-  await expect(you.page.locator(".keys dd")).not.toContainText(["Hint"]);
+  await you.button("Keys").press("Enter");
+  await expect(you.page.locator(".keys").first()).toContainText("Pause");
+  await expect(you.page.locator(".keys").first()).not.toContainText(/Hint|Check/);
+  await you.closeDialog();
 
   const empty = await you.emptyCells();
   await you.enter(empty[0], "h", "h", "h", "Enter");

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { expect, test } from "./support/fixtures.js";
 import { PHONE } from "./support/product.js";
 import { daily, own } from "./support/puzzles.js";
-import { showTools, storedSave } from "./support/tools.js";
+import { pressInDrawer, showTools, storedSave } from "./support/tools.js";
 
 /** In both, cells 4 and 8 are a cage that makes 5. */
 const PUZZLES = [own("4:a__a_a4_3a_aa,m4m4s1a5s1a7s2"), own("2x2k:p,a__a___a__a_a__ba,3a3_5_5_7d5_5_7c")];
@@ -19,7 +19,7 @@ const toggles = (you) => list(you).getByRole("button");
 const hasCrossed = (you, texts) => expect(list(you).getByRole("button", { pressed: true })).toHaveText(texts);
 
 async function showList(you, cell) {
-  await you.enter(cell);
+  await you.cells.nth(cell).click();
   await you.button("Combinations").click();
   await expect(list(you)).toBeVisible();
   return you;
@@ -47,7 +47,7 @@ for (const puzzle of PUZZLES) {
     await hasCrossed(you, ["1+4"]);
     await you.button("Redo").click();
     await hasCrossed(you, ["1+4", "2+3"]);
-    await you.button("Restart").click();
+    await you.choose("Restart");
     await you.cells.nth(4).click();
     await expect(toggles(you)).toHaveCount(2);
     await hasCrossed(you, []);
@@ -101,7 +101,7 @@ test("the list is one stop for Tab, has its own arrows, and keeps the focus thro
   you,
 }) => {
   await showList(await you.open(CALCUDOKU.path), 4);
-  await you.press("Tab", "Tab");
+  await you.part("reason").press("Tab");
   await expect(you.button("1+4")).toBeFocused();
   await you.press("ArrowRight", "Space");
   await hasCrossed(you, ["2+3"]);
@@ -112,7 +112,7 @@ test("the list is one stop for Tab, has its own arrows, and keeps the focus thro
   await hasCrossed(you, []);
   await expect(you.button("2+3")).toBeFocused();
   await you.press("Home", "Tab");
-  await expect(you.button("More")).toBeFocused();
+  await expect(you.button("Combinations")).toBeFocused();
 });
 
 test("after a click on one, the arrows still move round the board", async ({ you }) => {
@@ -128,17 +128,17 @@ test("a pause hides the list, and so does turning it off", async ({ you }) => {
   await expect(list(you)).toBeHidden();
   await you.press("p");
   await expect(list(you)).toBeVisible();
-  await you.button("Combinations").click();
+  await you.button("Close").click();
   await expect(list(you)).toBeHidden();
 });
 
 test("Return brings back what was crossed off at the savepoint", async ({ you }) => {
   await showTools(await showList(await you.open(CALCUDOKU.path), 4));
   await you.button("1+4").click();
-  await you.button("Savepoint").click();
+  await pressInDrawer(you, "Savepoint");
   await you.button("2+3").click();
   await hasCrossed(you, ["1+4", "2+3"]);
-  await you.button("Return").click();
+  await pressInDrawer(you, "Return");
   await hasCrossed(you, ["1+4"]);
 });
 
@@ -153,14 +153,14 @@ test("the list's files load only when it is asked for", async ({ you, server }) 
 
 test("a long list scrolls in place, and its last entry can be crossed off", async ({ player }) => {
   const you = await (await player(PHONE)).open(`calcudoku/#puzzle=${STAIRCASE}`);
-  const padBefore = await you.part("pad").boundingBox();
+  const deskBefore = await you.page.locator(".desk").boundingBox();
   await showList(you, 0);
   await expect.poll(() => toggles(you).count()).toBeGreaterThan(100);
   const last = await toggles(you).last().textContent();
   await toggles(you).last().tap();
   await hasCrossed(you, [last]);
   await expect(toggles(you).last()).toBeInViewport();
-  expect(await you.part("pad").boundingBox()).toEqual(padBefore);
+  expect(await you.page.locator(".desk").boundingBox()).toEqual(deskBefore);
   await you.reload();
   await showList(you, 0);
   await hasCrossed(you, [last]);

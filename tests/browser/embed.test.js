@@ -6,7 +6,7 @@ import { denyFramesStorage, inFrame, inNewTab, read } from "./support/article.js
 import { assertAccessible } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
 import { germanSite } from "./support/languages.js";
-import { layoutFaults } from "./support/layout.js";
+import { controlFaults, layoutFaults } from "./support/layout.js";
 import { LAPTOP, PHONE, REPOSITORY } from "./support/product.js";
 import { DATE, daily, numbered } from "./support/puzzles.js";
 import { oneLevelSite } from "./support/sites.js";
@@ -87,6 +87,14 @@ test("the frame sizes itself to the game at any width, and stays still", async (
     expect(await layoutFaults(you.page), `${width}`).toEqual([]);
     expect((await you.part("board").boundingBox()).width).toBeGreaterThan(290);
   }
+  // Its layout goes by its width alone, so the first height that it asks for is the last.
+  const contentHeight = () => you.page.evaluate(() => document.documentElement.offsetHeight);
+  const settled = await contentHeight();
+  for (const forced of [1200, 200, settled]) {
+    await reader.page.locator("iframe").evaluate((frame, px) => (frame.style.height = `${px}px`), forced);
+    await expect.poll(() => you.page.evaluate(() => innerHeight)).toBe(forced);
+    expect(await contentHeight()).toBe(settled);
+  }
   const height = () => you.page.evaluate(() => innerHeight);
   const before = await height();
   await you.hint.click();
@@ -106,13 +114,29 @@ test("two puzzles on a page each have their own date, theme and language", async
     <gridpress-puzzle game="chess"><a href="${site.url}">Our puzzles</a></gridpress-puzzle>`,
   );
   const french = await inFrame(reader, 0);
-  await expect(french.page.locator(".line .title")).toHaveText("Sudoku · Difficile · 1 mars");
+  await expect(french.page.locator(".name")).toHaveText(/^Difficile Sudoku · 1 mars/);
   await expect(french.page.locator("body")).toHaveCSS("background-color", "rgb(25, 24, 22)");
-  await expect(french.page.locator(".levels")).toBeHidden();
+  await expect(french.page.locator(".name")).toBeDisabled();
   const german = await inFrame(reader, 1);
   await expect(german.cells).toHaveCount(16);
   await expect(german.part("hint")).toHaveText("Tipp");
   await expect(reader.link("Our puzzles")).toBeVisible();
+});
+
+test("in German the controls keep to one row, in a frame of any width", async ({ serve, player }) => {
+  const site = await serve({ "/": germanSite() });
+  const reader = await read({ serve, player }, site, '<gridpress-puzzle game="killer"></gridpress-puzzle>');
+  const you = await inFrame(reader);
+  const rows = (buttons) => new Set(buttons.map((each) => each.getBoundingClientRect().top)).size;
+  for (const width of [320, 360, 640, 700]) {
+    await reader.page.setViewportSize({ width, height: 900 });
+    await expect.poll(() => you.page.evaluate(() => innerWidth)).toBe(width);
+    await fitsItsFrame(you);
+    expect(await you.page.locator(".actions button:visible").evaluateAll(rows), `${width}`).toBe(1);
+    expect([...(await layoutFaults(you.page)), ...(await controlFaults(you.page))], `${width}`).toEqual([]);
+  }
+  await you.pick("Schwer");
+  await expect(you.part("level")).toHaveText("Schwer");
 });
 
 test("a plain iframe works too", async ({ serve, player, server }) => {
@@ -135,7 +159,8 @@ test("an editor's puzzle finds its own game, and is shown without a verdict", as
   );
   const you = await inFrame(reader);
   await expect(you.cells).toHaveCount(16);
-  await expect(you.page.locator(".line .title")).toHaveText("Calcudoku");
+  await expect(you.part("level")).toHaveText("Calcudoku");
+  await expect(you.part("name")).toBeEmpty();
   await expect(you.status).toHaveText(/^Put 1 to 4 once/);
   await expect(reader.page.locator("iframe")).toHaveAttribute("title", "Calcudoku");
 });
@@ -194,7 +219,10 @@ test("on a phone a swipe on the board scrolls the article, and a turn changes th
 
   await reader.page.setViewportSize({ width: 667, height: 360 });
   const gapToPad = async () => {
-    const [board, pad] = await Promise.all([you.part("board").boundingBox(), you.part("pad").boundingBox()]);
+    const [board, pad] = await Promise.all([
+      you.part("board").boundingBox(),
+      you.page.locator(".keypad").boundingBox(),
+    ]);
     return pad.x - board.x - board.width;
   };
   await expect.poll(gapToPad).toBeGreaterThan(0);

@@ -10,7 +10,7 @@ test("after one visit and with the server stopped, hints alone finish a Fiendish
   const you = await offlinePlayer();
   await you.page.getByRole("link", { name: "Sudoku" }).first().click();
   await you.cells.first().waitFor();
-  await you.link("Fiendish").click();
+  await you.pick("Fiendish");
   const { puzzle, solution } = daily("sudoku", "fiendish");
   await you.hasDigits(puzzle);
   await you.finishByHints();
@@ -87,10 +87,16 @@ test("a Calcudoku hint pages through its steps, with this puzzle's own numbers",
   await you.open("calcudoku/#level=expert");
   const [, count] = await you.hintUntil(/The next digit takes (\d+) steps/);
   await you.press("h");
-  await you.says(new RegExp(`1 of ${count} .*the \\d+[+−×÷] cage at r\\dc\\d.*\\d[+−×÷]\\d`));
-  await you.button("Next step").click();
+  await you.says(
+    new RegExp(`^Remove .* Step 1 of ${count}: .*the \\d+[+−×÷] cage at r\\dc\\d.*\\d[+−×÷]\\d`),
+  );
+  await you.button("Next").click();
   await you.press("[", ...Array(count - 1).fill("]"));
-  await you.says(new RegExp(`${count} of ${count} (Last in cage|Naked single|Hidden single)`));
+  await you.says(
+    new RegExp(
+      `^Put \\d in r\\dc\\d\\. Step ${count} of ${count}: (Last in cage|Naked single|Hidden single)`,
+    ),
+  );
 });
 
 test("Check marks wrong digits, and going back to the last correct position is one undo step", async ({
@@ -106,7 +112,7 @@ test("Check marks wrong digits, and going back to the last correct position is o
   await you.says(`Wrong: r1c${second + 1}.`);
   await expect(you.cells.nth(second)).toHaveAccessibleName(/wrong$/);
   const spoilt = await you.digits();
-  await you.button("Back to last correct").click();
+  await you.choose("Back to last correct");
   await you.hasDigits(correct);
   await you.button("Undo").click();
   await you.hasDigits(spoilt);
@@ -120,14 +126,14 @@ for (const [name, help] of Object.entries({
   async "a reveal that is undone"(you) {
     const before = await you.digits();
     await you.enter(before.indexOf("."));
-    await you.button("Reveal cell").click();
+    await you.choose("Reveal cell");
     await expect.poll(you.digits).not.toBe(before);
     await you.button("Undo").click();
     await you.hasDigits(before);
   },
   async "the walkthrough"(you) {
-    await you.button("Walkthrough").click();
-    await you.button("Next step").click();
+    await you.choose("Walkthrough");
+    await you.button("Next").click();
     await you.button("Back to my game").click();
   },
 })) {

@@ -15,10 +15,9 @@ const send = (you, key) =>
   );
 
 async function setting(you, label, isOn) {
-  await you.page.getByText("Settings", { exact: true }).click();
-  await you.page.waitForFunction(() => document.querySelector("[name=theme]")?.onchange);
+  await you.openDialog("settings");
   await you.page.getByLabel(label).setChecked(isOn);
-  await you.page.getByText("Settings", { exact: true }).click();
+  await you.closeDialog();
 }
 
 for (const [name, key, expected] of [
@@ -187,7 +186,7 @@ for (const [name, options, select] of [
 
 test("filled-in candidates are real notes, and one undo step", async ({ you }) => {
   await you.open("sudoku/");
-  await you.button("Fill in candidates").click();
+  await you.fillCandidates();
   const empty = await you.emptyCells();
   for (const cell of empty)
     await expect(you.cells.nth(cell)).toHaveAccessibleName(
@@ -213,7 +212,7 @@ test("by touch, with the digit picked first; the pad counts down, and cannot be 
   await expect(you.button("3, 0 left")).toHaveAttribute("aria-pressed", "true");
   await you.cells.nth(cells[0]).tap();
   await expect(you.cells.nth(cells[0])).toHaveAccessibleName(/empty/);
-  const buttons = you.page.locator(".pad button, .tools button");
+  const buttons = you.page.locator(".pad button, .actions button");
   const actions = () =>
     buttons.evaluateAll((all) => [...new Set(all.map((each) => getComputedStyle(each).touchAction))]);
   await expect.poll(actions).toEqual(["manipulation"]);
@@ -223,7 +222,7 @@ test("each setting takes effect, and holds in the other game", async ({ you }) =
   await you.open("sudoku/");
   for (const label of [/Show the clock/, /Mark repeats/, /Clear a note/, /Highlight/])
     await setting(you, label, false);
-  await you.page.getByText("Settings", { exact: true }).click();
+  await you.openDialog("settings");
   await you.page.getByLabel("Theme").selectOption("dark");
   await you.open("calcudoku/#puzzle=4:a__a_a4_3a_aa,m4m4s1a5s1a7s2");
   await you.enter(3, "Shift+Digit4");
@@ -255,4 +254,31 @@ test("a cell shows just the notes that its name has, as they come and go", async
   await you.press("Control+z");
   await shows("2 7");
   await you.hasNotes({ 0: "27" });
+});
+
+test("after a click on a control Enter still checks, and one that was tabbed to is pressed", async ({
+  you,
+}) => {
+  await you.open("sudoku/");
+  const [cell] = await you.emptyCells();
+  await you.enter(cell, gentle.solution[cell]);
+  await you.button("Notes").click();
+  await you.press("Enter");
+  await you.says("All correct so far");
+  await expect(you.button("Notes")).toHaveAttribute("aria-pressed", "true");
+
+  await (await you.openDialog("menu")).getByRole("button", { name: "Restart" }).click();
+  await you.says("Restarted");
+  await you.press("Enter");
+  await you.says("You have not entered a digit yet");
+
+  await you.press("Shift+Tab", "Tab", "Enter");
+  await expect(you.page.getByRole("dialog", { name: "Menu" })).toBeVisible();
+});
+
+test("after a click on a control, Space in the typing grid is still a blank", async ({ you }) => {
+  await you.open("your-puzzle/");
+  await you.part("pad").getByText("7").click();
+  await you.press("Space", 5);
+  await you.hasDigits("7.5".padEnd(81, "."));
 });

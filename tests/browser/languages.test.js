@@ -179,7 +179,7 @@ test("lists and dates are in the site's language, though the browser has no data
 }) => {
   const you = await player({ url: (await serve({ "/": barelyTranslatedSite() })).url });
   await you.open("cy/sudoku/");
-  await expect(you.part("name")).toHaveText("10 Mawrth");
+  await expect(you.part("name")).toHaveText("Sudoku · 10 Mawrth");
   const { solution } = own(await you.digits());
   const lists = [/: r\dc\d\./, /: r\dc\d a\(c\) r\dc\d\./, /: r\dc\d, r\dc\d, a\(c\) r\dc\d\./];
   for (const [index, cell] of (await you.emptyCells()).slice(0, lists.length).entries()) {
@@ -195,7 +195,7 @@ test("lists and dates are in the site's language, though the browser has no data
 
   // Chromium claims to have this one.
   await you.open("bs/sudoku/");
-  await expect(you.part("name")).toHaveText("10 mart");
+  await expect(you.part("name")).toHaveText("Sudoku · 10 mart");
   await you.enter(0, "Enter");
   await you.says(/: r\dc\d, r\dc\d i r\dc\d\./);
 });

@@ -1,9 +1,9 @@
 // Small screens, paper, and downloads that do not arrive.
 
 import { expect, test } from "./support/fixtures.js";
-import { LAPTOP, PHONE } from "./support/product.js";
+import { PHONE } from "./support/product.js";
 import { daily, numbered, stepsOf } from "./support/puzzles.js";
-import { showTools, toolbar } from "./support/tools.js";
+import { showTools } from "./support/tools.js";
 
 const SMALL = { ...PHONE, viewport: { width: 375, height: 553 } };
 const SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 331 } };
@@ -17,79 +17,56 @@ async function expectInView(you, selector) {
 for (const path of ["sudoku/", "calcudoku/#level=expert", "killer/"]) {
   test(`at 375×553 the board, the tools and the whole date are in view: ${path}`, async ({ player }) => {
     const you = await (await player({ ...SMALL, time: "2027-12-28T12:00:00Z" })).open(path);
-    await expectInView(you, ".levels, [role=grid], .pad, .tools, .pause");
-    const isWhole = (name) => name.scrollWidth <= name.clientWidth;
-    await expect.poll(() => you.page.locator(".name").evaluate(isWhole)).toBe(true);
+    await expectInView(you, ".bar, [role=grid], .keypad, .actions");
+    await expect(you.part("name")).toContainText("Dec 28");
+    await expectInView(you, "[data-part=name]");
   });
 }
 
-test("a hint that does not fit shows a sign, and opens out without moving the board or the tools", async ({
+test("a long reason starts with its conclusion, fades where it goes on, and has its working", async ({
   player,
 }) => {
   const you = await (await player(SMALL)).open(numbered("calcudoku", "expert", 27).path);
-  await you.hintUntil(/\d Parity\./);
+  await you.hintUntil(/^Remove .* Step \d+ of \d+: Parity\./);
   const boxes = () => Promise.all([you.part("board"), you.hint].map((each) => each.boundingBox()));
-  const [before, conclusion] = [await boxes(), you.status.locator("mark.struck")];
-  await expect(conclusion).not.toBeInViewport();
+  const before = await boxes();
+  await expectInView(you, "[role=grid], .conclusion");
+  await expect(you.part("reason")).toHaveAttribute("data-goes-on", "true");
+  await you.part("reason").evaluate((reason) => reason.scrollTo(0, reason.scrollHeight));
+  await expect(you.part("reason")).toHaveAttribute("data-goes-on", "false");
   await you.button("More").tap();
-  await expect(you.part("working")).not.toBeEmpty();
-  await conclusion.scrollIntoViewIfNeeded();
-  await expect(conclusion).toBeInViewport({ ratio: 0.9 });
-  await expect.poll(boxes).toEqual(before);
+  await expect(you.part("working").getByRole("listitem").first()).toBeInViewport();
+  expect(await boxes()).toEqual(before);
 });
 
-/** What is wrong with the message: its words and buttons must each have room of their own, inside it. */
-function clashesIn(message) {
-  const boxes = [...message.querySelectorAll(".reason, .open-out, .pager button, .toolkit")]
-    .filter((each) => each.checkVisibility())
-    .map((each) => ({ name: each.ariaLabel ?? each.className, box: each.getBoundingClientRect() }));
-  const shared = (one, other, from, to) => Math.min(one[to], other[to]) - Math.max(one[from], other[from]);
-  const overlap = (one, other) =>
-    Math.min(shared(one, other, "left", "right"), shared(one, other, "top", "bottom")) > 0.5;
-  const more = message.querySelector(".open-out");
-  return [
-    ...boxes.flatMap((one, index) =>
-      boxes
-        .slice(0, index)
-        .flatMap((other) => (overlap(one.box, other.box) ? `${one.name} on ${other.name}` : [])),
-    ),
-    ...boxes.flatMap(({ name, box }) => (Math.min(box.width, box.height) < 24 ? `${name} is too small` : [])),
-    ...(more.scrollWidth > more.clientWidth ? ["the label is cut"] : []),
-  ];
-}
-
-test("More covers nothing at any size, with a long label or right to left, and a cut text shows an arrow", async ({
+test("picking a cell folds the sheet and keeps its picture, More opens it, and Close puts both away", async ({
   player,
 }) => {
-  const you = await (await player(SMALL)).open(numbered("calcudoku", "expert", 27).path);
-  await you.hintUntil(/\d Parity\./);
-  const message = you.page.locator(".message");
-  const hasArrow = () => message.evaluate((each) => getComputedStyle(each, "::after").content !== "none");
-  await expect.poll(hasArrow).toBe(true);
-  await you.part("reason").evaluate((reason) => reason.scrollTo(0, reason.scrollHeight));
-  await expect.poll(hasArrow).toBe(false);
+  const you = await (await player(SMALL)).open(gentle.path);
+  const [keys, picture] = [you.page.locator(".keypad"), you.page.locator("[role=gridcell].pattern")];
+  await you.hintUntil(/^Put \d in r/);
+  await expect(keys).toBeHidden();
+  await picture.tap();
+  await expect(keys).toBeVisible();
+  await expect(picture).toHaveCount(1);
+  await you.button("More").tap();
+  await expect(keys).toBeHidden();
+  await you.button("Close").tap();
+  await expect(keys).toBeVisible();
+  await expect(picture).toHaveCount(0);
+});
 
-  async function expectNoClashes() {
-    for (const { viewport } of [SMALL, PHONE, SIDEWAYS, LAPTOP]) {
-      await you.page.setViewportSize(viewport);
-      await expect(you.part("more")).toBeVisible();
-      await expect.poll(() => message.evaluate(clashesIn), `${viewport.width} px`).toEqual([]);
-    }
-  }
-  await expectNoClashes();
-  await you.part("more").evaluate((more) => {
-    document.dir = "rtl";
-    more.style.letterSpacing = "0.75em";
-  });
-  await you.part("more").press("Enter");
-  await expect(you.part("more")).toHaveText("Less");
-  await expectNoClashes();
-  await you.part("more").press("Enter");
-  await you.button("More tools").press("Enter");
-  await expect(toolbar(you)).toBeVisible();
-  await you.press("b");
-  await expect(you.page.locator(".badges")).toBeVisible();
-  await expectNoClashes();
+test("a message too long for its place opens out", async ({ player }) => {
+  const you = await (await player(SMALL)).open(gentle.path);
+  await expect(you.button("More")).toBeHidden();
+  for (const cell of (await you.emptyCells()).slice(0, 25))
+    await you.enter(cell, (gentle.solution[cell] % 9) + 1);
+  await you.button("Check").tap();
+  await you.button("More").tap();
+  await expect(you.status).toBeInViewport({ ratio: 0.99 });
+  await you.button("Close").tap();
+  await you.says("Wrong:");
+  await expect(you.page.locator(".keypad")).toBeVisible();
 });
 
 test("the paste box's verdict comes into view", async ({ player }) => {
@@ -117,7 +94,7 @@ test("the grid prints on one sheet held either way, and can be printed blank", a
     const pdf = await you.page.pdf({ landscape, format: "A5", margin: { top: "1cm", bottom: "1cm" } });
     expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
   }
-  await you.button("Print blank").click();
+  await you.choose("Print blank");
   await you.page.emulateMedia({ media: "print" });
   const printed = you.page.locator(".board b:not(:empty):visible");
   await expect(printed).toHaveCount(gentle.puzzle.replaceAll(".", "").length);
@@ -128,7 +105,7 @@ test("the grid prints on one sheet held either way, and can be printed blank", a
 test("a blank print has nothing of a chain's, or of the player's", async ({ player }) => {
   const you = await player({ script: () => (window.print = () => undefined) });
   const printBlank = async () => {
-    await you.button("Print blank").click();
+    await you.choose("Print blank");
     await you.page.emulateMedia({ media: "print" });
     const picture = await you.part("board").screenshot();
     await you.page.emulateMedia({ media: "screen" });
@@ -196,7 +173,7 @@ for (const [fault, spoil] of Object.entries({ fails: (route) => route.abort(), h
     you,
   }) => {
     await you.open(gentle.path);
-    await expectReport(you, "**/tough/*.json", () => you.link("Tough").click());
+    await expectReport(you, "**/tough/*.json", () => you.pick("Tough"));
     await expect(you.page).toHaveURL(you.url + gentle.path);
     await you.button("Try again").click();
     await you.hasDigits(daily("sudoku", "tough").puzzle);
@@ -212,16 +189,16 @@ for (const [fault, spoil] of Object.entries({ fails: (route) => route.abort(), h
 
   test(`a walkthrough whose script ${fault} says so, and can be tried again`, async ({ you }) => {
     await you.open(easy.path);
-    await expectReport(you, "**/walkthrough-*.js", () => you.button("Walkthrough").click());
+    await expectReport(you, "**/walkthrough-*.js", () => you.choose("Walkthrough"));
     await Promise.all([you.page.waitForEvent("load"), you.button("Try again").click()]);
     await you.cells.first().waitFor();
-    await you.button("Walkthrough").click();
+    await you.choose("Walkthrough");
     await you.says("counts as help");
   });
 
   test(`a walkthrough whose solver ${fault} says so, and can be tried again`, async ({ you }) => {
     await you.open(easy.path);
-    await expectReport(you, "**/working.wasm", () => you.button("Walkthrough").click());
+    await expectReport(you, "**/working.wasm", () => you.choose("Walkthrough"));
     await you.button("Try again").click();
     await you.says("counts as help");
   });

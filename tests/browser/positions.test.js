@@ -8,7 +8,7 @@ import { CLIPBOARD, cellSays, pressInDrawer, showTools, storedSave } from "./sup
 const [tough, easy] = [daily("sudoku", "tough"), daily("calcudoku", "easy")];
 
 async function copied(you, name) {
-  await pressInDrawer(you, name);
+  await you.choose(name);
   await you.says("Copied");
   return you.clipboard();
 }
@@ -38,7 +38,7 @@ test("the cells and the candidates are copied, with no download after the press"
   const you = await showTools(await (await player(CLIPBOARD)).open(tough.path));
   const [first, second] = await you.emptyCells();
   await you.enter(first, tough.solution[first]);
-  await you.button("Fill in candidates").click();
+  await you.fillCandidates();
   await expect.poll(async () => (await you.notes())[second]).not.toBe("");
   const [notes, digits] = [await you.notes(), await you.digits()];
   const cell = notes.findIndex((each) => each.length > 2);
@@ -65,9 +65,8 @@ test("a game with cages offers only the link, and shows it if the browser will n
   const you = await player({
     script: () => Object.defineProperty(navigator, "clipboard", { value: undefined }),
   });
-  await showTools(await you.open(easy.path));
-  await you.button("Other").click();
-  await expect(you.page.getByRole("group", { name: "Other" })).not.toContainText("Copy");
+  await you.open(easy.path);
+  await expect(await you.openDialog("menu")).not.toContainText(/Copy (\d|candidates)/);
   await you.button("Link with progress").click();
   await you.says(`Copy this: ${you.url}${easy.path}&progress=`);
 });
@@ -107,7 +106,7 @@ test("a link carries colours and the savepoint", async ({ player }) => {
   const you = await showTools(await (await player(CLIPBOARD)).open(tough.path));
   const [first, second] = await you.emptyCells();
   await you.enter(first, tough.solution[first], "v", 2);
-  await you.button("Savepoint").click();
+  await pressInDrawer(you, "Savepoint");
   const saved = await you.labels();
   await you.enter(second, 3, "z", tough.solution[second]);
   const [link, sent] = [await copied(you, "Link with progress"), await you.labels()];
@@ -115,7 +114,7 @@ test("a link carries colours and the savepoint", async ({ player }) => {
 
   const friend = await (await player()).open(link.slice(you.url.length));
   await friend.hasLabels(sent);
-  await (await showTools(friend)).button("Return").click();
+  await pressInDrawer(await showTools(friend), "Return");
   await friend.hasLabels(saved);
 });
 

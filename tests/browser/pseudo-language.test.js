@@ -30,7 +30,16 @@ async function assertSound(you, state) {
 }
 
 const pagesOf = (site) => readdirSync(site, { recursive: true }).filter((path) => path.endsWith(".html"));
-const press = (you, command) => you.page.locator(`[data-command=${command}]:visible`).first().click();
+/** The dialog that has a command's button, if one has. */
+const PLACES = {
+  reveal: "menu",
+  restart: "menu",
+  walkthrough: "menu",
+  tools: "menu",
+  keys: "menu",
+  save: "drawer",
+};
+const press = (you, command) => you.command(command, PLACES[command]);
 
 /** Presses a button, and waits for the message to answer it. */
 async function ask(you, command) {
@@ -74,23 +83,29 @@ for (const path of ["sudoku/", "calcudoku/#level=easy", "killer/", "he/calcudoku
     await you.cells.and(you.page.locator(":not([aria-readonly])")).first().click();
     if (!path.startsWith("sudoku")) {
       await press(you, "combinations");
-      await expect(you.page.locator(".ways button").first()).toBeVisible();
+      await expect(you.page.locator("[role=toolbar] button").first()).toBeVisible();
       await assertSound(you, "the combinations");
-      await press(you, "combinations");
+      await press(you, "close");
     }
     for (const command of ["check", "hint", "hint", "reveal", "restart", "walkthrough", "next"])
       await ask(you, command);
-    for (const command of ["close", "pause", "pause"]) {
+    for (const command of ["leave", "pause", "pause"]) {
       await press(you, command);
       await assertSound(you, command);
     }
     for (const command of ["tools", "mode_note_colour", "save"]) await ask(you, command);
-    await press(you, "drawer");
-    await assertSound(you, "the drawer");
-    await press(you, "drawer");
+    for (const command of ["drawer", "menu", "pick", "settings"]) {
+      await you.openDialog(command);
+      await assertSound(you, command);
+      await you.closeDialog();
+    }
+    await press(you, "keys");
+    await expect(you.page.locator(".keys").first()).toBeVisible();
+    await assertSound(you, "the keys");
+    await you.closeDialog();
     await you.page.locator(".below details").evaluateAll((all) => all.forEach((each) => (each.open = true)));
     for (const panel of await you.page.locator("[data-panel]").all()) await panel.scrollIntoViewIfNeeded();
-    await expect(you.page.locator(".picker")).toBeVisible();
+    await expect(you.page.locator("[data-panel=takes] li").first()).toBeVisible();
     await assertSound(you, "the panels");
 
     if (!path.includes("calcudoku")) return;
@@ -113,9 +128,7 @@ test("nor has a forcing argument, a drill or the paste box", async ({ player, se
   await press(you, "hint");
   await expect(you.status.getByRole("link")).toBeVisible();
   for (const command of ["hint", "next", "next"]) await ask(you, command);
-  await press(you, "more");
   await expect(you.page.locator(".argument")).toBeVisible();
-  await assertSound(you, "the argument");
 
   await you.open("sudoku/techniques/hidden-pair/#drills_");
   await ask(you, "hint");

@@ -24,7 +24,7 @@ test("a lone note makes no single that is not there", async ({ you }) => {
 
 test("a true note of a digit's place is not called wrong, and is not erased", async ({ you }) => {
   await you.open("sudoku/");
-  await you.button("Fill in candidates").click();
+  await you.fillCandidates();
   const notes = await you.notes();
   const cell = notes.findLastIndex((own) => own.length > 2);
   const other = notes[cell].replace(gentle.solution[cell], "")[0];
@@ -51,11 +51,11 @@ test("each press shows the next step, on a board that has lost what the earlier 
   you,
 }) => {
   await you.open("calcudoku/#level=expert&date=2026-12-25");
-  await you.button("Fill in candidates").click();
+  await you.fillCandidates();
   const [, count] = await you.hintUntil(/The next digit takes (\d+) steps/);
   const digits = await you.digits();
   await you.press("h");
-  await you.says(`1 of ${count} Cage digits. To meet its target, the 21× cage at r2c6 must be 3×7.`);
+  await you.says(`Step 1 of ${count}: Cage digits. To meet its target, the 21× cage at r2c6 must be 3×7.`);
   await expect(you.page.locator(".axis.down")).toBeVisible();
   await you.page.emulateMedia({ media: "print" });
   await expect(you.page.locator(".axis.down")).toBeHidden();
@@ -77,7 +77,7 @@ test("each press shows the next step, on a board that has lost what the earlier 
 
 test("a parity hint has its figures, and opens out into what ruled each combination out", async ({ you }) => {
   await you.open(numbered("calcudoku", "expert", 27).path);
-  await you.hintUntil(/\d Parity\./);
+  await you.hintUntil(/\d: Parity\./);
   await you.says(
     "row 7 add up to 28, which is even. The other cages put (5, 7 or 9) + (3, 5, 7 or 13) + 5 there",
   );
@@ -126,7 +126,7 @@ test("a hint that gives nothing is not counted as help", async ({ you }) => {
 test("a hint's digit leaves other notes alone when the setting says so", async ({ you }) => {
   await you.store("sudoku", { settings: { tidyNotes: false } });
   await you.open("sudoku/");
-  await you.button("Fill in candidates").click();
+  await you.fillCandidates();
   const notes = await you.notes();
   for (let hints = 0; hints < 6; hints++) {
     await you.press("h");
@@ -180,7 +180,7 @@ test("going back passes over a slip that was mended, and counts as help", async 
   await you.enter(mistake, wrongDigit(mistake));
   await you.enter(slip, gentle.solution[slip]);
   await you.enter(after, gentle.solution[after]);
-  await you.button("Back to last correct").click();
+  await you.choose("Back to last correct");
   const kept = [slip, ...others.slice(0, 6)];
   await you.hasDigits(
     [...gentle.puzzle].map((given, cell) => (kept.includes(cell) ? gentle.solution[cell] : given)).join(""),

@@ -46,7 +46,7 @@ test("the bare address opens the last game in progress, and each mode and level 
 }) => {
   await you.open("calcudoku/#level=normal");
   const follow = async (name, url) => {
-    await you.link(name).click();
+    await you.pick(name);
     await expect(you.page).toHaveURL(url);
   };
   const begin = async (digit) => {
@@ -62,7 +62,7 @@ test("the bare address opens the last game in progress, and each mode and level 
   await you.hasLabels(dailyBoard);
   await follow("Practice", /number=1$/);
   await you.hasLabels(practiceBoard);
-  await you.button("New game").click();
+  await you.pick("New game");
   await expect(you.page).toHaveURL(/normal&number=2$/);
   await follow("Easy", /easy&number=1$/);
   await (await you.open("calcudoku/")).hasLabels(practiceBoard);
@@ -87,7 +87,7 @@ test("with every practice puzzle solved, New game starts the one played longest 
       writeResult({ id: "calcudoku" }, `easy/${number}`, result);
     }
   });
-  await you.button("New game").click();
+  await you.pick("New game");
   await expect(you.page).toHaveURL(/easy&number=137$/);
   await expect.poll(async () => (await you.emptyCells()).length).toBeGreaterThan(10);
 });
@@ -279,11 +279,11 @@ test("the picker shows what is solved or begun, and a shared result gives nothin
   await expect
     .poll(you.clipboard)
     .toMatch(
-      /^Sudoku · Gentle · Mar 10: solved in \d:\d\d with no help\.\nhttp\S+\/sudoku\/#level=gentle&date=2027-03-10$/,
+      /^Daily Puzzles\nSudoku · Gentle · Mar 10: solved in \d:\d\d with no help\.\nhttp\S+\/sudoku\/#level=gentle&date=2027-03-10&beat=\d+$/,
     );
-  await you.page.getByRole("button", { name: /Pick a puzzle/ }).click();
+  await (await you.openPicker()).getByText("Gentle: by number").click();
   await expect(you.link("No. 9, begun")).toBeVisible();
   await you.page.getByRole("link", { name: /^No\. \d+, solved$/ }).click();
-  await expect(you.page.getByRole("button", { name: /^No\. \d+/ })).toBeVisible();
+  await expect(you.part("name")).toHaveText(/^Sudoku · No\. \d+$/);
   await you.hasDigits(gentle.puzzle);
 });

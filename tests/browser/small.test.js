@@ -4,7 +4,7 @@ import { expect, test } from "./support/fixtures.js";
 import { settingsIn, siteWithFewPuzzles } from "./support/languages.js";
 import { PHONE, build } from "./support/product.js";
 import { DATE, daily, own } from "./support/puzzles.js";
-import { CLIPBOARD, cellSays, pressInDrawer, showTools } from "./support/tools.js";
+import { CLIPBOARD, cellSays } from "./support/tools.js";
 
 const [FOUR, SIX] = [".23.3.1.21.3.3..", ".23.....61.....56.....313....564...."];
 const linkTo = (text) => `sudoku/#puzzle=${text.replaceAll(".", "0")}`;
@@ -35,13 +35,13 @@ for (const text of [FOUR, SIX]) {
   test(`a ${size}×${size}'s notes take two rows, and its position can be copied and pasted`, async ({
     player,
   }) => {
-    const you = await showTools(await (await player(CLIPBOARD)).open(linkTo(text)));
+    const you = await (await player(CLIPBOARD)).open(linkTo(text));
     await you.enter(0, ...Array.from({ length: size }, (_, index) => `Shift+Digit${index + 1}`));
     const rows = (notes) => new Set(notes.map((note) => note.getBoundingClientRect().top)).size;
     await expect.poll(() => you.cells.first().locator("i").evaluateAll(rows)).toBe(2);
-    await pressInDrawer(you, `Copy ${text.length} cells`);
+    await you.choose(`Copy ${text.length} cells`);
     await expect.poll(you.clipboard).toBe(text);
-    await pressInDrawer(you, "Link with progress");
+    await you.choose("Link with progress");
     await expect.poll(you.clipboard).toContain("&progress=");
     const friend = await (await player()).open((await you.clipboard()).slice(you.url.length));
     await friend.hasNotes({ 0: "123456".slice(0, size) });
@@ -49,8 +49,8 @@ for (const text of [FOUR, SIX]) {
 }
 
 test("a 6×6's boxes are two high and three wide", async ({ player }) => {
-  const you = await showTools(await (await player(CLIPBOARD)).open(linkTo(SIX)));
-  await pressInDrawer(you, "Copy candidates");
+  const you = await (await player(CLIPBOARD)).open(linkTo(SIX));
+  await you.choose("Copy candidates");
   await expect.poll(you.clipboard).toMatch(/^\..*\n((\|( +\d+){3} +){2}\|\n){2}:/);
   await you.enter(7, 3);
   await cellSays(you, 2, /conflict/);
@@ -84,7 +84,7 @@ test("each size of the typing grid keeps its own draft, through a reload too", a
 
 test("Edit the givens opens the typing grid at the puzzle's size", async ({ you }) => {
   await you.open(linkTo(SIX));
-  await you.link("Edit the givens").click();
+  await you.choose("Edit the givens");
   await expect(you.button("6×6")).toHaveAttribute("aria-pressed", "true");
   await you.hasDigits(SIX);
 });
@@ -102,7 +102,7 @@ test("a site can have small levels, on the home page and on a phone", async ({ p
     await expect(givens).toHaveCount(puzzle.puzzle.replaceAll(".", "").length);
     await you.part(`sudoku-level-size${size}`).tap();
     await you.says(`Put 1 to ${size} once`);
-    await expect(you.page.locator(".tools")).toBeInViewport({ ratio: 0.99 });
+    await expect(you.page.locator(".actions")).toBeInViewport({ ratio: 0.99 });
     await you.fill(puzzle.solution);
     await you.says("Solved");
   }

@@ -77,12 +77,12 @@ test("a double tap on the last digit does not leave the finished puzzle", async 
 
 test("a double tap on “Back to my game” presses nothing beneath it", async ({ player }) => {
   const you = await (await player(PHONE)).resume(easy, { leaving: 5 });
-  await you.button("Walkthrough").tap();
+  await you.choose("Walkthrough");
   await expect(you.button("Back to my game")).toBeInViewport();
   await you.page.evaluate(() => {
     window.pressed = [];
     document
-      .querySelector(".controls")
+      .querySelector(".desk")
       .addEventListener("click", ({ target }) => window.pressed.push(target.textContent));
   });
   await doubleTap(you, you.button("Back to my game"), you.button("Erase"));
@@ -98,7 +98,7 @@ test("a walkthrough warns first, keeps its place, cannot touch the game, and end
   await you.resume(easy, { leaving: 5 });
   const [board, steps] = [await you.labels(), stepsOf(easy.puzzle)];
   const isAssisted = async () => Object.values(await you.stored()).some((text) => JSON.parse(text).assisted);
-  await you.button("Walkthrough").click();
+  await you.choose("Walkthrough");
   await you.says("counts as help");
   await you.hasLabels(board);
   expect(await isAssisted()).toBe(false);
@@ -106,19 +106,13 @@ test("a walkthrough warns first, keeps its place, cannot touch the game, and end
   await you.press("]", "]");
   await you.says(`2 of ${steps.length}`);
   expect(await isAssisted()).toBe(true);
-  for (const name of [
-    "Restart",
-    "Pause",
-    "Fill in candidates",
-    "Reveal cell",
-    "Back to last correct",
-    "Walkthrough",
-  ]) {
-    await expect(you.button(name)).toBeDisabled();
-    await you.button(name).dispatchEvent("click");
-  }
-  await you.button("Copy link").click();
-  await you.says(`Copied. 2 of ${steps.length}`);
+  await expect(await you.openDialog("menu")).not.toContainText(
+    /Restart|Fill in|Reveal|last correct|Walkthrough/,
+  );
+  await you.closeDialog();
+  await you.press("p", 1, "Control+z");
+  await you.choose("Copy link");
+  await you.says(new RegExp(`^Copied\\. .* Step 2 of ${steps.length}`));
   await you.press(...Array(steps.length).fill("]"));
   await you.says("That completes the grid");
   await you.hasDigits(easy.solution);
@@ -126,24 +120,32 @@ test("a walkthrough warns first, keeps its place, cannot touch the game, and end
   await you.hasLabels(board);
 });
 
-test("on a solved board, the tools that would do nothing are dimmed", async ({ you }) => {
+test("a solved board has no button that would do nothing", async ({ you }) => {
   await (await you.resume(easy)).fill(easy.solution);
-  await you.says("Solved");
-  await expect(you.page.locator(".tools button")).toHaveCount(7);
-  await expect(you.page.locator(".tools button:not([aria-disabled=true])")).toHaveCount(0);
+  await expect(you.button("Share")).toBeVisible();
+  await you.openDialog("menu");
+  await expect(you.button("Restart")).toBeVisible();
+  await expect(you.page.locator(".game [aria-disabled=true]:visible")).toHaveCount(0);
 });
 
-test("keys reach the board after a visit to Settings", async ({ you }) => {
+test("keys leave the board alone while Settings is open, and reach it after", async ({ you }) => {
   await you.open(gentle.path);
   const [cell] = await you.emptyCells();
-  await you.page.getByText("Settings", { exact: true }).click();
-  for (const [digit, control] of [
-    [1, you.page.getByLabel("Show the clock")],
-    [2, you.page.getByLabel("Theme")],
-  ]) {
-    await control.focus();
-    await you.page.evaluate(() => scrollTo(0, 0));
-    await you.press(digit);
-    await expect.poll(async () => (await you.digits())[cell]).toBe(`${digit}`);
-  }
+  await you.openDialog("settings");
+  await you.page.getByLabel("Show the clock").press("1");
+  await you.closeDialog();
+  await you.hasDigits(gentle.puzzle);
+  await you.press(2);
+  await expect.poll(async () => (await you.digits())[cell]).toBe("2");
+});
+
+test("a double tap on Menu or on one of its items presses nothing else", async ({ player }) => {
+  const you = await (await player(PHONE)).resume(gentle, { leaving: 5 });
+  await doubleTap(you, you.button("Menu"), you.page.getByRole("dialog"));
+  await you.page.clock.runFor(1000);
+  await expect(you.page.getByRole("dialog")).toBeVisible();
+  await doubleTap(you, you.button("Restart"), you.status.getByText("Restarted"));
+  await you.page.clock.runFor(1000);
+  await you.hasDigits(gentle.puzzle);
+  await you.says("Restarted");
 });

@@ -146,11 +146,13 @@ test("a missed day is played from the calendar, is marked late, and does not men
     await you.page.clock.setFixedTime(new Date(`${date}T12:00:00Z`));
     await solveEasy(you, date);
   }
-  await you.page.getByRole("button", { name: /Pick a puzzle/ }).click();
+  await you.openPicker();
   await you.page.getByRole("link", { name: "March 9, 2027", exact: true }).click();
   await you.says("will not count towards your streak");
   await you.fill(daily("calcudoku", "easy", "2027-03-09").solution);
+  await you.openPicker();
   await expect(you.link("March 9, 2027, solved late")).toBeVisible();
+  await you.closeDialog();
   await hasStreak(you, "Current streak: 1. Longest: 2.");
 });
 

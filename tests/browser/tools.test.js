@@ -61,7 +61,7 @@ for (const puzzle of [tough, easy]) {
     await you.hasLabels(blank);
     await expect(you.button("Undo")).toBeDisabled();
     await you.press(...Array(5).fill("Control+y"));
-    await you.button("Restart").click();
+    await you.choose("Restart");
     await other.hasLabels(blank);
     await you.press("Control+z");
     await other.hasLabels(marked);
@@ -73,7 +73,7 @@ test("Space goes through the modes, even after a click, and still presses a butt
 }) => {
   await begin(you, tough);
   const pressed = toolbar(you).getByRole("button", { pressed: true });
-  for (const mode of ["Note mode", "Corner", "Colour", "Colour notes", "Highlight", "Digits"]) {
+  for (const mode of ["Notes", "Corner", "Colour", "Badge", "Highlight", "Digit"]) {
     await you.press("Space");
     await expect(pressed).toHaveAccessibleName(mode);
   }
@@ -81,7 +81,7 @@ test("Space goes through the modes, even after a click, and still presses a butt
   await you.press("Shift+Space");
   await expect(you.button("Notes")).toHaveAttribute("aria-pressed", "true");
   await you.press("Tab", "Tab", "Space");
-  await expect(pressed).toHaveAccessibleName("Colour notes");
+  await expect(pressed).toHaveAccessibleName("Badge");
 });
 
 test("by touch, all cells are selected and coloured, and Erase takes what is written first", async ({
@@ -95,7 +95,7 @@ test("by touch, all cells are selected and coloured, and Erase takes what is wri
   await expect.poll(cellsSaying(you, "purple bars")).toHaveLength(16);
   await you.cells.nth(cell).tap();
   await you.button("2, orange dots").tap();
-  await you.button("Digits").tap();
+  await you.button("Digit").tap();
   await you.part("pad").getByText(easy.solution[cell]).tap();
   await cellSays(you, cell, /column \d, \d, .*coloured orange dots, coloured purple bars/);
   await you.button("Erase").tap();
@@ -144,7 +144,7 @@ test("with the digit picked first, a tap makes a corner note", async ({ you }) =
 test("removing a corner note tells a hint nothing, and removing a centre note does", async ({ you }) => {
   const [cell] = await begin(you, tough);
   const answer = tough.solution[cell];
-  await pressInDrawer(you, "Centre notes");
+  await you.button("Centre").click();
   await you.enter(cell, "x", answer, answer, "h");
   await you.says("Look for this");
   await you.enter(cell, "c", answer);
@@ -157,8 +157,8 @@ test("a hint's step is drawn without the player's colours and layout, which then
   you,
 }) => {
   await begin(you, tough);
-  await pressInDrawer(you, "Centre notes");
-  await you.button("Fill in candidates").click();
+  await you.button("Centre").click();
+  await you.fillCandidates();
   await you.press("Control+a", "v", 1, "t", "h");
   const own = you.page.locator(".board :is(.paint, .free, .lit-pair)");
   await you.says("Look for this");
@@ -166,16 +166,13 @@ test("a hint's step is drawn without the player's colours and layout, which then
   await you.press("h");
   await expect(you.page.locator(".board .pattern").first()).toBeVisible();
   await expect(own).toHaveCount(0);
-  await expect(toolbar(you)).toBeHidden();
-  await you.cells.first().click();
-  await expect(toolbar(you)).toBeVisible();
   await you.press("h");
   await expect.poll(cellsSaying(you, "blue stripes")).toHaveLength(81);
 });
 
 test("a digit's cells and those with two candidates are lit, in this puzzle only", async ({ you }) => {
   await begin(you, tough);
-  await you.button("Fill in candidates").click();
+  await you.fillCandidates();
   await expect.poll(async () => (await you.notes()).join("")).not.toBe("");
   const notes = await you.notes();
   const where = (holds) => notes.flatMap((each, cell) => (holds(each) ? [cell] : []));
@@ -188,7 +185,7 @@ test("a digit's cells and those with two candidates are lit, in this puzzle only
   await expect.poll(cellsSaying(you, "two candidates")).toEqual(where((each) => each.length === 2));
   await you.enter(fives[0], "Shift+Digit5");
   await expect.poll(cellsSaying(you, "can take 5")).toEqual(fives.slice(1));
-  await you.link("Gentle").click();
+  await you.pick("Gentle");
   await you.hasDigits(daily("sudoku", "gentle").puzzle);
   await you.press("v");
   await expect(you.page.locator(".lit, .lit-pair")).toHaveCount(0);
@@ -206,7 +203,7 @@ test("highlights and the layout are undone and redone among the moves, from eith
   const [cell] = await begin(you, tough);
   await you.press("f", 5, 6, "t");
   await you.enter(cell, "c", 1);
-  await pressInDrawer(you, "Centre notes");
+  await you.button("Centre").click();
   const other = await you.tab(tough.path);
   const states = [
     ["", ""],
@@ -239,7 +236,7 @@ test("highlights and the layout are undone and redone among the moves, from eith
   await you.enter(cell, "Shift+Digit2");
   await bothShow(["can take 6, pairs", "2"]);
   await expect(you.button("Redo")).toBeDisabled();
-  await pressInDrawer(you, "Centre notes");
+  await you.button("Centre").click();
   await pressInDrawer(you, "Hide tools");
   await you.press("Control+z");
   await bothShow(["", ""]);
@@ -261,7 +258,7 @@ test("highlights alone begin no game, keep a short history, and stay through Ret
   await cellSays(you, cell, /empty/);
   await expect.poll(viewOn(you)).toBe("can take 3");
   await you.press("Control+z", 4);
-  await you.button("Back to last correct").click();
+  await you.choose("Back to last correct");
   await you.says("Digits taken back: 1.");
   await expect.poll(viewOn(you)).toBe("can take 4");
   await you.press("Control+z");
@@ -272,10 +269,10 @@ test("the mode and the colour for notes survive a reload, and each tab keeps its
   const [cell] = await begin(you, tough);
   await you.press("c");
   await you.reload();
-  await expect(you.button("Note mode")).toHaveAttribute("aria-pressed", "true");
+  await expect(you.button("Notes")).toHaveAttribute("aria-pressed", "true");
   await you.enter(cell, 1, "b", "Shift+Digit3");
   await you.reload();
-  await expect(you.button("Colour notes")).toHaveAttribute("aria-pressed", "true");
+  await expect(you.button("Badge")).toHaveAttribute("aria-pressed", "true");
   await (await you.tab(tough.path)).button("Corner").click();
   await expect.poll(async () => (await storedSave(you, tough)).tools.mode).toBe("corner");
   await you.enter(cell, 1);
@@ -293,7 +290,7 @@ test("damaged tools cost neither a save nor its highlight", async ({ you }) => {
   });
   await you.open(tough.path);
   await expect.poll(viewOn(you)).toBe("can take 5");
-  await expect(you.button("Digits")).toHaveAttribute("aria-pressed", "true");
+  await expect(you.button("Digit")).toHaveAttribute("aria-pressed", "true");
   await you.press("Control+z");
   await expect.poll(you.emptyCells).toHaveLength(41);
   await expect.poll(viewOn(you)).toBe("can take 5");
@@ -302,19 +299,25 @@ test("damaged tools cost neither a save nor its highlight", async ({ you }) => {
 test("a branch is tried and left without the solver, and is no help", async ({ you }) => {
   await you.page.route("**/*.wasm", (route) => route.abort());
   const [first, second] = await begin(you, easy);
-  await expect(you.button("Return")).toBeDisabled();
+  async function cannotReturn() {
+    await you.openDialog("drawer");
+    await expect(you.button("Return")).toBeDisabled();
+    await you.closeDialog();
+  }
+  await cannotReturn();
   const marked = await markUp(you, first);
-  await you.button("Savepoint").dblclick();
+  await you.press("s", "s");
   await you.enter(second, (+easy.solution[second] % 4) + 1, "v", 2, "z");
   await cellSays(you, second, /since the savepoint/);
   const branch = await you.labels();
   await you.reload();
-  await you.button("Return").dblclick();
+  await pressInDrawer(you, "Return");
+  await you.press("r");
   await you.hasLabels(marked);
   await you.press("Control+z");
   await you.hasLabels(branch);
   await pressInDrawer(you, "Drop savepoint");
-  await expect(you.button("Return")).toBeDisabled();
+  await cannotReturn();
   await you.press("Control+z", "r");
   await you.hasLabels(marked);
   await you.fill(easy.solution);
@@ -326,7 +329,7 @@ test("Back to last correct keeps the marks from before the mistake", async ({ yo
   const [first, second] = await begin(you, tough);
   const marked = await markUp(you, first);
   await you.enter(second, (+tough.solution[second] % 9) + 1, "v", 2, "s");
-  await you.button("Back to last correct").click();
+  await you.choose("Back to last correct");
   await you.hasLabels(marked);
   await you.enter(second, "z", tough.solution[second], "r");
   await you.hasLabels(marked);
@@ -376,7 +379,7 @@ for (const file of ["toolkit-*.js", "tools.css"]) {
     await you.says("did not load");
     await you.enter(second, "Shift+Digit4");
     await you.hasNotes({ [second]: "4" });
-    await you.button("More tools").click();
+    await you.choose("Hide tools");
     await you.says("did not load");
     await you.page.unrouteAll();
     await you.button("Try again").click();
@@ -387,39 +390,36 @@ for (const file of ["toolkit-*.js", "tools.css"]) {
 test("impatient presses while the tools load turn them on once", async ({ you }) => {
   await you.open(tough.path);
   const release = await you.holdBack("**/tools.css");
-  await you.button("More tools").dblclick();
+  await you.choose("More tools");
+  await you.choose("More tools");
   release();
   await expect(toolbar(you)).toBeVisible();
-  await expect(you.page.locator(".toolkit")).toHaveCount(1);
+  await expect(you.page.locator(".palette")).toHaveCount(1);
 });
 
-test("the tools work offline, and the Keys panel lists theirs", async ({ offlinePlayer }) => {
+test("the tools work offline, and the list of keys has theirs", async ({ offlinePlayer }) => {
   const you = await offlinePlayer();
   await markUp(you, (await begin(you, easy))[0]);
-  await you.page.locator("summary", { hasText: "Keys" }).click();
-  await expect(you.page.locator(".keys")).toContainText(/Space\s*Next mode.*Ctrl\+A\s*Select all/);
+  await you.choose("Keys");
+  await expect(you.page.locator(".keys").last()).toContainText(/Space\s*Next mode.*Ctrl\+A\s*Select all/);
 });
 
-const FURNITURE = "[role=grid], .message, .controls, .tools";
+const FURNITURE = "[role=grid], .message, .modes, .keypad, .actions";
 const boxes = (you, selector) =>
   you.page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 
 for (const puzzle of [tough, expert]) {
-  test(`at 360×640 the tools move nothing, and every mode fits: ${puzzle.game}`, async ({ player }) => {
-    const you = await (await player(PHONE)).open(puzzle.path);
+  test(`at 360×640 a change of mode moves nothing, and each fits: ${puzzle.game}`, async ({ player }) => {
+    const you = await showTools(await (await player(PHONE)).open(puzzle.path));
     const before = await boxes(you, FURNITURE);
-    await showTools(you);
-    await you.page.evaluate(() => scrollTo(0, 0));
-    for (const name of ["Digits", "Note mode", "Corner", "Colour", "Colour notes", "Highlight", "Other"]) {
+    for (const name of ["Digit", "Notes", "Centre", "Corner", "Colour", "Badge", "Highlight"]) {
       await you.button(name).tap();
-      await expect.poll(() => boxes(you, FURNITURE), name).toEqual(before);
+      await expect(toolbar(you).getByRole("button", { pressed: true })).toHaveText(name);
+      expect(await boxes(you, FURNITURE), name).toEqual(before);
       const isOutOrSmall = ({ left, right, bottom, width, height }) =>
-        left < 0 || right > 360 || bottom > 640 || Math.min(width, height) < 24;
-      expect(
-        (await boxes(you, ":is(.toolkit, .controls) button:visible")).filter(isOutOrSmall),
-        name,
-      ).toEqual([]);
-      await expect(you.part("more"), `the help for ${name} fits`).toBeHidden();
+        left < 0 || right > 360 || bottom > 640 || width < 36 || height < 40;
+      expect((await boxes(you, ".desk button:visible")).filter(isOutOrSmall), name).toEqual([]);
+      await expect(you.part("open"), `the help for ${name} fits`).toBeHidden();
     }
   });
 }
@@ -434,7 +434,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, "short phone": SMALL
     const before = await boxes(you, FURNITURE);
     release();
     await expect(toolbar(you)).toBeInViewport({ ratio: 0.99 });
-    await expect(you.page.locator(".tools")).toBeInViewport({ ratio: 0.99 });
+    await expect(you.page.locator(".actions")).toBeInViewport({ ratio: 0.99 });
     expect(await boxes(you, FURNITURE)).toEqual(before);
     expect(await layoutShift(you.page)).toBe(0);
   });
@@ -448,7 +448,7 @@ for (const [colorScheme, puzzle, device] of [
     const you = await player({ ...device, colorScheme });
     await markUp(you, (await begin(you, puzzle))[0]);
     await you.page.evaluate(axe.source);
-    for (const name of ["Colour", "Colour notes", "Two left", "Other"]) {
+    for (const name of ["Colour", "Badge", "Highlight"]) {
       await you.button(name).click();
       const faults = await you.page.evaluate(async () => {
         const { violations } = await window.axe.run(".game", { rules: { "target-size": { enabled: true } } });

@@ -24,12 +24,12 @@ test("Back from a lesson returns to the hint, at its step, and counts it once", 
   await you.open(expert.path);
   await you.hintUntil(/The next digit takes/);
   await toLessonAndBack(you);
-  await you.hintUntil(/^2 of/);
+  await you.hintUntil(/Step 2 of/);
   const { hints } = await storedSave(you, expert);
   await toLessonAndBack(you);
   await you.page.goForward();
   await you.page.goBack();
-  await you.says(/^2 of/);
+  await you.says(/Step 2 of/);
   await you.hintUntil(/^r\dc\d is/);
   const digits = await you.digits();
   await you.reload();
@@ -40,10 +40,10 @@ test("Back from a lesson returns to the hint, at its step, and counts it once", 
 
 test("Back from a lesson returns to the walkthrough, unless it was closed", async ({ you }) => {
   await you.open(gentle.path);
-  await you.button("Walkthrough").click();
+  await you.choose("Walkthrough");
   await you.says("counts as help");
   await you.press("]", "]", "]");
-  await you.says(/^3 of/);
+  await you.says(/Step 3 of/);
   await toLessonAndBack(you);
   await you.button("Back to my game").click();
   await you.hasDigits(gentle.puzzle);
@@ -71,10 +71,10 @@ test("play goes on after the givens are edited, with its time and with candidate
   const [extra, entered] = [...gentle.puzzle].flatMap((given, cell) => (given === "." ? cell : []));
   const typed = own(gentle.puzzle.replace(".", gentle.solution[extra]));
   await you.open(typed.path);
-  await you.button("Fill in candidates").click();
+  await you.fillCandidates();
   await you.enter(entered, gentle.solution[entered]);
   await you.page.clock.runFor(70_000);
-  await you.link("Edit the givens").click();
+  await you.choose("Edit the givens");
   await you.button("Blank").waitFor();
   await you.hasDigits(typed.puzzle);
   await you.enter(extra, "Delete");
@@ -84,7 +84,7 @@ test("play goes on after the givens are edited, with its time and with candidate
   await you.hasDigits([...gentle.puzzle].with(entered, gentle.solution[entered]).join(""));
   expect(await you.seconds()).toBeGreaterThanOrEqual(70);
   const notes = await you.notes();
-  await you.button("Fill in candidates").click();
+  await you.fillCandidates();
   await expect.poll(async () => (await you.notes())[extra]).not.toBe("");
   expect((await you.notes()).with(extra, "")).toEqual(notes);
 });

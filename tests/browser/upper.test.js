@@ -7,6 +7,8 @@ import { NOON, daily, storageKey } from "./support/puzzles.js";
 import { prolongNextSearch, threadTimer } from "./support/responsiveness.js";
 
 const INKALA_PATH = `sudoku/#puzzle=${INKALA}`;
+/** The game page puts a step's conclusion first, and does not repeat it. */
+const reasonIn = (sentence) => sentence.replace(/ Remove [^.]*\.$/, "");
 const LOOKING = "Looking for the next step";
 const gradeOf = (text) => jsonLines(["grade", "--full", "-"], text)[0];
 const cellOf = ([row, column]) => row * 9 + column - 10;
@@ -156,7 +158,7 @@ test("a move is answered during a search, which it drops, and no hint is counted
 
 test("a change of puzzle drops a search, and no hint is counted", async ({ you }) => {
   const { worker } = await startLongSearch(you);
-  await you.link("Gentle").click();
+  await you.pick("Gentle");
   await you.hasDigits(daily("sudoku", "gentle").puzzle);
   await hasEnded(you, worker);
   await expect(you.status).not.toContainText(/Look|Stopped/);
@@ -190,7 +192,7 @@ test("an answer that comes just after a change of puzzle counts no hint", async 
   const { release, worker } = await startLongSearch(you);
   // With its timers stopped, the page gets the answer before it next looks at the search.
   await you.page.clock.pauseAt(Date.parse(NOON) + 600_000);
-  await you.link("Gentle").click();
+  await you.pick("Gentle");
   await you.hasDigits(daily("sudoku", "gentle").puzzle);
   release();
   const isOver = async () =>
@@ -293,7 +295,7 @@ for (const form of ["HoDoKu line", "candidate grid"]) {
       `The next step is this: XY-chain. ${step.sentence}`,
     );
     await you.link("Show it on the board").press("Enter");
-    await you.says(step.sentence);
+    await you.says(reasonIn(step.sentence));
     await you.hasDigits(digits);
     await you.hasNotes(candidates.map((own, cell) => (digits[cell] === "." ? own : "")));
   });
@@ -311,7 +313,7 @@ async function showChain(you) {
   const { step, forms } = chainPosition();
   await paste(you, forms["HoDoKu line"]);
   await you.link("Show it on the board").press("Enter");
-  await you.says(step.sentence);
+  await you.says(reasonIn(step.sentence));
   return step;
 }
 
@@ -324,27 +326,32 @@ test("the pager reads a chain a link at a time in the live region, and draws eac
   const { lines, sentence } = await showChain(you);
   await expect(you.status).toHaveRole("status");
   for (const [index, line] of lines.entries()) {
-    await you.button("Next step").click();
-    await expect(you.status).toHaveText(`Line ${index + 1} of ${lines.length} ${line}`);
+    await you.button("Next").click();
+    await expect(you.status).toContainText(`Line ${index + 1} of ${lines.length} ${line}`);
     if (line.startsWith("If")) await expect.poll(() => linksDrawn(you)).toBe(index + 1);
   }
-  await expect(you.button("Next step")).toBeDisabled();
-  for (let left = lines.length; left; left--) await you.button("Previous step").click();
-  await you.says(sentence);
-  await expect(you.button("Previous step")).toBeDisabled();
+  await expect(you.button("Next")).toBeDisabled();
+  for (let left = lines.length; left; left--) await you.button("Back").click();
+  await you.says(reasonIn(sentence));
+  await expect(you.button("Back")).toBeDisabled();
 });
 
-test("More lists a chain's lines, each leads to its picture, and Hint takes the step from there", async ({
+test("the sheet lists a chain's lines, each leads to its picture, and Hint takes the step from there", async ({
   player,
 }) => {
   const you = await player(PHONE);
   const { lines, strike } = await showChain(you);
-  await you.button("More").tap();
   const items = you.part("working").getByRole("listitem");
   await expect(items).toHaveText(lines);
   await items.nth(2).getByRole("button").press("Enter");
   await you.says(`Line 3 of ${lines.length}`);
   await expect(items.nth(2)).toHaveAttribute("aria-current", "true");
+  for (let line = 3; line < lines.length; line++) {
+    await you.button("Next").tap();
+    await expect(items.nth(line)).toBeInViewport({ ratio: 0.9 });
+    await expect(you.page.locator(".conclusion")).toBeInViewport();
+  }
+  await expect(you.status.getByText(/\d+ of \d+/)).toHaveCount(1);
 
   const notes = await you.notes();
   for (const target of strike) notes[cellOf(target)] = notes[cellOf(target)].replace(target[2], "");
@@ -358,19 +365,19 @@ test("offline, the walkthrough of an Extreme puzzle can follow its hardest step 
 }) => {
   const { puzzle, path } = daily("sudoku", "extreme");
   const [you, steps] = [await (await offlinePlayer()).open(path), fullStepsOf(puzzle)];
-  await you.button("Walkthrough").click();
+  await you.choose("Walkthrough");
   await you.says("counts as help");
-  await you.button("Next step").click();
+  await you.button("Next").click();
   await you.says(`1 of ${steps.length}`);
   await you.button("Hardest step").click();
   await expect(you.button("Follow it line by line")).toBeVisible();
-  const number = parseInt(await you.status.textContent());
+  const number = +/Step (\d+)/.exec(await you.status.textContent())[1];
   const { sentence, lines } = steps[number - 1];
-  await you.says(sentence);
+  await you.says(reasonIn(sentence));
   await you.button("Follow it line by line").press("Enter");
   for (const [index, line] of lines.entries()) {
-    await expect(you.status).toHaveText(`Line ${index + 1} of ${lines.length} ${line}`);
-    await expect(you.button("Next step")).toBeFocused();
+    await expect(you.status).toContainText(`Line ${index + 1} of ${lines.length} ${line}`);
+    await expect(you.button("Next")).toBeFocused();
     await you.press("Enter");
   }
   await you.says(`${number + 1} of ${steps.length}`);
@@ -412,18 +419,19 @@ test("a forcing lesson has its argument, and no drills", async ({ you }) => {
   await expect(you.page.locator("#drills_, [data-part=start], script[src$='lesson.js']")).toHaveCount(0);
 });
 
-test("six level names fit a phone 360 px wide, whole and with no scrolling", async ({ player }) => {
-  const you = await (await player(PHONE)).open("sudoku/#level=extreme");
-  await expect(you.page.locator(".levels a")).toHaveCount(6);
-  const misfits = (all) =>
-    all.flatMap((each) => {
-      const text = document.createRange();
-      text.selectNodeContents(each);
-      const [inner, outer] = [text, each].map((box) => box.getBoundingClientRect());
-      const isCut =
-        inner.left < Math.max(outer.left, 0) - 0.5 || inner.right > Math.min(outer.right, 360) + 0.5;
-      return isCut || each.scrollWidth > each.clientWidth ? each.textContent : [];
-    });
-  await expect.poll(() => you.page.locator(".levels, .levels a").evaluateAll(misfits)).toEqual([]);
-  await expect.poll(() => you.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+test("an argument too long to follow says so, and offers its step or a digit", async ({ you }) => {
+  const puzzle =
+    "7:a_b__a_5a_3a_3aab__ab_4baab_aa_a_3bb_3b_caa,a8a10a14m24a13a20a12a18m24a15a12a15a20a13m6a1";
+  await you.open(`calcudoku/#puzzle=${puzzle}`);
+  const TOO_LONG = /^Remove (\d) from r(\d)c(\d)\. .*Its argument has (\d+) lines, too many to follow\./;
+  const [, digit, row, column, count] = await you.hintUntil(TOO_LONG);
+  expect(+count).toBeGreaterThan(100);
+  await expect(you.page.locator(".argument")).toHaveCount(0);
+  await you.hint.click();
+  await you.says(new RegExp(`^Removed .*${digit}.* from .*r${row}c${column}`));
+
+  await you.press("Control+z");
+  await you.hintUntil(TOO_LONG);
+  await you.button(`Reveal r${row}c${column} instead`).click();
+  await you.says(`Revealed: r${row}c${column} is ${gradeOf(puzzle).solution[row * 7 + +column - 8]}.`);
 });

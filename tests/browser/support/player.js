@@ -108,6 +108,45 @@ export class Player {
     return this.open(puzzle.path);
   }
 
+  // What is one press away. The second press is a key's, which is never taken for half of a double tap.
+
+  /** Presses one of the page's buttons, and returns the dialog that it opens. */
+  async openDialog(command) {
+    await this.page.locator(`[data-command=${command}]`).click();
+    const dialog = this.page.getByRole("dialog");
+    await dialog.waitFor();
+    return dialog;
+  }
+
+  openPicker = () => this.openDialog("pick");
+
+  /** A link's name may go on to say how far its puzzle has got. */
+  async pressIn(command, name) {
+    const dialog = await this.openDialog(command);
+    const link = dialog.getByRole("link", { name: new RegExp(`^${name}(, \\D+)?$`) });
+    await dialog.getByRole("button", { name, exact: true }).or(link).press("Enter");
+  }
+
+  choose = (name) => this.pressIn("menu", name);
+  pick = (name) => this.pressIn("pick", name);
+
+  /** In any language: presses a command's button, which may be in the menu or among the tools. */
+  async command(name, within) {
+    if (!within) return this.page.locator(`[data-command=${name}]:visible`).first().click();
+    await (await this.openDialog(within)).locator(`[data-command=${name}]`).press("Enter");
+  }
+
+  async fillCandidates() {
+    const before = await this.labels();
+    await this.command("candidates", "menu");
+    await expect.poll(this.labels).not.toEqual(before);
+  }
+
+  async closeDialog() {
+    await this.press("Escape");
+    await expect(this.page.locator("dialog")).toHaveCount(0);
+  }
+
   // Playing.
 
   async press(...keys) {

@@ -7,15 +7,12 @@ export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 export const toolbar = (you) => you.page.getByRole("group", { name: "More tools" });
 
 export async function showTools(you) {
-  await you.button("More tools").click();
+  await you.choose("More tools");
   await expect(toolbar(you)).toBeVisible();
   return you;
 }
 
-export async function pressInDrawer(you, name) {
-  await you.button("Other").click();
-  await you.button(name).click();
-}
+export const pressInDrawer = (you, name) => you.pressIn("drawer", name);
 
 export const cellSays = (you, cell, pattern) => expect(you.cells.nth(cell)).toHaveAccessibleName(pattern);
 

@@ -1,1 +1,1 @@
-import{c as o,d as r}from"./chunk-SYAPH4CZ.js";export{r as offerImport,o as offerToLeave};
+import{c as o,d as r}from"./chunk-YJCRXT5S.js";export{r as offerImport,o as offerToLeave};
