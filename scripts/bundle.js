@@ -16,7 +16,7 @@ const PAGES = {
   home: "client/pages/home.js",
   lesson: "client/pages/lesson.js",
   own: "client/pages/own.js",
-  moving: "client/offline/moving.js",
+  copy: "client/offline/copy.js",
 };
 
 /** Each is one file, which runs as a classic script or as a module. */
@@ -25,6 +25,7 @@ const SINGLE_FILES = {
   "static/embed.js": "client/embed/element.js",
   "static/add-slash.js": "client/pages/add-slash.js",
   [`${SCRIPTS}/site.js`]: "client/pages/every-page.js",
+  [`${SCRIPTS}/folded-links.js`]: "client/pages/folded-links.js",
   [`${SCRIPTS}/framed.js`]: "client/pages/framed.js",
   [`${SCRIPTS}/languages.js`]: "client/pages/languages.js",
   [`${SCRIPTS}/offline.js`]: "client/pages/offline.js",
@@ -76,6 +77,15 @@ const keepPageWhole = (entry) => ({
   },
 });
 
+/**
+ * terser takes a further 3% off, without which a Killer page is over its ceiling.
+ * @param {string} text
+ */
+async function shrink(text, isModule = true) {
+  const { code } = await minify(text, { module: isModule, compress: { passes: 2 } });
+  return `${code}\n`;
+}
+
 /** @type {(folder: string, entry: string) => Promise<[path: string, text: string][]>} */
 async function bundlePage(folder, entry) {
   const files = await bundle({
@@ -95,9 +105,7 @@ async function bundlePage(folder, entry) {
   return Promise.all(
     [...texts].map(async ([name, text]) => {
       const linked = chunk ? text.replaceAll(chunk, "page.js") : text;
-      // terser takes a further 3% off, without which a Killer page is over its ceiling.
-      const { code } = await minify(linked, { module: true, compress: { passes: 2 } });
-      return [`${SCRIPTS}/${folder}/${name}`, `${code}\n`];
+      return [`${SCRIPTS}/${folder}/${name}`, await shrink(linked)];
     }),
   );
 }
@@ -106,7 +114,7 @@ async function bundlePage(folder, entry) {
 const bundleEach = (table, format) =>
   Object.entries(table).map(async ([outfile, entry]) => {
     const [{ text }] = await bundle({ entryPoints: [entry], outfile, format });
-    return [[outfile, text]];
+    return [[outfile, await shrink(text, format === "esm")]];
   });
 
 function committedPaths() {

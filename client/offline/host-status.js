@@ -5,7 +5,7 @@ import { inTime } from "../site/download.js";
 
 /** @typedef {"moved" | "closed" | "missing"} Departure */
 
-/** A cache, because the worker reads it too. `pages/every-page.js` deletes it whenever the site answers. */
+/** A cache, because the worker reads it too. `copy.js` deletes it whenever the site answers. */
 const NOTES = `gridpress-absence ${root}`;
 const HOUR = 3_600_000;
 /** A host that is being set up again can lose the site for a while. */

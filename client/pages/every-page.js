@@ -1,4 +1,4 @@
-// Runs on every page before it is drawn: sets the chosen theme, and looks after the offline copy.
+// Runs on every page before it is drawn: sets the chosen theme, and starts the offline copy.
 
 const page = document.documentElement;
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
@@ -15,33 +15,27 @@ try {
   // Storage is blocked or the entry is corrupt, and the system's theme will do.
 }
 
+const ignore = () => undefined;
+/** @param {string} path */
+const load = (path) => import(new URL(path, script.src).href).catch(ignore);
+
+addEventListener("click", ({ target }) => {
+  if (/** @type {Element} */ (target).closest?.(".fold")) load("folded-links.js");
+});
+
 addEventListener("load", async () => {
-  const ignore = () => undefined;
-  /** @returns {Promise<typeof import("../offline/moving.js")>} */
-  const moving = async () => {
-    await import(new URL(`../data/words/${page.lang.toLowerCase()}.js`, script.src).href);
-    return import(new URL("moving/page.js", script.src).href);
-  };
-  if (location.hash === "#moved") moving().then((loaded) => loaded.offerImport(), ignore);
+  if (location.hash === "#moved") load("copy/page.js").then((copy) => copy?.welcomeBack());
 
   const { serviceWorker } = navigator;
+  const isFromCopy = !!serviceWorker?.controller;
   serviceWorker?.addEventListener("message", ({ data }) => console.warn(data));
-  const worker = await serviceWorker
+  const registration = await serviceWorker
     ?.register(new URL("sw.js", root), { updateViaCache: "none" })
     .catch(ignore);
-  const lookForSite = () =>
-    serviceWorker?.controller &&
-    worker
-      ?.update()
-      .then(
-        // The site is here, whatever `offline/host-status.js` may have noted.
-        () => caches.delete(`gridpress-absence ${root}`),
-        async () => (await moving()).offerToLeave(),
-      )
-      .catch(ignore);
-  lookForSite();
-  // An installed site can stay open for weeks without a page being loaded.
-  document.addEventListener("visibilitychange", () => document.hidden || lookForSite());
+  if (!registration) return;
+  // Until there is a copy, there is nothing to look after.
+  await serviceWorker.ready;
+  load("copy/page.js").then((copy) => copy?.lookAfter(registration, isFromCopy));
 });
 
 export {};

@@ -32,7 +32,7 @@ async function isNotAsked(you) {
   await you.page.evaluate(async () => {
     const { src } = document.querySelector("script[src$='js/site.js']");
     await import(new URL("../data/words/en.js", src));
-    await (await import(new URL("moving/page.js", src))).offerToLeave();
+    await (await import(new URL("copy/page.js", src))).offerToLeave();
   });
   await expect(you.page.locator("dialog")).toHaveCount(0);
 }

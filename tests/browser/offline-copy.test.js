@@ -1,6 +1,6 @@
 import { nginx } from "./support/nginx.js";
-import { copyWithFewLevels, expect, hasHeading, test as base } from "./support/offline.js";
-import { build } from "./support/product.js";
+import { copyWithFewLevels, expect, hasHeading, test as base, update } from "./support/offline.js";
+import { PHONE, build } from "./support/product.js";
 import { daily } from "./support/puzzles.js";
 import { sharedSite, writeFile } from "./support/sites.js";
 
@@ -179,4 +179,70 @@ test("audio can seek, from the copy and from the host @slow", async ({ visitor, 
   } finally {
     await server.stop();
   }
+});
+
+const READY = "Ready to play offline";
+const readyNotice = (you) => you.page.locator("[aria-live=polite]").getByText(READY);
+const WHILE_STORING = { timeout: 60_000 };
+
+/** Waits for longer than a page that has news takes to tell it. */
+async function assertNothingIsSaid(you, frame = you.page) {
+  await frame.evaluate(() => navigator.serviceWorker.ready);
+  await you.page.waitForTimeout(2500);
+  await expect(frame.getByText(READY)).toHaveCount(0, { timeout: 1 });
+}
+
+test("the site says once that it is ready offline, clear of the game, and not for a later deployment", async ({
+  player,
+  server,
+  extras,
+}) => {
+  const you = await player({ ...PHONE, serviceWorkers: "allow" });
+  await you.open("sudoku/");
+  const controls = you.page.locator("a, button, summary, [role=gridcell]");
+  const boxes = () => controls.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const before = await boxes();
+  await expect(readyNotice(you)).toBeInViewport({ ratio: 1, ...WHILE_STORING });
+  const { x, y, width, height } = await readyNotice(you).boundingBox();
+  expect(await boxes()).toEqual(before);
+  const isCovered = (box) => box.left < x + width && box.right > x && box.top < y + height && box.bottom > y;
+  expect(before.filter(isCovered)).toEqual([]);
+  await expect(you.page.getByRole("status").getByText(READY)).toHaveCount(0);
+  await you.page.clock.fastForward(7000);
+  await expect(readyNotice(you)).toHaveCount(0);
+
+  server.mounts["/games/daily/"] = extras;
+  expect(await update(you)).toBe("activated");
+  // The first visit drops the old version.
+  await you.visit("");
+  await expect.poll(() => you.page.evaluate(async () => (await caches.keys()).length)).toBe(1);
+  await you.visit("");
+  await assertNothingIsSaid(you);
+});
+
+test("it waits until the copy is whole, is not said in a frame, and needs no local storage", async ({
+  player,
+  server,
+}) => {
+  const script = () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new Error("Storage is blocked.");
+      },
+    });
+  const you = await player({ serviceWorkers: "allow", script });
+  server.missing = (path) => /\/faq\/$|pack/.test(path);
+  await you.install();
+  await assertNothingIsSaid(you);
+
+  const body = '<iframe src="/games/daily/sudoku/" width="800" height="700"></iframe>';
+  const article = { headers: { "content-type": "text/html" }, body };
+  server.override = (path) => (path === "/article" ? article : undefined);
+  server.missing = () => false;
+  await you.page.goto(`${server.origin}/article`);
+  await expect.poll(() => storedNames(you)).toContain("faq");
+  await assertNothingIsSaid(you, you.page.frames()[1]);
+
+  await you.visit("stored/");
+  await expect(readyNotice(you)).toBeVisible();
 });

@@ -61,14 +61,18 @@ export async function install() {
   await worker.skipWaiting();
 }
 
+export async function pathsLacking() {
+  const stored = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  return pathsFor(await languagesInUse()).filter((path) => !stored.has(urlOf(path)));
+}
+
 /**
  * Fetches the files that the copy lacks, as long as the host still has this version.
  * @param {string} language That of the page that is being opened.
  */
 export async function complete(language) {
   await noteInUse([language]);
-  const stored = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
-  const lacking = pathsFor(await languagesInUse()).filter((path) => !stored.has(urlOf(path)));
+  const lacking = await pathsLacking();
   if (!lacking.length) return;
   const script = await fetch(urlOf("sw.js"), { cache: "no-cache", redirect: "error" });
   if (!(await script.text()).includes(worker.VERSION)) return;
