@@ -30,7 +30,7 @@ test("home lists every unfinished game, and draws today's grids with their progr
   ];
   for (const [index, puzzle] of left.entries())
     await you.seed(puzzle, { leaving: 4, played: daysAgo(index) });
-  await you.seed(gentle, { leaving: 10 });
+  await you.seed(gentle, { leaving: 10, played: daysAgo(0) + 1 });
   await you.visit("");
   await expect(you.page.locator(".games:not(.unfinished) .miniature svg")).toHaveCount(14);
   await expect(you.part("sudoku-grid-gentle").locator("circle")).toHaveCount(71);
@@ -41,7 +41,7 @@ test("home lists every unfinished game, and draws today's grids with their progr
     "Sudoku · Your puzzle",
     "Sudoku · Gentle · No. 2",
   ]);
-  await you.page.getByRole("link", { name: /Your puzzle/ }).click();
+  await you.page.getByRole("link", { name: /Your\spuzzle/ }).click();
   await expect.poll(you.emptyCells).toHaveLength(4);
 });
 
