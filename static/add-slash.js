@@ -1,1 +1,1 @@
-"use strict";(()=>{var[e]=performance.getEntriesByType("navigation"),t=new URL(location.href),a=!document.documentElement.dataset.script&&!/(\/|\.html)$/.test(t.pathname);a&&!e?.redirectCount&&(t.pathname+="/",location.replace(t));})();
+"use strict";(()=>{var[e]=performance.getEntriesByType("navigation"),t=new URL(location.href);!document.documentElement.dataset.script&&!/(\/|\.html)$/.test(t.pathname)&&!e?.redirectCount&&(t.pathname+="/",location.replace(t))})();

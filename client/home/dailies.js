@@ -11,7 +11,6 @@ import { progress } from "../record/record.js";
 import { readResult, readSave } from "../record/storage.js";
 import { part, set } from "../site/dom.js";
 import { NotLoaded } from "../site/download.js";
-import { optionalPart } from "./optional-part.js";
 import { ownLevel } from "./own-level.js";
 
 /** The dailies fetched so far. @type {Record<string, string>} */
@@ -31,9 +30,8 @@ export function drawLevels(game) {
 
 /** @type {(game: Game, toResume?: Unfinished) => void} */
 export function drawPick(game, toResume) {
-  const pick = optionalPart(`${game.id}-pick`);
-  const link = pick?.querySelector("a");
-  if (!pick || !link) return;
+  const pick = part(`${game.id}-pick`);
+  const link = /** @type {HTMLAnchorElement} */ (pick.querySelector("a"));
   const inside = (/** @type {string} */ selector) => /** @type {Element} */ (link.querySelector(selector));
   const level = ownLevel(game);
   const choice = { level: level.id, date: today(game) };

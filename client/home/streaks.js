@@ -8,7 +8,6 @@ import { say } from "../language/words.js";
 import { progress, streaks } from "../record/record.js";
 import { site } from "../site/data.js";
 import { element, part } from "../site/dom.js";
-import { optionalPart } from "./optional-part.js";
 
 const DAYS_MARKED = 7;
 
@@ -18,10 +17,10 @@ export function drawStreaks() {
     part(`${game.id}-streak`).textContent = count ? say("record.day_streak", { count }) : "";
 
   const [{ game, count }] = running.sort((a, b) => b.count - a.count);
-  const line = optionalPart("best-streak");
-  line?.toggleAttribute("data-running", count > 0);
-  if (count) line?.replaceChildren(week(game), say("record.game_streak", { game: game.name, count }));
-  else line?.replaceChildren(say("record.no_streak"));
+  const line = part("best-streak");
+  line.toggleAttribute("data-running", count > 0);
+  if (count) line.replaceChildren(week(game), say("record.game_streak", { game: game.name, count }));
+  else line.replaceChildren(say("record.no_streak"));
 }
 
 /**

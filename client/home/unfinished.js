@@ -8,7 +8,6 @@ import { today, writeTime } from "../game/days.js";
 import { say } from "../language/words.js";
 import { home, site } from "../site/data.js";
 import { element, part } from "../site/dom.js";
-import { optionalPart } from "./optional-part.js";
 
 /** @typedef {{game: Game, id: string, choice: Choice, save: Save}} Unfinished */
 
@@ -25,9 +24,9 @@ export function drawUnfinished() {
   const games = site.games
     .flatMap((game) => unfinished(game).map((each) => ({ game, ...each })))
     .sort((a, b) => b.save.played - a.save.played);
-  const lead = optionalPart("resume");
+  const lead = part("resume");
   const isRecent = games.length > 0 && Date.now() - games[0].save.played < LEADS_FOR_MS;
-  const toResume = lead && isRecent ? games.shift() : undefined;
+  const toResume = isRecent ? games.shift() : undefined;
   // Today's have their own rows.
   const others = games.filter(
     ({ game, choice }) => choice.date !== today(game) || !levelOf(choice.level, game),
@@ -35,8 +34,8 @@ export function drawUnfinished() {
 
   const summary = `${[toResume, ...others].map((each) => each && [each.game.id, each.id, each.save.played])}`;
   if (summary !== drawn) {
-    lead?.replaceChildren(toResume ? linkToGame(toResume) : "");
-    lead?.toggleAttribute("hidden", !toResume);
+    lead.replaceChildren(toResume ? linkToGame(toResume) : "");
+    lead.toggleAttribute("hidden", !toResume);
     drawList(others);
   }
   drawn = summary;

@@ -127,9 +127,9 @@ test("version 2 arrives whole on a later visit, while a game on version 1 goes o
   await server.stop();
 
   await you.press("h", "h", "h");
-  await you.button("Walkthrough").click();
+  await you.choose("Walkthrough");
   await you.button("Back to my game").click();
-  await you.page.getByRole("button", { name: /Pick a puzzle/ }).click();
+  await you.openPicker();
   await expect(you.page.getByRole("link", { name: "No. 250" })).toBeVisible();
   await expect(you.page.getByRole("link", { name: "No. 251" })).toHaveCount(0);
   expect(await you.page.evaluate(() => window.wasNotReloaded)).toBe(true);

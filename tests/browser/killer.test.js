@@ -155,7 +155,7 @@ function collisions() {
 
 test("at 360×640 the game fits, and no note, sum or dash touches another", async ({ player }) => {
   const you = await (await player(PHONE)).open(daily("killer", "expert").path);
-  for (const each of await you.page.locator(".masthead a, .levels, [role=grid], .pad, .tools").all())
+  for (const each of await you.page.locator(".masthead a:visible, .levels, [role=grid], .pad, .tools").all())
     await expect(each).toBeInViewport({ ratio: 0.99 });
   const isWhole = (each) => each.scrollWidth <= each.clientWidth;
   for (const each of await you.page.locator("html, .site-title, .masthead nav").all())
@@ -217,13 +217,11 @@ test("a site that does not name Killer has nothing of it, and refuses one", asyn
   const files = readdirSync(dist, { recursive: true });
   expect(files.filter((file) => /killer/.test(file))).toEqual([]);
   const pages = files.filter((file) => file.endsWith(".html"));
-  expect(
-    pages.filter((page) => /killer|masthead crowded/i.test(readFileSync(join(dist, page), "utf8"))),
-  ).toEqual([]);
+  expect(pages.filter((page) => /killer/i.test(readFileSync(join(dist, page), "utf8")))).toEqual([]);
 
   const you = await player({ url: (await serve({ "/": dist })).url });
   await you.resume(daily("calcudoku", "easy"), { leaving: 2 });
-  await expect(you.page.locator(".masthead nav a")).toHaveText(["Sudoku", "Calcudoku"]);
+  await expect(you.page.locator(".masthead nav a")).toHaveText(["Sudoku", "Calcudoku", "Lessons", "Solver"]);
   await you.finishByHints();
   await you.visit("your-puzzle/");
   await you.page.getByLabel("Paste a puzzle").fill(`2x2k:p,${CAGES}`);

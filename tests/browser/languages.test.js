@@ -11,8 +11,11 @@ const MOUNT = "/games/daily/";
 const GAME = "sudoku/#level=moderate&number=2";
 
 const switchTo = async (you, name) => {
-  await you.page.getByRole("banner").getByRole("link", { name }).click();
-  await expect(you.page.getByRole("banner").getByRole("link", { name })).toHaveCount(0);
+  const link = you.page.getByRole("banner").getByRole("link", { name, includeHidden: true });
+  await link.waitFor({ state: "attached" });
+  if (!(await link.isVisible())) await you.page.locator(".masthead summary:visible").click();
+  await link.click();
+  await expect(link).toHaveCount(0);
 };
 
 /** The pages in the offline copy, from the site's root. */
@@ -89,7 +92,7 @@ test("links that the scripts make stay in the language, and a second tab in anot
   const [, row, column, digit] = await you.hintUntil(/^F(\d)C(\d) es (\d)\.$/);
   await expect(other.page.getByLabel(`Zeile ${row}, Spalte ${column}, ${digit}`)).toBeVisible();
   await you.visit("fr/");
-  await expect(you.part("games").getByRole("link")).toHaveAttribute("href", `${you.url}fr/${GAME}`);
+  await expect(you.part("resume").getByRole("link")).toHaveAttribute("href", `${you.url}fr/${GAME}`);
   await expect(you.part("date")).toHaveText("mercredi 10 mars 2027");
 });
 
@@ -218,7 +221,7 @@ test("at 360×640 each built-in language fits the game on one screen, and has it
       expect(await layoutFaults(you.page), folder + game).toEqual([]);
     }
   }
-  await you.page.locator(".opener summary").click();
+  await you.page.locator(".masthead summary:visible").click();
   await assertAccessible(you, "the switch");
   await switchTo(you, "Deutsch");
   await expect(you.page).toHaveURL(/daily\/killer\/#level=easy/);

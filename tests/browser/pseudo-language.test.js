@@ -71,9 +71,11 @@ test("each kind of page has room for its words", async ({ player, serve }) => {
     await you.page.goto(you.url + path);
     await assertSound(you, path);
   }
-  await you.page.locator(".opener summary").click();
-  await expect(you.page.locator(".menu a:visible")).toHaveCount(4);
-  await assertSound(you, "the menu");
+  await you.page.locator(".masthead summary:visible").click();
+  await expect(you.page.locator(".masthead nav a:visible")).toHaveCount(9);
+  // The list lies over the page's words.
+  await you.page.locator("main, .footer").evaluateAll((parts) => parts.forEach((part) => part.remove()));
+  await assertSound(you, "the folded links");
 });
 
 for (const path of ["sudoku/", "calcudoku/#level=easy", "killer/", "he/calcudoku/#level=easy"]) {

@@ -59,10 +59,10 @@ test("givens are typed straight through, survive a reload and a Clear, and can b
   await you.hasDigits(MINE.puzzle);
   await you.button("Check this puzzle").last().click();
   await you.link("Play it").click();
-  await you.link("Edit the givens").waitFor();
+  await you.part("level").waitFor();
 
   await you.open(`sudoku/#puzzle=${gentle.puzzle}`);
-  await you.link("Edit the givens").click();
+  await you.choose("Edit the givens");
   await you.button("Undo").and(you.page.locator(".typing *")).waitFor();
   await you.hasDigits(gentle.puzzle);
   await you.button("Undo").click();
@@ -121,12 +121,12 @@ test("New game goes on through the puzzles, and Practice returns to the one that
 }) => {
   await you.open("calcudoku/#level=easy&mode=practice");
   for (const number of [2, 3, 4]) {
-    await you.button("New game").click();
+    await you.pick("New game");
     await isAt(you, `calcudoku/#level=easy&number=${number}`);
   }
-  await you.link("Daily").click();
+  await you.pick("Daily");
   await isAt(you, easy.path);
-  await you.link("Practice").click();
+  await you.pick("Practice");
   await isAt(you, "calcudoku/#level=easy&number=4");
 });
 
@@ -191,7 +191,7 @@ test("a replay says that it is one, and the first result stands everywhere", asy
   const you = await player({ permissions: ["clipboard-read", "clipboard-write"] });
   await you.store("calcudoku", { "solved:easy/2027-03-": { 10: result(245) } });
   await you.open(easy.path);
-  await you.button("Restart").click();
+  await you.choose("Restart");
   await you.says("This is a replay. Your first result, 4:05, stands.");
   await you.reload();
   await you.fill(easy.solution);
@@ -210,7 +210,7 @@ test("Play another passes over a grid that was solved as a daily, and never offe
   const { date } = JSON.parse(schedule.split("\n").find((line) => line.includes(first)));
   await you.store("sudoku", { [`solved:gentle/${date.slice(0, -2)}`]: { [date.slice(-2)]: result(60) } });
   await (await you.resume(gentle)).fill(gentle.solution);
-  await you.button("Play another").click();
+  await you.pick("Play another");
   await isAt(you, "sudoku/#level=gentle&number=2");
 
   const solved = {};
@@ -218,9 +218,10 @@ test("Play another passes over a grid that was solved as a daily, and never offe
     const id = `easy/${number}`;
     (solved[`solved:${id.slice(0, -2)}`] ??= {})[id.slice(-2)] = result(60);
   }
-  await you.store("calcudoku", solved);
-  await you.open("calcudoku/#level=easy&number=9");
-  await you.button("Play another").click();
+  await you.store("killer", solved);
+  await you.open("killer/#level=easy&number=9");
+  await expect(you.part("finish").getByRole("link")).toHaveText("Play today’s Easy");
+  await you.pick("Play another");
   await you.says("no other unsolved grid");
 });
 
@@ -249,10 +250,16 @@ test("two visible windows count the time once", async ({ you }) => {
 
 test("the calendar keeps up with a move, and with midnight at the month's end", async ({ player }) => {
   const you = await (await player({ time: "2027-03-31T23:00:00Z" })).open("calcudoku/");
-  await you.page.getByRole("button", { name: /Pick a puzzle/ }).click();
-  await you.link("March 31, 2027").waitFor();
+  async function offers(name) {
+    await you.openPicker();
+    await expect(you.link(name)).toBeVisible();
+    await you.closeDialog();
+  }
+  await offers("March 31, 2027");
   await you.enter((await you.emptyCells())[0], 1);
-  await you.link("March 31, 2027, begun").waitFor();
+  await offers("March 31, 2027, begun");
   await you.page.clock.fastForward("02:00:00");
-  await you.link("April 1, 2027").waitFor();
+  await you.openPicker();
+  await you.button("Later ›").click();
+  await expect(you.link("April 1, 2027")).toBeVisible();
 });

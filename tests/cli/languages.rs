@@ -67,7 +67,7 @@ fn titles_links_and_levels_are_built_in_or_else_the_owners() {
     site.run("build");
     let (french, spanish) = (site.page("fr/sudoku/"), site.page("es/sudoku/"));
     assert_eq!(french.texts(".site-title, .levels a"), ["Les grilles", "Facile", "Passable"]);
-    assert_eq!(french.attributes(".menu a:not([hreflang])", "href"), ["../../fr/calcudoku/"]);
+    assert_eq!(french.attributes("header nav a:not([hreflang])", "href")[4..], ["../../fr/calcudoku/"]);
     assert_eq!(french.texts("bdi"), [""; 0]);
     assert_eq!(spanish.texts(".levels a"), ["Fácil", "Middling"]);
     assert_eq!(spanish.texts("header bdi[lang=en], .levels bdi[lang=en]"), ["Test site", "Play", "Middling"]);

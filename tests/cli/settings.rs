@@ -61,7 +61,8 @@ fn a_game_that_is_off_leaves_no_page_data_or_link() {
         site.run("check");
         site.run("build");
         assert!(site.files("dist").keys().all(|path| !path.contains(off)));
-        assert_eq!(site.page("").attributes("header nav a", "href"), [format!("./{on}/")]);
+        let links = [format!("./{on}/"), format!("./{on}/techniques/"), "./your-puzzle/".into()];
+        assert_eq!(site.page("").attributes("header nav a", "href"), links);
 
         site.write("content/a.md", format!("{{{{ {off}.puzzles }}}}"));
         let error = format!("content/a.md:1: there is no value `{off}.puzzles`, because {off} is turned off");
@@ -130,7 +131,7 @@ fn settings_reach_the_pages() {
     assert_eq!(page.attributes("html", "lang"), ["fr-CA"]);
     assert_eq!(page.attributes("html", "data-prefix"), ["mine"]);
     assert_eq!(page.attributes("article a", "href"), ["mailto:me@example.org"]);
-    assert_eq!(page.attributes("header nav a", "href")[2..], ["../about/", "https://example.org/"]);
+    assert_eq!(page.attributes("header nav a", "href")[4..], ["../about/", "https://example.org/"]);
     assert_eq!(page.attributes("body script", "src"), ["/count.js"]);
     assert_eq!(site.page_data_in("fr-ca")["games"][0]["clock"], "utc");
 }

@@ -42,8 +42,8 @@ use templates::Templates;
 use view::{GameSource, GameView};
 
 /// What an owner may write on a game page that only `pages.css` has the styles for.
-const NEEDS_PAGE_STYLES: &str =
-    "blockquote, figure, img, pre, table, textarea, .footnote-definition, .kicker, .ladder, .lead";
+const NEEDS_PAGE_STYLES: &str = "blockquote, code, figure, h1, img, kbd, pre, table, textarea, \
+                                 .footnote-definition, .kicker, .ladder, .lead";
 
 #[derive(Default)]
 pub struct Rendered {

@@ -1,1 +1,1 @@
-"use strict";(()=>{for(let e of["click","auxclick","contextmenu"])document.addEventListener(e,({target:t})=>{let n=t.closest?.("a[rel=alternate][hreflang]");n instanceof HTMLAnchorElement&&location.hash.includes("=")&&(n.hash=location.hash)});})();
+"use strict";(()=>{for(let e of["click","auxclick","contextmenu"])document.addEventListener(e,({target:e})=>{let t=e.closest?.("a[rel=alternate][hreflang]");t instanceof HTMLAnchorElement&&location.hash.includes("=")&&(t.hash=location.hash)})})();
