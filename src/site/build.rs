@@ -106,6 +106,7 @@ impl<'a> Inputs<'a> {
             rayon::join(|| courses.update(&bank), || Assets::new(static_files, &bank, settings, &editions));
         let assets = faults.keep(assets)?;
         faults.keep(templates.refuse_missing_scripts(&assets))?;
+        faults.keep(templates.refuse_missing_parts())?;
         Some(Self { settings, editions, bank, assets, templates })
     }
 

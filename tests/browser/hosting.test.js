@@ -129,7 +129,7 @@ test("version 2 arrives whole on a later visit, while a game on version 1 goes o
   await you.press("h", "h", "h");
   await you.choose("Walkthrough");
   await you.button("Back to my game").click();
-  await you.openPicker();
+  await (await you.openPicker()).locator("summary").click();
   await expect(you.page.getByRole("link", { name: "No. 250" })).toBeVisible();
   await expect(you.page.getByRole("link", { name: "No. 251" })).toHaveCount(0);
   expect(await you.page.evaluate(() => window.wasNotReloaded)).toBe(true);

@@ -57,6 +57,18 @@ fn a_template_that_names_a_missing_script_is_refused_with_a_remedy() {
 }
 
 #[test]
+fn a_game_template_that_lacks_a_part_is_refused_with_a_remedy() {
+    let site = Site::new();
+    site.run("eject templates/parts/game.html");
+    let (path, modes) = ("templates/parts/game.html", r#"data-part="modes""#);
+    let built_in = site.read(path);
+    site.write(path, built_in.replace(modes, ""));
+    site.refuses("build", &format!("{path}:1: the game needs an element with {modes}; move this file away"));
+    site.write(path, built_in.replace(modes, "hidden data-part=modes"));
+    site.run("build");
+}
+
+#[test]
 fn a_game_page_carries_what_its_game_needs_to_start() {
     let site = Site::new();
     site.run("build");

@@ -66,14 +66,15 @@ test("a pasted puzzle is graded and played", async ({ you }) => {
 test("a walkthrough goes forward and back, and leaves the game as it was", async ({ you }) => {
   await you.resume(calcudoku, { leaving: 5 });
   const [labels, steps] = [await you.labels(), stepsOf(calcudoku.puzzle)];
+  await you.click("Menu");
   await you.click("Walkthrough");
   await you.says("counts as help");
-  await you.click("Next step");
-  await you.says(steps[0].sentence);
-  await you.click("Next step");
-  await you.says(steps[1].sentence);
-  await you.click("Previous step");
-  await you.says(steps[0].sentence);
+  await you.click("Next");
+  await you.says(steps[0].sentence.split(" Remove ")[0]);
+  await you.click("Next");
+  await you.says(steps[1].sentence.split(" Remove ")[0]);
+  await you.click("Back");
+  await you.says(steps[0].sentence.split(" Remove ")[0]);
   await you.click("Back to my game");
   await you.hasLabels(labels);
 });
@@ -97,6 +98,7 @@ test("scrolling down draws the panels, and reports no failed download", async ({
 
 test("the first press of Copy link copies", async ({ you }) => {
   await you.open(sudoku.path);
+  await you.click("Menu");
   await you.click("Copy link");
   await you.says("Copied");
   await you.open("your-puzzle/");

@@ -1,6 +1,6 @@
 //! The texts of the built-in templates, and the owner's over them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::Result;
@@ -8,6 +8,8 @@ use anyhow::Result;
 use crate::files::{Faults, Text, embedded_under, on_disk};
 use crate::site::assets::Assets;
 use crate::site::probe::Probe;
+
+const GAME_TEMPLATE: &str = "parts/game.html";
 
 pub struct TemplateFiles {
     /// By their names, which are their paths within `templates/`.
@@ -46,9 +48,7 @@ impl TemplateFiles {
                 let remedy = if self.added.contains(name) {
                     "put it in static/assets/, or see which one the built-in templates load".into()
                 } else {
-                    format!(
-                        "move this file away, run `gridpress eject templates/{name}`, and redo your changes"
-                    )
+                    eject_again(name)
                 };
                 for (offset, script) in scripts_in(&text.content) {
                     if !assets.files.assets.contains_key(script) {
@@ -59,6 +59,29 @@ impl TemplateFiles {
             Ok(())
         })
     }
+
+    /// So would a game without an element that its script looks for.
+    pub fn refuse_missing_parts(&self) -> Result<()> {
+        let built_in = embedded_under("templates")[GAME_TEMPLATE].text()?;
+        let present = BTreeSet::from_iter(self.texts.values().flat_map(|text| parts_in(&text.content)));
+        match parts_in(&built_in.content).find(|part| !present.contains(part)) {
+            Some(part) => {
+                let cause = format!("the game needs an element with data-part=\"{part}\"");
+                Err(self.texts[GAME_TEMPLATE].error_at(0, format!("{cause}; {}", eject_again(GAME_TEMPLATE))))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+fn eject_again(name: &str) -> String {
+    format!("move this file away, run `gridpress eject templates/{name}`, and redo your changes")
+}
+
+/// The value of each `data-part`, with or without quotes.
+fn parts_in(template: &str) -> impl Iterator<Item = &str> {
+    let values = template.split("data-part=").skip(1).map(|rest| rest.trim_start_matches(['"', '\'']));
+    values.filter_map(|value| value.split(|letter: char| !letter.is_alphanumeric() && letter != '-').next())
 }
 
 /// Each `{{ assets }}PATH.js` outside a comment, as its offset and its path.
