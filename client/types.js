@@ -78,7 +78,7 @@
  *   | {type: "erase" | "restore", cells: number[]}
  *   | {type: "steps", steps: Step[], tidy: boolean}
  *   | {type: "custom", make: (layers: Layers, history: Edit[]) => void}
- *   | {type: "candidates" | "restart" | "undo" | "redo"}} Move
+ *   | {type: "restart" | "undo" | "redo"}} Move
  */
 
 /**
@@ -106,7 +106,7 @@
  *
  * @typedef {[cell: number, digit: number]} Candidate
  * @typedef {{tint: string, cells: number[], digits: number}} Mark Some cells, and the candidates in them that matter.
- * @typedef {{kind: "strong" | "weak", from: Candidate, to: Candidate}} Link
+ * @typedef {{kind: "strong" | "weak", from: Candidate, to: Candidate, path: string}} Link
  *
  * @typedef {object} Step
  * @property {string} rung
@@ -115,10 +115,11 @@
  * @property {number[]} candidates
  * @property {number[]} strikes For each cell, the candidates that it loses.
  * @property {Candidate} [place]
- * @property {number[]} scope The cells whose candidates it reads or strikes.
+ * @property {number[]} scope The cells whose candidates must be on show for it to be checked.
  * @property {Fact} [restsOn] The player's own removals that it needs.
  * @property {Mark[]} marks From the bottom layer up. The first is the area to look in.
- * @property {Link[]} links
+ * @property {Shape[]} [blocking] A hidden single's lines from placed digits, and the crosses at their ends.
+ * @property {Link[]} [links] Only the upper ladder has these.
  * @property {{cells: ["cells", number[]], pivot?: ["cells", number[]]} & Record<string, Fact>} facts
  *   Those that its rung declares.
  * @property {Record<string, string | undefined>} tints For the facts whose cells are marked.

@@ -76,13 +76,31 @@ export function refill(layers, cell, digit) {
  */
 export function pencilIn(puzzle, layers, cell, candidates = legal(puzzle, layers.digits, cell)) {
   layers.notes[cell] = candidates;
-  layers.clearedNotes[cell] = blockedByEntries(puzzle, layers.digits, cell);
+  layers.clearedNotes[cell] = blockedByEntries(puzzle, layers.digits, cell) & ~layers.struck[cell];
 }
 
 /** @type {(puzzle: Puzzle, layers: Layers, cell: number) => void} */
 export function restoreCandidates(puzzle, layers, cell) {
   refill(layers, cell, 0);
   pencilIn(puzzle, layers, cell);
+}
+
+/**
+ * A note that is both struck and cleared is out only because of the entries in its cage. This lets those return.
+ * @type {(layers: Layers, cell: number) => void}
+ */
+export function releaseCageNotes({ struck, clearedNotes }, cell) {
+  struck[cell] &= ~clearedNotes[cell];
+}
+
+/**
+ * As `refill`, for a cell whose cage may have lost notes to its entry.
+ * @type {(puzzle: Puzzle, layers: Layers, cell: number, digit: number) => void}
+ */
+function overwrite(puzzle, layers, cell, digit) {
+  if (layers.digits[cell] && layers.digits[cell] !== digit)
+    puzzle.cageOf[cell]?.cells.forEach((mate) => releaseCageNotes(layers, mate));
+  refill(layers, cell, digit);
 }
 
 /**
@@ -94,9 +112,10 @@ function returnClearedNotes(puzzle, layers) {
   for (const cell of digits.keys()) {
     if (!clearedNotes[cell] && !clearedCorners[cell]) continue;
     const open = legal(puzzle, digits, cell);
-    notes[cell] |= clearedNotes[cell] & open & ~removed[cell] & ~struck[cell];
+    const returning = clearedNotes[cell] & open & ~struck[cell];
+    notes[cell] |= returning & ~removed[cell];
     corners[cell] |= clearedCorners[cell] & open;
-    clearedNotes[cell] &= ~open;
+    clearedNotes[cell] &= ~returning;
     clearedCorners[cell] &= ~open;
   }
 }
@@ -121,7 +140,7 @@ function dropStrayColours({ size }, { notes, corners, clearedNotes, clearedCorne
  * @param {Edit[]} history
  */
 function apply(puzzle, layers, move, history) {
-  const { digits, removed, struck, corners } = layers;
+  const { digits, struck, corners } = layers;
   const cells = "cells" in move ? move.cells : range(digits.length);
   const empty = cells.filter((cell) => !digits[cell]);
   switch (move.type) {
@@ -130,7 +149,7 @@ function apply(puzzle, layers, move, history) {
     case "note":
       return toggleNote(layers, empty, bit(move.digit), history.at(-1) ?? []);
     case "erase":
-      return cells.forEach((cell) => refill(layers, cell, puzzle.givens[cell]));
+      return cells.forEach((cell) => overwrite(puzzle, layers, cell, puzzle.givens[cell]));
     case "restart":
       return applyEdit(
         layers,
@@ -138,13 +157,6 @@ function apply(puzzle, layers, move, history) {
       );
     case "restore":
       return empty.forEach((cell) => restoreCandidates(puzzle, layers, cell));
-    case "candidates":
-      // What a hint proved stays out. The player's own removals may be slips, so they come back.
-      for (const cell of empty) {
-        pencilIn(puzzle, layers, cell, legal(puzzle, digits, cell) & ~struck[cell]);
-        removed[cell] = 0;
-      }
-      return;
     case "steps":
       for (const step of move.steps) {
         for (const cell of empty.filter((cell) => step.strikes[cell])) {
@@ -163,7 +175,7 @@ function apply(puzzle, layers, move, history) {
 /** @type {(puzzle: Puzzle, layers: Layers, cell: number, digit: number, tidy: boolean) => void} */
 function enter(puzzle, layers, cell, digit, tidy) {
   if (puzzle.givens[cell]) return;
-  refill(layers, cell, digit);
+  overwrite(puzzle, layers, cell, digit);
   // A digit in conflict is probably a slip, and should not cost the player any notes.
   if (tidy && !conflicts(puzzle, layers.digits).includes(cell)) {
     for (const peer of puzzle.peers[cell]) {

@@ -35,6 +35,8 @@ export function walkthrough(session, steps, extend = (page) => page) {
   if (!steps.length) return telling("hint_stuck");
   if (session.isPaused) session.update(() => ({ paused: false }));
   const first = session.recorded || session.save.assisted ? 0 : WARNING;
+  /** As on paper, the grid is pencilled in only once a step strikes something. @param {number} index */
+  const needsNotes = (index) => steps.slice(0, index + 1).some((step) => !step.place);
 
   /** @type {(index: number) => Guide} */
   function turn(index) {
@@ -48,7 +50,8 @@ export function walkthrough(session, steps, extend = (page) => page) {
       return { ...page, shown, ...telling(shown.digits.every(Boolean) ? "learn.finished" : "learn.stuck") };
     }
     const step = steps[index];
-    const shown = { digits: step.digits, notes: step.candidates };
+    const notes = step.candidates.map((own, cell) => (needsNotes(index) || step.scope.includes(cell) ? own : 0));
+    const shown = { digits: step.digits, notes };
     return extend({ ...page, step, shown, message: stepInWords(steps, index, puzzle) });
   }
   return turn(first);

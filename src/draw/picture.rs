@@ -2,33 +2,42 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::{Cage, Cell, Cells, Digit, Grid, Link, Mark, Position, Puzzle, Role, Step};
+use crate::engine::{Blocking, Cage, Cell, Cells, Digit, Grid, Mark, Position, Puzzle, Role, Step};
+use crate::shapes::links::{self, Area, Lettering, Route, Router};
 use crate::shapes::{self, Measures, Pen, Point, Segment, has_dashed_cages};
 
 /// The side of a cell.
 pub const CELL: i32 = 60;
 /// The type size of a clue that is not too long for its cell.
 pub const CLUE_SIZE: i32 = 15;
+/// That of a dashed cage's sum in a lesson, where a phone shows nine cells at about half this scale.
+const LARGE_CLUE_SIZE: i32 = 17;
 /// In characters.
 const LONGEST_FULL_SIZE_CLUE: i32 = 6;
 /// How far inside its cells a dashed cage is drawn.
 const INSET: i32 = 4;
 /// On paper the lines are heavier, and there are no notes to make room for.
 const PRINTED_INSET: i32 = 6;
-const NOTE_RADIUS: f64 = 10.0;
-const MOST_BOW: f64 = 27.0;
+/// A hidden single's digit is larger than a note, and smaller than a placed digit.
+const ANSWER_SIZE: i32 = 26;
+const ANSWER_PLACE: Point = (CELL / 2, 42);
 
 /// What a shape is for. Each format gives these their colours and weights.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Ink {
     Tint(Role),
     Line(Pen),
-    Cross,
+    /// A frame round a digit, lines to the cells that it blocks, and a cross in each of those.
+    Blocker,
+    Sight,
+    Blocked,
     Given,
     Entry,
     Clue,
     Note,
     MarkedNote(Role),
+    /// A disc under a struck note, which leaves it legible where a stroke would not.
+    Struck,
     /// Round a marked note, so that roles differ by more than colour.
     Ring(Role),
     StrongLink,
@@ -38,10 +47,13 @@ pub enum Ink {
 pub enum Shape {
     Squares(Vec<Point>),
     Lines(Vec<Segment>),
-    /// Each has a start, a point that it bends towards, and an end.
-    Curves(Vec<[Point; 3]>),
+    Curves(Vec<Route>),
     /// Their centres. The shape goes by the ink.
     Rings(Vec<Point>),
+    Discs {
+        radius: i32,
+        centres: Vec<Point>,
+    },
     /// Each text is placed by its baseline: a clue at its left end, and the rest at their middles.
     Texts {
         size: i32,
@@ -63,7 +75,7 @@ impl Picture {
         let shares_a_cell = |cage: &Cage| cage.cells.first().is_some_and(|cell| grid[cell].is_some());
         picture.add_lines(puzzle, PRINTED_INSET);
         picture.add_digits(puzzle, grid, cages_with_clues(puzzle).any(shares_a_cell));
-        picture.add_clues(puzzle, PRINTED_INSET);
+        picture.add_clues(puzzle, PRINTED_INSET, CLUE_SIZE);
         picture
     }
 
@@ -80,17 +92,20 @@ impl Picture {
         Self { size: puzzle.size(), layers: Vec::new() }
     }
 
-    /// The position with its candidates, and the step's marks, strikes and links.
+    /// The position with its candidates, and the step's marks, strikes, lines and links.
     pub fn of_step(position: &Position, step: &Step) -> Self {
         let puzzle = position.puzzle;
-        let marks = step.marks(position);
+        let blocking = Blocking::of(step, position);
+        let marks = step.marks(position, &blocking);
         let mut picture = Self::blank(puzzle);
         picture.add_tints(&marks);
         picture.add_lines(puzzle, INSET);
+        picture.add_blocking(puzzle, &blocking);
         picture.add_digits(puzzle, position.grid(), puzzle.has_cages());
-        picture.add_clues(puzzle, INSET);
-        picture.add_links(puzzle, &step.evidence.links);
-        picture.add_candidates(position, step, &marks);
+        let is_crowded = has_dashed_cages(puzzle) && puzzle.size() == 9;
+        picture.add_clues(puzzle, INSET, if is_crowded { LARGE_CLUE_SIZE } else { CLUE_SIZE });
+        picture.add_links(position, step);
+        picture.add_candidates(position, step, &marks, &blocking);
         picture
     }
 
@@ -117,33 +132,45 @@ impl Picture {
         }
     }
 
-    fn add_clues(&mut self, puzzle: &Puzzle, inset: i32) {
+    fn add_clues(&mut self, puzzle: &Puzzle, inset: i32, full_size: i32) {
         let place = if has_dashed_cages(puzzle) { (inset + 3, inset + 14) } else { (5, 17) };
         let texts: Vec<(Point, String)> = cages_with_clues(puzzle)
             .filter_map(|cage| Some((offset(cage.cells.first()?, place), cage.clue())))
             .collect();
         let longest = texts.iter().map(|(_, clue)| clue.chars().count() as i32).max().unwrap_or(1);
-        let size = (CLUE_SIZE * LONGEST_FULL_SIZE_CLUE / longest).min(CLUE_SIZE);
+        let size = (full_size * LONGEST_FULL_SIZE_CLUE / longest).min(full_size);
         self.layers.push((Ink::Clue, Shape::Texts { size, texts }));
     }
 
-    fn add_links(&mut self, puzzle: &Puzzle, links: &[Link]) {
-        let centre = |(cell, digit)| note_centre(offset(cell, note_place(puzzle, digit)), note_size(puzzle));
+    fn add_blocking(&mut self, puzzle: &Puzzle, blocking: &Blocking) {
+        let measures = Measures { cell: CELL, cage_inset: INSET, clue_gap: None };
+        self.layers.push((Ink::Sight, Shape::Lines(shapes::sight_lines(blocking, puzzle, &measures))));
+        self.layers.push((Ink::Blocker, Shape::Squares(blocking.blockers.iter().map(corner).collect())));
+        self.layers.push((Ink::Blocked, Shape::Lines(shapes::crosses(blocking, &measures))));
+    }
+
+    fn add_links(&mut self, position: &Position, step: &Step) {
+        let mut router = Router::new(step, position, lettering(position.puzzle));
+        let to_scale = |length: i32| (length * CELL + links::CELL / 2) / links::CELL;
+        let scaled = |curve: [Point; 3]| curve.map(|(x, y)| (to_scale(x), to_scale(y)));
         for (ink, is_strong) in [(Ink::StrongLink, true), (Ink::WeakLink, false)] {
-            let of_kind = links.iter().filter(|link| link.is_strong == is_strong);
-            let curves = of_kind.map(|link| curve_between(centre(link.from), centre(link.to)));
-            self.layers.push((ink, Shape::Curves(curves.collect())));
+            let of_kind = step.evidence.links.iter().filter(|link| link.is_strong == is_strong);
+            let routes = of_kind.map(|link| router.route(link));
+            let routes = routes.map(|route| Route { out: scaled(route.out), back: scaled(route.back) });
+            self.layers.push((ink, Shape::Curves(routes.collect())));
         }
     }
 
-    fn add_candidates(&mut self, position: &Position, step: &Step, marks: &[Mark]) {
+    fn add_candidates(&mut self, position: &Position, step: &Step, marks: &[Mark], blocking: &Blocking) {
         let mut notes: BTreeMap<Ink, Vec<(Point, String)>> = BTreeMap::new();
-        let mut crosses = Vec::new();
+        let pencilled = step.pencilled(position.puzzle, blocking);
         for cell in position.empty() {
+            if !blocking.is_empty() && !pencilled.contains(cell) {
+                continue;
+            }
             for digit in position.candidates(cell) {
                 let (x, y) = offset(cell, note_place(position.puzzle, digit));
                 let ink = if step.struck().any(|candidate| candidate == (cell, digit)) {
-                    crosses.push(((x - 7, y + 2), (x + 7, y - 13)));
                     Ink::MarkedNote(Role::False)
                 } else {
                     let mark =
@@ -153,35 +180,39 @@ impl Picture {
                 notes.entry(ink).or_default().push(((x, y), digit.to_char().into()));
             }
         }
+        if let Some((cell, digit)) = step.place.filter(|_| !blocking.is_empty()) {
+            let texts = vec![(offset(cell, ANSWER_PLACE), digit.to_char().into())];
+            self.layers.push((Ink::MarkedNote(Role::True), Shape::Texts { size: ANSWER_SIZE, texts }));
+        }
         let size = note_size(position.puzzle);
-        if step.rung.is_upper() {
-            for (&ink, texts) in &notes {
-                if let Ink::MarkedNote(role) = ink
-                    && role != Role::False
-                {
-                    let centres = texts.iter().map(|&(place, _)| note_centre(place, size));
-                    self.layers.push((Ink::Ring(role), Shape::Rings(centres.collect())));
+        for (&ink, texts) in &notes {
+            let centres = texts.iter().map(|&(place, _)| note_centre(place, size)).collect();
+            match ink {
+                Ink::MarkedNote(Role::False) => {
+                    self.layers.push((Ink::Struck, Shape::Discs { radius: size / 2, centres }))
                 }
+                Ink::MarkedNote(role) if step.rung.is_upper() => {
+                    self.layers.push((Ink::Ring(role), Shape::Rings(centres)))
+                }
+                _ => {}
             }
         }
         self.layers.extend(notes.into_iter().map(|(ink, texts)| (ink, Shape::Texts { size, texts })));
-        self.layers.push((Ink::Cross, Shape::Lines(crosses)));
     }
 }
 
-/// It stops short of the two notes, and bows to its left, so that two along one line do not hide each other.
-fn curve_between(from: Point, to: Point) -> [Point; 3] {
-    let across = f64::from(to.0 - from.0);
-    let down = f64::from(to.1 - from.1);
-    let length = across.hypot(down);
-    let gap = (NOTE_RADIUS / length).min(1.0 / 3.0);
-    let bow = (MOST_BOW / length).min(1.0 / 6.0);
-    let along = |share: f64, aside: f64| {
-        let x = across * share + down * aside;
-        let y = down * share - across * aside;
-        (from.0 + x.round() as i32, from.1 + y.round() as i32)
-    };
-    [along(gap, 0.0), along(0.5, bow), along(1.0 - gap, 0.0)]
+/// Where the picture's own texts fall, in the router's measures.
+fn lettering(puzzle: &Puzzle) -> Lettering {
+    let finer = |(x, y): Point| (x * links::CELL / CELL, y * links::CELL / CELL);
+    let area = |middle, reach| Area { middle: finer(middle), reach: finer(reach) };
+    let note = |index| note_centre(note_place(puzzle, Digit::from_index(index)), note_size(puzzle));
+    let first = note(0);
+    Lettering {
+        digit: if puzzle.has_cages() { area((30, 36), (11, 12)) } else { area((30, 30), (14, 15)) },
+        clue: area((17, 12), (12, 6)),
+        first_note: area(first, (5, 6)),
+        note_pitch: finer((note(1).0 - first.0, note(shapes::notes_across(puzzle)).1 - first.1)),
+    }
 }
 
 fn corner(cell: Cell) -> Point {
@@ -209,7 +240,8 @@ fn note_place(puzzle: &Puzzle, digit: Digit) -> Point {
     let (margin, first_baseline, leading) = match (puzzle.has_cages(), has_dashed_cages(puzzle)) {
         (false, _) => (3, 18, 18),
         (true, false) => (3, 36, 18),
-        (true, true) => (7, 29, 12),
+        (true, true) if puzzle.size() < 9 => (5, 34, 17),
+        (true, true) => (7, 30, 12),
     };
     let across = shapes::notes_across(puzzle) as i32;
     let row = digit.index() as i32 / across;

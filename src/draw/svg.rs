@@ -33,10 +33,17 @@ fn layer(class: &str, shape: &Shape) -> String {
             corners.iter().map(|(x, y)| format!("M{x} {y}h{CELL}v{CELL}h-{CELL}z")).collect()
         }
         Shape::Lines(lines) => path_of(lines),
-        Shape::Curves(curves) => curves
+        Shape::Curves(routes) => routes
             .iter()
-            .map(|[(x, y), bend, to]| format!("M{x} {y}Q{} {} {} {}", bend.0, bend.1, to.0, to.1))
+            .flat_map(|route| "MQ LQ ".chars().zip(route.out.iter().chain(&route.back)))
+            .map(|(letter, (x, y))| format!("{letter}{x} {y}"))
             .collect(),
+        Shape::Discs { radius, centres } => {
+            let half = |across: i32| format!("a{radius} {radius} 0 1 0 {across} 0");
+            let disc =
+                |(x, y): &Point| format!("M{} {y}{}{}", x - radius, half(2 * radius), half(-2 * radius));
+            centres.iter().map(disc).collect()
+        }
         Shape::Rings(centres) => centres.iter().map(|(x, y)| format!("M{x} {y}{}", ring(class))).collect(),
         Shape::Texts { texts, .. } if texts.iter().all(|(_, text)| text.len() == 1) => in_rows(texts),
         Shape::Texts { texts, .. } => {
@@ -125,7 +132,10 @@ fn class(ink: Ink) -> String {
         Ink::Line(Pen::Walls) => "thick".into(),
         Ink::StrongLink => "strong".into(),
         Ink::WeakLink => "weak".into(),
-        Ink::Cross => "cross".into(),
+        Ink::Sight => "sight".into(),
+        Ink::Blocked => "blocked".into(),
+        Ink::Blocker => "blocker".into(),
+        Ink::Struck => "disc".into(),
         Ink::Given => "given".into(),
         Ink::Entry => "entry".into(),
         Ink::Clue => "clue".into(),

@@ -64,15 +64,15 @@ impl Board {
         let holds_with = |removals: &[(Cell, Digits)]| {
             let mut position = unaided.clone();
             position.strike_all(removals);
-            let reads_alike = |found: &Step| {
+            let reads_alike = |mut found: Step| {
                 let strikes_as_much = step.strikes.iter().all(|&(cell, digits)| {
                     found.strikes.iter().any(|other| other.0 == cell && digits.is_within(other.1))
                 });
                 // It may strike more as well, which is no part of this step's reason.
-                let cut_down = || Step { strikes: step.strikes.clone(), ..found.clone() };
-                strikes_as_much && Facts::of(&cut_down(), &position).reads_as(facts)
+                found.strikes = step.strikes.clone();
+                strikes_as_much && Facts::of(&found, &position).reads_as(facts)
             };
-            step.rung.first(&position, &reads_alike).is_some()
+            step.rung.finds(&position, &reads_alike)
         };
         for index in 0..needed.len() {
             for digit in needed[index].1 {

@@ -2,6 +2,7 @@
 //!
 //! It is `no_std`, and knows nothing of files, randomness, words or any one game.
 
+mod blocking;
 mod board;
 mod budget;
 pub mod cages;
@@ -28,6 +29,7 @@ pub mod upper;
 mod walk;
 mod working;
 
+pub use blocking::Blocking;
 pub use board::Board;
 pub use budget::{Budget, TooMuchWork};
 pub use cages::{Cage, Operation};

@@ -4,7 +4,7 @@
 pub enum Role {
     /// Where to look: the houses and the cage that a pattern is found in.
     Area,
-    /// The cells that already hold the digit to be placed.
+    /// The cells that already hold the digit to be placed. For a hidden single, only its blockers.
     Twin,
     /// The pattern itself.
     Base,

@@ -98,6 +98,16 @@ impl Rung {
         first
     }
 
+    /// Whether some instance is `wanted`.
+    pub(super) fn finds(&'static self, position: &Position, wanted: &dyn Fn(Step) -> bool) -> bool {
+        let mut is_found = false;
+        self.search(&Focus::EVERYWHERE, position, &mut |step| {
+            is_found |= wanted(step);
+            if is_found { ControlFlow::Break(()) } else { GO_ON }
+        });
+        is_found
+    }
+
     fn search(&'static self, focus: &Focus, position: &Position, accept: &mut dyn FnMut(Step) -> Flow) {
         if self.is_upper() {
             position.budget.allow_for_upper_ladder();

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use super::cages::Filling;
-use super::{Cage, Cell, Cells, Digit, Digits, Evidence, Mark, Position, Puzzle, Role, Rung};
+use super::{Blocking, Cage, Cell, Cells, Digit, Digits, Evidence, Mark, Position, Puzzle, Role, Rung};
 
 /// It places a digit or strikes at least one candidate.
 #[derive(Clone, Debug)]
@@ -38,8 +38,11 @@ impl Step {
     }
 
     /// All that its picture tints, from the bottom layer up.
-    pub fn marks(&self, position: &Position) -> Vec<Mark> {
-        let twins = self.place.map_or(Cells::NONE, |(_, digit)| position.filled_with(digit));
+    pub fn marks(&self, position: &Position, blocking: &Blocking) -> Vec<Mark> {
+        let twins = match self.place {
+            Some((_, digit)) if blocking.is_empty() => position.filled_with(digit),
+            _ => blocking.blockers,
+        };
         let ground = |role, cells| Mark { role, cells, digits: Digits::NONE };
         let mut marks = vec![
             ground(Role::Area, self.area(position.puzzle) & position.puzzle.cells()),
@@ -60,7 +63,7 @@ impl Step {
         }
     }
 
-    /// The cells whose candidates the step reads or strikes. To check it, a player has to see them all.
+    /// The cells whose candidates the step reads or strikes.
     pub fn scope(&self, puzzle: &Puzzle) -> Cells {
         if self.rung.is_upper() {
             return puzzle.cells();
@@ -75,6 +78,12 @@ impl Step {
             scope |= puzzle.cages_around(houses);
         }
         scope
+    }
+
+    /// The cells whose candidates its picture has to show. Lines from placed digits stand in for some.
+    pub fn pencilled(&self, puzzle: &Puzzle, blocking: &Blocking) -> Cells {
+        let answered = if blocking.is_empty() { Cells::NONE } else { self.evidence.cells() };
+        self.scope(puzzle) - blocking.blocked - answered
     }
 
     /// Whether its reason passes over a candidate that is still on the board, and that no filling of its

@@ -81,7 +81,7 @@ impl Press {
         for (ink, shape) in &self.picture(printed, part, scale).layers {
             match shape {
                 // Only lessons have these.
-                Shape::Squares(_) | Shape::Curves(_) | Shape::Rings(_) => {}
+                Shape::Squares(_) | Shape::Curves(_) | Shape::Rings(_) | Shape::Discs { .. } => {}
                 Shape::Lines(lines) => {
                     let lines = lines.iter().map(|&(from, to)| (place(from), place(to)));
                     let ends = match ink {

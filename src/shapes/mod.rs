@@ -3,6 +3,8 @@
 
 mod cage_outlines;
 mod dashes;
+pub mod links;
+mod sight_lines;
 #[cfg(test)]
 mod tests;
 mod walls;
@@ -11,6 +13,7 @@ use alloc::vec::Vec;
 
 pub use cage_outlines::{ClueGap, has_dashed_cages};
 pub use dashes::dashes;
+pub use sight_lines::{crosses, sight_lines};
 pub use walls::cage_walls;
 
 use crate::engine::{Cage, Cell, Cells, Puzzle};

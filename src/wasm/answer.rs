@@ -4,11 +4,13 @@
 
 use alloc::vec::Vec;
 
+use super::drawing;
 use super::json::Json;
 use crate::engine::{
-    Cell, Cells, Digit, Digits, Fact, Facts, Grid, Houses, Inference, Ladder, Link, Mark, Operation, Path,
-    Phrase, Position, Puzzle, Role, Step,
+    Blocking, Cell, Cells, Digit, Digits, Fact, Facts, Grid, Houses, Inference, Ladder, Link, Mark,
+    Operation, Path, Phrase, Position, Puzzle, Role, Step,
 };
+use crate::shapes::links::Router;
 
 pub struct Answer<'p> {
     pub puzzle: &'p Puzzle,
@@ -89,13 +91,18 @@ impl Answer<'_> {
             if let Some(placed) = step.place {
                 out.key("place").candidate(placed);
             }
-            let scope = step.scope(out.puzzle);
-            out.key("scope").cells(scope);
-            out.picture(&step.marks(position), &step.evidence.links);
+            let blocking = Blocking::of(step, position);
+            out.key("scope").cells(step.pencilled(position.puzzle, &blocking));
+            out.marks(&step.marks(position, &blocking));
+            if !blocking.is_empty() {
+                drawing::write_blocking(&blocking, out.puzzle, out.json);
+            }
             out.facts(&Facts::of(step, position));
             if cfg!(upper_module) && step.rung.is_upper() {
+                let router = &mut Router::new(step, position, drawing::lettering(out.puzzle));
+                out.links(&step.evidence.links, router);
                 out.key("lines").array(|out| {
-                    step.evidence.argument.iter().for_each(|inference| out.inference(inference))
+                    step.evidence.argument.iter().for_each(|inference| out.inference(inference, router))
                 });
             }
             if !removals.is_empty() {
@@ -104,12 +111,13 @@ impl Answer<'_> {
         });
     }
 
-    fn inference(&mut self, inference: &Inference) {
+    fn inference(&mut self, inference: &Inference, router: &mut Router) {
         self.object(|out| {
             out.json.key("key").text(inference.key);
             out.json.key("depth").number(inference.depth as u64);
             out.key("strikes").strikes(&inference.crossed);
-            out.picture(&inference.marks, &inference.links);
+            out.marks(&inference.marks);
+            out.links(&inference.links, router);
             out.facts_and_tints(inference.facts.iter().map(|(name, role, fact)| (*name, *role, fact)));
             out.key("losses").array(|out| {
                 for (number, lost) in &inference.losses {
@@ -129,7 +137,7 @@ impl Answer<'_> {
         self.each_cell(|cell| struck(cell).bits().into());
     }
 
-    fn picture(&mut self, marks: &[Mark], links: &[Link]) {
+    fn marks(&mut self, marks: &[Mark]) {
         self.key("marks").array(|out| {
             for mark in marks {
                 out.object(|out| {
@@ -139,12 +147,16 @@ impl Answer<'_> {
                 });
             }
         });
+    }
+
+    fn links(&mut self, links: &[Link], router: &mut Router) {
         self.key("links").array(|out| {
             for link in links {
                 out.object(|out| {
                     out.json.key("kind").text(if link.is_strong { "strong" } else { "weak" });
                     out.key("from").candidate(link.from);
                     out.key("to").candidate(link.to);
+                    drawing::write_route(&router.route(link), out.json);
                 });
             }
         });

@@ -1,18 +1,19 @@
-//! A puzzle's shapes in the page's measures, as SVG paths.
+//! The shapes of a puzzle and of its steps in the page's measures, as SVG paths.
 
 use alloc::vec::Vec;
 
 use super::json::{Json, push_number};
-use crate::engine::Puzzle;
+use crate::engine::{Blocking, Puzzle};
+use crate::shapes::links::{self, Area, Lettering, Route};
 use crate::shapes::{self, ClueGap, Measures, Pen, Point, Segment};
 
 /// The side of a cell.
-const UNIT: i32 = 1000;
+const UNIT: i32 = links::CELL;
 
 // These are percentages of the clue's strip, so that a large cell does not get a coarse outline.
 const CAGE_INSET: i32 = 29;
 const DASH_PERIOD: i32 = 44;
-const FIGURE_WIDTH: i32 = 54;
+const FIGURE_WIDTH: i32 = 62;
 
 /// The part of a cell's height that is kept for a clue. The smaller the cells, the more it needs.
 fn clue_strip(puzzle: &Puzzle) -> i32 {
@@ -50,6 +51,43 @@ pub fn write_miniature(puzzle: &Puzzle, json: &mut Json) {
         Pen::Dashes => write_shape("rules cages", &shapes::cage_walls(puzzle, &measures), json),
         Pen::Walls => write_shape("walls", &segments, json),
     });
+}
+
+pub fn write_blocking(blocking: &Blocking, puzzle: &Puzzle, json: &mut Json) {
+    let measures = measures(puzzle);
+    json.key("blocking").open(b'[');
+    write_shape("sight", &shapes::sight_lines(blocking, puzzle, &measures), json);
+    write_shape("blocked", &shapes::crosses(blocking, &measures), json);
+    json.close(b']');
+}
+
+pub fn write_route(Route { out, back }: &Route, json: &mut Json) {
+    json.key("path").quoted(|path| {
+        for (&letter, &(x, y)) in b"MQ LQ ".iter().zip(out.iter().chain(back)) {
+            // A curve along the board's edge may bend towards a point beyond it.
+            push_command(letter, (x.max(0), y.max(0)), path);
+        }
+    });
+}
+
+/// As `board.css` sets a cell's digit, clue and notes.
+pub fn lettering(puzzle: &Puzzle) -> Lettering {
+    let strip = clue_strip(puzzle);
+    let margin = strip * 36 / 100;
+    // The notes' margins are at the sides, the top and the bottom.
+    let ((side, top, bottom), note_reach, digit) =
+        match (puzzle.has_cages(), shapes::has_dashed_cages(puzzle)) {
+            (false, _) => ((40, 40, 40), (88, 100), Area { middle: (490, 490), reach: (230, 255) }),
+            (true, false) => ((60, 330, 60), (80, 90), Area { middle: (490, 615), reach: (175, 190) }),
+            (true, true) => {
+                ((margin, strip, margin), (74, 85), Area { middle: (490, 555), reach: (195, 215) })
+            }
+        };
+    let across = shapes::notes_across(puzzle);
+    let down = puzzle.size().div_ceil(across);
+    let note_pitch = ((UNIT - 2 * side) / across as i32, (UNIT - top - bottom) / down as i32);
+    let first_note = Area { middle: (side + note_pitch.0 / 2, top + note_pitch.1 / 2), reach: note_reach };
+    Lettering { digit, clue: Area { middle: (260, top / 2), reach: (200, top / 3) }, first_note, note_pitch }
 }
 
 fn cut_into_dashes(segments: &[Segment], period: f32) -> Vec<Segment> {

@@ -57,7 +57,7 @@ export!(play: solve, hint);
 #[cfg(reader_module)]
 export!(read: read);
 #[cfg(working_module)]
-export!(working: analyse, walkthrough, instances, workings, cage);
+export!(working: analyse, walkthrough, instances, workings, cage, fitting);
 #[cfg(upper_module)]
 export!(play: solve, hint);
 #[cfg(upper_module)]

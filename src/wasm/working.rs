@@ -54,6 +54,23 @@ pub fn workings(text: &str) -> Vec<u8> {
     })
 }
 
+/// `DIGITS` → for each cell, the digits that its cage's clue leaves it, going by those placed in that cage.
+pub fn fitting(text: &str) -> Vec<u8> {
+    answer(text, &|request, out| {
+        let grid = request.grid()?;
+        request.check_ended()?;
+        let puzzle = request.puzzle;
+        let mut fitting = [puzzle.digits(); 81];
+        for cage in &puzzle.cages {
+            if let Some(digits) = cage.digits_to_come(puzzle, &grid) {
+                cage.cells.iter().for_each(|cell| fitting[cell.index()] = digits);
+            }
+        }
+        out.key("digits").each_cell(|cell| fitting[cell.index()].bits().into());
+        Ok(())
+    })
+}
+
 /// `BOARD CAGE` → the combinations that the cage has left, and the candidates that they go by.
 pub fn cage(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {

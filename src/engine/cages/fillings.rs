@@ -6,7 +6,7 @@ use core::ops::{BitAnd, BitOr};
 
 use super::Cage;
 use crate::engine::budget::Budget;
-use crate::engine::{Cells, Digit, Digits, Puzzle, TooMuchWork};
+use crate::engine::{Cells, Digit, Digits, Grid, Puzzle, TooMuchWork};
 
 /// The most fillings that a puzzle's cages may have between them.
 pub const MAX_FILLINGS: usize = 1_000_000;
@@ -102,6 +102,15 @@ impl Cage {
             .iter()
             .map(|cell| if region.contains(cell) { Digits::up_to(9) } else { Digits::NONE })
             .collect()
+    }
+
+    /// The digits that could complete it, going by its clue and its own cells alone. There is no answer if
+    /// it is full, cannot be completed, or has too many fillings to list.
+    pub fn digits_to_come(&self, puzzle: &Puzzle, grid: &Grid) -> Option<Digits> {
+        let options = self.cells.iter().map(|cell| grid[cell].map_or(puzzle.digits(), Digits::of)).collect();
+        let fillings = Fillings::of(self, puzzle, options, MAX_FILLINGS, &Budget::default()).ok()?;
+        let digits = (fillings.support() & self.part_in(self.cells - grid.filled())).digits();
+        (!digits.is_empty()).then_some(digits)
     }
 }
 
