@@ -59,7 +59,10 @@ export class Board {
       element("div", { role: "row" }, ...this.cells.slice(row * size, (row + 1) * size)),
     );
     grid.replaceChildren(...rows, axis("across", size), axis("down", size));
-    grid.insertAdjacentHTML("beforeend", svgOf(puzzle, shapes, STEP_INKS.map((ink) => `<path class="${ink}"/>`).join("")));
+    grid.insertAdjacentHTML(
+      "beforeend",
+      svgOf(puzzle, shapes, STEP_INKS.map((ink) => `<path class="${ink}"/>`).join("")),
+    );
     this.#stepPaths = [...grid.querySelectorAll("path")].slice(shapes.length);
     set(grid, {
       role: "grid",

@@ -63,4 +63,6 @@ export const withCandidates = (puzzle, solver) => ({
  * @type {(puzzle: Puzzle, digits: number[], solver?: Exports) => number[]}
  */
 const fitting = ({ game, text, size }, digits, solver) =>
-  solver ? callLoaded(solver, "fitting", game, text, digits.join("")).digits : digits.map(() => (1 << size) - 1);
+  solver
+    ? callLoaded(solver, "fitting", game, text, digits.join("")).digits
+    : digits.map(() => (1 << size) - 1);

@@ -50,7 +50,9 @@ export function walkthrough(session, steps, extend = (page) => page) {
       return { ...page, shown, ...telling(shown.digits.every(Boolean) ? "learn.finished" : "learn.stuck") };
     }
     const step = steps[index];
-    const notes = step.candidates.map((own, cell) => (needsNotes(index) || step.scope.includes(cell) ? own : 0));
+    const notes = step.candidates.map((own, cell) =>
+      needsNotes(index) || step.scope.includes(cell) ? own : 0,
+    );
     const shown = { digits: step.digits, notes };
     return extend({ ...page, step, shown, message: stepInWords(steps, index, puzzle) });
   }

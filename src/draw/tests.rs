@@ -24,8 +24,9 @@ fn a_picture_paints_every_role_and_link_that_a_step_has() {
         ("pattern", "M0 0h60v60h-60z"),
         ("second", "M240 0h60v60h-60z"),
         ("fin", "M0 120h60v60h-60z"),
-        ("strong", "M22 13Q132 -14 242 13"),
-        ("weak", "M12 23Q32 73 12 123"),
+        // Both go round the notes that lie between their ends.
+        ("strong", "M16 22Q24 39 36 39L228 39Q240 39 248 22"),
+        ("weak", "M7 21Q5 25 5 37L5 109Q5 121 7 125"),
     ] {
         assert!(svg.contains(&format!(r#"<path class="ink-{class}" d="{path}"/>"#)), "{class}: {svg}");
     }

@@ -13,7 +13,7 @@ const UNIT: i32 = links::CELL;
 // These are percentages of the clue's strip, so that a large cell does not get a coarse outline.
 const CAGE_INSET: i32 = 29;
 const DASH_PERIOD: i32 = 44;
-const FIGURE_WIDTH: i32 = 62;
+const FIGURE_WIDTH: i32 = 70;
 
 /// The part of a cell's height that is kept for a clue. The smaller the cells, the more it needs.
 fn clue_strip(puzzle: &Puzzle) -> i32 {

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::board::{board, conflicts, miniature};
 use super::read::read;
+use super::working::fitting;
 
 /// The top row is a cage of two and a given. Each row below is one cage.
 const CALCUDOKU: &str = "calcudoku 3:ad_6,s1a3u6m6";
@@ -46,8 +47,20 @@ fn dashed_cages_are_solid_in_a_miniature() {
     let board = ask(board, KILLER);
     assert_eq!(inks(&board["shapes"]), ["dashes", "walls"]);
     assert_eq!(inks(&ask(miniature, KILLER)["shapes"]), ["rules cages", "walls"]);
-    // The first dash starts after the inset of 58, and a clue of two figures that are 108 wide.
-    assert!(board["shapes"][0]["path"].as_str().unwrap().starts_with("M274 58L"));
+    // The first dash starts after the inset of 58, and a clue of two figures that are 140 wide.
+    assert!(board["shapes"][0]["path"].as_str().unwrap().starts_with("M338 58L"));
+}
+
+#[test]
+fn a_cage_leaves_its_cells_the_digits_that_can_complete_it() {
+    let first_two = |digits: &str| {
+        let answer = ask(fitting, &format!("killer 2x2k:p,a__a___a__a_a__ba,3a3_5_5_7d5_5_7c {digits:0<16}"));
+        [0, 1].map(|cell| answer["digits"][cell].as_u64().unwrap())
+    };
+    assert_eq!(first_two(""), [0b11, 0b11]);
+    assert_eq!(first_two("1")[1], 0b10);
+    // No digit makes 3 with a 4, so the clue rules nothing out.
+    assert_eq!(first_two("4")[1], 0b1111);
 }
 
 #[test]

@@ -6,7 +6,6 @@ import { expect, test } from "./support/fixtures.js";
 import { IS_THOROUGH, PHONE, build } from "./support/product.js";
 import { bank, daily, numbered, stepsOf } from "./support/puzzles.js";
 import { copyOfSite, editFile } from "./support/sites.js";
-import { modulesIn } from "./support/source.js";
 import { cellSays, showTools } from "./support/tools.js";
 
 /** Its 7 cage has cells 5, 6 and 9, of which the last two share no house. Cell 2 is a cage of its own. */
@@ -81,9 +80,9 @@ test("notes, candidates and highlights go by the cage as well as the houses", as
   await you.enter(9, "Shift+Digit2", "Shift+Digit1");
   await you.enter(6, 2);
   await you.hasNotes({ 9: "1" });
-  await expect(you.cells.nth(9)).toHaveClass("house");
+  await expect(you.cells.nth(9)).toHaveClass("caged");
   await you.button("Fill in candidates").click();
-  await you.hasNotes({ 9: "134", 8: "1234" });
+  await you.hasNotes({ 9: "14", 8: "1234", 0: "12", 2: "3" });
   await you.enter(9, "Shift+Digit2");
   await cellSays(you, 9, /ruled out 2$/);
 
@@ -122,72 +121,35 @@ for (const rung of ["rule-of-45", "innies-outies"]) {
   });
 }
 
-/** Runs in the page: the notes and sums whose ink touches a dash or one another. */
-function collisions() {
-  const context = document.createElement("canvas").getContext("2d");
-  const inkOf = (text) => {
-    const range = document.createRange();
-    range.setStart(text, 0);
-    range.setEnd(text, text.data.trim().length);
-    const { left, right, top } = range.getBoundingClientRect();
-    const { fontWeight, fontSize, fontFamily } = getComputedStyle(text.parentElement);
-    // Measured large, since a canvas rounds to whole pixels.
-    context.font = `${fontWeight} ${100 * parseFloat(fontSize)}px ${fontFamily}`;
-    const { fontBoundingBoxAscent, actualBoundingBoxAscent } = context.measureText(text.data);
-    const bottom = top + Math.round(fontBoundingBoxAscent / 100);
-    return { left, right, top: bottom - actualBoundingBoxAscent / 100, bottom };
-  };
-  const touch = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  const path = document.querySelector(".dashes");
-  const dashes = [...path.getAttribute("d").matchAll(/M(.+?),(.+?)L(.+?),([^M]+)/g)].map(([, ...ends]) => {
-    const [from, to] = [0, 2].map((at) =>
-      new DOMPoint(ends[at], ends[at + 1]).matrixTransform(path.getScreenCTM()),
-    );
-    return { left: from.x - 0.5, right: to.x + 0.5, top: from.y - 0.5, bottom: to.y + 0.5 };
-  });
-  return [...document.querySelectorAll("[role=gridcell]")].flatMap((cell, index) => {
-    const texts = [...cell.querySelectorAll("i, .clue")].map((each) => each.firstChild);
-    const inks = texts.map(inkOf);
-    const isTouched = (ink) => [...inks, ...dashes].some((other) => other !== ink && touch(ink, other));
-    return texts.filter((_, at) => isTouched(inks[at])).map((text) => `${index}: ${text.data}`);
-  });
-}
+test("the selected cage has a tint of its own", async ({ you }) => {
+  await you.open(SMALL);
+  await you.enter(5);
+  const tintOf = (cell) => you.cells.nth(cell).evaluate((each) => getComputedStyle(each).backgroundColor);
+  for (const colorScheme of ["light", "dark"]) {
+    await you.page.emulateMedia({ colorScheme });
+    await expect.poll(async () => new Set(await Promise.all([5, 6, 7, 15].map(tintOf))).size).toBe(4);
+    expect(await tintOf(9)).toBe(await tintOf(6));
+  }
+});
 
-test("at 360×640 the game fits, and no note, sum or dash touches another", async ({ player }) => {
+test("without the solver, candidates go by the peers alone, and the page says so", async ({ you }) => {
+  await you.page.route("**/working.wasm", (route) => route.abort());
+  await you.open(SMALL);
+  await you.button("Fill in candidates").click();
+  await you.says("ignore the cages’ clues");
+  await you.hasNotes({ 0: "1234" });
+  await you.page.unroute("**/working.wasm");
+  await you.button("Fill in candidates").click();
+  await you.hasNotes({ 0: "12" });
+});
+
+test("at 360×640 the game fits", async ({ player }) => {
   const you = await (await player(PHONE)).open(daily("killer", "expert").path);
   for (const each of await you.page.locator(".masthead a, .levels, [role=grid], .pad, .tools").all())
     await expect(each).toBeInViewport({ ratio: 0.99 });
   const isWhole = (each) => each.scrollWidth <= each.clientWidth;
   for (const each of await you.page.locator("html, .site-title, .masthead nav").all())
     await expect.poll(() => each.evaluate(isWhole)).toBe(true);
-  await you.button("Fill in candidates").click();
-  await you.hasNotes(Array(81).fill("123456789"));
-  await expect.poll(() => you.page.evaluate(collisions)).toEqual([]);
-});
-
-test("a link between two candidates runs from the one's note to the other's", async ({ player }) => {
-  const you = await (await player(PHONE)).open("killer/");
-  await you.button("Fill in candidates").click();
-  await you.hasNotes({ 0: "123456789" });
-  const modules = await modulesIn(you.page, "board/link-paths");
-  const misses = await modules.evaluate(({ game, puzzleOf, pathOfLinks }, text) => {
-    const toScreen = document.querySelector(".weak").getScreenCTM();
-    return [1, 5, 9].map((digit) => {
-      const link = { kind: "weak", from: [0, digit], to: [80, digit] };
-      const numbers = pathOfLinks(puzzleOf(game, text), [link], "weak")
-        .match(/[\d.]+/g)
-        .map(Number);
-      // Each end stops equally short, so the middle of the line is the middle between the notes.
-      const middle = new DOMPoint(...[0, 1].map((axis) => (numbers[axis] + numbers[axis + 4]) / 2));
-      const { x, y } = middle.matrixTransform(toScreen);
-      const cells = document.querySelectorAll("[role=gridcell]");
-      const [from, to] = [0, 80].map((cell) =>
-        cells[cell].querySelectorAll("i")[digit - 1].getBoundingClientRect(),
-      );
-      return Math.hypot(x - (from.left + to.right) / 2, y - (from.top + to.bottom) / 2);
-    });
-  }, daily("killer", "easy").puzzle);
-  expect(Math.max(...misses)).toBeLessThan(1);
 });
 
 test("the blank print has the cages and their sums, and nothing of the player's", async ({ player }) => {

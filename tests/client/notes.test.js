@@ -5,7 +5,14 @@ import { numbered } from "../browser/support/puzzles.js";
 import { test } from "./support/devices.js";
 import { randomFrom } from "./support/random.js";
 
-const MODULES = ["game/writing", "hints/guide", "hints/aids", "tools/moves", "tools/savepoint"];
+const MODULES = [
+  "game/writing",
+  "hints/guide",
+  "hints/aids",
+  "tools/moves",
+  "tools/savepoint",
+  "hints/fill-candidates",
+];
 
 /** A scene with no page, on which the commands can act. */
 async function open(site, id = "sudoku", level = "moderate") {
@@ -16,9 +23,10 @@ async function open(site, id = "sudoku", level = "moderate") {
   const scene = { session, guide: {}, board: { cursor: 0, selected: new Set([0]) } };
   const enter = (cell, digit) => session.move({ type: "digit", cell, digit, tidy: true });
   const note = (digit, ...cells) => session.move({ type: "note", cells, digit });
+  const fill = () => session.move(page.withCandidates(session.puzzle));
   const notesIn = (cell) => page.digitsIn(session.save.notes[cell]);
   const verdict = () => (page.checkBoard(scene), scene.guide.message.join(""));
-  return { ...page, scene, session, enter, note, notesIn, verdict, solution: session.solution };
+  return { ...page, scene, session, enter, note, fill, notesIn, verdict, solution: session.solution };
 }
 
 const ROUTES = {
@@ -35,7 +43,7 @@ const ROUTES = {
 for (const [route, takeOut] of Object.entries(ROUTES)) {
   test(`a note comes back when the slip that cleared it is ${route}`, async ({ site }) => {
     const page = await open(site);
-    page.session.move({ type: "candidates" });
+    page.fill();
     page.enter(0, 2);
     assert.deepEqual([page.solution[1], page.notesIn(1).includes(2)], [2, false]);
     await takeOut(page);
@@ -65,11 +73,11 @@ for (const [id, level] of [
   ["killer", "easy"],
 ]) {
   test(`filled-in candidates stay whole through any slips, even ones made first: ${id}`, async ({ site }) => {
-    const [{ session, enter, legal }, random] = [await open(site, id, level), randomFrom(3)];
+    const [{ session, enter, fill, legal }, random] = [await open(site, id, level), randomFrom(3)];
     const { puzzle } = session;
     const slip = () => enter(random(puzzle.size ** 2), random(4) && 1 + random(puzzle.size));
     for (let count = 0; count < 20; count++) slip();
-    session.move({ type: "candidates" });
+    fill();
     const untouched = new Set(session.save.digits.flatMap((digit, cell) => (digit ? [] : cell)));
     for (let count = 0; count < 60; count++) {
       const cell = random(puzzle.size ** 2);
@@ -86,7 +94,7 @@ for (const [id, level] of [
 }
 
 test("a note tapped on and straight off is no removal, and one that had stood is", async ({ site }) => {
-  const { session, note, verdict, digitsIn } = await open(site);
+  const { session, note, fill, verdict, digitsIn } = await open(site);
   const removed = () => [0, 1].map((cell) => digitsIn(session.save.removed[cell]));
   note(2, 1);
   note(2, 1);
@@ -99,7 +107,7 @@ test("a note tapped on and straight off is no removal, and one that had stood is
   note(2, 0);
   note(2, 0);
   assert.deepEqual(removed(), [[2], []], "the removal is as it was");
-  session.move({ type: "candidates" });
+  fill();
   note(2, 1);
   assert.deepEqual(removed(), [[], [2]]);
 });
@@ -117,9 +125,9 @@ test("with the digit picked first and Notes on, a tap leaves an answer alone", a
 test("Check gives its verdict whatever the notes, and warns only of notes that look like answers", async ({
   site,
 }) => {
-  const { session, enter, note, verdict, solution } = await open(site);
+  const { session, enter, note, fill, verdict, solution } = await open(site);
   const empty = session.digits.flatMap((digit, cell) => (digit ? [] : cell));
-  session.move({ type: "candidates" });
+  fill();
   for (const [index, cell] of empty.slice(0, -1).entries()) {
     enter(cell, solution[cell]);
     assert.equal(verdict(), `All correct so far. Cells to go: ${empty.length - index - 1}.`);

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "@playwright/test";
 import { parseHTML } from "linkedom";
 import { dist } from "../browser/support/product.js";
+import { daily } from "../browser/support/puzzles.js";
 import { isUpper } from "./support/arguments/check.js";
 import { client } from "./support/client.js";
 import { upperLadder } from "./support/upper.js";
@@ -17,10 +18,10 @@ const CELL = 60;
 
 const namesIn = (pieces) => pieces.map((mark) => `${mark.getAttribute("class")}: ${mark.textContent}`);
 
-/** How many strong links are drawn, and how many weak. */
+/** How many strong links are drawn, how many weak, and how many strokes of crosses. */
 const linksIn = (picture) =>
-  ["strong", "weak"].map(
-    (kind) => picture.querySelector(`path[class*=${kind}]`)?.getAttribute("d").match(/M/g)?.length ?? 0,
+  ["strong", "weak", "blocked"].map(
+    (kind) => picture.querySelector(`path[class*=${kind}]`)?.getAttribute("d")?.match(/M/g)?.length ?? 0,
   );
 
 function ofFigure(figure, size) {
@@ -85,7 +86,7 @@ test("the board paints any tint and link that a step has, and clears them after 
     { tint: "second", cells: [4], digits: 0b1 },
     { tint: "fin", cells: [18], digits: 0 },
   ];
-  const links = [{ kind: "weak", from: [0, 5], to: [4, 5] }];
+  const links = [{ kind: "weak", from: [0, 5], to: [4, 5], path: "M670 500L4330 500" }];
   const board = new Board(part("board"), puzzle);
   const lines = () => [".strong", ".weak"].map((kind) => board.grid.querySelector(kind).getAttribute("d"));
   board.draw({ ...shown, step: { marks, links, strikes: [] } });
@@ -94,10 +95,38 @@ test("the board paints any tint and link that a step has, and clears them after 
     notes: ["0:5 pattern", "4:1 second", "4:5 pattern"],
     names: [],
   });
-  const rounded = (path) => path.replace(/[\d.]+/g, (number) => (number / puzzle.unit).toFixed(2));
-  assert.deepEqual(lines().map(rounded), ["", "M0.67 0.50Q2.50 0.05 4.33 0.50"]);
+  assert.deepEqual(lines(), ["", links[0].path]);
   board.draw(shown);
   assert.deepEqual([ofBoard(board, []), lines()], [{ cells: [], notes: [], names: [] }, ["", ""]]);
+});
+
+test("beside a step, the selection shows only once the player picks a cell", async () => {
+  const { game, part, Board, puzzleOf, allSteps } = await client("sudoku")(...MODULES);
+  const puzzle = puzzleOf(game, daily("sudoku", "gentle").puzzle);
+  const { steps } = await allSteps(puzzle);
+  const board = new Board(part("board"), puzzle);
+  const marked = (step) => {
+    board.draw({ digits: puzzle.givens, notes: puzzle.givens.map(() => 0), step });
+    return [".selected", ".picked"].map((kind) => board.grid.querySelectorAll(kind).length);
+  };
+  board.select(3);
+  assert.deepEqual(
+    [marked(), marked(steps[0])],
+    [
+      [1, 0],
+      [0, 0],
+    ],
+  );
+  assert.equal(board.cells[3].getAttribute("aria-selected"), "true");
+  board.select(4);
+  assert.deepEqual(
+    [marked(steps[0]), marked(steps[1]), marked()],
+    [
+      [0, 1],
+      [0, 0],
+      [1, 0],
+    ],
+  );
 });
 
 test("houses of mixed kinds are named kind by kind", async () => {

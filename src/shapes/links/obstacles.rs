@@ -89,12 +89,17 @@ impl<'a> Obstacles<'a> {
             if self.is_on_board(point) {
                 self.has_link[patch_of(point)] = true;
             }
+            true
         });
     }
 
-    pub fn cost_of(&self, route: &Route) -> i32 {
+    /// It stops counting at `limit`.
+    pub fn cost_of(&self, route: &Route, limit: i32) -> i32 {
         let mut cost = 0;
-        route.visit_points(&mut |point| cost += self.cost_at(point));
+        route.visit_points(&mut |point| {
+            cost += self.cost_at(point);
+            cost < limit
+        });
         cost
     }
 

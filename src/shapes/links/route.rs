@@ -36,13 +36,16 @@ impl Route {
         }
     }
 
-    pub fn visit_points(&self, visit: &mut impl FnMut(Point)) {
+    /// It stops early once `visit` gives false.
+    pub fn visit_points(&self, visit: &mut dyn FnMut(Point) -> bool) {
         let (start, end) = (self.out[2], self.back[0]);
         for [from, bend, to] in [self.out, [start, between(start, end, 1, 2), end], self.back] {
             let count = (distance(from, bend) + distance(bend, to)) / STRIDE;
             for index in 0..count {
                 let (near, far) = (between(from, bend, index, count), between(bend, to, index, count));
-                visit(between(near, far, index, count));
+                if !visit(between(near, far, index, count)) {
+                    return;
+                }
             }
         }
     }

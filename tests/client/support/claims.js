@@ -22,6 +22,8 @@ export class View {
     );
 
   sees = (one, other) => sees(this.puzzle, one, other);
+  seesPlaced = (cell, digit) =>
+    this.digits.some((placed, other) => placed === digit && this.sees(cell, other));
   options = (cell) => (this.digits[cell] ? [this.digits[cell]] : this.candidates(cell));
   places = (cells, digits) =>
     cells.filter((cell) => this.candidates(cell).some((own) => digits.includes(own)));
@@ -90,7 +92,18 @@ const CLAIMS = {
     );
     assert.ok(house.every((cell) => view.digits[cell] !== digits[0]));
   },
-  "hidden-single": (view, { house, cells, digits }) => assert.deepEqual(view.places(house, digits), cells),
+  /** A cell that sees the digit needs no candidates to show that it cannot take it. */
+  "hidden-single"(view, { house, cells, digits }) {
+    const open = house.filter((cell) => !view.digits[cell] && !view.seesPlaced(cell, digits[0]));
+    assert.ok(cells.length === 1 && digits.length === 1 && open.includes(cells[0]));
+    assert.deepEqual(
+      view.places(
+        open.filter((cell) => cell !== cells[0]),
+        digits,
+      ),
+      [],
+    );
+  },
   "naked-single": (view, { cells, digits }) => assert.deepEqual(view.candidates(cells[0]), digits),
 
   "naked-pair"(view, { house, cells, digits }) {
