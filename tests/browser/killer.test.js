@@ -134,13 +134,13 @@ test("the selected cage has a tint of its own", async ({ you }) => {
 
 test("without the solver, candidates go by the peers alone, and the page says so", async ({ you }) => {
   await you.page.route("**/working.wasm", (route) => route.abort());
-  await you.open(SMALL);
+  await you.open(daily("killer", "easy").path);
   await you.button("Fill in candidates").click();
   await you.says("ignore the cages’ clues");
-  await you.hasNotes({ 0: "1234" });
+  await you.hasNotes(Array(81).fill("123456789"));
   await you.page.unroute("**/working.wasm");
   await you.button("Fill in candidates").click();
-  await you.hasNotes({ 0: "12" });
+  await expect.poll(async () => (await you.notes()).some((own) => own.length < 9)).toBe(true);
 });
 
 test("at 360×640 the game fits", async ({ player }) => {

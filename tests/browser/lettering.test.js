@@ -91,9 +91,8 @@ for (const game of ["sudoku", "calcudoku", "killer"]) {
       const cells = document.querySelectorAll("[role=gridcell]");
       const gap = ([cell, digit], end) => {
         const { x, y } = new DOMPoint(...end).matrixTransform(toScreen);
-        const { left, right, top, bottom } = cells[cell]
-          .querySelectorAll("i")
-          [digit - 1].getBoundingClientRect();
+        const notes = cells[cell].querySelectorAll("i");
+        const { left, right, top, bottom } = notes[digit - 1].getBoundingClientRect();
         return Math.hypot(x - (left + right) / 2, y - (top + bottom) / 2) / cells[cell].offsetWidth;
       };
       return links.flatMap(({ from, to, path }) => {
