@@ -23,6 +23,7 @@ import { modeOf, pressPad, restart, tapCell, toggleSelectingSeveral, writeNote }
  * @property {(scene: Scene) => boolean} [when] Otherwise its button is dimmed. Without this, it is always available.
  * @property {(scene: Scene) => boolean} [isOn] For a button that stays pressed.
  * @property {boolean} [needsSolver]
+ * @property {boolean} [holdsUpHelp] Help that is asked for while this loads waits for it.
  * @property {boolean} [keepsAside] The last command's remark stays.
  */
 
@@ -77,6 +78,7 @@ export const COMMANDS = {
   redo: retracing("redo"),
   candidates: {
     when: isInPlay,
+    holdsUpHelp: true,
     load: async () => (await import("../hints/fill-candidates.js")).fillCandidates,
   },
   notes: {

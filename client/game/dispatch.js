@@ -15,7 +15,7 @@ import { announce } from "./events.js";
 export async function dispatch(scene, name, digit = 0) {
   if (!isAvailable(name, scene)) return;
   const { page } = scene;
-  const { run, load, needsSolver } = COMMANDS[name];
+  const { run, load, needsSolver, holdsUpHelp } = COMMANDS[name];
   const loadAndPerform = async () => perform(scene, name, load ? await importWithWords(load) : run, digit);
 
   if (needsSolver) {
@@ -23,7 +23,8 @@ export async function dispatch(scene, name, digit = 0) {
       await loadSolver(scene);
       await page.inTurn(loadAndPerform);
     });
-  } else if (load) await page.downloads.follow(loadAndPerform);
+  } else if (holdsUpHelp) await page.downloads.follow(() => page.inTurn(loadAndPerform));
+  else if (load) await page.downloads.follow(loadAndPerform);
   else await perform(scene, name, run, digit);
 
   await updateDetails(scene);

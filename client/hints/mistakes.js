@@ -37,7 +37,9 @@ export const rewind = (puzzle, solution) => ({
       if (mistakes.includes(cell)) refill(layers, cell, 0);
       else for (const name of WRITTEN) layers[name][cell] = latest[name][cell];
     }
-    for (const cell of wrongRemovals(layers, solution).filter((cell) => !digits[cell]))
+    // Fill in candidates may have struck a right digit on the strength of a wrong entry.
+    const removed = layers.removed.map((own, cell) => own | layers.struck[cell]);
+    for (const cell of wrongRemovals({ ...layers, removed }, solution).filter((cell) => !digits[cell]))
       restoreCandidates(puzzle, layers, cell);
   },
 });

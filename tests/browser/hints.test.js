@@ -62,7 +62,7 @@ test("a hint names, explains and acts, keeps the focus, and starts over after an
 
   const [cell] = await you.emptyCells();
   await you.cells.nth(cell).click();
-  await expect(you.cells.nth(cell)).toHaveCSS("outline-style", "solid");
+  await expect(you.cells.nth(cell)).toHaveCSS("outline-style", "dotted");
   await you.enter(cell, gentle.solution[cell], "h");
   await you.says("Look for this");
 });

@@ -31,8 +31,9 @@ for (const level of IS_THOROUGH ? ["easy", "medium", "hard", "expert"] : ["exper
 test("a Killer can be picked by number, and there is no practice", async ({ you }) => {
   const puzzle = numbered("killer", "medium", 17);
   await you.open(puzzle.path);
-  await expect(you.part("name")).toHaveText("No. 17");
-  await expect(you.link("Practice")).toHaveCount(0);
+  await expect(you.part("name")).toHaveText("Killer · No. 17");
+  await expect(await you.openPicker()).not.toContainText("Practice");
+  await you.closeDialog();
   await you.fill(puzzle.solution);
   await you.says("Solved");
 });
@@ -81,7 +82,7 @@ test("notes, candidates and highlights go by the cage as well as the houses", as
   await you.enter(6, 2);
   await you.hasNotes({ 9: "1" });
   await expect(you.cells.nth(9)).toHaveClass("caged");
-  await you.button("Fill in candidates").click();
+  await you.fillCandidates();
   await you.hasNotes({ 9: "14", 8: "1234", 0: "12", 2: "3" });
   await you.enter(9, "Shift+Digit2");
   await cellSays(you, 9, /ruled out 2$/);
@@ -96,7 +97,7 @@ test("notes, candidates and highlights go by the cage as well as the houses", as
 test("a step about a house's total opens out into its working", async ({ you }) => {
   const number = bank("killer", "easy").findIndex((text) => stepsOf(text).some(isAboutTotal)) + 1;
   await you.open(numbered("killer", "easy", number).path);
-  await you.hintUntil(/Rule of 45\. (?!Press)/);
+  await you.hintUntil(/^Put .*Rule of 45\./);
   await you.button("More").click();
   await expect(you.part("working").getByRole("listitem").first()).toContainText(/\d/);
 });
@@ -135,17 +136,19 @@ test("the selected cage has a tint of its own", async ({ you }) => {
 test("without the solver, candidates go by the peers alone, and the page says so", async ({ you }) => {
   await you.page.route("**/working.wasm", (route) => route.abort());
   await you.open(daily("killer", "easy").path);
-  await you.button("Fill in candidates").click();
+  await you.fillCandidates();
   await you.says("ignore the cages’ clues");
   await you.hasNotes(Array(81).fill("123456789"));
   await you.page.unroute("**/working.wasm");
-  await you.button("Fill in candidates").click();
+  await you.fillCandidates();
   await expect.poll(async () => (await you.notes()).some((own) => own.length < 9)).toBe(true);
 });
 
 test("at 360×640 the game fits", async ({ player }) => {
   const you = await (await player(PHONE)).open(daily("killer", "expert").path);
-  for (const each of await you.page.locator(".masthead a:visible, .levels, [role=grid], .pad, .tools").all())
+  for (const each of await you.page
+    .locator(".masthead a:visible, .bar, [role=grid], .keypad, .actions")
+    .all())
     await expect(each).toBeInViewport({ ratio: 0.99 });
   const isWhole = (each) => each.scrollWidth <= each.clientWidth;
   for (const each of await you.page.locator("html, .site-title, .masthead nav").all())
@@ -156,7 +159,7 @@ test("the blank print has the cages and their sums, and nothing of the player's"
   const you = await (await player({ script: () => (window.print = () => undefined) })).open(SMALL);
   await you.enter(0, 1);
   await you.enter(4, "Shift+Digit3");
-  await you.button("Print blank").click();
+  await you.choose("Print blank");
   await you.page.emulateMedia({ media: "print" });
   await expect(you.page.locator(".clue:visible")).toHaveCount(8);
   await expect(you.page.locator(".dashes")).toBeVisible();

@@ -16,8 +16,11 @@ async function perform(moves) {
       redo: { key: "Z", ctrlKey: true, shiftKey: true },
     };
     cells[cell].focus();
-    if (kind === "restart") document.querySelector("[data-command=restart]").click();
-    else cells[cell].dispatchEvent(new KeyboardEvent("keydown", { ...keys[kind], bubbles: true }));
+    if (kind === "restart") {
+      document.querySelector("[data-command=menu]").click();
+      while (!document.querySelector("dialog[open]")) await new Promise(requestAnimationFrame);
+      document.querySelector("dialog[open] [data-command=restart]").click();
+    } else cells[cell].dispatchEvent(new KeyboardEvent("keydown", { ...keys[kind], bubbles: true }));
     boards.push(cells.map(read).join());
   }
   return boards;

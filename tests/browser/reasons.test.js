@@ -55,7 +55,7 @@ test("each press shows the next step, on a board that has lost what the earlier 
   const [, count] = await you.hintUntil(/The next digit takes (\d+) steps/);
   const digits = await you.digits();
   await you.press("h");
-  await you.says(`Step 1 of ${count}: Cage digits. To meet its target, the 21× cage at r2c6 must be 3×7.`);
+  await you.says(`Step 1 of ${count}: Naked pair.`);
   await expect(you.page.locator(".axis.down")).toBeVisible();
   await you.page.emulateMedia({ media: "print" });
   await expect(you.page.locator(".axis.down")).toBeHidden();

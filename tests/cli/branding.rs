@@ -25,7 +25,6 @@ fn the_logo_the_colour_and_the_preview_image_reach_the_pages() {
         styles.contains("--accent:var(--lightningcss-light,#7a6100)var(--lightningcss-dark,#fc0)"),
         "{styles}"
     );
-    assert!(styles.contains(".site-title img"), "the logo has its styles");
     let blue = "--accent:var(--lightningcss-light,#17549c)var(--lightningcss-dark,#9cc6fb)";
     assert_eq!(styles.matches(blue).count(), 2, "the board keeps the usual accent");
 }

@@ -7,7 +7,13 @@ import { EXAMPLES } from "./support/model.js";
 import { randomFrom } from "./support/random.js";
 
 async function open({ game, text }) {
-  const page = await client(game)("board/moves", "links/progress-code", "links/progress", "tools/savepoint");
+  const page = await client(game)(
+    "board/moves",
+    "links/progress-code",
+    "links/progress",
+    "tools/savepoint",
+    "hints/fill-candidates",
+  );
   return { ...page, puzzle: page.puzzleOf(page.game, text) };
 }
 
@@ -68,8 +74,8 @@ for (const example of EXAMPLES) {
 }
 
 test("a link with every candidate filled in is short, and has a hint's strikes as removals", async () => {
-  const { puzzle, play, start, progressLink, decodeProgress } = await open(EXAMPLES[0]);
-  const state = play(puzzle, start(puzzle), { type: "candidates" });
+  const { puzzle, play, start, progressLink, decodeProgress, withCandidates } = await open(EXAMPLES[0]);
+  const state = play(puzzle, start(puzzle), withCandidates(puzzle));
   const link = progressLink(
     puzzle,
     { level: "tough", number: 7 },

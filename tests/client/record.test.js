@@ -13,7 +13,7 @@ const dateOf = (days) => new Date(Date.parse(NOON) + days * DAY).toISOString().s
 
 /** Every puzzle here is one small grid, since a save has its own copy. */
 async function open(site) {
-  const page = await site("sudoku");
+  const page = await site("sudoku", "hints/fill-candidates");
   const { game, Session } = page;
   const at = (days) => page.setTime(Date.parse(NOON) + days * DAY);
   const daily = (days, text = TEXT) => new Session({ level: "gentle", date: dateOf(days) }, text);
@@ -100,8 +100,8 @@ test("an import brings a replay in progress, and the opened daily that a streak 
 });
 
 test("of two games the one with more work shows, and Undo gives the other back", async ({ site }) => {
-  const { daily, enter, changeDevice, importRecord, exported } = await open(site);
-  daily(0).move({ type: "candidates" });
+  const { daily, enter, changeDevice, importRecord, exported, withCandidates } = await open(site);
+  daily(0).move(withCandidates(daily(0).puzzle));
   const [{ notes }, withNotes] = [daily(0).save, changeDevice()];
   enter(daily(0), 0, 3);
   assert.match(await importRecord(withNotes), /played in both places: 1\./);
@@ -182,7 +182,7 @@ function playAtRandom(page, random) {
       () => page.solve(session, 30 + random(300), !random(3)),
       () => page.enter(session, random(16), 1 + random(4)),
       () => session.move({ type: "note", cells: [random(16)], digit: 1 + random(4) }),
-      () => session.move({ type: "candidates" }),
+      () => session.move(page.withCandidates(session.puzzle)),
       () => page.rememberOpened({ level: "gentle", number: 1 + random(9) }),
     ];
     deeds[random(deeds.length)]();

@@ -76,11 +76,6 @@ impl StaticFiles {
                 None => files.at_root.insert(path.clone(), file),
             };
         }
-        // Other sites need not carry these, and a sheet of their own would cost a request.
-        let for_logo = files.assets.remove("css/logo.css").filter(|_| !settings.logo.is_empty());
-        if let (Some(for_logo), Some(styles)) = (for_logo, files.assets.get_mut("css/site.css")) {
-            styles.bytes.extend(for_logo.bytes);
-        }
         if let (Some(colour), Some(styles)) = (settings.theme_colour, files.assets.get_mut("css/site.css")) {
             let content = colour.styles();
             styles.bytes.extend(styles::minify(&Text { name: settings.text.name.clone(), content })?);

@@ -1,1 +1,0 @@
-import{Da as a}from"./page.js";function t(t){a(t,{type:"candidates"})}export{t as fillCandidates};
