@@ -1,138 +1,107 @@
 //! The course: for each rung, real positions in which it is the ladder's next step.
 
+mod clutter;
+mod example;
 mod search;
+mod syllabus;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
-use anyhow::Result;
 use rayon::prelude::*;
 
+pub use example::Example;
 pub use search::search_for_examples;
+pub use syllabus::{Grids, drills_show_the_pattern};
 
-use crate::engine::{Game, Path, Position, Puzzle, Rung, Step};
+use crate::engine::{Game, Puzzle, Rung};
+use example::Findings;
+use syllabus::{examples_wanted, wanted_of_type};
 
-const DRILLS_PER_LESSON: usize = 5;
-
-/// One for the lesson's picture, and the rest for its drills.
-pub fn examples_wanted(rung: &Rung) -> usize {
-    1 + if rung.has_drills { DRILLS_PER_LESSON } else { 0 }
-}
-
-#[derive(Clone)]
-pub struct Example {
-    pub puzzle: Puzzle,
-    /// How many of the ladder's steps come before this one.
-    pub steps_before: usize,
-    /// All of them, which are kept since the upper ladder's take time to find.
-    steps: Arc<[Step]>,
-    /// Lower is clearer.
-    clutter: usize,
-}
-
-impl Example {
-    /// The position, and the step that the ladder takes there.
-    pub fn replay(&self) -> Result<(Position<'_>, Step)> {
-        let mut position = Position::start(&self.puzzle)?;
-        self.steps[..self.steps_before].iter().for_each(|step| position.apply(step));
-        Ok((position, self.steps[self.steps_before].clone()))
-    }
-}
-
-/// The clearest examples seen so far of each rung, clearest first, each from a different puzzle.
+/// The clearest examples seen so far.
 pub struct Course {
     game: Game,
+    /// For each rung, by type and then clearest first. Those of one type are from different puzzles.
     lessons: Vec<Vec<Example>>,
+    opening: Option<Example>,
 }
 
 impl Course {
     pub fn new(game: Game) -> Self {
-        Self { game, lessons: vec![Vec::new(); game.ladder().rungs.len()] }
+        Self { game, lessons: vec![Vec::new(); game.ladder().rungs.len()], opening: None }
     }
 
+    /// Takes what it can from each list in turn. A puzzle on another grid than `grids` is a last resort.
+    pub fn from_lists(game: Game, lists: &[&[Puzzle]], grids: Grids) -> Self {
+        let mut course = Self::new(game);
+        let mut tried = Vec::new();
+        for is_suited in [true, false] {
+            for list in lists {
+                let is_next = |puzzle: &&Puzzle| grids.suit(puzzle) == is_suited && !tried.contains(puzzle);
+                let puzzles = Vec::from_iter(list.iter().filter(is_next));
+                course.fill_gaps(&puzzles);
+                tried.extend(puzzles);
+            }
+        }
+        course
+    }
+
+    /// The first is for the lesson's picture, and the rest for its drills.
     pub fn examples(&self, rung: &Rung) -> &[Example] {
         &self.lessons[rung.index]
     }
 
+    /// A puzzle's very first step, for a beginner.
+    pub fn opening(&self) -> Option<&Example> {
+        self.opening.as_ref()
+    }
+
     pub fn is_complete(&self) -> bool {
-        self.game.ladder().rungs.iter().all(|rung| self.examples(rung).len() == examples_wanted(rung))
+        let is_full = |rung: &Rung| self.examples(rung).len() == examples_wanted(rung);
+        self.opening.is_some() && self.game.ladder().rungs.iter().all(is_full)
     }
 
     /// Adds examples from `puzzles` to the lessons that are short of them, after those that they have.
-    pub fn fill_gaps(&mut self, puzzles: &[&Puzzle]) {
+    fn fill_gaps(&mut self, puzzles: &[&Puzzle]) {
         if self.is_complete() {
             return;
         }
         let mut spare = Self::new(self.game);
         spare.consider(puzzles);
-        for (rung, mut others) in self.game.ladder().rungs.iter().zip(spare.lessons) {
-            let lesson = &mut self.lessons[rung.index];
-            others.retain(|other| lesson.iter().all(|known| known.puzzle != other.puzzle));
-            lesson.append(&mut others);
-            lesson.truncate(examples_wanted(rung));
+        self.opening = self.opening.take().or(spare.opening);
+        for example in spare.lessons.into_iter().flatten() {
+            self.add(example, |_, _| false);
         }
     }
 
-    pub fn consider(&mut self, puzzles: &[&Puzzle]) {
+    fn consider(&mut self, puzzles: &[&Puzzle]) {
         // One at a time, since a few take far longer than the rest.
         let found: Vec<_> =
-            puzzles.par_iter().with_max_len(1).filter_map(|puzzle| clearest_in(puzzle).ok()).collect();
-        for example in found.into_iter().flatten() {
-            let rung = example.steps[example.steps_before].rung;
-            let lesson = &mut self.lessons[rung.index];
-            if lesson.iter().all(|known| known.puzzle != example.puzzle) {
-                lesson.insert(lesson.partition_point(|known| known.clutter <= example.clutter), example);
-                lesson.truncate(examples_wanted(rung));
+            puzzles.par_iter().with_max_len(1).filter_map(|puzzle| Findings::of(puzzle).ok()).collect();
+        for Findings { clearest, opening } in found {
+            // For a beginner, the fewer cells the better.
+            let effort = |each: &Example| (each.step().evidence.cells().len(), each.clutter);
+            self.opening = self.opening.take().into_iter().chain(opening).min_by_key(effort);
+            for example in clearest {
+                self.add(example, |new, known| new.clutter < known.clutter);
             }
         }
     }
-}
 
-/// For each rung, the clearest use that the puzzle makes of it. A puzzle past the standard ladder
-/// shows only upper rungs, so that no standard drill needs the upper ladder's module.
-fn clearest_in(puzzle: &Puzzle) -> Result<Vec<Example>> {
-    let mut clutters = Vec::new();
-    let path = Path::visiting(puzzle, puzzle.game.ladder(), &mut |position, step| {
-        clutters.push(clutter(position, step))
-    })?;
-    let is_upper = path.steps.iter().any(|step| step.rung.is_upper());
-    let steps: Arc<[Step]> = path.steps.into();
-    let clearest_of = |rung: &Rung| {
-        let uses = (0..steps.len()).filter(|&index| steps[index].rung.index == rung.index);
-        let steps_before = uses.min_by_key(|&index| clutters[index])?;
-        Some(Example {
-            puzzle: puzzle.clone(),
-            steps_before,
-            steps: steps.clone(),
-            clutter: clutters[steps_before],
-        })
-    };
-    let rungs = puzzle.game.ladder().rungs.iter().filter(|rung| rung.is_upper() == is_upper);
-    Ok(rungs.filter_map(clearest_of).collect())
-}
-
-/// How hard a step is to read off the page: a small grid, few candidates and short lists are best.
-fn clutter(position: &Position, step: &Step) -> usize {
-    let puzzle = position.puzzle;
-    let evidence = &step.evidence;
-    let candidates: usize = position.empty().iter().map(|cell| position.candidates(cell).len()).sum();
-    // A nearly full grid would give the answer away, and teach nothing.
-    let too_full = (puzzle.cells().len() / 2).min(24).saturating_sub(position.empty().len());
-    let cages = || evidence.cage.into_iter().chain(evidence.rival);
-    let fillings: usize = cages().map(|cage| position.fillings(cage).len()).sum();
-    let large_numbers = evidence.total.map_or(0, |total| total.whole.max(1).ilog10() as usize);
-    // A digit that is the cell's only candidate shows nothing about houses or cages.
-    let is_plain_single = step.place.is_some_and(|(cell, _)| position.candidates(cell).len() == 1);
-    let is_trivial = is_plain_single && ["hidden-single", "last-in-cage"].contains(&step.rung.id);
-    candidates
-        + 20 * puzzle.size()
-        + 10 * too_full
-        + 4 * fillings
-        + 3 * step.strikes.len()
-        + 10 * evidence.houses.len()
-        + 25 * large_numbers
-        + 15 * evidence.argument.len()
-        + if step.rung.is_upper() { 10 * evidence.cells().len() } else { 0 }
-        + 100 * usize::from(is_trivial)
+    /// Puts it among those of its type, and drops the last of them if that makes too many.
+    fn add(&mut self, example: Example, goes_before: fn(&Example, &Example) -> bool) {
+        let rung = example.step().rung;
+        let kind = example.drilled_type();
+        let lesson = &mut self.lessons[rung.index];
+        let start = lesson.partition_point(|known| known.drilled_type() < kind);
+        let end = lesson.partition_point(|known| known.drilled_type() <= kind);
+        let alike = &lesson[start..end];
+        if alike.iter().any(|known| known.puzzle == example.puzzle) {
+            return;
+        }
+        let place = alike.iter().position(|known| goes_before(&example, known));
+        lesson.insert(place.map_or(end, |place| start + place), example);
+        if end - start == wanted_of_type(rung, kind) {
+            lesson.remove(end);
+        }
+    }
 }

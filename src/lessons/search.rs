@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
 
-use super::Course;
+use super::syllabus::size_matters;
+use super::{Course, Grids};
 use crate::engine::{Game, Puzzle};
 use crate::games::{self, ExampleSource};
 
@@ -14,14 +15,22 @@ const FIRST_SEED: u64 = 1 << 62;
 /// still short of them after the last keeps the built-in ones.
 const ROUNDS: RangeInclusive<u64> = 10..=30;
 
+/// Where the size matters, they serve both a site with full-size grids and one with only small ones.
 pub fn search_for_examples(game: Game) -> Vec<Puzzle> {
-    let mut course = search(game, &(game.publishing().example_sources)(), ROUNDS);
     let built_in = games::read(game.publishing().built_in_examples).unwrap_or_default();
-    course.fill_gaps(&built_in.iter().map(|found| &found.puzzle).collect::<Vec<_>>());
+    let built_in = Vec::from_iter(built_in.iter().map(|found| &found.puzzle));
+    let size_matters = built_in.iter().any(|puzzle| size_matters(puzzle));
+    let kinds: &[Grids] = if size_matters { &[Grids::Small, Grids::FullSize] } else { &[Grids::FullSize] };
     let mut puzzles = Vec::new();
-    for example in course.lessons.into_iter().flatten() {
-        if !puzzles.contains(&example.puzzle) {
-            puzzles.push(example.puzzle);
+    for &grids in kinds {
+        let mut sources = (game.publishing().example_sources)();
+        sources.retain(|source| !size_matters || Grids::of_size(source.generator.size()) == grids);
+        let mut course = search(game, &sources, ROUNDS);
+        course.fill_gaps(&Vec::from_iter(built_in.iter().copied().filter(|puzzle| grids.suit(puzzle))));
+        for example in course.lessons.into_iter().flatten().chain(course.opening) {
+            if !puzzles.contains(&example.puzzle) {
+                puzzles.push(example.puzzle);
+            }
         }
     }
     puzzles

@@ -1,4 +1,4 @@
-//! Each game's course, which takes long to find and changes only with the bank's examples.
+//! Each game's course, which takes long to find and changes only with the bank's examples and the levels' sizes.
 
 use std::collections::HashMap;
 
@@ -6,12 +6,14 @@ use rayon::prelude::*;
 
 use crate::bank::{Bank, GameBank};
 use crate::engine::{Game, Puzzle};
-use crate::lessons::Course;
+use crate::lessons::{Course, Grids};
 
 #[derive(PartialEq)]
 struct Examples {
     own: Vec<Puzzle>,
     spare: Vec<Puzzle>,
+    /// The largest that the levels have.
+    grids: Grids,
 }
 
 #[derive(Default)]
@@ -39,16 +41,15 @@ impl Courses {
 
 impl Examples {
     fn of(bank: &GameBank) -> Self {
+        let sizes = bank.settings.levels.iter().map(|level| level.size());
         Self {
+            grids: sizes.map(Grids::of_size).max().unwrap_or(Grids::FullSize),
             own: bank.examples.entries.iter().map(|entry| entry.puzzle.clone()).collect(),
             spare: bank.spare_examples().into_iter().cloned().collect(),
         }
     }
 
     fn course(&self, game: Game) -> Course {
-        let mut course = Course::new(game);
-        course.consider(&Vec::from_iter(&self.own));
-        course.fill_gaps(&Vec::from_iter(&self.spare));
-        course
+        Course::from_lists(game, &[&self.own, &self.spare], self.grids)
     }
 }

@@ -6,7 +6,9 @@ mod borrowed;
 mod capped;
 pub mod courses;
 pub mod feed;
+mod figure;
 mod headings;
+mod legend;
 pub mod links;
 pub mod markdown;
 pub mod pictures;
@@ -182,6 +184,7 @@ impl<'a> Renderer<'a> {
                 "title": title,
                 "has_heading": body.heading.is_some(),
                 "has_own_template": templates.own.iter().any(|own| own == template),
+                "is_lesson_index": matches!(page.kind, Kind::LessonIndex),
                 "needs_page_styles": needs_page_styles,
                 "description": page.front.description.as_deref().unwrap_or_default(),
                 "url": encoded(&page.url),

@@ -140,7 +140,7 @@ fn site_values(settings: &Settings, edition: &Edition, templates: &Templates) ->
 }
 
 fn game_values(game_view: &GameView, edition: &Edition, templates: &Templates) -> Result<Values> {
-    let GameView { source, game: described, figures } = game_view;
+    let GameView { source, game: described, figures, opening } = game_view;
     let words = &edition.words;
     let game = source.bank.settings.game;
     let statistics = &source.statistics;
@@ -170,10 +170,11 @@ fn game_values(game_view: &GameView, edition: &Edition, templates: &Templates) -
 
     let context = json!({ "game": described, "tables": view::tables(source, words) });
     add("outcomes", block(outcomes(game_view, edition, templates)?));
-    for name in ["levels", "rungs", "ladder"] {
+    for name in ["levels", "rungs", "ladder", "play"] {
         add(name, block(templates.render(&format!("parts/{name}.html"), &context)?));
     }
     let render = |figure| templates.render("parts/figure.html", &json!({ "figure": figure }));
+    add("opening", block(render(opening)?));
     let rendered: Vec<_> = figures.par_iter().map(render).collect();
     for (rung, html) in game.ladder().rungs.iter().zip(rendered) {
         add(&format!("figure.{}", rung.id), block(html?));

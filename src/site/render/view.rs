@@ -1,14 +1,14 @@
 //! What the templates are told about games, lessons and statistics.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
+use super::figure;
 use crate::bank::{GameBank, Seeds, Statistics};
-use crate::draw::Picture;
-use crate::engine::{Facts, Game, Rung};
+use crate::engine::{Game, Rung};
 use crate::language::words::Words;
-use crate::lessons::Course;
+use crate::lessons::{Course, drills_show_the_pattern};
 use crate::site::content::edition::Edition;
 
 pub struct GameSource<'a> {
@@ -23,13 +23,20 @@ pub struct GameView<'a> {
     pub game: Value,
     /// For each rung. Its lesson shows it, and so may any page.
     pub figures: Vec<Value>,
+    /// The figure of a first move.
+    pub opening: Value,
 }
 
 impl<'a> GameView<'a> {
     pub fn new(source: &'a GameSource<'a>, edition: &Edition) -> Result<Self> {
         let rungs = source.bank.settings.game.ladder().rungs.par_iter().with_max_len(1);
-        let figures: Vec<_> = rungs.map(|rung| figure(source, rung, &edition.words)).collect();
-        Ok(Self { source, game: game(source, edition), figures: figures.into_iter().collect::<Result<_>>()? })
+        let figures: Vec<_> = rungs.map(|rung| figure::of_rung(source, rung, &edition.words)).collect();
+        Ok(Self {
+            source,
+            game: game(source, edition),
+            opening: figure::of_opening(source, &edition.words)?,
+            figures: figures.into_iter().collect::<Result<_>>()?,
+        })
     }
 
     pub fn lesson(&self, this: &Rung, edition: &Edition) -> Value {
@@ -42,6 +49,7 @@ impl<'a> GameView<'a> {
             "next": rungs.get(this.index + 1).map(|other| rung(game, other, edition)),
             "figure": self.figures[this.index],
             "has_drills": drills.len() > 0,
+            "shows_pattern": drills_show_the_pattern(this),
             "drills": drills.map(|drill| json!([drill.puzzle.text(), drill.steps_before])).collect::<Value>().to_string(),
         })
     }
@@ -116,30 +124,4 @@ pub fn with_outcomes(mut tables: Value, seeds: &Seeds, words: &Words) -> Value {
     tables["discarded"] = outcome(seeds.discarded);
     tables["tried"] = outcome(seeds.tried());
     tables
-}
-
-/// The rung's clearest example, with the sentence that a hint would give.
-fn figure(source: &GameSource, rung: &Rung, words: &Words) -> Result<Value> {
-    let example = source.course.examples(rung).first().with_context(|| {
-        format!(
-            "{}: no puzzle here needs {}; run `gridpress bank generate --examples`",
-            source.bank.examples.name(),
-            rung.id
-        )
-    })?;
-    let (position, step) = example.replay()?;
-    let picture = Picture::of_step(&position, &step);
-    let lines = || step.evidence.argument.iter();
-    Ok(json!({
-        "svg": picture.svg(),
-        "view_box": picture.view_box(),
-        "size": picture.size,
-        "sentence": words.sentence(&step, &position),
-        "lines": lines().map(|line| words.line(line, position.puzzle)).collect::<Vec<_>>(),
-        // What those were filled in from, which tells their language.
-        "sentence_wording": words.rung(position.puzzle.game, rung).sentences[Facts::of(&step, &position).sentence],
-        "line_wordings": lines().map(|line| words.strings.get("argument", line.key)).collect::<Vec<_>>(),
-        "puzzle": example.puzzle.text(),
-        "step": example.steps_before,
-    }))
 }
