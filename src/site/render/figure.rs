@@ -49,7 +49,7 @@ fn describe(picture: &Picture, example: &Example, position: &Position, words: &W
         "svg": picture.svg(),
         "view_box": picture.view_box(),
         "size": picture.size,
-        "legend": legend(step, position, &words.strings),
+        "legend": legend(picture, step, &words.strings),
         "sentence": words.sentence(step, position),
         "lines": lines().map(|line| words.line(line, position.puzzle)).collect::<Vec<_>>(),
         // What those were filled in from, which tells their language.

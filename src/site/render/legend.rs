@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use crate::engine::{Cells, Position, Role, Step};
+use crate::draw::Picture;
+use crate::draw::picture::{Ink, Shape};
+use crate::engine::{Role, Step};
 use crate::language::words::Strings;
 
 #[derive(Serialize)]
@@ -28,14 +30,13 @@ const ROLES: [Role; 11] = [
     Role::False,
 ];
 
-pub fn legend<'a>(step: &Step, position: &Position, strings: &'a Strings) -> Vec<Entry<'a>> {
+pub fn legend<'a>(picture: &Picture, step: &Step, strings: &'a Strings) -> Vec<Entry<'a>> {
     let mut entries: Vec<Entry> = Vec::new();
     for role in ROLES {
-        let Showing { is_seen, has_notes } = Showing::of(role, step, position);
-        if is_seen && entries.iter().all(|entry| entry.sample != role.tint()) {
-            let has_ring = has_notes && step.rung.is_upper();
+        let is_shown = uses(picture, Ink::Tint(role)) || uses(picture, Ink::MarkedNote(role));
+        if is_shown && entries.iter().all(|entry| entry.sample != role.tint()) {
             let meaning = strings.get("legend", meaning_of(role, step));
-            entries.push(Entry { sample: role.tint(), has_ring, meaning });
+            entries.push(Entry { sample: role.tint(), has_ring: uses(picture, Ink::Ring(role)), meaning });
         }
     }
     for (sample, is_strong) in [("strong", true), ("weak", false)] {
@@ -46,27 +47,10 @@ pub fn legend<'a>(step: &Step, position: &Position, strings: &'a Strings) -> Vec
     entries
 }
 
-/// What later marks leave of a role.
-struct Showing {
-    is_seen: bool,
-    has_notes: bool,
-}
-
-impl Showing {
-    fn of(role: Role, step: &Step, position: &Position) -> Self {
-        let marks = step.marks(position);
-        let cells: Cells = marks.iter().filter(|mark| mark.role == role).map(|mark| mark.cells).collect();
-        let top_marks = |cell| marks.iter().rev().filter(move |mark| mark.cells.contains(cell));
-        let has_tint = cells.iter().any(|cell| top_marks(cell).next().is_some_and(|mark| mark.role == role));
-        let has_notes = (cells & position.empty()).iter().any(|cell| {
-            let kept =
-                position.candidates(cell).iter().filter(|&digit| step.struck().all(|it| it != (cell, digit)));
-            kept.filter_map(|digit| top_marks(cell).find(|mark| mark.digits.contains(digit)))
-                .any(|mark| mark.role == role)
-        });
-        let has_crosses = role == Role::False && !step.strikes.is_empty();
-        Self { is_seen: has_tint || has_notes || has_crosses, has_notes }
-    }
+/// Later tints may have covered all of an earlier one's cells.
+fn uses(picture: &Picture, ink: Ink) -> bool {
+    let is_empty = |shape: &Shape| matches!(shape, Shape::Squares(cells) if cells.is_empty());
+    picture.layers.iter().any(|(used, shape)| *used == ink && !is_empty(shape))
 }
 
 /// A key of `[legend]`. One role can play different parts in different patterns.
@@ -75,6 +59,7 @@ fn meaning_of(role: Role, step: &Step) -> &'static str {
     match role {
         Role::Area if names("dead_end") => "dead_end",
         Role::Area => "area",
+        Role::Twin if step.rung.id == "hidden-single" => "blocker",
         Role::Twin => "twin",
         Role::Base if names("corners") => "rectangle",
         Role::Base | Role::Pivot => "pattern",
