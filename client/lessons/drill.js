@@ -4,29 +4,44 @@
 import { bit, digitsIn, place } from "../board/digits.js";
 import { cellNames, factInWords, sentence } from "../hints/sentence.js";
 import { say } from "../language/words.js";
+import { game } from "../site/data.js";
 import { element } from "../site/dom.js";
 import * as standard from "../solver/standard.js";
 import * as upper from "../solver/upper.js";
+import { clueAbout, questionAbout, withoutConclusion } from "./shown-pattern.js";
 
 /**
  * @typedef {object} Exercise
  * @property {Puzzle} puzzle
  * @property {string} solution
  * @property {Step[]} instances Those of the rung in the position. Any one of them will do.
+ * @property {boolean} [showsPattern] There is one instance, which is drawn. Only its conclusion is asked for.
  */
 
 /**
  * @param {Puzzle} puzzle The build has solved it, so it is within the limit on work.
  * @param {number} stepsBefore How many of the ladder's steps come first.
+ * @param {boolean} showsPattern
  * @returns {Promise<Exercise>}
  */
-export async function setExercise(puzzle, stepsBefore) {
+export async function setExercise(puzzle, stepsBefore, showsPattern) {
   const analysis = await standard.analyse(puzzle);
   const solver = analysis?.grade ? standard : upper;
   const path = await solver.allSteps(puzzle);
-  const instances = path && (await solver.instancesLike(puzzle, path.steps[stepsBefore]));
+  const step = path?.steps[stepsBefore];
+  const instances = step && (showsPattern ? { steps: [step] } : await solver.instancesLike(puzzle, step));
   if (!analysis || !instances) throw new Error(`${puzzle.text} is past the limit on work`);
-  return { puzzle, solution: analysis.solution, instances: instances.steps };
+  return { puzzle, solution: analysis.solution, instances: instances.steps, showsPattern };
+}
+
+/**
+ * Where a rung has numbered types, it says which to look for.
+ * @param {Step} step
+ */
+function taskOf({ rung, sentence: key, place }) {
+  const task = say(place ? "learn.drill_place" : "learn.drill_strike");
+  if (!("type_2_sentence" in Object.fromEntries(game.rungs)[rung])) return task;
+  return `${say("learn.drill_type", { number: /\d+/.exec(key)?.[0] ?? 1 })} ${task}`;
 }
 
 export class Drill {
@@ -38,7 +53,7 @@ export class Drill {
   wasShown = false;
 
   /** @param {Exercise} exercise */
-  constructor({ puzzle, solution, instances }) {
+  constructor({ puzzle, solution, instances, showsPattern }) {
     const [step] = instances;
     this.puzzle = puzzle;
     this.solution = solution;
@@ -48,8 +63,10 @@ export class Drill {
     this.places = !!step.place;
     /** The instance that the player seems to be after. */
     this.nearest = step;
+    /** What is drawn until the step is taken. */
+    this.pattern = showsPattern ? withoutConclusion(step) : undefined;
     /** @type {Words} */
-    this.message = [say(this.places ? "learn.drill_place" : "learn.drill_strike")];
+    this.message = [showsPattern ? questionAbout(step) : taskOf(step)];
   }
 
   show() {
@@ -95,17 +112,21 @@ export class Drill {
     const isAnswer = +this.solution[cell] === digit;
     if (this.places && !isAnswer) return "wrong_digit";
     if (!this.places && isAnswer) return "is_answer";
-    return this.#fitting(cell, digit).length ? undefined : "other_reason";
+    if (this.#fitting(cell, digit).length) return undefined;
+    return this.pattern ? "not_shown" : "other_reason";
   }
 
-  /**
-   * The first miss points to where the pattern is, and later ones to its very cells.
-   * @param {string} objection
-   */
+  /** @param {string} objection */
   #miss(objection) {
+    this.misses++;
+    const clue = this.pattern ? clueAbout(this.nearest, this.puzzle, this.misses) : this.#pointTheWay();
+    this.message = [`${objection} ${clue}`];
+  }
+
+  /** The first miss points to where the pattern is, and later ones to its very cells. */
+  #pointTheWay() {
     const { puzzle, nearest } = this;
     const { cells, houses, cage } = nearest.facts;
-    this.misses++;
     let where;
     if (this.misses > 1) {
       where = factInWords(cells, puzzle);
@@ -118,7 +139,7 @@ export class Drill {
       where = say("terms.row", { number: row + 1 });
       this.area = [...this.digits.keys()].filter((cell) => place(cell, puzzle.size)[0] === row);
     }
-    this.message = [`${objection} ${say("learn.drill_look", { where })}`];
+    return say("learn.drill_look", { where });
   }
 
   /** @param {Node | string} praise */

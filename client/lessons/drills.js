@@ -17,13 +17,14 @@ import { Drill, setExercise } from "./drill.js";
 
 /** Each is a puzzle, and how many of the ladder's steps come first. @type {[string, number][]} */
 const positions = JSON.parse(part("table").dataset.drills ?? "");
+const showsPattern = part("table").hasAttribute("data-shows-pattern");
 
 export async function startDrills() {
   addEveryGamesBoards();
   /** @type {Exercise[]} */
   const exercises = [];
   for (const [text, stepsBefore] of positions)
-    exercises.push(await setExercise(puzzleOf(game, text), stepsBefore));
+    exercises.push(await setExercise(puzzleOf(game, text), stepsBefore, showsPattern));
   if (part("start").hidden) return;
   part("start").hidden = true;
   /** Those of this round so far. The last is on the board. @type {Drill[]} */
@@ -47,9 +48,9 @@ export async function startDrills() {
   }
 
   function draw() {
-    const { digits, notes, shown, area, message, puzzle } = current();
+    const { digits, notes, shown, pattern, area, message, puzzle } = current();
     if (shown) board.selected.clear();
-    board.draw({ digits, notes, step: shown, area, highlight: !area, numbered: true });
+    board.draw({ digits, notes, step: shown ?? pattern, area, highlight: !area, numbered: true });
     drawPad(puzzle.size, digits);
     for (const button of [part("show"), ...part("pad").children]) set(button, { "aria-disabled": !!shown });
     if (part("status").textContent !== plainText(message)) part("status").replaceChildren(...message);

@@ -1,7 +1,8 @@
-// A lesson is plain HTML until the reader asks for its drills.
+// A lesson, or the list of them. It is plain HTML until the reader asks for drills.
 
 import { markBorrowedWords } from "../language/borrowed.js";
 import { say } from "../language/words.js";
+import { leadBackToGame } from "../lessons/way-back.js";
 import { element, enable, part } from "../site/dom.js";
 import { NotLoaded } from "../site/download.js";
 import { importInTime, needsReload, reloadIfReachable } from "../site/on-demand.js";
@@ -14,7 +15,7 @@ const outcome = element("p", { role: "alert" });
 
 async function start() {
   outcome.textContent = say("loading");
-  history.replaceState(null, "", DRILLS);
+  history.replaceState(history.state, "", DRILLS);
   try {
     if (needsReload()) return await reloadIfReachable();
     const script = importInTime(() => import("../lessons/drills.js"));
@@ -28,8 +29,13 @@ async function start() {
   }
 }
 
-part("notice").remove();
-markBorrowedWords(document.body);
-part("start").after(outcome);
-if (location.hash === DRILLS) start();
-enable("start", start);
+function offerDrills() {
+  part("notice").remove();
+  markBorrowedWords(document.body);
+  part("start").after(outcome);
+  if (location.hash === DRILLS) start();
+  enable("start", start);
+}
+
+leadBackToGame();
+if (document.querySelector("[data-drills]")) offerDrills();
