@@ -5,7 +5,7 @@ import { lastPuzzle } from "./last-puzzle.js";
 export function leadBackToGame() {
   const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a[data-back]"));
   if (!links.length) return;
-  if (hasJustLeft(links[0].href)) history.replaceState({ followsGame: true }, "");
+  noteArrivalFrom(links[0].href);
 
   // A page that the browser kept may be shown again after another puzzle has been opened.
   const aim = () => links.forEach((link) => (link.href = link.href.split("#")[0] + lastPuzzle()));
@@ -15,12 +15,13 @@ export function leadBackToGame() {
 }
 
 /**
- * Whether the entry before this one in the tab's history is that page.
+ * Notes whether the entry before this one in the tab's history is that page. Only the first visit can tell.
  * @param {string} address
  */
-function hasJustLeft(address) {
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return arrival?.type === "navigate" && history.length > 1 && document.referrer.split("?")[0] === address;
+function noteArrivalFrom(address) {
+  if (history.state || location.hash) return;
+  const followsGame = history.length > 1 && document.referrer.split("?")[0] === address;
+  history.replaceState({ followsGame }, "");
 }
 
 /**

@@ -57,3 +57,35 @@ test("the drills end with a result and the next lesson", async ({ you }) => {
   await you.button("Do them again").click();
   await you.says("Drill 1 of 5");
 });
+
+test("the unique rectangle's drills go through its six types", async ({ you }) => {
+  await you.visit("sudoku/techniques/unique-rectangle/#drills_");
+  for (const type of [1, 2, 3, 4, 5, 6]) {
+    await you.says(`Drill ${type} of 6. Look for type ${type}.`);
+    await you.button("Next drill").click();
+  }
+});
+
+test("a chain's drill draws the chain, and crosses nothing out until it is answered", async ({ you }) => {
+  await you.visit("sudoku/techniques/aic/#drills_");
+  await you.says("Find the two ends of this chain");
+  await expect(you.part("board").locator("path.strong")).toHaveAttribute("d", /M/);
+  await expect(you.part("board").locator(".struck")).toHaveCount(0);
+  await you.button("Show me").click();
+  await expect(you.part("board").locator(".struck").first()).toBeVisible();
+});
+
+for (const [path, lastButton] of [
+  ["killer/techniques/cage-digits/#drills_", "Next drill"],
+  ["your-puzzle/", "9×9"],
+]) {
+  test(`on a small phone, every button is at least 40 px high: ${path}`, async ({ player }) => {
+    const you = await player({ viewport: { width: 360, height: 640 } });
+    await you.open(path);
+    await expect(you.button(lastButton)).toBeVisible();
+    const tooLow = (all) => all.filter((each) => each.offsetHeight < 40).map((each) => each.textContent);
+    await expect
+      .poll(() => you.page.locator("main :is(button, .button):visible").evaluateAll(tooLow))
+      .toEqual([]);
+  });
+}

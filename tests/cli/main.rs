@@ -23,6 +23,7 @@ mod feed;
 mod front_matter;
 mod killer;
 mod languages;
+mod lessons;
 mod limits;
 mod links;
 mod method;

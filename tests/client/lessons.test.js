@@ -7,8 +7,13 @@ import { dist, jsonLines } from "../browser/support/product.js";
 import { client } from "./support/client.js";
 
 const MODULES = ["solver/wasm", "solver/standard", "lessons/drill"];
+/** How many drills a lesson has, if not five. */
+const DRILL_COUNTS = { "unique-rectangle": 6, "forcing-chain": 0, "forcing-net": 0 };
 /** Finding one of these unaided is no fair exercise. */
-const WITHOUT_DRILLS = ["aic", "grouped-aic", "als-xz", "als-xy-wing", "forcing-chain", "forcing-net"];
+const SHOWN = ["x-chain", "xy-chain", "aic", "grouped-aic", "als-xz", "als-xy-wing"];
+
+const pageAt = (...path) => parseHTML(readFileSync(join(dist(), ...path, "index.html"), "utf8")).document;
+const lessonsOf = (id) => readdirSync(join(dist(), id, "techniques")).filter((name) => name !== "index.html");
 
 for (const [id, count] of [
   ["sudoku", 35],
@@ -17,14 +22,14 @@ for (const [id, count] of [
   test(`every ${id} lesson shows its rung with the hint's sentence, and its drills can be done`, async () => {
     const { game, puzzleOf, call, loadWasm, rungArguments, Drill } = await client(id)(...MODULES);
     await loadWasm("upper", { worker: { progress() {} } });
-    const folder = join(dist(), id, "techniques");
-    const rungs = readdirSync(folder).filter((name) => name !== "index.html");
+    const rungs = lessonsOf(id);
     assert.equal(rungs.length, count);
     for (const rung of rungs) {
-      const { document } = parseHTML(readFileSync(join(folder, rung, "index.html"), "utf8"));
+      const document = pageAt(id, "techniques", rung);
       const figure = document.querySelector("figure");
       const drills = JSON.parse(document.querySelector("[data-drills]")?.dataset.drills ?? "[]");
-      assert.equal(drills.length, WITHOUT_DRILLS.includes(rung) ? 0 : 5, `the drills of ${rung}`);
+      assert.equal(drills.length, DRILL_COUNTS[rung] ?? 5, `the drills of ${rung}`);
+      assert.equal(!!document.querySelector("[data-shows-pattern]"), SHOWN.includes(rung), rung);
       const positions = [[figure.dataset.puzzle, figure.dataset.step], ...drills];
       const walked = jsonLines(["steps", "--full", "-"], positions.map(([text]) => text).join("\n"));
       const steps = positions.map(([, index], each) => walked[each].steps[index]);
@@ -45,5 +50,62 @@ for (const [id, count] of [
         drill.attempt([(row - 1) * puzzle.size + column - 1], digit);
       assert.deepEqual([drill.shown?.rung, drill.misses], [rung, 0]);
     }
+  });
+}
+
+test("a drill on a chain or on sets draws the pattern, hides what it removes, and accepts only that", async () => {
+  const { game, puzzleOf, call, loadWasm, digitsIn, Drill } = await client("sudoku")(...MODULES);
+  await loadWasm("upper", { worker: { progress() {} } });
+  for (const rung of SHOWN) {
+    const { drills } = pageAt("sudoku", "techniques", rung).querySelector("[data-drills]").dataset;
+    for (const [text, index] of JSON.parse(drills)) {
+      const { solution } = await call("working", "analyse", "sudoku", text);
+      const step = (await call("upper", "walkthrough", "sudoku", text)).steps[index];
+      const exercise = { puzzle: puzzleOf(game, text), solution, instances: [step], showsPattern: true };
+      const drill = new Drill(exercise);
+      assert.ok(drill.pattern.links.length > 2, rung);
+      assert.ok(!drill.pattern.strikes.some(Boolean), rung);
+      assert.ok(!drill.pattern.marks.some((mark) => mark.tint === "struck"), rung);
+
+      const other = step.candidates.findIndex(
+        (own, cell) => own && !step.digits[cell] && !step.strikes[cell],
+      );
+      const digit = digitsIn(step.candidates[other]).find((each) => each !== +solution[other]);
+      drill.attempt([other], digit);
+      const clue = rung.startsWith("als")
+        ? /every marked \d\.$/
+        : /The ends are the \d in r\dc\d.* and the \d in/;
+      assert.match(drill.message[0], /not the step that is marked/);
+      assert.match(drill.message[0], clue);
+      drill.attempt([other], digit);
+      assert.match(drill.message[0], /Look at r\dc\d/);
+      step.strikes.forEach((struck, cell) => digitsIn(struck).forEach((each) => drill.attempt([cell], each)));
+      assert.deepEqual([drill.shown, drill.misses], [step, 2]);
+    }
+  }
+});
+
+for (const id of ["sudoku", "calcudoku", "killer"]) {
+  test(`each ${id} legend has just the tints, rings and links of its picture`, () => {
+    const pages = [pageAt(id, "how-to-play"), ...lessonsOf(id).map((rung) => pageAt(id, "techniques", rung))];
+    for (const page of pages) {
+      for (const figure of page.querySelectorAll("figure")) {
+        const has = (selector) => !!figure.querySelector(selector);
+        const about = (sample) => `${page.title}: ${sample}`;
+        for (const sample of ["house", "twin", "pattern", "second", "fin", "struck", "strong", "weak"]) {
+          const entry = `.legend [data-sample=${sample}]`;
+          assert.equal(has(entry), has(`.ink-${sample}, .ink-${sample}-note`), about(sample));
+          assert.equal(has(`${entry}[data-ring]`), has(`.ink-${sample}-ring`), about(sample));
+        }
+      }
+    }
+  });
+
+  test(`How to play ${id} starts with a puzzle's first step, in a hint's words`, () => {
+    const figure = pageAt(id, "how-to-play").querySelector("figure");
+    const [{ steps }] = jsonLines(["steps", "-"], figure.dataset.puzzle);
+    assert.equal(figure.dataset.step, "0");
+    assert.equal(figure.querySelector("figcaption").textContent.trim(), steps[0].sentence);
+    assert.ok(figure.querySelectorAll(".ink-note text").length < 4, "it has next to no notes");
   });
 }
