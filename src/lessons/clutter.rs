@@ -1,7 +1,7 @@
 //! How hard a step is to read off the page.
 
 use super::syllabus::drills_show_the_pattern;
-use crate::engine::{Position, Step};
+use crate::engine::{Cage, Position, Role, Step};
 
 /// A small grid, few candidates and short lists are best.
 pub fn clutter(position: &Position, step: &Step) -> usize {
@@ -30,6 +30,24 @@ pub fn clutter(position: &Position, step: &Step) -> usize {
         + 100 * usize::from(is_trivial)
         + 200 * usize::from(is_special_case)
         + 100 * gaps_in_arms(position, step)
+        + 200 * cells_in_two_sets(step)
+        + 50 * brackets(position, step)
+}
+
+/// A cell has only one tint, so it cannot be seen to be in both.
+fn cells_in_two_sets(step: &Step) -> usize {
+    let [first, second, third] =
+        [Role::FirstSet, Role::SecondSet, Role::ThirdSet].map(|role| step.evidence.cells_as(role));
+    ((first & second) | (first & third) | (second & third)).len()
+}
+
+/// In adding up some houses, the cages that first have to give up their digits outside them.
+fn brackets(position: &Position, step: &Step) -> usize {
+    let region = position.geometry().cells_in(step.evidence.region);
+    let filled_outside = position.grid().filled() - region;
+    let has_brackets =
+        |cage: &&Cage| cage.cells.meets(region & position.empty()) && cage.cells.meets(filled_outside);
+    position.puzzle.cages.iter().filter(has_brackets).count()
 }
 
 /// An empty rectangle looks like a cross, a T or an L when its digit has all five cells of the box's two

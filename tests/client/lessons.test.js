@@ -74,7 +74,7 @@ test("a drill on a chain or on sets draws the pattern, hides what it removes, an
       drill.attempt([other], digit);
       const clue = rung.startsWith("als")
         ? /every marked \d\.$/
-        : /The ends are the \d in r\dc\d.* and the \d in/;
+        : /One end is the \d in r\dc\d.* The other is the \d in/;
       assert.match(drill.message[0], /not the step that is marked/);
       assert.match(drill.message[0], clue);
       drill.attempt([other], digit);
