@@ -9,6 +9,7 @@ import { Board } from "../board/board.js";
 import { listen } from "../board/input.js";
 import { LAYER_NAMES } from "../board/layers.js";
 import { leaveBookmark } from "../hints/bookmark.js";
+import { rememberPuzzle } from "../lessons/last-puzzle.js";
 import { shouldReload } from "../offline/deployment.js";
 import { settings } from "../record/settings.js";
 import { game } from "../site/data.js";
@@ -180,6 +181,7 @@ export class GamePage {
     this.downloads.remark = undefined;
     arrive?.(hash, scene).then(() => this.refresh());
     rememberOpened(choice);
+    rememberPuzzle(linkTo(choice));
     drawHeading(session);
     this.refresh();
     announce("opened", choice);

@@ -25,7 +25,7 @@ let pluralRules;
  * @type {(forms: string[], value: Value) => string}
  */
 function formFor(forms, value) {
-  const count = typeof value === "number" ? value : (/** @type {Counted} */ (value).count ?? 1);
+  const count = /** @type {Counted} */ (value).count ?? (/^\d+$/.test(`${value}`) ? Number(value) : 1);
   const byCategory = Object.fromEntries(forms.map((form) => form.split(/=(.*)/)));
   pluralRules ??= new Intl.PluralRules(site.locale);
   return byCategory[pluralRules.select(count)] ?? byCategory.other;

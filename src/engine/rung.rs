@@ -21,7 +21,7 @@ pub struct Rung {
     pub id: &'static str,
     /// What its sentences may name, besides the pattern's cells and digits.
     pub facts: &'static [FactGroup],
-    /// Whether finding it in a position is a fair exercise.
+    /// Whether its lesson has exercises.
     pub has_drills: bool,
     /// Whether settling does its work, if it is in one of its ladder's settled tiers.
     pub(super) is_settled: bool,

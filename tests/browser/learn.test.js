@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
 import { fullStepsOf } from "./support/hard-puzzles.js";
 import { dist, gridpress, jsonLines } from "./support/product.js";
-import { daily, own, stepsOf } from "./support/puzzles.js";
+import { daily, own, reasonIn, stepsOf } from "./support/puzzles.js";
 
 const lessonsOf = (game) =>
   readdirSync(join(dist(), game, "techniques")).filter((name) => name !== "index.html");
@@ -47,16 +47,16 @@ for (const game of ["sudoku", "calcudoku"]) {
     await you.enter(cell, 1);
     await expect.poll(you.emptyCells).not.toContain(cell);
     const board = await you.labels();
-    await you.button("Walkthrough").click();
-    await you.button("Next step").click();
+    await you.choose("Walkthrough");
+    await you.button("Next").click();
     await you.says(`1 of ${steps.length}`);
     await you.button("Hardest step").click();
     await you.says(/wing|Swordfish|Cage claiming|Band total|Parity|Cage clash/);
-    const at = parseInt(await you.status.textContent());
-    await you.button("Previous step").click();
-    await you.button("Next step").focus();
+    const at = +/Step (\d+)/.exec(await you.status.textContent())[1];
+    await you.button("Back").click();
+    await you.button("Next").focus();
     for (const step of steps.slice(at - 2)) {
-      await you.says(step.sentence);
+      await you.says(reasonIn(step.sentence));
       await you.press("Enter");
     }
     await you.says("That completes the grid");
@@ -117,9 +117,9 @@ for (const [game, text, verdict] of [
     await you.open("your-puzzle/");
     await paste(you, text, verdict);
     await you.page.getByRole("link", { name: "Play it" }).click();
-    await you.button("Copy link").waitFor();
+    await you.button("Menu").waitFor();
     await you.says("has one solution");
-    await you.button("Copy link").click();
+    await you.choose("Copy link");
     await you.says("Copied");
     const friend = await (await player()).open((await you.clipboard()).slice(you.url.length));
     await friend.hasLabels(await you.labels());
@@ -143,7 +143,7 @@ test("a puzzle past the standard ladder says so, and Check and Reveal work", asy
   await you.says("needs advanced techniques");
   const [cell] = await you.emptyCells();
   await you.enter(cell);
-  await you.button("Reveal cell").click();
+  await you.choose("Reveal cell");
   await expect.poll(async () => (await you.digits())[cell]).toBe(solution[cell]);
   await you.button("Check").click();
   await you.says("All correct so far");

@@ -3,12 +3,10 @@
 import { expect, test } from "./support/fixtures.js";
 import { INKALA, fullStepsOf, hardExamples } from "./support/hard-puzzles.js";
 import { PHONE, jsonLines } from "./support/product.js";
-import { NOON, daily, storageKey } from "./support/puzzles.js";
+import { NOON, daily, reasonIn, storageKey } from "./support/puzzles.js";
 import { prolongNextSearch, threadTimer } from "./support/responsiveness.js";
 
 const INKALA_PATH = `sudoku/#puzzle=${INKALA}`;
-/** The game page puts a step's conclusion first, and does not repeat it. */
-const reasonIn = (sentence) => sentence.replace(/ Remove [^.]*\.$/, "");
 const LOOKING = "Looking for the next step";
 const gradeOf = (text) => jsonLines(["grade", "--full", "-"], text)[0];
 const cellOf = ([row, column]) => row * 9 + column - 10;

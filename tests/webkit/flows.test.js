@@ -1,5 +1,5 @@
 import { Key } from "selenium-webdriver";
-import { numbered, stepsOf } from "../browser/support/puzzles.js";
+import { numbered, reasonIn, stepsOf } from "../browser/support/puzzles.js";
 import { expect, test } from "./support/fixtures.js";
 
 const [sudoku, calcudoku] = [numbered("sudoku", "gentle", 1), numbered("calcudoku", "normal", 1)];
@@ -70,11 +70,11 @@ test("a walkthrough goes forward and back, and leaves the game as it was", async
   await you.click("Walkthrough");
   await you.says("counts as help");
   await you.click("Next");
-  await you.says(steps[0].sentence.split(" Remove ")[0]);
+  await you.says(reasonIn(steps[0].sentence));
   await you.click("Next");
-  await you.says(steps[1].sentence.split(" Remove ")[0]);
+  await you.says(reasonIn(steps[1].sentence));
   await you.click("Back");
-  await you.says(steps[0].sentence.split(" Remove ")[0]);
+  await you.says(reasonIn(steps[0].sentence));
   await you.click("Back to my game");
   await you.hasLabels(labels);
 });

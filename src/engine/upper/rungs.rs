@@ -45,11 +45,10 @@ pub const FINNED_JELLYFISH: Rung =
 
 pub const X_CHAIN: Rung = rung("x-chain", &[STRIKES, CHAIN], search::one_digit);
 pub const XY_CHAIN: Rung = rung("xy-chain", &[STRIKES, CHAIN], search::through_cells);
-pub const AIC: Rung = rung("aic", &[STRIKES, CHAIN], search::any).without_drills();
-pub const GROUPED_AIC: Rung = rung("grouped-aic", &[STRIKES, CHAIN], search::grouped).without_drills();
-pub const ALS_XZ: Rung = rung("als-xz", &[STRIKES, TWO_SETS], almost_locked::xz).without_drills();
-pub const ALS_XY_WING: Rung =
-    rung("als-xy-wing", &[STRIKES, TWO_SETS, THIRD_SET], almost_locked::xy_wing).without_drills();
+pub const AIC: Rung = rung("aic", &[STRIKES, CHAIN], search::any);
+pub const GROUPED_AIC: Rung = rung("grouped-aic", &[STRIKES, CHAIN], search::grouped);
+pub const ALS_XZ: Rung = rung("als-xz", &[STRIKES, TWO_SETS], almost_locked::xz);
+pub const ALS_XY_WING: Rung = rung("als-xy-wing", &[STRIKES, TWO_SETS, THIRD_SET], almost_locked::xy_wing);
 
 pub const FORCING_CHAIN: Rung = rung("forcing-chain", &[STRIKES, FORCING], forcing::chain).without_drills();
 pub const FORCING_NET: Rung = rung("forcing-net", &[STRIKES, FORCING], forcing::net).without_drills();

@@ -38,7 +38,7 @@ fn recipe(keys: &LevelKeys) -> Result<Recipe> {
     })
 }
 
-/// A 6×6 makes the clearer lesson, where it can need the rung.
+/// The 6×6 are for a site that has no 9×9 level.
 fn example_sources() -> Vec<ExampleSource> {
     let source = |(size, grade, seeds_per_round)| {
         let recipe = Recipe::new(boxed_geometry(Some(size)).ok()?, grade);

@@ -71,3 +71,6 @@ export function saveOf({ puzzle, solution }, { leaving = 1, ...fields } = {}) {
 
 /** The key in `localStorage` of an entry of the site at `url`. */
 export const storageKey = (url, game, name) => `labs.${game}.v1:${new URL(url).pathname}:${name}`;
+
+/** The game page puts a step's conclusion first, and does not repeat it. */
+export const reasonIn = (sentence) => sentence.replace(/ Remove [^.]*\.$/, "");
