@@ -14,7 +14,7 @@
  * @typedef {{lang: string, dir: string}} Language As an element's attributes.
  *
  * @typedef {object} Site
- * @property {string} title A game page's excerpt lacks it.
+ * @property {string} title
  * @property {string} language That of its file of words.
  * @property {string} locale For `Intl`.
  * @property {string} folder That of the page's language: empty, or like `fr/`.

@@ -14,7 +14,7 @@ import { cellNames } from "./sentence.js";
 /** The page before the first line: the step as a whole. */
 const OVERVIEW = -1;
 /** No one can check a longer argument against the board. */
-export const MOST_LINES = 60;
+const MOST_LINES = 60;
 
 /**
  * The page of a step, from which the pager or the list leads through the step's lines.

@@ -120,7 +120,7 @@ for (const path of ["sudoku/", "calcudoku/#level=easy", "killer/", "he/calcudoku
     await expect(you.page.locator("[data-command=share]")).toBeVisible();
     await assertSound(you, "solved");
     await you.visit(path.startsWith("he/") ? "he/" : "");
-    await expect(you.page.locator("[data-progress=solved]")).toBeVisible();
+    await expect(you.page.locator("[data-progress=solved]").first()).toBeVisible();
     await assertSound(you, "the home page");
   });
 }

@@ -66,11 +66,14 @@ fn titles_links_and_levels_are_built_in_or_else_the_owners() {
     );
     site.run("build");
     let (french, spanish) = (site.page("fr/sudoku/"), site.page("es/sudoku/"));
-    assert_eq!(french.texts(".site-title, .levels a"), ["Les grilles", "Facile", "Passable"]);
+    assert_eq!(french.texts(".site-title, .record dt"), ["Les grilles", "Facile", "Passable"]);
     assert_eq!(french.attributes("header nav a:not([hreflang])", "href")[4..], ["../../fr/calcudoku/"]);
     assert_eq!(french.texts("bdi"), [""; 0]);
-    assert_eq!(spanish.texts(".levels a"), ["Fácil", "Middling"]);
-    assert_eq!(spanish.texts("header bdi[lang=en], .levels bdi[lang=en]"), ["Test site", "Play", "Middling"]);
+    assert_eq!(spanish.texts(".record dt"), ["Fácil", "Middling"]);
+    assert_eq!(
+        spanish.texts("header bdi[lang=en], .record dt bdi[lang=en]"),
+        ["Test site", "Play", "Middling"]
+    );
     assert_eq!(spanish.texts("title"), ["Sudoku · Test site"]);
     assert_eq!(
         site.messages("check").lines().next(),
@@ -147,9 +150,11 @@ fn a_language_that_is_not_built_in_is_added_file_by_file() {
     site.run("build");
 
     let game = site.page("pl/sudoku/");
-    assert_eq!(game.texts(".tools button")[..2], ["Cofnij", "Redo"]);
-    assert_eq!(game.texts(".tools bdi[lang=en]")[0], "Redo");
-    assert_eq!(game.attributes("button[data-part=next][lang=en]", "aria-label"), ["Next step"]);
+    assert_eq!(game.texts(".actions button")[..2], ["Cofnij", "Redo"]);
+    assert_eq!(game.texts(".actions bdi[lang=en]")[0], "Redo");
+    assert_eq!(game.texts("button[data-part=next] bdi[lang=en]"), ["Next"]);
+    let pictures = site.page("pl/sudoku/techniques/x-wing/").attributes("svg[lang=en]", "aria-label");
+    assert_eq!(pictures, ["A puzzle with this step marked on it"]);
     assert_eq!(site.page("").texts("header a[hreflang=pl]"), ["Polski"]);
     assert_eq!(site.page("pl/sudoku/faq/").attributes("article > div", "lang"), ["en"]);
     assert_eq!(site.page("pl/stored/").attributes("article [lang]", "lang"), [""; 0]);
@@ -195,8 +200,8 @@ fn what_a_language_lacks_comes_from_the_main_one() {
     site.write("content/index.md", "Willkommen");
     site.run("build");
     assert_eq!(site.page("pl/").texts("article div[lang=de] p"), ["Willkommen"]);
-    assert_eq!(site.page("pl/sudoku/").texts(".tools bdi[lang=de]")[0], "Rückgängig");
-    assert_eq!(site.page("en/sudoku/").texts(".tools button")[0], "Undo");
+    assert_eq!(site.page("pl/sudoku/").texts(".actions bdi[lang=de]")[0], "Rückgängig");
+    assert_eq!(site.page("en/sudoku/").texts(".actions button")[0], "Undo");
     site.run("eject strings.toml en/strings.toml");
     assert!(site.read("content/strings.toml").contains("Rückgängig"));
     assert!(site.read("content/en/strings.toml").contains("undo = \"Undo\""));
@@ -296,8 +301,8 @@ fn a_site_whose_language_is_changed_follows_it_but_for_what_the_owner_wrote() {
     site.set("language = 'de'");
     site.run("build");
     assert_eq!(site.page("").texts("h1"), ["Die Rätsel des Tages"]);
-    assert_eq!(site.page("sudoku/").texts(".tools button")[0], "Rückgängig");
-    assert_eq!(site.page("sudoku/").texts(".levels bdi[lang=en]"), ["Gentle", "Moderate"]);
+    assert_eq!(site.page("sudoku/").texts(".actions button")[0], "Rückgängig");
+    assert_eq!(site.page("sudoku/").texts(".record dt bdi[lang=en]"), ["Gentle", "Moderate"]);
     assert!(site.messages("check").starts_with("site.toml: not translated: levels.calcudoku.easy.name, "));
 }
 

@@ -1,5 +1,7 @@
 //! The built scripts, and what the build tells them.
 
+use std::fs;
+
 use serde_json::{Value, json};
 
 use crate::support::{Page, REPOSITORY, Site, files_under};
@@ -76,11 +78,13 @@ fn a_game_page_carries_what_its_game_needs_to_start() {
     let excerpt = site.page("calcudoku/").excerpt();
     assert_eq!(excerpt, Page(site.read("dist/calcudoku/embed.html")).excerpt());
     assert_eq!(keys(&excerpt), keys(&whole));
-    assert_eq!(keys(&excerpt["words"]), ["dates", "play", "record", "terms"]);
-    assert_eq!(keys(&excerpt["words"]["record"]), ["copied", "copy_this"]);
+    assert_eq!(keys(&excerpt["words"]), ["dates", "play", "terms"]);
     let mut lines = whole["words"]["play"].as_object().unwrap().clone();
     assert!(lines.remove("sudoku_welcome").and(lines.remove("killer_welcome")).is_some());
-    assert_eq!(excerpt["words"]["play"], json!(lines));
+    let aids = fs::read_to_string(format!("{REPOSITORY}/client/hints/aids.js")).unwrap()
+        + &fs::read_to_string(format!("{REPOSITORY}/client/hints/check.js")).unwrap();
+    lines.retain(|key, _| !aids.contains(&format!("\"{key}\"")));
+    assert_eq!(excerpt["words"]["play"], json!(lines), "Check and Reveal bring their own words");
     assert_eq!(excerpt["games"][0], json!({ "id": "sudoku" }));
 
     let mut game = whole["games"][1].clone();

@@ -103,7 +103,7 @@ fn an_owner_can_add_a_nine_by_nine_level() {
     assert_eq!(graded.len(), 3);
     assert!(graded.iter().all(|each| each["grade"] == 2 && each["solution"].as_str().unwrap().len() == 81));
     assert_eq!(site.data("calcudoku/giant/daily-0")[0], graded[0]["puzzle"]);
-    assert_eq!(site.page("calcudoku/").texts("a[data-level]"), ["Easy", "Giant"]);
+    assert_eq!(site.page("calcudoku/").texts(".record dt"), ["Easy", "Giant"]);
 }
 
 #[test]

@@ -154,7 +154,7 @@ fn wording_is_replaced_line_by_line() {
         "+++\ntitle = 'Croix'\nsentence = 'Voyez {cells}.'\n+++",
     );
     site.run("build");
-    assert_eq!(site.page("").texts("header nav a"), ["Number Place", "Calcudoku"]);
+    assert_eq!(site.page("").texts("header nav a"), ["Number Place", "Calcudoku", "Lessons", "Solver"]);
     let terms = &site.page_data()["words"]["terms"];
     assert_eq!([&terms["row"], &terms["column"]], ["ligne {number}", "column {number}"]);
     let lesson = site.page("sudoku/techniques/x-wing/");

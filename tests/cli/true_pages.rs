@@ -11,7 +11,8 @@ const LANGUAGES: [(&str, &str); 4] =
 const AIDS: [&str; 5] = ["hint", "check", "reveal", "rewind", "walkthrough"];
 
 /// How the keys start of the lines that are shown only where the aids that they name are on.
-const SHOWN_WITH_THEIR_AID: [&str; 10] = [
+const SHOWN_WITH_THEIR_AID: [&str; 11] = [
+    "argument.take_anyway",
     "board.hint",
     "board.check",
     "board.reveal",

@@ -222,6 +222,7 @@ for (const game of ["sudoku", "calcudoku", "killer"]) {
       "game/session",
       "board/board",
       "hints/guide",
+      "hints/following",
       "game/screen",
       "game/message",
     );
@@ -252,7 +253,7 @@ for (const game of ["sudoku", "calcudoku", "killer"]) {
       const { step } = scene.guide;
       assert.equal(step.rung, rung);
 
-      const whole = withArgument(scene.guide, puzzle);
+      const whole = withArgument(scene.guide, scene);
       for (const guide of [whole, ...step.lines.map((_, line) => whole.argument.turn(line))]) {
         draw({ ...scene, guide });
         const notes = notesOf(scene.board.cells.map((cell) => cell.getAttribute("aria-label")));

@@ -37,8 +37,7 @@ impl ScriptData<'_> {
             words[section] = json!(strings.sections[section]);
         }
         let games = self.bank.games.iter().map(|each| self.game(each, each.settings.game.ladder()));
-        let mut site = self.site(words, games.collect::<Result<_>>()?);
-        site["title"] = self.edition.labels.title().into();
+        let site = self.site(words, games.collect::<Result<_>>()?);
         Ok((format!("data/words/{}.js", self.edition.language.slug()), format!("self.gridpressSite={site};")))
     }
 
@@ -62,10 +61,11 @@ impl ScriptData<'_> {
     }
 
     fn site(&self, words: Value, games: Value) -> Value {
-        let Edition { language, folder, borrowed, .. } = self.edition;
+        let Edition { language, folder, borrowed, labels, .. } = self.edition;
         let lists = [Conjunction::And, Conjunction::Or]
             .map(|conjunction| (conjunction.key(), json!(language.list_wording(conjunction))));
         json!({
+            "title": labels.title(),
             "language": language.slug(),
             "locale": language.locale().to_string(),
             "folder": folder,

@@ -22,7 +22,8 @@ export function client(game, { site = dist(), folder = "" } = {}) {
   writeFileSync(join(root, "package.json"), '{ "type": "module" }');
   cpSync(join(assets, "wasm/boards.js"), join(assets, "static/assets/wasm/boards.js"));
 
-  const { document, Node } = parseHTML(readFileSync(join(site, folder, game, "index.html"), "utf8"));
+  const { document, Node, Element } = parseHTML(readFileSync(join(site, folder, game, "index.html"), "utf8"));
+  Element.prototype.scrollIntoView = () => undefined;
   const fetch = async (url) => new Response(readFileSync(url));
   Object.assign(globalThis, { document, Node, fetch, self: globalThis, gridpressSite: undefined });
 
