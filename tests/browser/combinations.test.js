@@ -112,7 +112,7 @@ test("the list is one stop for Tab, has its own arrows, and keeps the focus thro
   await hasCrossed(you, []);
   await expect(you.button("2+3")).toBeFocused();
   await you.press("Home", "Tab");
-  await expect(you.button("Combinations")).toBeFocused();
+  await expect(you.button("More")).toBeFocused();
 });
 
 test("after a click on one, the arrows still move round the board", async ({ you }) => {
