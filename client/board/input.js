@@ -100,7 +100,7 @@ function noteClick(event) {
 export function isForBoard({ key, altKey, target }) {
   const focused = /** @type {HTMLElement} */ (target);
   if (altKey || focused.matches("textarea, input:not([type=checkbox]), [contenteditable]")) return false;
-  if (document.querySelector("dialog[open]")) return false;
+  if (part("table").querySelector(":scope > dialog[open]")) return false;
   if (focused === clicked) return true;
   const isInUse = part("table").contains(focused) || isOnScreen(focused);
   if (isInUse && focused.matches("select")) return false;

@@ -66,11 +66,7 @@ export function calendarOf(level, openId, openDate = today(game)) {
     { class: "calendar" },
     element("div", { class: "month" }, earlier, title, later),
     days,
-    element("p", { class: "legend" }, legend),
-    element(
-      "p",
-      { class: "legend" },
-      say("record.level_legend", { level: level.name, marks: say("record.legend") }),
-    ),
+    element("p", {}, legend),
+    element("p", {}, say("record.level_legend", { level: level.name, marks: say("record.legend") })),
   );
 }
