@@ -11,6 +11,7 @@ mod headings;
 mod legend;
 pub mod links;
 pub mod markdown;
+mod masthead;
 pub mod pictures;
 mod placeholders;
 pub mod site_files;
@@ -37,6 +38,7 @@ use analytics::may_count_visits;
 use borrowed::{in_language, mark_texts};
 use feed::Feed;
 use links::{Linker, PageLinks, Written};
+use masthead::{Link, Row};
 use pictures::Pictures;
 use placeholders::Placeholders;
 use template_files::TemplateFiles;
@@ -171,13 +173,15 @@ impl<'a> Renderer<'a> {
         let title = page.front.title.as_deref().or(body.heading.as_deref()).unwrap_or(page.name());
         let needs_page_styles =
             !matches!(page.kind, Kind::Board) || has_element(&content, NEEDS_PAGE_STYLES, |_| true)?;
+        let languages = self.languages(page);
         let mut context = tera::Context::from_serialize(&json!({
             "root": root,
             "home": format!("{root}{}", edition.folder),
             "assets": format!("{root}{}", assets.folder),
             "logo": pictures.logo.as_ref().map(|path| format!("{root}{path}")),
             "navigation": navigation,
-            "languages": self.languages(page),
+            "masthead": self.masthead(page, &links.in_navigation, &languages),
+            "languages": languages,
             "slash_script": slash::link_from(page, settings),
             "game": null,
             "page": {
@@ -215,8 +219,40 @@ impl<'a> Renderer<'a> {
         memo.of(&name, &html, || minify::page::minify(&html, plain_assets))
     }
 
+    /// The games, the lessons and the solver, the owner's links, and the other languages.
+    fn masthead<'b>(&'b self, page: &Page, owners: &[Written], languages: &'b [Value]) -> Vec<Link<'b>> {
+        let Edition { words, labels, content, folder, language, .. } = self.edition;
+        let root = self.root_from(page);
+        let link = |title, url| Link { title, url, ..Link::default() };
+        let games = || self.games.iter().map(|(view, _)| view.source.bank.settings.game);
+        let mut links = Vec::from_iter(games().map(|game| Link {
+            is_current: page.game == Some(game),
+            ..link(words.strings.get("games", game.id()), format!("{root}{folder}{}/", game.id()))
+        }));
+
+        let in_a_menu = |route: &str| content.page(route).filter(|page| page.front.menu.is_some());
+        let lessons_of = |game: Game| in_a_menu(&format!("{}/techniques/", game.id()));
+        let lessons = page.game.into_iter().chain(games()).find_map(lessons_of);
+        for (key, target) in [("lessons", lessons), ("solver", in_a_menu("your-puzzle/"))] {
+            let url = target.map(|target| format!("{root}{}", encoded(&target.url)));
+            let url = url.filter(|url| owners.iter().all(|own| own.address != *url));
+            links.extend(url.map(|url| link(words.strings.get("site", key), url)));
+        }
+
+        links.extend(
+            labels.navigation.iter().zip(owners).map(|(own, to)| link(&own.title, to.address.clone())),
+        );
+        for other in languages.iter().filter(|each| each["is_current"] == false) {
+            let title = other["name"].as_str().unwrap_or_default();
+            links.push(Link { title, language: Some(other), ..Link::default() });
+        }
+        let name = self.shared.pictures.logo.is_none().then(|| labels.title());
+        Row { language, name, button: words.strings.get("site", "more") }.fold(&mut links);
+        links
+    }
+
     /// Each language, with this page in it or else its home page. A site in one language has none.
-    fn languages(&self, page: &Page) -> Value {
+    fn languages(&self, page: &Page) -> Vec<Value> {
         let editions = self.shared.editions;
         let describe = |edition: &Edition| {
             let version = edition.content.page(&page.route).filter(|_| page.route != NOT_FOUND_URL);
