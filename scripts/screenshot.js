@@ -11,7 +11,12 @@ const [server, browser] = [await host({ "/": build() }), await launchChromium()]
  * @type {(path: string, wanted: RegExp, options: object) => Promise<string>}
  */
 async function picture(path, wanted, options) {
-  const page = await browser.newPage({ ...options, deviceScaleFactor: 2, timezoneId: "UTC" });
+  const page = await browser.newPage({
+    ...options,
+    deviceScaleFactor: 2,
+    timezoneId: "UTC",
+    serviceWorkers: "block",
+  });
   await page.clock.install({ time: new Date("2027-01-01T09:00:00Z") });
   await page.goto(server.url + path);
   await page.getByRole("gridcell").first().waitFor();
@@ -29,11 +34,11 @@ async function picture(path, wanted, options) {
 
 const pictures = [
   await picture("sudoku/#level=fiendish", /Look for this: (X|Swordfish)/, {
-    viewport: { ...LAPTOP.viewport, width: 1000, height: 730 },
+    viewport: { ...LAPTOP.viewport, width: 1000, height: 705 },
   }),
   await picture("calcudoku/#level=normal", /Cage placement/, { ...PHONE, colorScheme: "dark" }),
 ];
-const sheet = await browser.newPage({ viewport: { width: 1296, height: 672 } });
+const sheet = await browser.newPage({ viewport: { width: 1328, height: 672 } });
 const images = pictures.map((source) => `<img src="${source}" height="640" style="border-radius: 8px">`);
 await sheet.setContent(
   `<body style="display: flex; justify-content: space-between; margin: 16px; background: #8a8578">${images.join("")}`,
