@@ -33,8 +33,9 @@ addEventListener("load", async () => {
     ?.register(new URL("sw.js", root), { updateViaCache: "none" })
     .catch(ignore);
   if (!registration) return;
-  // Until there is a copy, there is nothing to look after.
-  await serviceWorker.ready;
+  // Until the copy answers this page's requests, there is nothing to look after.
+  if (!serviceWorker.controller)
+    await new Promise((resolve) => serviceWorker.addEventListener("controllerchange", resolve));
   load("copy/page.js").then((copy) => copy?.lookAfter(registration, isFromCopy));
 });
 

@@ -139,7 +139,7 @@ impl BankCommand {
                 let mut bank = Bank::edit(root, &settings)?;
                 start.check(&bank)?;
                 if examples {
-                    tell("Searching for the lessons' examples, which can take a few minutes.");
+                    tell("Searching for the lessons' examples, which can take many minutes.");
                     bank.replace_examples(&search_for_examples);
                 }
                 check_before_adding(&bank)?;
