@@ -136,6 +136,7 @@ for (const path of ["sudoku/", "calcudoku/#level=expert", "killer/"]) {
       await Promise.all([you.page.waitForRequest("**/daily-*.json"), you.visit(path)]);
       await you.page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
       await expect(you.cells).toHaveCount(0);
+      await you.says("Loading");
       release();
       await expect(you.part("name")).not.toBeEmpty();
       await expect(you.cells.first()).toBeVisible();

@@ -432,6 +432,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, "short phone": SMALL
     await you.page.goto(`${you.url}calcudoku/#level=expert`, { waitUntil: "commit" });
     await you.cells.first().waitFor();
     const before = await boxes(you, FURNITURE);
+    await you.says("Loading");
     release();
     await expect(toolbar(you)).toBeInViewport({ ratio: 0.99 });
     await expect(you.page.locator(".actions")).toBeInViewport({ ratio: 0.99 });
