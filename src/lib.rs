@@ -11,7 +11,9 @@ extern crate alloc;
 
 mod engine;
 mod games;
+mod generate;
 mod notation;
+mod proof;
 mod shapes;
 // Public, so that the native build lints it, and counts what only the page needs as used.
 #[doc(hidden)]
@@ -28,8 +30,6 @@ mod draw;
 #[cfg(not(target_arch = "wasm32"))]
 mod files;
 #[cfg(not(target_arch = "wasm32"))]
-mod generate;
-#[cfg(not(target_arch = "wasm32"))]
 mod language;
 #[cfg(not(target_arch = "wasm32"))]
 mod lessons;
@@ -37,8 +37,6 @@ mod lessons;
 mod lock;
 #[cfg(not(target_arch = "wasm32"))]
 mod print;
-#[cfg(not(target_arch = "wasm32"))]
-mod proof;
 #[cfg(not(target_arch = "wasm32"))]
 mod settings;
 #[cfg(not(target_arch = "wasm32"))]

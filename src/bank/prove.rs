@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 
 use super::{Bank, Entry, GameBank, Pool};
-use crate::engine::{Path, Position, Puzzle, Solutions, TooMuchWork};
-use crate::notation;
+use crate::engine::Puzzle;
+use crate::games::Proved;
 use crate::settings::Level;
 
 const MOST_FAULTS_LISTED: usize = 20;
@@ -22,39 +22,13 @@ pub struct Graded {
 }
 
 impl Graded {
-    /// Fails unless both solvers find the same one solution, and the ladder finishes the puzzle.
     pub fn prove(puzzle: &Puzzle) -> Result<Self> {
-        // The search and the ladder start from one listing of the cages, and each has its own limit on work.
-        let start = Position::start(puzzle)?;
-        let solution = match Solutions::from(start.with_own_budget())? {
-            Solutions::One(solution) => notation::write_grid(&solution, puzzle.size()),
-            Solutions::None => bail!("the puzzle has no solution"),
-            Solutions::Several => bail!("the puzzle has more than one solution"),
-        };
-        let second = (puzzle.game.publishing().second_proof)(&puzzle.text())?;
-        ensure!(
-            second == [solution],
-            "the two solvers disagree about this puzzle, which is a bug in gridpress"
-        );
-        let path = Path::onward(start, puzzle.game.ladder(), &mut |_, _| {})?;
-        let grade =
-            path.grade().context("the ladder does not finish this puzzle, which is a bug in gridpress")?;
-        ensure!(!path.steps.is_empty(), "the grid is already full");
+        let Proved { path, grade, .. } = Proved::of(puzzle)?;
         let used = puzzle.game.ladder().rungs.iter().filter(|rung| path.uses(rung) > 0);
         let rungs = used.map(|rung| rung.index).collect();
         Ok(Self { grade, steps: path.steps.len(), rungs })
     }
 }
-
-impl std::fmt::Display for TooMuchWork {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(
-            "the puzzle is past the limit on solving work; smaller cages or more givens would help",
-        )
-    }
-}
-
-impl std::error::Error for TooMuchWork {}
 
 /// The puzzles proved so far, by canonical text.
 #[derive(Default)]
@@ -62,7 +36,7 @@ pub struct Proofs(HashMap<String, Graded>);
 
 impl Proofs {
     /// Only for a puzzle of a bank that has passed `prove`.
-    pub(super) fn of(&self, entry: &Entry) -> &Graded {
+    pub fn of(&self, entry: &Entry) -> &Graded {
         &self.0[&entry.text]
     }
 }

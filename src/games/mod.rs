@@ -1,17 +1,21 @@
 //! The games. Each is one folder, with a `DEFINITION`; the rest of the program asks only that.
 
+mod level_keys;
+mod proved;
 #[cfg(not(target_arch = "wasm32"))]
 mod publishing;
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+pub use level_keys::{LevelKeys, boxed_geometry, within};
+pub use proved::Proved;
 #[cfg(not(target_arch = "wasm32"))]
-pub use publishing::{
-    ExampleSource, LevelKeys, Publishing, Request, boxed_geometry, grade_flag, within, wrong_usage,
-};
+pub use publishing::{ExampleSource, Publishing, Request, grade_flag, wrong_usage};
 
 use crate::engine::{Game, Ladder, Puzzle};
+use crate::generate::Generator;
 use crate::notation::{self, Fault, Located, Notation, ReadError};
 
 macro_rules! register {
@@ -35,6 +39,11 @@ pub struct Definition {
     /// Writes that text.
     pub write: fn(&Puzzle) -> String,
     pub notation: &'static dyn Notation,
+    /// Up to two solutions of a puzzle's canonical text, each as its digits in reading order. It
+    /// uses nothing of the engine, so that one mistake cannot pass both proofs.
+    pub second_proof: fn(&str) -> anyhow::Result<Vec<String>>,
+    /// Fails for keys that the game's levels cannot have.
+    pub level_generator: fn(&LevelKeys) -> anyhow::Result<Box<dyn Generator>>,
     #[cfg(not(target_arch = "wasm32"))]
     pub publishing: Publishing,
 }
@@ -95,6 +104,14 @@ impl Game {
         every!(parse)[self.index()](text)
     }
 
+    pub fn second_proof(self, text: &str) -> anyhow::Result<Vec<String>> {
+        every!(second_proof)[self.index()](text)
+    }
+
+    pub fn level_generator(self, keys: &LevelKeys) -> anyhow::Result<Box<dyn Generator>> {
+        every!(level_generator)[self.index()](keys)
+    }
+
     #[cfg(not(target_arch = "wasm32"))]
     pub fn publishing(self) -> &'static Publishing {
         &DEFINITIONS[self.index()].publishing
@@ -105,6 +122,11 @@ impl Puzzle {
     /// The canonical text.
     pub fn text(&self) -> String {
         every!(write)[self.game.index()](self)
+    }
+
+    /// The FNV-1a hash of that text, by which a page tells a fresh puzzle from those of the bank.
+    pub fn fingerprint(&self) -> u32 {
+        self.text().bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
     }
 
     /// Its way up its game's whole ladder.

@@ -1,6 +1,7 @@
 //! From a seed to a puzzle. The same seed gives the same puzzle on every platform.
 
 mod patch;
+#[cfg(not(target_arch = "wasm32"))]
 mod seeds;
 mod solution;
 #[cfg(test)]
@@ -10,6 +11,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 pub use patch::random_patch;
+#[cfg(not(target_arch = "wasm32"))]
 pub use seeds::{Verdict, try_seeds};
 pub use solution::{pick, random_solution};
 

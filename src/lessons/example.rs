@@ -25,6 +25,11 @@ impl Example {
         &self.steps[self.steps_before]
     }
 
+    /// That of the whole puzzle.
+    pub fn grade(&self) -> u8 {
+        self.steps.iter().map(|step| step.rung.tier).fold(1, u8::max)
+    }
+
     /// The one in which the step is taken.
     pub fn position(&self) -> Result<Position<'_>> {
         let mut position = Position::start(&self.puzzle)?;

@@ -1,6 +1,7 @@
 //! The course: for each rung, real positions in which it is the ladder's next step.
 
 mod clutter;
+mod courses;
 mod example;
 mod search;
 mod syllabus;
@@ -9,6 +10,7 @@ mod tests;
 
 use rayon::prelude::*;
 
+pub use courses::Courses;
 pub use example::Example;
 pub use search::search_for_examples;
 pub use syllabus::{Grids, drills_show_the_pattern};

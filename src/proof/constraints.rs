@@ -1,6 +1,6 @@
 //! A set of constraints, a bit each.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+use core::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Constraints([u64; 4]);

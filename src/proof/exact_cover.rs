@@ -4,6 +4,8 @@
 //! savings before each choice. What all of a group's options meet, no other group may meet. And what
 //! only one group can meet, it must.
 
+use alloc::vec::Vec;
+
 use anyhow::{Result, ensure};
 
 use super::constraints::Constraints;
@@ -86,7 +88,7 @@ impl ExactCover {
 
     /// Up to two covers, each as the label that it takes from each group.
     pub fn solve(mut self, narrow: Narrow) -> Result<Vec<Vec<Label>>> {
-        let start = std::mem::take(&mut self.start);
+        let start = core::mem::take(&mut self.start);
         if start.open.iter().all(|group| group.count > 0) {
             self.go_deeper(start, narrow)?;
         }

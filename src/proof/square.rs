@@ -1,6 +1,10 @@
 //! A grid of cages as exact cover. An option is one whole way to fill one cage, and the constraints are
 //! that each cage is filled, and that each house has each digit.
 
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+
 use anyhow::{Result, ensure};
 
 use super::constraints::Constraints;

@@ -13,7 +13,7 @@ use crate::games::{calcudoku, killer, sudoku};
 use crate::notation;
 
 fn second_proof(keen_id: &str) -> anyhow::Result<Vec<String>> {
-    (calcudoku::GAME.publishing().second_proof)(keen_id)
+    calcudoku::GAME.second_proof(keen_id)
 }
 
 /// Makes one small change, chosen by two random numbers.
@@ -24,10 +24,8 @@ fn assert_both_proofs_agree(puzzles: &[Puzzle], cases: u32, mutate: Mutation) {
     let changed = (0..puzzles.len(), prop::collection::vec((0..1000_usize, 0..1000_usize), 1..4));
     let outcome = TestRunner::new(seeded(cases)).run(&changed, |(number, changes)| {
         let puzzle = changes.into_iter().fold(puzzles[number].clone(), |puzzle, (a, b)| mutate(puzzle, a, b));
-        let (first, second) = (
-            Solutions::of(&puzzle).unwrap(),
-            (puzzle.game.publishing().second_proof)(&puzzle.text()).unwrap(),
-        );
+        let (first, second) =
+            (Solutions::of(&puzzle).unwrap(), puzzle.game.second_proof(&puzzle.text()).unwrap());
         prop_assert_eq!(usize::from(first.count()), second.len());
         if let Some(solution) = first.unique() {
             prop_assert_eq!(&notation::write_grid(solution, puzzle.size()), &second[0]);
@@ -102,7 +100,7 @@ fn both_proofs_agree_on_killers_with_sums_moved_or_cages_joined() {
 fn both_proofs_agree_on_small_grids_and_hidden_operations() {
     for puzzle in other_kinds() {
         let solution = notation::write_grid(Solutions::of(puzzle).unwrap().unique().unwrap(), puzzle.size());
-        assert_eq!((puzzle.game.publishing().second_proof)(&puzzle.text()).unwrap(), [solution]);
+        assert_eq!(puzzle.game.second_proof(&puzzle.text()).unwrap(), [solution]);
     }
 }
 

@@ -1,5 +1,8 @@
 //! The second proofs' own reading of the walls in a Keen or Solo ID.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use super::Cell;
 
 /// Each cage's cells, in reading order. The cages are in the order of their first cells.
@@ -35,7 +38,7 @@ pub fn cages_between_walls(walls: &str, size: usize) -> Vec<Vec<Cell>> {
 /// Edges are numbered row by row between left and right neighbours, and then column by column.
 fn open_edges(walls: &str) -> impl Iterator<Item = usize> {
     let symbols = letters_with_numbers(walls)
-        .flat_map(|(symbol, count)| std::iter::repeat_n(symbol, count.unwrap_or(1)));
+        .flat_map(|(symbol, count)| core::iter::repeat_n(symbol, count.unwrap_or(1)));
     let mut next = 0;
     symbols.flat_map(move |symbol| {
         let open = next..next + if symbol == '_' { 0 } else { symbol as usize - 'a' as usize + 1 };
@@ -47,7 +50,7 @@ fn open_edges(walls: &str) -> impl Iterator<Item = usize> {
 /// Each symbol that is not a figure, with the number after it if there is one.
 pub fn letters_with_numbers(text: &str) -> impl Iterator<Item = (char, Option<usize>)> {
     let mut symbols = text.chars().skip_while(char::is_ascii_digit).peekable();
-    std::iter::from_fn(move || {
+    core::iter::from_fn(move || {
         let letter = symbols.next()?;
         let mut number: Option<usize> = None;
         while let Some(figure) = symbols.next_if(char::is_ascii_digit) {

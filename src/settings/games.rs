@@ -43,6 +43,7 @@ pub struct Level {
     /// How many puzzles `bank generate` brings it up to.
     pub dailies: usize,
     pub practice: usize,
+    pub keys: LevelKeys,
     pub generator: Arc<dyn Generator>,
 }
 
@@ -154,8 +155,8 @@ impl LevelRow {
         let operations = self.operations.clone();
         let keys =
             LevelKeys { grade, size, operations, hide_operations, max_cage, min_largest_cage, max_singles };
-        let generator = (game.publishing().level_generator)(&keys)?;
+        let generator = game.level_generator(&keys)?.into();
         let name = self.name.clone().unwrap_or_else(|| id.clone());
-        Ok(Level { id, name, about: self.about.clone(), grade, dailies, practice, generator })
+        Ok(Level { id, name, about: self.about.clone(), grade, dailies, practice, keys, generator })
     }
 }

@@ -14,7 +14,6 @@ use super::minify::memo::Memo;
 use super::offline;
 use super::output::Output;
 use super::render::Shared;
-use super::render::courses::Courses;
 use super::render::feed::Feed;
 use super::render::links::Linker;
 use super::render::pictures::Pictures;
@@ -23,6 +22,7 @@ use super::render::view::GameSource;
 use crate::bank::{Bank, Proofs};
 use crate::files::Faults;
 use crate::language::words::Findings;
+use crate::lessons::Courses;
 use crate::settings::{BaseUrl, Settings};
 
 #[derive(Default)]
@@ -102,9 +102,8 @@ impl<'a> Inputs<'a> {
             return None;
         };
 
-        let ((), assets) =
-            rayon::join(|| courses.update(&bank), || Assets::new(static_files, &bank, settings, &editions));
-        let assets = faults.keep(assets)?;
+        courses.update(&bank);
+        let assets = faults.keep(Assets::new(static_files, &bank, proofs, courses, settings, &editions))?;
         faults.keep(templates.refuse_missing_scripts(&assets))?;
         faults.keep(templates.refuse_missing_parts())?;
         Some(Self { settings, editions, bank, assets, templates })

@@ -54,6 +54,8 @@ export!(board: board, conflicts);
 export!(board: miniature);
 #[cfg(game_module)]
 export!(play: solve, hint);
+#[cfg(fresh_module)]
+export!(fresh: fresh);
 #[cfg(reader_module)]
 export!(read: read);
 #[cfg(working_module)]

@@ -1,4 +1,4 @@
-//! The browser's front end. `scripts/build-wasm` makes a module for each game from it, and four that
+//! The browser's front end. `scripts/build-wasm` makes a module for each game from it, and five that
 //! all games share. `docs/architecture.md` has the protocol.
 
 mod answer;
@@ -6,6 +6,7 @@ pub mod board;
 mod drawing;
 #[cfg(target_arch = "wasm32")]
 mod exports;
+pub mod fresh;
 mod json;
 pub mod play;
 pub mod read;

@@ -27,7 +27,12 @@ type Respond<'r> = &'r dyn Fn(&mut Request, &mut Answer) -> Result<(), Refusal>;
 
 pub fn answer(text: &str, respond: Respond) -> Vec<u8> {
     let mut json = Json::default();
-    match try_to_answer(text, respond, &mut json) {
+    let outcome = try_to_answer(text, respond, &mut json);
+    reply(json, outcome)
+}
+
+pub fn reply(json: Json, outcome: Result<(), Refusal>) -> Vec<u8> {
+    match outcome {
         Ok(()) => json.bytes,
         Err(Refusal::Malformed) => Json::object(|json| json.key("error").text("malformed")),
         Err(Refusal::TooMuchWork) => Json::object(|json| json.key("error").text("too much work")),

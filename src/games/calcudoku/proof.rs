@@ -1,5 +1,8 @@
 //! Calcudoku as exact cover: the second proof's own reading of a Keen ID, and its own arithmetic.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use anyhow::{Context, Result};
 
 use crate::proof::{Cell, DigitBits, Square, cages_between_walls, digits_between, letters_with_numbers};

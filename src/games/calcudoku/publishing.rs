@@ -1,47 +1,22 @@
-//! What levels, `generate` and the lessons ask of the generator.
+//! What `generate` and the lessons ask of the generator.
 
-use std::sync::Arc;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{Args, FromArgMatches, value_parser};
 
 use super::generator::Recipe;
-use super::proof;
-use crate::engine::{Operation, STANDARD_TIERS};
-use crate::games::{ExampleSource, LevelKeys, Publishing, Request, grade_flag, within, wrong_usage};
-use crate::notation::cages::MOST_CELLS;
+use super::levels::recipe;
+use crate::engine::STANDARD_TIERS;
+use crate::games::{ExampleSource, LevelKeys, Publishing, Request, grade_flag, wrong_usage};
 
 pub const PUBLISHING: Publishing = Publishing {
-    second_proof: proof::solutions,
     default_settings: include_str!("defaults.toml"),
     top_grade: STANDARD_TIERS,
-    level_generator: |keys| Ok(Arc::new(recipe(keys)?)),
     add_flags: Flags::augment_args,
     read_flags: |matches| Flags::from_arg_matches(matches)?.request().map_err(wrong_usage),
     borrows_lessons_from: None,
     built_in_examples: include_str!("../../../bank/examples/calcudoku.txt"),
     example_sources,
 };
-
-fn recipe(keys: &LevelKeys) -> Result<Recipe> {
-    let size = within("size", keys.size.context("a Calcudoku level needs a `size`")?, 3..=9)?;
-    let mut recipe = Recipe::new(size, keys.grade);
-    if let Some(signs) = &keys.operations {
-        let signs = signs.chars().filter(|&sign| !sign.is_whitespace() && sign != ',');
-        let named: Option<Vec<Operation>> = signs
-            .map(|sign| Operation::from_symbol(sign).filter(|named| Operation::ALL.contains(named)))
-            .collect();
-        let named =
-            named.filter(|named| !named.is_empty()).context("`operations` takes one or more of + - * /")?;
-        recipe.operations.retain(|operation| named.contains(operation));
-    }
-    recipe.max_cage = within("max_cage", keys.max_cage.unwrap_or(recipe.max_cage), 2..=MOST_CELLS)?;
-    recipe.min_largest_cage =
-        within("min_largest_cage", keys.min_largest_cage.unwrap_or(2), 1..=recipe.max_cage)?;
-    recipe.max_singles = keys.max_singles.unwrap_or(recipe.max_singles);
-    recipe.hides_operations = keys.hide_operations.unwrap_or(false);
-    Ok(recipe)
-}
 
 /// Small cages make clear lessons. A hidden triple needs a line with seven empty cells.
 fn example_sources() -> Vec<ExampleSource> {

@@ -1,42 +1,24 @@
-//! What levels, `generate` and the lessons ask of the generator.
+//! What `generate` and the lessons ask of the generator.
 
-use std::sync::Arc;
-
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::{Args, FromArgMatches};
 
 use super::generator::Recipe;
-use super::proof;
+use super::levels::recipe;
 use crate::engine::STANDARD_TIERS;
 use crate::games::{
-    ExampleSource, LevelKeys, Publishing, Request, boxed_geometry, grade_flag, sudoku, within, wrong_usage,
+    ExampleSource, LevelKeys, Publishing, Request, boxed_geometry, grade_flag, sudoku, wrong_usage,
 };
 
 pub const PUBLISHING: Publishing = Publishing {
-    second_proof: proof::solutions,
     default_settings: include_str!("defaults.toml"),
     top_grade: STANDARD_TIERS,
-    level_generator: |keys| Ok(Arc::new(recipe(keys)?)),
     add_flags: Flags::augment_args,
     read_flags: |matches| Flags::from_arg_matches(matches)?.request().map_err(wrong_usage),
     borrows_lessons_from: Some(sudoku::GAME),
     built_in_examples: include_str!("../../../bank/examples/killer.txt"),
     example_sources,
 };
-
-fn recipe(keys: &LevelKeys) -> Result<Recipe> {
-    let &LevelKeys { grade, size, max_cage, max_singles, .. } = keys;
-    ensure!(
-        *keys == LevelKeys { grade, size, max_cage, max_singles, ..LevelKeys::default() },
-        "a Killer level has only `id`, `name`, `about`, `grade`, `size`, `max_cage`, `max_singles` and `dailies`"
-    );
-    let usual = Recipe::new(boxed_geometry(size)?, grade);
-    Ok(Recipe {
-        max_cage: within("max_cage", max_cage.unwrap_or(usual.max_cage), 2..=usual.geometry.size)?,
-        max_singles: max_singles.unwrap_or(usual.max_singles),
-        ..usual
-    })
-}
 
 /// The 6×6 are for a site that has no 9×9 level.
 fn example_sources() -> Vec<ExampleSource> {

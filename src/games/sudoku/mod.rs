@@ -1,10 +1,9 @@
 //! Sudoku: each digit once in every row, column and box.
 
-#[cfg(not(target_arch = "wasm32"))]
 pub mod generator;
 mod ladder;
+mod levels;
 mod notation;
-#[cfg(not(target_arch = "wasm32"))]
 mod proof;
 #[cfg(not(target_arch = "wasm32"))]
 mod publishing;
@@ -24,6 +23,8 @@ pub const DEFINITION: Definition = Definition {
     parse: notation::parse,
     write: notation::write,
     notation: &notation::Forms,
+    second_proof: proof::solutions,
+    level_generator: levels::generator,
     #[cfg(not(target_arch = "wasm32"))]
     publishing: publishing::PUBLISHING,
 };

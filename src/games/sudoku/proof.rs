@@ -1,6 +1,9 @@
 //! Sudoku as exact cover: each cell is filled, and each row, column and box has each digit. A 9×9 has
 //! 324 such constraints.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use anyhow::{Result, bail};
 
 use crate::proof::{Square, digits_between};

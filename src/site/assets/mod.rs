@@ -2,6 +2,7 @@
 //! contents, so a page can only ever load the scripts, styles and puzzles that it was built with.
 
 pub mod embed;
+mod fresh_data;
 mod puzzle_data;
 pub mod script_data;
 pub mod slash;
@@ -12,8 +13,9 @@ use anyhow::Result;
 use super::bundle::WORKER;
 use super::content::edition::Edition;
 use super::output::Output;
-use crate::bank::Bank;
+use crate::bank::{Bank, Proofs};
 use crate::files::{Faults, digest};
+use crate::lessons::Courses;
 use crate::settings::Settings;
 use script_data::ScriptData;
 use static_files::{File, StaticFiles};
@@ -28,10 +30,15 @@ impl Assets {
     pub fn new(
         mut files: StaticFiles,
         bank: &Bank,
+        proofs: &Proofs,
+        courses: &Courses,
         settings: &Settings,
         editions: &[Edition],
     ) -> Result<Self> {
         let mut data = puzzle_data::files(bank)?;
+        for game in &bank.games {
+            data.extend(fresh_data::files(game, courses.of(game.settings.game), proofs));
+        }
         for edition in editions {
             data.push(ScriptData { bank, settings, edition }.file()?);
         }

@@ -4,7 +4,6 @@ mod aids;
 mod analytics;
 mod borrowed;
 mod capped;
-pub mod courses;
 pub mod feed;
 mod figure;
 mod headings;

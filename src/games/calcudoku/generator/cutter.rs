@@ -1,5 +1,7 @@
 //! Cuts a solved grid into cages and gives each a clue.
 
+use alloc::vec::Vec;
+
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
@@ -31,7 +33,7 @@ impl Cutter<'_> {
             return None;
         }
         // Larger cages have fewer operations to choose from, so they choose first.
-        shapes.sort_by_key(|shape| std::cmp::Reverse(shape.len()));
+        shapes.sort_by_key(|shape| core::cmp::Reverse(shape.len()));
         for shape in shapes {
             cages.push(self.label(shape, &cages)?);
         }

@@ -5,6 +5,8 @@
 mod cutter;
 mod latin_square;
 
+use alloc::vec::Vec;
+
 use rand_chacha::ChaCha8Rng;
 
 use super::ladder::WHOLE_LADDER;

@@ -1,5 +1,7 @@
 //! Cuts a solved grid into cages that repeat no digit.
 
+use alloc::vec::Vec;
+
 use rand::distr::Distribution;
 use rand::distr::weighted::WeightedIndex;
 use rand_chacha::ChaCha8Rng;

@@ -4,6 +4,8 @@
 
 mod cutter;
 
+use alloc::vec::Vec;
+
 use rand_chacha::ChaCha8Rng;
 
 use super::ladder::WHOLE_LADDER;

@@ -1,5 +1,8 @@
 //! The second proof's own reading of a Solo ID.
 
+use alloc::format;
+use alloc::vec::Vec;
+
 use crate::proof::{Cell, cages_between_walls, letters_with_numbers};
 
 pub struct Killer {
@@ -44,7 +47,7 @@ fn numbers(text: &str) -> Vec<usize> {
     let mut numbers = Vec::new();
     for (symbol, number) in letters_with_numbers(&format!("_{text}")) {
         let noughts = if symbol.is_ascii_lowercase() { symbol as usize - 'a' as usize + 1 } else { 0 };
-        numbers.extend(std::iter::repeat_n(0, noughts).chain(number));
+        numbers.extend(core::iter::repeat_n(0, noughts).chain(number));
     }
     numbers
 }

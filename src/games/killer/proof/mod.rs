@@ -3,6 +3,9 @@
 mod id;
 mod sums;
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use anyhow::{Context, Result};
 
 use crate::proof::{DigitBits, Square, digits_between};

@@ -2,6 +2,9 @@
 //!
 //! Those that stick out need no case of their own: they stick into the other houses of the kind.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use super::id::Killer;
 use crate::proof::{Cell, Label};
 
@@ -124,7 +127,7 @@ impl Sum {
 }
 
 fn each_digit(mut bits: u16) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
+    core::iter::from_fn(move || {
         let digit = (bits != 0).then(|| bits.trailing_zeros() + 1);
         bits &= bits.wrapping_sub(1);
         digit

@@ -1,6 +1,6 @@
 //! A full grid, and which of its cells are still given.
 
-use std::ops::RangeInclusive;
+use core::ops::RangeInclusive;
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -68,7 +68,7 @@ impl Draft {
     fn filled_by_singles(&self) -> Cells {
         let mut empty = Cells::square(9) - self.givens;
         let mut wrong: [Cells; 9] =
-            std::array::from_fn(|digit| empty - self.barred[digit] - self.cells_of[digit]);
+            core::array::from_fn(|digit| empty - self.barred[digit] - self.cells_of[digit]);
         loop {
             let before = empty;
             let doubtful = wrong.iter().copied().collect::<Cells>();
@@ -197,7 +197,7 @@ fn has_house_without(cell: Cell, cells: Cells) -> bool {
 
 /// The cells in pairs half a turn apart. The centre is paired with itself.
 fn shuffled_pairs(rng: &mut ChaCha8Rng) -> [[Cell; 2]; 41] {
-    let mut pairs = std::array::from_fn(|index| [Cell::from_index(index), Cell::from_index(80 - index)]);
+    let mut pairs = core::array::from_fn(|index| [Cell::from_index(index), Cell::from_index(80 - index)]);
     pairs.shuffle(rng);
     pairs
 }
@@ -206,7 +206,7 @@ fn random_grid(rng: &mut ChaCha8Rng) -> Grid {
     // The boxes on the diagonal do not constrain each other, so they can be shuffled freely.
     let mut grid = Grid::EMPTY;
     for diagonal_box in HouseKind::Box.numbered(0b100_010_001) {
-        let mut digits: [Digit; 9] = std::array::from_fn(Digit::from_index);
+        let mut digits: [Digit; 9] = core::array::from_fn(Digit::from_index);
         digits.shuffle(rng);
         GEOMETRY.cells_of(diagonal_box).iter().zip(digits).for_each(|(cell, digit)| grid[cell] = Some(digit));
     }

@@ -1,5 +1,7 @@
 //! A 4×4 or a 6×6, made in the same way as a 9×9. At these sizes the plain search is fast enough.
 
+use alloc::vec::Vec;
+
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use rayon::prelude::*;
 
+use super::{Course, Grids};
 use crate::bank::{Bank, GameBank};
 use crate::engine::{Game, Puzzle};
-use crate::lessons::{Course, Grids};
 
 #[derive(PartialEq)]
 struct Examples {
