@@ -9,6 +9,7 @@
 
 extern crate alloc;
 
+mod effort;
 mod engine;
 mod games;
 mod generate;

@@ -196,5 +196,5 @@ export async function textOf(game, choice) {
   const { puzzlesPerFile } = game;
   const pool = !date && levelOf(level, game)?.practice ? "practice" : "daily";
   const texts = await loadData(`${game.id}/${level}/${pool}-${Math.floor(index / puzzlesPerFile)}`);
-  return texts[index % puzzlesPerFile];
+  return texts[index % puzzlesPerFile][0];
 }

@@ -77,7 +77,7 @@ impl Bank {
         if let Some(place) = elsewhere {
             bail!("a duplicate of {place}, which is not among the site's dailies; choose another puzzle");
         }
-        let shelf = self.shelf_for(puzzle, Graded::prove(puzzle)?.grade, named)?;
+        let shelf = self.shelf_for(puzzle, &Graded::prove(puzzle)?, named)?;
         Ok((shelf.level.id.clone(), shelf.add_daily(puzzle)?))
     }
 

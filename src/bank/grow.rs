@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use super::ledger::{Seeds, upper_run};
 use super::{Bank, GameBank, Pool, Shelf};
 use crate::engine::{Game, Puzzle, STANDARD_TIERS};
+use crate::games::Proved;
 use crate::generate::{Generated, Verdict, try_seeds};
 use crate::settings::GameSettings;
 
@@ -23,6 +24,14 @@ impl Shelf {
     fn shortfall(&self) -> usize {
         self.level.dailies.saturating_sub(self.dailies.entries.len())
             + self.level.practice.saturating_sub(self.practice.entries.len())
+    }
+
+    /// Effort takes long to find, and most levels do not ask for any.
+    fn wants(&self, puzzle: &Puzzle, grade: u8) -> bool {
+        let range = self.level.keys.effort;
+        self.level.grade == grade
+            && self.shortfall() > 0
+            && (range.is_open() || Proved::of(puzzle).is_ok_and(|proved| range.contains(proved.effort)))
     }
 
     fn pool_to_fill(&mut self) -> &mut Pool {
@@ -50,7 +59,8 @@ impl Bank {
             }
             for (key, shelves) in &mut runs {
                 let seeds = self.ledger.seeds.entry(key.clone()).or_default();
-                filler.fill(shelves, seeds).with_context(|| format!("site.toml: cannot fill {key}"))?;
+                let outcome = filler.fill(shelves, seeds);
+                outcome.with_context(|| format!("site.toml: cannot fill {}", left_unfilled(key, shelves)))?;
             }
         }
         Ok(())
@@ -70,6 +80,14 @@ impl Bank {
             puzzles.retain(|puzzle| !on_shelves.contains(puzzle));
             bank.examples.replace(puzzles);
         }
+    }
+}
+
+/// The run of seeds, or a level of it whose range of effort is the likely cause.
+fn left_unfilled(run: &str, shelves: &[&mut Shelf]) -> String {
+    match shelves.iter().find(|shelf| shelf.shortfall() > 0 && !shelf.level.keys.effort.is_open()) {
+        Some(shelf) => format!("{}, whose effort must be {}", shelf.key, shelf.level.keys.effort),
+        None => run.into(),
     }
 }
 
@@ -94,7 +112,7 @@ impl Filler<'_> {
                 return Verdict::Rejected;
             };
             seeds.grades[usize::from(grade) - 1] += 1;
-            match shelves.iter_mut().find(|shelf| shelf.level.grade == grade && shelf.shortfall() > 0) {
+            match shelves.iter_mut().find(|shelf| shelf.wants(&puzzle, grade)) {
                 Some(shelf) if self.known.insert(puzzle.clone()) => shelf.pool_to_fill().push(puzzle),
                 _ => return Verdict::Rejected,
             }

@@ -7,8 +7,9 @@ use rayon::prelude::*;
 
 use super::prove::check_level;
 use super::{Bank, Graded, Shelf};
+use crate::effort::Effort;
 use crate::engine::Puzzle;
-use crate::settings::MOST_PUZZLES_IN_A_POOL;
+use crate::settings::{Level, MOST_PUZZLES_IN_A_POOL};
 
 pub enum Verdict {
     /// To this `GAME/LEVEL`, under this number.
@@ -38,7 +39,7 @@ impl Bank {
                 if let Some(first) = places.get(&text) {
                     bail!("a duplicate of {first}");
                 }
-                let (level, number) = self.shelve(puzzle, graded.grade)?;
+                let (level, number) = self.shelve(puzzle, &graded)?;
                 places.insert(text, place.clone());
                 let (added, total) = imported.entry(level.clone()).or_default();
                 (*added, *total) = (*added + 1, number);
@@ -52,8 +53,8 @@ impl Bank {
         verdicts
     }
 
-    fn shelve(&mut self, puzzle: &Puzzle, grade: u8) -> Result<(String, usize)> {
-        let shelf = self.shelf_for(puzzle, grade, None)?;
+    fn shelve(&mut self, puzzle: &Puzzle, graded: &Graded) -> Result<(String, usize)> {
+        let shelf = self.shelf_for(puzzle, graded, None)?;
         Ok((shelf.key.clone(), shelf.add_daily(puzzle)?))
     }
 
@@ -61,7 +62,7 @@ impl Bank {
     pub(super) fn shelf_for(
         &mut self,
         puzzle: &Puzzle,
-        grade: u8,
+        &Graded { grade, effort, .. }: &Graded,
         named: Option<&str>,
     ) -> Result<&mut Shelf> {
         let game = puzzle.game.id();
@@ -71,22 +72,27 @@ impl Bank {
         if let Some(id) = named {
             let shelf = &mut bank.shelves[bank.settings.level_number(id)?];
             check_level(&shelf.level, puzzle, grade)?;
-            ensure!(shelf.level.admits(puzzle, grade), bars_its_cages(shelf));
+            ensure!(shelf.level.admits(puzzle, grade, effort), objection(&shelf.level, effort));
             return Ok(shelf);
         }
         let shelves = &mut bank.shelves;
-        if let Some(index) = shelves.iter().position(|shelf| shelf.level.admits(puzzle, grade)) {
+        if let Some(index) = shelves.iter().position(|shelf| shelf.level.admits(puzzle, grade, effort)) {
             return Ok(&mut shelves[index]);
         }
         match shelves.iter().find(|shelf| (shelf.level.size(), shelf.level.grade) == (size, grade)) {
-            Some(near) => bail!("it fits no level: {}", bars_its_cages(near)),
+            Some(near) => bail!("it fits no level: {}", objection(&near.level, effort)),
             None => bail!("it fits no level: site.toml has no {size}×{size} {game} level of grade {grade}"),
         }
     }
 }
 
-fn bars_its_cages(shelf: &Shelf) -> String {
-    format!("`{}` does not allow one of its operations or cage sizes", shelf.level.id)
+/// Why a level does not admit a puzzle of its grade and size.
+fn objection(Level { id, keys, .. }: &Level, effort: Effort) -> String {
+    if keys.effort.contains(effort) {
+        format!("`{id}` does not allow one of its operations or cage sizes")
+    } else {
+        format!("its effort is {}, and that of `{id}` must be {}", effort.number(), keys.effort)
+    }
 }
 
 impl Shelf {

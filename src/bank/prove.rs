@@ -6,6 +6,7 @@ use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 
 use super::{Bank, Entry, GameBank, Pool};
+use crate::effort::Effort;
 use crate::engine::Puzzle;
 use crate::games::Proved;
 use crate::settings::Level;
@@ -16,6 +17,7 @@ const MOST_FAULTS_LISTED: usize = 20;
 #[derive(Clone)]
 pub struct Graded {
     pub grade: u8,
+    pub effort: Effort,
     pub steps: usize,
     /// The indexes of the rungs that it used.
     pub rungs: Vec<usize>,
@@ -23,10 +25,10 @@ pub struct Graded {
 
 impl Graded {
     pub fn prove(puzzle: &Puzzle) -> Result<Self> {
-        let Proved { path, grade, .. } = Proved::of(puzzle)?;
+        let Proved { path, grade, effort, .. } = Proved::of(puzzle)?;
         let used = puzzle.game.ladder().rungs.iter().filter(|rung| path.uses(rung) > 0);
         let rungs = used.map(|rung| rung.index).collect();
-        Ok(Self { grade, steps: path.steps.len(), rungs })
+        Ok(Self { grade, effort, steps: path.steps.len(), rungs })
     }
 }
 
@@ -90,7 +92,7 @@ impl GameBank {
     }
 }
 
-/// A level's cage rules are not checked, so that an owner can change them for puzzles to come.
+/// A level's cage rules and effort are not checked, so that an owner can change them for puzzles to come.
 pub(super) fn check_level(level: &Level, puzzle: &Puzzle, grade: u8) -> Result<()> {
     let id = &level.id;
     let size = puzzle.size();

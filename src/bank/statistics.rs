@@ -25,8 +25,27 @@ pub struct LevelStatistics {
     pub most_clues: usize,
     pub mean_clues: f64,
     pub mean_steps: f64,
+    pub efforts: Efforts,
     /// For each rung of the ladder, the puzzles that used it.
     pub rungs: Vec<usize>,
+}
+
+/// A third of a level's puzzles are lighter than the first, half than the second, and two thirds than the last.
+#[derive(Serialize)]
+pub struct Efforts {
+    pub light: f64,
+    pub usual: f64,
+    pub heavy: f64,
+}
+
+impl Proofs {
+    pub fn efforts_of(&self, shelf: &Shelf) -> Efforts {
+        let mut efforts = Vec::from_iter(shelf.entries().map(|entry| self.of(entry).effort));
+        efforts.sort();
+        let at =
+            |sixths: usize| efforts.get(efforts.len() * sixths / 6).map_or(0.0, |effort| effort.number());
+        Efforts { light: at(2), usual: at(3), heavy: at(4) }
+    }
 }
 
 impl Bank {
@@ -69,6 +88,7 @@ impl LevelStatistics {
             most_clues: clues().max().unwrap_or(0),
             mean_clues: mean(clues().sum()),
             mean_steps: mean(graded().map(|graded| graded.steps).sum()),
+            efforts: proofs.efforts_of(shelf),
             rungs: game
                 .ladder()
                 .rungs

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::input::{MapGame, Unanswered, ladder_of, read_puzzles};
+use crate::effort::Effort;
 use crate::engine::{Game, Operation, Path, Puzzle, Solutions};
 use crate::notation;
 
@@ -37,10 +38,13 @@ struct Report {
     solutions: u8,
     solution: Option<String>,
     grade: Option<u8>,
+    effort: Option<Effort>,
     rungs: BTreeMap<&'static str, usize>,
     /// What the cages' sums make and should make, if the two differ.
     #[serde(skip)]
     wrong_total: Option<(usize, usize)>,
+    #[serde(skip)]
+    is_in_minutes: bool,
 }
 
 impl Grade {
@@ -81,8 +85,10 @@ impl Report {
             solutions: solutions.count(),
             solution: solutions.unique().map(|solution| notation::write_grid(solution, puzzle.size())),
             grade: path.as_ref().and_then(Path::grade),
+            effort: path.as_ref().and_then(|path| Effort::of(puzzle, path)),
             rungs: uses.filter(|&(_, count)| count > 0).collect(),
             wrong_total: wrong_total(puzzle),
+            is_in_minutes: Effort::is_in_minutes(puzzle),
         })
     }
 
@@ -104,6 +110,13 @@ impl Report {
                 .iter()
                 .filter_map(|rung| Some(format!("{} ×{}", rung.id, self.rungs.get(rung.id)?)));
             text += &format!("\n  solution  {solution}\n  rungs     {}", used.collect::<Vec<_>>().join(", "));
+        }
+        if let Some(effort) = self.effort {
+            text += &format!(
+                "\n  effort    {}{}",
+                effort.number(),
+                if self.is_in_minutes { " minutes" } else { "" }
+            );
         }
         text
     }

@@ -55,6 +55,11 @@ impl<'p> Position<'p> {
         position
     }
 
+    /// The givens, for one who goes by what each cell sees and not by the cages' clues. It has no fillings.
+    pub fn ignoring_clues(puzzle: &'p Puzzle) -> Self {
+        Self::without_fillings(puzzle, &puzzle.givens)
+    }
+
     fn without_fillings(puzzle: &'p Puzzle, grid: &Grid) -> Self {
         let mut position = Self {
             puzzle,
@@ -198,7 +203,7 @@ impl<'p> Position<'p> {
     }
 
     /// Leaves the fillings stale until `update_fillings`.
-    pub(super) fn place(&mut self, cell: Cell, digit: Digit) {
+    pub fn place(&mut self, cell: Cell, digit: Digit) {
         self.strike(cell, self.candidates(cell));
         self.grid[cell] = Some(digit);
         self.empty -= Cells::of(cell);
@@ -212,7 +217,7 @@ impl<'p> Position<'p> {
     }
 
     /// Leaves the fillings stale until `update_fillings`.
-    pub(super) fn strike(&mut self, cell: Cell, digits: Digits) {
+    pub fn strike(&mut self, cell: Cell, digits: Digits) {
         let only_cell = Cells::of(cell);
         for digit in digits {
             self.places[digit.index()] -= only_cell;

@@ -53,6 +53,7 @@ pub(super) fn toml_cause(message: &str, line: &str) -> String {
     let Some((found, wanted)) = message.rsplit_once(", expected ") else { return message };
     let wanted = match wanted {
         "usize" | "u8" | "u32" | "u64" | "i32" => "a whole number, with no quotes",
+        "f64" => "a number, with no quotes",
         "a boolean" => "true or false, with no quotes",
         "a sequence" => "a list in [brackets]",
         "a string" | "literal string" => "text in \"quotes\"",

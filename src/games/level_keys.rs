@@ -7,6 +7,7 @@ use core::ops::RangeInclusive;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::effort::{Effort, EffortRange};
 use crate::engine::Geometry;
 
 /// As `site.toml` has them.
@@ -19,6 +20,8 @@ pub struct LevelKeys {
     pub max_cage: Option<usize>,
     pub min_largest_cage: Option<usize>,
     pub max_singles: Option<usize>,
+    /// The generator does not read this. Whoever asks it passes over the puzzles that miss it.
+    pub effort: EffortRange,
 }
 
 impl LevelKeys {
@@ -32,6 +35,8 @@ impl LevelKeys {
             ("min_largest_cage", self.min_largest_cage),
             // The module's numbers have 32 bits, and no grid has more cells than this.
             ("max_singles", self.max_singles.map(|most| most.min(81))),
+            ("min_effort", self.effort.min.map(|effort| effort.hundredths as usize)),
+            ("max_effort", self.effort.max.map(|effort| effort.hundredths as usize)),
         ];
         let numbers = numbers.into_iter().filter_map(|(key, number)| Some(format!("{key}={}", number?)));
         let operations = self.signs().map(|signs| format!("operations={}", String::from_iter(signs)));
@@ -50,6 +55,8 @@ impl LevelKeys {
                 "max_cage" => keys.max_cage = Some(value.parse().ok()?),
                 "min_largest_cage" => keys.min_largest_cage = Some(value.parse().ok()?),
                 "max_singles" => keys.max_singles = Some(value.parse().ok()?),
+                "min_effort" => keys.effort.min = Some(Effort { hundredths: value.parse().ok()? }),
+                "max_effort" => keys.effort.max = Some(Effort { hundredths: value.parse().ok()? }),
                 _ => return None,
             }
         }

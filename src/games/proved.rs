@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::effort::Effort;
 use crate::engine::{Grid, Path, Position, Puzzle, Solutions, TooMuchWork};
 use crate::notation;
 
@@ -10,6 +11,7 @@ pub struct Proved {
     pub solution: Grid,
     pub path: Path,
     pub grade: u8,
+    pub effort: Effort,
 }
 
 impl Proved {
@@ -27,10 +29,12 @@ impl Proved {
             "the two solvers disagree about this puzzle, which is a bug in gridpress"
         );
         let path = Path::onward(start, puzzle.game.ladder(), &mut |_, _| {})?;
-        let grade =
-            path.grade().context("the ladder does not finish this puzzle, which is a bug in gridpress")?;
+        let (grade, effort) = path
+            .grade()
+            .zip(Effort::of(puzzle, &path))
+            .context("the ladder does not finish this puzzle, which is a bug in gridpress")?;
         ensure!(!path.steps.is_empty(), "the grid is already full");
-        Ok(Self { solution, path, grade })
+        Ok(Self { solution, path, grade, effort })
     }
 }
 

@@ -5,6 +5,7 @@ use clap::error::ErrorKind;
 use clap::{ArgMatches, Command, value_parser};
 use serde::{Serialize, Serializer};
 
+use crate::effort::Effort;
 use crate::engine::Game;
 use crate::generate::Generator;
 
@@ -49,5 +50,11 @@ pub fn wrong_usage(error: anyhow::Error) -> clap::Error {
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.id())
+    }
+}
+
+impl Serialize for Effort {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_f64(self.number())
     }
 }

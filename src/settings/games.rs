@@ -7,12 +7,14 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::{Clock, Name};
+use crate::effort::{Effort, EffortRange};
 use crate::engine::{Game, Puzzle};
 use crate::files::{Faults, Text, nearest};
 use crate::games::{LevelKeys, within};
 use crate::generate::Generator;
 
 pub const MOST_PUZZLES_IN_A_POOL: usize = 50_000;
+const MOST_EFFORT: f64 = 10_000.0;
 
 #[derive(Clone)]
 pub struct GameSettings {
@@ -53,8 +55,10 @@ impl Level {
     }
 
     /// Whether a puzzle keeps what the level promises its players.
-    pub fn admits(&self, puzzle: &Puzzle, grade: u8) -> bool {
-        (self.grade, self.size()) == (grade, puzzle.size()) && self.generator.allows(puzzle)
+    pub fn admits(&self, puzzle: &Puzzle, grade: u8, effort: Effort) -> bool {
+        (self.grade, self.size()) == (grade, puzzle.size())
+            && self.generator.allows(puzzle)
+            && self.keys.effort.contains(effort)
     }
 }
 
@@ -85,6 +89,8 @@ struct LevelRow {
     max_cage: Option<usize>,
     min_largest_cage: Option<usize>,
     max_singles: Option<usize>,
+    min_effort: Option<f64>,
+    max_effort: Option<f64>,
 }
 
 impl GameTable {
@@ -153,10 +159,31 @@ impl LevelRow {
         let practice = count("practice", self.practice, practice)?;
         let &Self { grade, size, hide_operations, max_cage, min_largest_cage, max_singles, .. } = self;
         let operations = self.operations.clone();
-        let keys =
-            LevelKeys { grade, size, operations, hide_operations, max_cage, min_largest_cage, max_singles };
+        let effort = self.effort()?;
+        let keys = LevelKeys {
+            grade,
+            size,
+            operations,
+            hide_operations,
+            max_cage,
+            min_largest_cage,
+            max_singles,
+            effort,
+        };
         let generator = game.level_generator(&keys)?.into();
         let name = self.name.clone().unwrap_or_else(|| id.clone());
         Ok(Level { id, name, about: self.about.clone(), grade, dailies, practice, keys, generator })
+    }
+
+    fn effort(&self) -> Result<EffortRange> {
+        let end = |name, number: Option<f64>| {
+            let is_usable = number.is_none_or(|number| (0.0..=MOST_EFFORT).contains(&number));
+            ensure!(is_usable, "`{name}` must be a number from 0 to {MOST_EFFORT}");
+            Ok(number.map(Effort::from_number))
+        };
+        let min = end("min_effort", self.min_effort)?;
+        let max = end("max_effort", self.max_effort)?;
+        ensure!(max.is_none() || min <= max, "`min_effort` is above `max_effort`");
+        Ok(EffortRange { min, max })
     }
 }

@@ -119,9 +119,20 @@ impl<'a> Inputs<'a> {
         }));
         let linker = Linker::new(editions, assets);
         let pictures = faults.keep(Pictures::find(settings, &linker)).unwrap_or_default();
-        let memo = &cache.memo;
-        let shared =
-            Shared { settings, bank, editions, games, assets, templates, linker, pictures, feed, memo };
+        let Cache { proofs, memo, .. } = cache;
+        let shared = Shared {
+            settings,
+            bank,
+            proofs,
+            editions,
+            games,
+            assets,
+            templates,
+            linker,
+            pictures,
+            feed,
+            memo,
+        };
         Assembly::of(editions, &shared, faults)
     }
 

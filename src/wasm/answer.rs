@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 
 use super::drawing;
 use super::json::Json;
+use crate::effort::Effort;
 use crate::engine::{
     Blocking, Cell, Cells, Digit, Digits, Fact, Facts, Grid, Houses, Inference, Ladder, Link, Mark,
     Operation, Path, Phrase, Position, Puzzle, Role, Step,
@@ -79,6 +80,10 @@ impl Answer<'_> {
                 json.key(rung.id).number(path.uses(rung) as u64);
             }
         });
+    }
+
+    pub fn effort(&mut self, effort: Effort) {
+        self.json.key("effort").hundredths(effort.hundredths);
     }
 
     /// `removals` are those of the player's own that the step rests on.

@@ -42,11 +42,13 @@ impl Order {
         let generator = self.game.level_generator(&self.keys).map_err(|_| Refusal::Malformed)?;
         let made = generator.try_seed(self.seed).filter(|made| made.grade == Some(self.keys.grade));
         if let Some(puzzle) = made.map(|made| made.puzzle)
-            && let Some(Proved { solution, path, .. }) = self.prove(&puzzle)
+            && let Some(Proved { solution, path, effort, .. }) = self.prove(&puzzle)
         {
             json.key("puzzle").text(&puzzle.text());
             json.key("fingerprint").number(puzzle.fingerprint().into());
-            Answer { puzzle: &puzzle, json }.analysis(&solution, &path, self.game.ladder());
+            let mut out = Answer { puzzle: &puzzle, json };
+            out.analysis(&solution, &path, self.game.ladder());
+            out.effort(effort);
         }
         Ok(())
     }
@@ -55,6 +57,7 @@ impl Order {
     fn prove(&self, puzzle: &Puzzle) -> Option<Proved> {
         let proved = Proved::of(puzzle).ok()?;
         let needs_the_rung = self.rung.is_none_or(|rung| proved.path.uses(rung) > 0);
-        (proved.grade == self.keys.grade && needs_the_rung).then_some(proved)
+        let is_of_the_level = proved.grade == self.keys.grade && self.keys.effort.contains(proved.effort);
+        (is_of_the_level && needs_the_rung).then_some(proved)
     }
 }

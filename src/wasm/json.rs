@@ -43,6 +43,12 @@ impl Json {
         push_number(number, &mut self.bytes);
     }
 
+    /// As a number with two decimal places.
+    pub fn hundredths(&mut self, hundredths: u32) {
+        self.number((hundredths / 100).into());
+        self.bytes.extend([b'.', b'0' + (hundredths / 10 % 10) as u8, b'0' + (hundredths % 10) as u8]);
+    }
+
     pub fn text(&mut self, text: &str) {
         self.quoted(|escaped| {
             for byte in text.bytes() {

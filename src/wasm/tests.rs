@@ -3,8 +3,11 @@
 use serde_json::{Value, json};
 
 use super::board::{board, conflicts, miniature};
+use super::fresh::fresh;
 use super::read::read;
 use super::working::fitting;
+use crate::effort::{Effort, EffortRange};
+use crate::games::LevelKeys;
 
 /// The top row is a cage of two and a given. Each row below is one cage.
 const CALCUDOKU: &str = "calcudoku 3:ad_6,s1a3u6m6";
@@ -91,4 +94,46 @@ fn text_that_is_no_puzzle_has_no_board() {
 #[test]
 fn the_reader_refuses_an_empty_request() {
     assert!(ask(read, "")["fault"].is_string());
+}
+
+#[test]
+fn a_levels_keys_survive_the_journey_to_the_module() {
+    let keys = LevelKeys {
+        grade: 3,
+        size: Some(6),
+        operations: Some("+×".into()),
+        hide_operations: Some(true),
+        max_cage: Some(4),
+        min_largest_cage: Some(3),
+        max_singles: Some(0),
+        effort: EffortRange { min: Some(Effort::from_number(2.5)), max: Some(Effort::from_number(9.0)) },
+    };
+    let as_typed = LevelKeys { operations: Some(" +, ×".into()), ..keys.clone() };
+    assert_eq!(LevelKeys::from_recipe(&as_typed.to_recipe()), Some(keys));
+}
+
+#[test]
+fn a_fresh_puzzle_has_the_grade_the_effort_and_the_rung_that_were_asked_for() {
+    let made = |order: &str| {
+        let answers = (0..300).map(|seed| ask(fresh, &format!("sudoku {seed} {order}")));
+        Vec::from_iter(answers.filter(|answer| *answer != json!({})))
+    };
+    let any = made("grade=2");
+    assert!(any.iter().all(|answer| answer["grade"] == 2));
+    let is_kept = |order, keeps: fn(&Value) -> bool| {
+        let kept = Vec::from_iter(any.iter().filter(|answer| keeps(answer)).cloned());
+        assert!(!kept.is_empty() && kept.len() < any.len(), "{order}");
+        assert_eq!(made(order), kept);
+    };
+    is_kept("grade=2 hidden-pair", |answer| answer["rungs"]["hidden-pair"].is_number());
+    is_kept("grade=2,min_effort=900", |answer| answer["effort"].as_f64().unwrap() >= 9.0);
+}
+
+#[test]
+fn an_order_that_makes_no_sense_is_refused() {
+    for order in
+        ["", "sudoku x grade=1", "sudoku 1 colour=3", "sudoku 1 grade=1 no-rung", "sudoku 1 grade=1,size=5"]
+    {
+        assert_eq!(ask(fresh, order), json!({ "error": "malformed" }), "{order}");
+    }
 }

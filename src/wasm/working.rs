@@ -3,14 +3,21 @@
 use alloc::vec::Vec;
 
 use super::request::{Refusal, answer};
+use crate::effort::Effort;
 use crate::engine::{Facts, Path, Position, Solutions, Step, Working};
 
-/// How many solutions any puzzle has and, if just one, that solution and how it is graded.
+/// How many solutions any puzzle has and, if just one, that solution, its grade and its effort.
 pub fn analyse(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
         let ladder = request.ladder();
         match Solutions::of(request.puzzle)? {
-            Solutions::One(solution) => out.analysis(&solution, &Path::of(request.puzzle, &ladder)?, &ladder),
+            Solutions::One(solution) => {
+                let path = Path::of(request.puzzle, &ladder)?;
+                out.analysis(&solution, &path, &ladder);
+                if let Some(effort) = Effort::of(request.puzzle, &path) {
+                    out.effort(effort);
+                }
+            }
             others => out.json.key("solutions").number(others.count().into()),
         }
         Ok(())

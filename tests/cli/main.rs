@@ -16,6 +16,7 @@ mod check;
 mod commands;
 mod content;
 mod drafts;
+mod effort;
 mod eject;
 mod escaping;
 mod faults;

@@ -32,6 +32,19 @@ fn a_mistake_is_told_with_its_line_and_remedy() {
         ("[sudoku]\nlevels = [{id='a',grade=1,max_cage=3}]", "2: a Sudoku level has only `id`"),
         ("base_url = 'https://example.org:port/'", "1: `https://example.org:port/` is not a site's address"),
         ("base_url = 'https://example.org/?a'", "1: `https://example.org/?a` is not a site's address"),
+        (
+            "[sudoku]\nlevels = [{id='a',grade=1,min_effort=9,max_effort=4.5}]",
+            "2: `min_effort` is above `max_effort`",
+        ),
+        ("[killer]\nlevels = [{id='a',grade=1,max_effort=-1}]", "2: `max_effort` must be a number from 0 to"),
+        (
+            "[sudoku]\nlevels = [{id='a',grade=1,min_effort=nan}]",
+            "2: `min_effort` must be a number from 0 to",
+        ),
+        (
+            "[sudoku]\nlevels = [{id='a',grade=1,min_effort='5'}]",
+            "2: invalid type: string \"5\", expected a number",
+        ),
         ("[sudoku]\nlevels = []", "2: a game needs at least one level"),
         ("[sudoku]\nlevels = [\n{id='a',grade=1},\n{id='a',grade=2}]", "4: two levels have the id `a`"),
         ("[sudoku]\nlevels = [{id='../a',grade=1}]", "2: `../a` will not do here"),
@@ -102,7 +115,7 @@ fn an_owner_can_add_a_nine_by_nine_level() {
     let graded = site.json_lines("grade bank/calcudoku/giant.txt");
     assert_eq!(graded.len(), 3);
     assert!(graded.iter().all(|each| each["grade"] == 2 && each["solution"].as_str().unwrap().len() == 81));
-    assert_eq!(site.data("calcudoku/giant/daily-0")[0], graded[0]["puzzle"]);
+    assert_eq!(site.data("calcudoku/giant/daily-0")[0][0], graded[0]["puzzle"]);
     assert_eq!(site.page("calcudoku/").texts(".record dt"), ["Easy", "Giant"]);
 }
 

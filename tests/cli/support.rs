@@ -207,7 +207,7 @@ impl Site {
     pub fn baked_gentle(&self, number: u64) -> Value {
         let per_file = self.page_data()["games"][0]["puzzlesPerFile"].as_u64().unwrap();
         let (file, place) = ((number - 1) / per_file, (number - 1) % per_file);
-        self.data(&format!("sudoku/gentle/daily-{file}"))[place as usize].clone()
+        self.data(&format!("sudoku/gentle/daily-{file}"))[place as usize][0].clone()
     }
 
     pub fn page_data(&self) -> Value {

@@ -30,13 +30,14 @@ async function solverOf(game) {
     const puzzle = puzzleOf(modules.game, text);
     const steps = (await allSteps(puzzle)).steps.map((step) => printed(modules, puzzle, step));
     const analysis = await solve(puzzle);
-    assert.deepEqual(analysis, await analyse(puzzle));
+    const { effort, ...searched } = await analyse(puzzle);
+    assert.deepEqual(analysis, searched);
     const solution = [...analysis.solution];
     let state = start(puzzle);
     for (let hint; (hint = await findHint(puzzle, state, solution)).steps?.length;) {
       state = play(puzzle, state, { type: "steps", steps: hint.steps });
     }
-    return { steps, hinted: state.digits.join("") };
+    return { steps, effort, hinted: state.digits.join("") };
   };
 }
 
@@ -45,12 +46,13 @@ async function assertParity(game, texts) {
   const outcomeOf = await solverOf(game);
   assert.ok(texts.length);
   for (const [index, text] of texts.entries()) {
-    const expected = { text, steps: walked[index].steps, hinted: graded[index].solution };
+    const { effort, solution } = graded[index];
+    const expected = { text, steps: walked[index].steps, effort, hinted: solution };
     assert.deepEqual({ text, ...(await outcomeOf(text)) }, expected);
   }
 }
 
-const SAME = "wasm and native give the same steps and sentences, and hints finish";
+const SAME = "wasm and native give the same steps, sentences and effort, and hints finish";
 
 for (const [game, levels] of Object.entries(STANDARD_LEVELS)) {
   for (const level of levels) {
@@ -77,10 +79,10 @@ async function assertUpperParity(game, texts) {
   );
   assert.ok(texts.length && graded.every(({ grade }) => grade > 4));
   for (const [index, text] of texts.entries()) {
-    const [puzzle, { solution, grade, rungs }] = [modules.parse(text), graded[index]];
+    const [puzzle, { solution, grade, rungs, effort }] = [modules.parse(text), graded[index]];
     const steps = (await upper.steps(puzzle)).map((step) => printed(modules, puzzle, step));
     assert.deepEqual({ text, steps }, { text, steps: walked[index].steps });
-    assert.deepEqual(await upper.analyse(puzzle), { solutions: 1, solution, grade, rungs });
+    assert.deepEqual(await upper.analyse(puzzle), { solutions: 1, solution, grade, rungs, effort });
 
     // As on the page, the upper ladder is asked only when the game's own module has no step.
     let state = start(puzzle);

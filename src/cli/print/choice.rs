@@ -199,6 +199,6 @@ impl Choice {
 /// The level that `bank import` would give it, if any.
 fn level_of(puzzle: &Puzzle, settings: &Settings) -> Option<String> {
     let levels = &settings.game(puzzle.game)?.levels;
-    let grade = Graded::prove(puzzle).ok()?.grade;
-    Some(levels.iter().find(|level| level.admits(puzzle, grade))?.id.clone())
+    let Graded { grade, effort, .. } = Graded::prove(puzzle).ok()?;
+    Some(levels.iter().find(|level| level.admits(puzzle, grade, effort))?.id.clone())
 }

@@ -58,8 +58,16 @@ impl Flags {
         let Self { grade, operations, max_cage, min_largest_cage, max_singles, .. } = self;
         let size = Some(self.size.into());
         let hide_operations = Some(self.hide_operations);
-        let keys =
-            LevelKeys { grade, size, operations, hide_operations, max_cage, min_largest_cage, max_singles };
+        let keys = LevelKeys {
+            grade,
+            size,
+            operations,
+            hide_operations,
+            max_cage,
+            min_largest_cage,
+            max_singles,
+            ..LevelKeys::default()
+        };
         Ok(Request { generator: Box::new(recipe(&keys)?), grade: Some(grade) })
     }
 }

@@ -13,10 +13,11 @@ pub fn generator(keys: &LevelKeys) -> Result<Box<dyn Generator>> {
 }
 
 pub fn recipe(keys: &LevelKeys) -> Result<Recipe> {
-    let &LevelKeys { grade, size, max_cage, max_singles, .. } = keys;
+    let &LevelKeys { grade, size, max_cage, max_singles, effort, .. } = keys;
     ensure!(
-        *keys == LevelKeys { grade, size, max_cage, max_singles, ..LevelKeys::default() },
-        "a Killer level has only `id`, `name`, `about`, `grade`, `size`, `max_cage`, `max_singles`, `effort` and `dailies`"
+        *keys == LevelKeys { grade, size, max_cage, max_singles, effort, ..LevelKeys::default() },
+        "a Killer level has only `id`, `name`, `about`, `grade`, `size`, `max_cage`, `max_singles`, \
+         `min_effort`, `max_effort` and `dailies`"
     );
     let usual = Recipe::new(boxed_geometry(size)?, grade);
     Ok(Recipe {

@@ -13,10 +13,10 @@ use crate::generate::Generator;
 pub const TOP_GRADE: u8 = 6;
 
 pub fn generator(keys: &LevelKeys) -> Result<Box<dyn Generator>> {
-    let known = LevelKeys { grade: keys.grade, size: keys.size, ..LevelKeys::default() };
+    let known = LevelKeys { grade: keys.grade, size: keys.size, effort: keys.effort, ..LevelKeys::default() };
     ensure!(
         *keys == known,
-        "a Sudoku level has only `id`, `name`, `about`, `grade`, `size`, `effort` and `dailies`"
+        "a Sudoku level has only `id`, `name`, `about`, `grade`, `size`, `min_effort`, `max_effort` and `dailies`"
     );
     let is_upper = keys.grade > STANDARD_TIERS;
     ensure!(

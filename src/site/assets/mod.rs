@@ -35,12 +35,12 @@ impl Assets {
         settings: &Settings,
         editions: &[Edition],
     ) -> Result<Self> {
-        let mut data = puzzle_data::files(bank)?;
+        let mut data = puzzle_data::files(bank, proofs)?;
         for game in &bank.games {
             data.extend(fresh_data::files(game, courses.of(game.settings.game), proofs));
         }
         for edition in editions {
-            data.push(ScriptData { bank, settings, edition }.file()?);
+            data.push(ScriptData { bank, proofs, settings, edition }.file()?);
         }
         for (path, text) in data {
             files.assets.insert(path, File { bytes: text.into_bytes(), origin: "the bank".into() });

@@ -1,15 +1,15 @@
-//! The puzzles and rotation tables that the pages fetch.
+//! The puzzles, each with its effort, and the rotation tables that the pages fetch.
 
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::bank::{Bank, GameBank, Shelf};
+use crate::bank::{Bank, GameBank, Proofs, Shelf};
 
 /// A game page loads one such file, so its weight does not grow with the bank.
 pub const PUZZLES_PER_FILE: usize = 10;
 
 /// Each file's path within the assets folder, and its text.
-pub fn files(bank: &Bank) -> Result<Vec<(String, String)>> {
+pub fn files(bank: &Bank, proofs: &Proofs) -> Result<Vec<(String, String)>> {
     let mut files = Vec::new();
     for game in &bank.games {
         for shelf in &game.shelves {
@@ -17,8 +17,9 @@ pub fn files(bank: &Bank) -> Result<Vec<(String, String)>> {
             files.push((format!("{folder}/rotation.json"), Value::from(periods(bank, shelf)?).to_string()));
             for (name, pool) in [("daily", &shelf.dailies), ("practice", &shelf.practice)] {
                 for (index, entries) in pool.entries.chunks(PUZZLES_PER_FILE).enumerate() {
-                    let texts: Value = entries.iter().map(|entry| entry.text.as_str()).collect();
-                    files.push((format!("{folder}/{name}-{index}.json"), texts.to_string()));
+                    let puzzles: Value =
+                        entries.iter().map(|entry| json!([entry.text, proofs.of(entry).effort])).collect();
+                    files.push((format!("{folder}/{name}-{index}.json"), puzzles.to_string()));
                 }
             }
         }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::puzzle_data::{PUZZLES_PER_FILE, last_periods};
-use crate::bank::{Bank, GameBank};
+use crate::bank::{Bank, GameBank, Proofs};
 use crate::engine::{Game, Geometry, Grid, Ladder, Puzzle};
 use crate::language::words::Strings;
 use crate::language::{Borrowed, Conjunction};
@@ -24,6 +24,7 @@ const OTHER_SECTIONS: [&str; 11] =
 
 pub struct ScriptData<'a> {
     pub bank: &'a Bank,
+    pub proofs: &'a Proofs,
     pub settings: &'a Settings,
     pub edition: &'a Edition,
 }
@@ -88,6 +89,7 @@ impl ScriptData<'_> {
                 "name": labels.level_name(game, &shelf.level.id),
                 "dailies": rotation.count(),
                 "practice": shelf.practice.entries.len(),
+                "efforts": self.proofs.efforts_of(shelf),
                 "heldBack": rotation.reserved_days(),
             }));
         }

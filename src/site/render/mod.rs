@@ -28,7 +28,7 @@ use super::content::page::{Kind, Page};
 use super::html::has_element;
 use super::minify::{self, memo::Memo};
 use super::urls::encoded;
-use crate::bank::Bank;
+use crate::bank::{Bank, Proofs};
 use crate::engine::Game;
 use crate::files::{Faults, NOT_FOUND_URL, digest, nearest};
 use crate::settings::{BaseUrl, Settings};
@@ -64,6 +64,7 @@ pub fn stamp_comment(stamp: &str) -> String {
 pub struct Shared<'a> {
     pub settings: &'a Settings,
     pub bank: &'a Bank,
+    pub proofs: &'a Proofs,
     pub editions: &'a [Edition],
     pub games: Vec<GameSource<'a>>,
     pub assets: &'a Assets,
@@ -87,7 +88,7 @@ pub struct Renderer<'a> {
 impl<'a> Renderer<'a> {
     pub fn new(shared: &'a Shared<'a>, edition: &'a Edition) -> Result<Self> {
         let settings = shared.settings;
-        let script_data = ScriptData { bank: shared.bank, settings, edition };
+        let script_data = ScriptData { bank: shared.bank, proofs: shared.proofs, settings, edition };
         let mut games = Vec::new();
         for source in &shared.games {
             let mut view = GameView::new(source, edition)?;

@@ -103,6 +103,7 @@ pub fn tables(source: &GameSource, words: &Words) -> Value {
             "clues": format!("{}–{}", level.fewest_clues, level.most_clues),
             "mean_clues": words.strings.language.tenths(level.mean_clues),
             "mean_steps": words.strings.language.tenths(level.mean_steps),
+            "median_effort": words.strings.language.tenths(level.efforts.usual),
             "rungs": level.rungs,
         })
     });
