@@ -11,11 +11,12 @@ import {
 } from "../tests/browser/support/product.js";
 import { modulesIn } from "../tests/browser/support/source.js";
 import { firstLoad, offlineCopy } from "../tests/browser/support/weight.js";
+import { freshRows } from "./browser/fresh.js";
 import { timeEvents, timeHints, watchForBoard } from "./browser/in-page.js";
+import { slowPage } from "./browser/slow-page.js";
 import { fiveYearsOfRecords } from "./browser/veteran.js";
-import { printRow } from "./measure.js";
+import { inMilliseconds, percentile, printRow } from "./measure.js";
 
-const SLOWDOWN = 4;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 2e5, uploadThroughput: 2e5 };
 const VISITS = 9;
 const START_UP_MS = 1000;
@@ -31,10 +32,6 @@ const standardLevels = levels.filter(({ puzzle }) => jsonLines(["grade", "-"], p
 /** @type {(work: string, ours: string) => void} */
 const row = (work, ours) => printRow({ work, ours });
 const inKilobytes = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(1)} kB`;
-const inMilliseconds = (/** @type {number} */ ms) => `${ms.toFixed(ms < 100 ? 1 : 0)} ms`;
-
-/** @type {(times: number[], share: number) => number} */
-const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor(times.length * share)];
 
 /** @type {(work: string, times: number[]) => void} */
 function percentileRow(work, times) {
@@ -43,21 +40,13 @@ function percentileRow(work, times) {
   row(`${work}: ${sample}`, inMilliseconds(percentile(times, 0.99)));
 }
 
-/** A page in a profile of its own, on a slow phone. */
-async function slowPage(options = {}) {
-  const page = await browser.newPage({ ...PHONE, serviceWorkers: "block", ...options });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  return { page, devtools };
-}
-
 async function eventRows() {
   const origins = [{ origin: server.origin, localStorage: fiveYearsOfRecords(server.url, levels) }];
   const times = { digit: [], note: [], undo: [], hint: [], least: [] };
   let shift = 0;
   for (const { game, level } of standardLevels) {
     for (const by of ["hints", "digits"]) {
-      const { page } = await slowPage({ storageState: { cookies: [], origins } });
+      const { page } = await slowPage(browser, { storageState: { cookies: [], origins } });
       await page.goto(`${server.url}${game}/#level=${level}&number=1`, { waitUntil: "networkidle" });
       shift = Math.max(shift, await layoutShift(page));
       const modules = await modulesIn(page, "solver/wasm", "game/catalogue");
@@ -80,7 +69,7 @@ async function hintRows() {
   const [standard, upper, needingUpper] = [[], [], []];
   for (const each of levels) {
     const { game, level } = each;
-    const { page } = await slowPage();
+    const { page } = await slowPage(browser);
     await page.goto(`${server.url}${game}/`, { waitUntil: "networkidle" });
     const texts = gridpress(["bank", "export", "--game", game, "--level", level]).split("\n");
     const modules = await modulesIn(page, "solver/wasm", "board/moves");
@@ -98,7 +87,7 @@ async function coldVisitRows() {
   for (const game of games) {
     const times = [];
     for (let visit = 0; visit < VISITS; visit++) {
-      const { page, devtools } = await slowPage();
+      const { page, devtools } = await slowPage(browser);
       await devtools.send("Network.enable");
       await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
       await page.addInitScript(watchForBoard);
@@ -123,4 +112,5 @@ async function weightRows() {
 }
 
 for (const rows of [eventRows, hintRows, coldVisitRows, weightRows]) await rows();
+await freshRows(browser, server.url);
 await Promise.all([browser.close(), server.stop()]);

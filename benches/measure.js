@@ -38,8 +38,13 @@ export function compare(...works) {
   });
 }
 
+/** @type {(times: number[], share: number) => number} */
+export const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor(times.length * share)];
+
 /** @type {(seconds: number) => string} */
 export const inSeconds = (seconds) => `${seconds.toFixed(2)} s`;
+/** @type {(ms: number) => string} */
+export const inMilliseconds = (ms) => `${ms.toFixed(ms < 100 ? 1 : 0)} ms`;
 /** @type {(megabytes: number) => string} */
 export const inMegabytes = (megabytes) => `${megabytes.toFixed(0)} MB`;
 /** @type {(ratio: number, word: string) => string} */

@@ -3,9 +3,10 @@
 /** @import {Level} from "../types.js" */
 import { range } from "../board/digits.js";
 import { say } from "../language/words.js";
-import { daysOfStreaks, streaks } from "../record/record.js";
+import { daysOfStreaks, progress, streaks } from "../record/record.js";
 import { game } from "../site/data.js";
 import { button, element, set } from "../site/dom.js";
+import { idOf, linkTo } from "./catalogue.js";
 import { addDays, today, writeDate } from "./days.js";
 import { puzzleLink } from "./puzzle-link.js";
 
@@ -30,7 +31,10 @@ export function calendarOf(level, openId, openDate = today(game)) {
     if (firstOfMonth(date) !== month) return element("span");
     if (date > today(game)) return element("span", {}, number);
     const name = writeDate(date, { dateStyle: "long" });
-    const link = puzzleLink({ level: level.id, date }, { text: number, name, openId });
+    const choice = { level: level.id, date };
+    const id = idOf(choice);
+    const about = { text: number, name, isCurrent: id === openId, state: progress(game, id) };
+    const link = puzzleLink(linkTo(choice), about);
     if (streakDates.has(date))
       set(link, {
         "data-streak": "",

@@ -3,7 +3,7 @@
 /** @import {Choice, Game, Level, Period} from "../types.js" */
 import { range } from "../board/digits.js";
 import { say } from "../language/words.js";
-import { isBegun, lastSolved, read, readResult, readSave, saves, write } from "../record/storage.js";
+import { isBegun, readSave, saves, write } from "../record/storage.js";
 import { game, isFramed } from "../site/data.js";
 import { loadData } from "../site/download.js";
 import { addDays, dayNumber, isDate, today, writeDate } from "./days.js";
@@ -11,36 +11,55 @@ import { addDays, dayNumber, isDate, today, writeDate } from "./days.js";
 /** A game left for longer than this does not open in place of today's puzzle. */
 const RESUMED_WITHIN_MS = 2 * 86_400_000;
 
+/** The largest prime that has eight figures in base 36. */
+const DIGEST_MODULUS = 2_821_109_907_437;
+
+/**
+ * A blank is written 0, because chat programs cut the full stops off the end of a link.
+ * @param {string} text
+ */
+const asInLink = (text) => text.replaceAll(".", "0");
+
+/**
+ * Years of fresh puzzles would not fit in storage under their whole texts.
+ * @param {string} text
+ */
+const digestOf = (text) =>
+  [...asInLink(text)]
+    .reduce((sum, each) => (sum * 1021 + each.charCodeAt(0)) % DIGEST_MODULUS, 0)
+    .toString(36);
+
 /**
  * The name that its save and its result are stored under.
  * @param {Choice} choice
  */
-export const idOf = (choice) => `${choice.level}/${choice.date ?? choice.number ?? choice.text}`;
+export function idOf({ level, date, number, text, digest = level && text && digestOf(text) }) {
+  return `${level}/${digest ? `~${digest}` : (date ?? number ?? text)}`;
+}
 
 /** @type {(id: string) => Choice} */
 export function choiceOf(id) {
   const [level, rest] = id.split("/");
   if (!level) return { level, text: rest };
+  if (rest?.startsWith("~")) return { level, digest: rest.slice(1) };
   return isDate(rest) ? { level, date: rest } : { level, number: Number(rest) };
 }
 
-/**
- * A blank is written 0, because chat programs cut the full stops off the end of a link.
- * @param {Choice} choice
- */
+/** @param {Choice} choice */
 export function linkTo({ level, date, number, text }) {
-  if (text) return `#puzzle=${text.replaceAll(".", "0")}`;
-  return `#level=${level}&${date ? `date=${date}` : `number=${number}`}`;
+  if (text) return `#${level && `level=${level}&`}puzzle=${asInLink(text)}`;
+  if (date) return `#level=${level}&date=${date}`;
+  return `#level=${level}&${number ? `number=${number}` : "mode=fresh"}`;
 }
 
 /**
  * In a frame, a puzzle from outside the bank is the editor's, and not the player's own.
  * @param {Choice} choice
  */
-export function nameOf({ date, number }) {
+export function nameOf({ level, date, number }) {
   if (date) return writeDate(date, { day: "numeric", month: "short" });
   if (number) return say("number", { number });
-  return isFramed ? "" : say("own");
+  return isFramed ? "" : say(level ? "fresh" : "own");
 }
 
 /**
@@ -72,7 +91,7 @@ export const todays = (level = game.levels[0].id) => ({ level, date: today(game)
  * east may have sent it.
  * @param {Choice} choice
  */
-function exists(choice) {
+export function exists(choice) {
   const { date, number = 0 } = choice;
   const level = levelOf(choice.level);
   if (readSave(game, idOf(choice))) return true;
@@ -88,7 +107,10 @@ export function unfinished(game) {
   const begun = saves(game).filter(({ save }) => isBegun(save));
   // An entry whose name is not a puzzle's could never be opened.
   return begun
-    .map((each) => ({ ...each, choice: choiceOf(each.id) }))
+    .map(({ id, save }) => {
+      const choice = choiceOf(id);
+      return { id, save, choice: choice.digest ? { level: choice.level, text: save.puzzle } : choice };
+    })
     .filter(({ id, choice }) => id === idOf(choice));
 }
 
@@ -97,13 +119,12 @@ export function unfinished(game) {
  * @returns {Choice | undefined}
  */
 export function choose(hash) {
-  const { level, date, number, mode, puzzle } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-  if (puzzle) return { level: "", text: withLostBlanks(puzzle) };
+  const { level = "", date, number, puzzle } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  if (puzzle) return { level: isFramed ? "" : level, text: withLostBlanks(puzzle) };
   if (!level) {
     const [latest] = unfinished(game);
     return latest && Date.now() - latest.save.played < RESUMED_WITHIN_MS ? latest.choice : todays();
   }
-  if (mode) return practiceLeft(level) ?? numberedInTurn(level)[0];
   const choice = number ? { level, number: Number(number) } : { level, date: date || today(game) };
   return exists(choice) ? choice : undefined;
 }
@@ -124,42 +145,6 @@ function withLostBlanks(text) {
  */
 export function rememberOpened({ level, number }) {
   if (number) write(game, `opened:${level}`, number);
-}
-
-/** @param {string} level */
-const lastOpened = (level) => Number(read(game, `opened:${level}`)) || 0;
-
-/**
- * The numbered puzzle that the player was last on, unless it is solved, or else their latest game.
- * @param {string} level
- */
-function practiceLeft(level) {
-  const last = { level, number: lastOpened(level) };
-  if (exists(last) && !readResult(game, idOf(last))) return last;
-  return unfinished(game).find(({ choice }) => choice.level === level && choice.number)?.choice;
-}
-
-/**
- * A level's numbered puzzles in the order to offer them: those not yet played, going on from the
- * last one opened, and then the rest from the one played longest ago.
- * @type {(id: string) => Choice[]}
- */
-export function numberedInTurn(id) {
-  const level = levelOf(id);
-  const last = lastOpened(id);
-  const numbers = level ? numbersOnOffer(level) : [];
-  const inOrder = [
-    ...numbers.filter((number) => number > last),
-    ...numbers.filter((number) => number <= last),
-  ];
-  const choices = inOrder.map((number) => {
-    const choice = { level: id, number };
-    const save = readSave(game, idOf(choice));
-    const result = readResult(game, idOf(choice));
-    const played = save && isBegun(save) ? save.played : lastSolved(result) * 60_000;
-    return { choice, played: choice.number === last ? Infinity : played };
-  });
-  return choices.sort((a, b) => a.played - b.played).map(({ choice }) => choice);
 }
 
 /**

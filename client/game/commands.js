@@ -28,7 +28,6 @@ import { modeOf, pressPad, restart, tapCell, toggleSelectingSeveral, writeNote }
  */
 
 const aids = () => import("../hints/aids.js");
-const nextPuzzle = () => import("./next-puzzle.js");
 const walkthrough = () => import("../hints/walkthrough.js");
 
 /** @param {Scene} scene */
@@ -130,9 +129,7 @@ export const COMMANDS = {
   menu: { load: async () => (await import("./menu.js")).openMenu },
   keys: { load: async () => (await import("./key-list.js")).openKeyList },
 
-  // Other puzzles, and other people.
-  new: { load: async () => (await nextPuzzle()).openNewGame },
-  another: { load: async () => (await nextPuzzle()).openUnsolved },
+  // Other people, and other programs.
   share: { load: async () => (await import("./finish.js")).shareResult },
   link: output("copyLink", isOnSite),
   copy_progress: output("copyProgress", isInPlay),

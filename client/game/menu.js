@@ -3,12 +3,13 @@
 /** @import {Scene} from "./scene.js" */
 import { say } from "../language/words.js";
 import { settings } from "../record/settings.js";
-import { game, home } from "../site/data.js";
+import { game, home, isFramed } from "../site/data.js";
 import { element } from "../site/dom.js";
-import { linkTo } from "./catalogue.js";
+import { levelOf, linkTo } from "./catalogue.js";
 import { isAvailable } from "./commands.js";
 import { choices, commandButton, openDialog } from "./dialog.js";
 import * as outputs from "./outputs.js";
+import { newGameLink } from "./puzzle-link.js";
 
 /** @param {Scene} scene */
 export function openMenu(scene) {
@@ -28,7 +29,7 @@ export function openMenu(scene) {
     tools: say(settings().showTools ? "tools.hide" : "board.more_tools"),
     keys: say("board.keys"),
   });
-  if (choice.text && game.blanks.length) {
+  if (!choice.level && game.blanks.length) {
     const href = new URL(`your-puzzle/${linkTo(choice)}`, home);
     aids.push(element("a", { class: "button", href }, say("board.edit_givens")));
   }
@@ -40,8 +41,9 @@ export function openMenu(scene) {
     print: say("board.print"),
     print_blank: say("board.print_blank"),
   });
-  const restart = buttons({ restart: say("board.restart") });
-  return openDialog(say("board.menu"), ...[aids, copies, restart].map(choices), siteLinks());
+  const starts = buttons({ restart: say("board.restart") });
+  if (!isFramed) starts.push(newGameLink(levelOf(choice.level) ?? game.levels[0]));
+  return openDialog(say("board.menu"), ...[aids, copies, starts].map(choices), siteLinks());
 }
 
 /** A short screen hides the masthead. */

@@ -5,11 +5,11 @@
 /** @import {Scene} from "./scene.js" */
 import { readBookmark } from "../hints/bookmark.js";
 import { telling } from "../hints/guide.js";
-import { names } from "../record/storage.js";
-import { game } from "../site/data.js";
-import { importWithWords } from "../site/on-demand.js";
+import { names, readSave } from "../record/storage.js";
+import { game, isFramed } from "../site/data.js";
+import { importInTime, importWithWords } from "../site/on-demand.js";
 import { loadBoards } from "../solver/loading.js";
-import { choose, textOf, todays } from "./catalogue.js";
+import { choose, idOf, textOf, todays } from "./catalogue.js";
 
 /**
  * @typedef {object} Opening
@@ -23,32 +23,40 @@ import { choose, textOf, todays } from "./catalogue.js";
 const arrival = () => importWithWords(() => import("../links/arrival.js"));
 
 /**
- * For a puzzle of another game, it gives that game's page.
- * @type {(hash: string) => Promise<Opening | URL>}
+ * For a puzzle of another game, it gives that game's page. It gives nothing if the player stops a puzzle being made.
+ * @type {(hash: string, signal: AbortSignal) => Promise<Opening | URL | undefined>}
  */
-export async function findOpening(hash) {
+export async function findOpening(hash, signal) {
   const boards = loadBoards();
   // Saves are checked against their boards. With none, the puzzle can download meanwhile.
   if (names(game, "game:").length) await boards;
-  const [opening] = await Promise.all([openingOf(hash), boards]);
+  const [opening] = await Promise.all([openingOf(hash, signal), boards]);
   return opening;
 }
 
-/** @type {(hash: string) => Promise<Opening | URL>} */
-async function openingOf(hash) {
-  const wanted = choose(hash);
-  const own = wanted?.text ? await (await arrival()).examineLink(wanted.text, hash) : {};
-  if (own.elsewhere) return own.elsewhere;
+/** @type {(hash: string, signal: AbortSignal) => Promise<Opening | URL | undefined>} */
+async function openingOf(hash, signal) {
+  const { level, mode, practise } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  if (!isFramed && (mode === "fresh" || practise)) {
+    const { freshOpening } = await importWithWords(() => import("../fresh/new-game.js"));
+    return freshOpening(level, practise, signal);
+  }
+  const wanted =
+    level && mode ? (await importInTime(() => import("./practice.js"))).practicePuzzle(level) : choose(hash);
 
-  let choice = wanted?.level ? wanted : todays();
-  if (own.text) choice = { level: "", text: own.text };
-  const bringsMore =
-    own.text || (choice === wanted && (/&(progress|game|beat)\b/.test(hash) || readBookmark()));
+  // A fresh puzzle that has a save has been examined before.
+  const saved = wanted?.level && wanted.text && readSave(game, idOf(wanted));
+  const linked = wanted?.text && !saved ? await (await arrival()).examineLink(wanted, hash) : {};
+  if (linked.elsewhere) return linked.elsewhere;
+
+  const found = wanted?.text && !saved ? linked.choice : wanted;
+  const choice = saved ? { ...wanted, text: saved.puzzle } : (found ?? todays());
+  const bringsMore = found && (!found.level || /&(progress|game|beat)\b/.test(hash) || readBookmark());
   return {
     choice,
-    text: own.text ?? (await textOf(game, choice)),
-    guide: wanted ? { message: own.message } : telling("no_such_puzzle"),
-    analysis: own.analysis,
+    text: choice.text ?? (await textOf(game, choice)),
+    guide: wanted ? { message: linked.message } : telling("no_such_puzzle"),
+    analysis: linked.analysis,
     arrive: bringsMore ? (await arrival()).arrive : undefined,
   };
 }

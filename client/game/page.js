@@ -43,8 +43,8 @@ export class GamePage {
   #panels = new PanelWatcher(() => this.refresh());
   #isBoardInView = true;
   #dayDrawn = "";
-  /** Counts openings, so that a slow one does not replace a later one. */
-  #openings = 0;
+  /** The latest opening. A later one aborts it, so that a slow one does not replace that. */
+  #opening = new AbortController();
   #lastInTurn = Promise.resolve();
 
   start() {
@@ -146,17 +146,20 @@ export class GamePage {
   /** @param {string} hash */
   #open(hash) {
     this.downloads.follow(async () => {
-      const number = ++this.#openings;
-      const isLatest = () => number === this.#openings;
+      this.#opening.abort();
+      this.#opening = new AbortController();
+      const { signal } = this.#opening;
       try {
         // Between two puzzles, a new version of the site interrupts nothing.
-        if (this.scene && (await shouldReload()) && isLatest()) return location.reload();
-        const opening = await findOpening(hash);
-        if (!isLatest()) return;
+        if (this.scene && (await shouldReload()) && !signal.aborted) return location.reload();
+        const opening = await findOpening(hash, signal);
+        if (signal.aborted) return;
         if (opening instanceof URL) location.replace(opening);
-        else this.#show(opening, hash);
+        else if (opening) this.#show(opening, hash);
+        else if (this.scene) this.#nameInAddress();
+        else this.#open("");
       } catch (error) {
-        if (!isLatest()) return;
+        if (signal.aborted) return;
         this.#nameInAddress();
         throw error;
       }
@@ -168,7 +171,6 @@ export class GamePage {
     this.scene?.session.tick(false);
     const session = new Session(choice, text);
     session.analysis = analysis;
-    if (session.result && hash.endsWith("&again")) session.replay();
     const scene = {
       page: this,
       session,

@@ -1,4 +1,4 @@
-// The picker: the levels, Daily or Practice, a box for a number, and the calendar.
+// The picker: the levels, Daily or Practice, New game, a box for a number, and the calendar.
 
 /** @import {Choice, Level} from "../types.js" */
 /** @import {Scene} from "./scene.js" */
@@ -8,8 +8,8 @@ import { game, isFramed } from "../site/data.js";
 import { element } from "../site/dom.js";
 import { calendarOf } from "./calendar.js";
 import { idOf, levelOf, linkTo, numbersOnOffer, todays } from "./catalogue.js";
-import { choices, commandButton, openDialog } from "./dialog.js";
-import { puzzleLink } from "./puzzle-link.js";
+import { choices, openDialog } from "./dialog.js";
+import { newGameLink, puzzleLink } from "./puzzle-link.js";
 
 /** @param {Scene} scene */
 export function openPicker({ session: { choice, id }, page }) {
@@ -21,13 +21,13 @@ export function openPicker({ session: { choice, id }, page }) {
   if (isFramed) return openDialog(title, levels);
 
   const modes = [
-    link(addressOf(level, false), say("board.daily"), choice.level === level.id && !isPractice),
+    link(addressOf(level, false), say("board.daily"), choice.level === level.id && !!choice.date),
     link(addressOf(level, true), say("board.practice"), isPractice),
   ];
   return openDialog(
     title,
     levels,
-    choices(level.practice ? modes : []),
+    choices([...(level.practice ? modes : []), newGameLink(level)]),
     numberForm(level),
     calendarOf(level, id, choice.date),
     everyNumber(level, id, page),
@@ -39,14 +39,9 @@ const addressOf = ({ id }, isPractice) => `#level=${id}${isPractice ? "&mode=pra
 
 /** @type {(href: string, text: string, isCurrent: boolean, state?: string) => HTMLElement} */
 function link(href, text, isCurrent, state) {
-  const attributes = {
-    class: "button",
-    href,
-    "aria-current": isCurrent || undefined,
-    "aria-label": state && `${text}, ${say(`record.state_${state}`)}`,
-    "data-progress": state,
-  };
-  return element("a", attributes, text);
+  const made = puzzleLink(href, { text, isCurrent, state });
+  made.className = "button";
+  return made;
 }
 
 /** @type {(choice: Choice, isPractice: boolean) => HTMLElement} */
@@ -75,13 +70,8 @@ function numberForm(level) {
     element("label", { for: "number_" }, say("board.number")),
     box,
     element("button", {}, say("board.go")),
-    level.practice
-      ? commandButton("new", say("board.new_game"))
-      : commandButton("another", say("record.another")),
     fault,
   );
-  // Only Go submits.
-  form.querySelector("[data-command]")?.setAttribute("type", "button");
   form.onsubmit = (event) => {
     event.preventDefault();
     // People type "No. 12" and "#12" too.
@@ -102,9 +92,11 @@ function everyNumber(level, openId, page) {
   async function draw() {
     const solvedAsDaily = await numbersSolvedAsDailies(game, level);
     const links = numbersOnOffer(level).map((number) => {
-      const state = solvedAsDaily.has(number) ? "solved" : undefined;
-      const about = { text: `${number}`, name: say("number", { number }), openId, state };
-      return puzzleLink({ level: level.id, number }, about);
+      const choice = { level: level.id, number };
+      const id = idOf(choice);
+      const state = solvedAsDaily.has(number) ? "solved" : progress(game, id);
+      const about = { text: `${number}`, name: say("number", { number }), isCurrent: id === openId, state };
+      return puzzleLink(linkTo(choice), about);
     });
     grid.replaceChildren(...links);
   }

@@ -1,22 +1,30 @@
-// A link to a puzzle that shows how far the player has got with it.
+// Links to puzzles: one that shows how far the player has got, and New game.
 
-/** @import {Choice} from "../types.js" */
+/** @import {Level} from "../types.js" */
+import { makeAhead } from "../fresh/ahead.js";
 import { say } from "../language/words.js";
-import { progress } from "../record/record.js";
-import { game } from "../site/data.js";
 import { element } from "../site/dom.js";
-import { idOf, linkTo } from "./catalogue.js";
+import { linkTo } from "./catalogue.js";
 
 /**
- * @param {Choice} choice
- * @param {{text: string, name: string, openId: string, state?: string}} about `name` is for screen readers.
+ * @param {string} href
+ * @param {{text: string, name?: string, isCurrent: boolean, state?: string}} about `name` is for screen readers.
  */
-export function puzzleLink(choice, { text, name, openId, state = progress(game, idOf(choice)) }) {
+export function puzzleLink(href, { text, name = text, isCurrent, state }) {
   const attributes = {
-    href: linkTo(choice),
+    href,
     "aria-label": state ? `${name}, ${say(`record.state_${state}`)}` : name,
-    "aria-current": idOf(choice) === openId || undefined,
+    "aria-current": isCurrent || undefined,
     "data-progress": state,
   };
   return element("a", attributes, text);
+}
+
+/**
+ * The making starts as soon as the link is on offer.
+ * @param {Level} level
+ */
+export function newGameLink({ id }) {
+  makeAhead(id);
+  return element("a", { class: "button primary", href: linkTo({ level: id }) }, say("board.new_game"));
 }

@@ -3,7 +3,7 @@
 /** @import {Choice, Game, Save} from "../types.js" */
 import { drawMiniature } from "../board/miniature.js";
 import { puzzleOf } from "../board/puzzle.js";
-import { levelOf, linkTo, nameOf, unfinished } from "../game/catalogue.js";
+import { levelOf, linkTo, titleOf, unfinished } from "../game/catalogue.js";
 import { today, writeTime } from "../game/days.js";
 import { say } from "../language/words.js";
 import { home, site } from "../site/data.js";
@@ -58,8 +58,8 @@ function drawList(games) {
 function linkToGame({ game, choice, save }) {
   const picture = element("i", { class: "miniature" });
   drawMiniature(picture, puzzleOf(game, save.puzzle), (cell) => save.digits[cell]);
-  const unbroken = nameOf(choice).replaceAll(" ", "\u00a0");
-  const name = [game.name, levelOf(choice.level, game)?.name, unbroken].filter(Boolean).join(" · ");
+  // A line does not break inside the last part, which may be a date.
+  const name = titleOf(choice, game).replace(/[^· ][^·]*$/, (last) => last.replaceAll(" ", "\u00a0"));
   const values = { count: save.digits.filter((digit) => !digit).length, time: writeTime(save.ms / 1000) };
   return element(
     "a",

@@ -2,9 +2,10 @@
 // or the help that was on show.
 
 /** @import {Scene} from "../game/scene.js" */
-/** @import {Analysis, Words} from "../types.js" */
+/** @import {Analysis, Choice, Words} from "../types.js" */
 import { takeOverPlay } from "../entry/edited-givens.js";
 import { examine } from "../entry/examine.js";
+import { fitsLevel } from "../fresh/level-check.js";
 import { readBookmark } from "../hints/bookmark.js";
 import { reopenHelp } from "../hints/reopen-help.js";
 import { say } from "../language/words.js";
@@ -15,20 +16,23 @@ import { receiveTime } from "./time-to-beat.js";
 
 /**
  * Examines the puzzle in a link before the page plays it. For one of another game, it gives that game's page.
- * @param {string} text
+ * @param {Choice} wanted
  * @param {string} hash
- * @returns {Promise<{text?: string, analysis?: Analysis, message?: Words, elsewhere?: URL}>}
+ * @returns {Promise<{choice?: Choice, analysis?: Analysis, message?: Words, elsewhere?: URL}>}
  */
-export async function examineLink(text, hash) {
-  const found = await examine(text, site.games);
-  if (!found.game) return { message: [say("own.refused", { cause: found.message.join("") })] };
+export async function examineLink({ level, text: linked = "" }, hash) {
+  const found = await examine(linked, site.games);
+  const { text, analysis, message } = found;
+  if (!found.game || !text || !analysis)
+    return { message: [say("own.refused", { cause: message.join("") })] };
   if (found.game !== game) {
     const page = `${found.game.id}/${isFramed ? "embed.html" : ""}${location.search}${hash}`;
     return { elsewhere: new URL(page, home) };
   }
+  if (level && (await fitsLevel(level, text, analysis))) return { choice: { level, text }, analysis };
   // To an article's reader, or to someone with a time to beat, the grade and the hardest step are spoilers.
   const wouldSpoil = isFramed || /&(game|beat)=/.test(hash);
-  return wouldSpoil ? { text: found.text, analysis: found.analysis } : found;
+  return { choice: { level: "", text }, analysis, message: wouldSpoil ? undefined : message };
 }
 
 /**

@@ -43,16 +43,16 @@ for (const [timezoneId, time, left] of [
   });
 }
 
-test("after the hardest daily, or a numbered puzzle, the next step is another of that level", async ({
+test("after the hardest daily, or a numbered puzzle, the next step is a fresh one of that level", async ({
   you,
 }) => {
   await solve(you, expert, 90);
   await expect(figures(you)).toHaveText(["Your time 1:30", "Streak 1"]);
   await nextStep(you).click();
-  await expect(you.page).toHaveURL(/expert&number=1$/);
+  await expect(you.page).toHaveURL(/expert&puzzle=/);
   await expect(you.part("finish")).toBeHidden();
   await solve(you, numbered("calcudoku", "expert", 1), 90);
-  await expect(nextStep(you)).toHaveAttribute("href", "#level=expert&number=2");
+  await expect(nextStep(you)).toHaveAttribute("href", "#level=expert&mode=fresh");
 });
 
 test("a shared link tells the friend the time to beat, and their finish compares it", async ({ player }) => {

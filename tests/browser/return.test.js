@@ -116,14 +116,10 @@ test("an imported record's settings are checked before they are stored", async (
   ]);
 });
 
-test("New game goes on through the puzzles, and Practice returns to the one that was left", async ({
-  you,
-}) => {
+test("Practice returns to the puzzle that was left", async ({ you }) => {
   await you.open("calcudoku/#level=easy&mode=practice");
-  for (const number of [2, 3, 4]) {
-    await you.pick("New game");
-    await isAt(you, `calcudoku/#level=easy&number=${number}`);
-  }
+  await isAt(you, "calcudoku/#level=easy&number=1");
+  await you.open("calcudoku/#level=easy&number=4");
   await you.pick("Daily");
   await isAt(you, easy.path);
   await you.pick("Practice");
@@ -200,29 +196,6 @@ test("a replay says that it is one, and the first result stands everywhere", asy
   await expect.poll(you.clipboard).toContain("solved in 4:05 with no help");
   await you.visit("");
   await expect(you.part("calcudoku-level-easy")).toHaveText("Solved in 4:05");
-});
-
-test("Play another passes over a grid that was solved as a daily, and never offers a solved one", async ({
-  you,
-}) => {
-  const schedule = gridpress(["bank", "schedule", "--from", "2026-07-01", "--days", "250", "--json"]);
-  const [first] = bank("sudoku", "gentle");
-  const { date } = JSON.parse(schedule.split("\n").find((line) => line.includes(first)));
-  await you.store("sudoku", { [`solved:gentle/${date.slice(0, -2)}`]: { [date.slice(-2)]: result(60) } });
-  await (await you.resume(gentle)).fill(gentle.solution);
-  await you.pick("Play another");
-  await isAt(you, "sudoku/#level=gentle&number=2");
-
-  const solved = {};
-  for (let number = 1; number <= 250; number++) {
-    const id = `easy/${number}`;
-    (solved[`solved:${id.slice(0, -2)}`] ??= {})[id.slice(-2)] = result(60);
-  }
-  await you.store("killer", solved);
-  await you.open("killer/#level=easy&number=9");
-  await expect(you.part("finish").getByRole("link")).toHaveText("Play today’s Easy");
-  await you.pick("Play another");
-  await you.says("no other unsolved grid");
 });
 
 test("a pause survives a reload", async ({ you }) => {

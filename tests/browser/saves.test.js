@@ -62,15 +62,15 @@ test("the bare address opens the last game in progress, and each mode and level 
   await you.hasLabels(dailyBoard);
   await follow("Practice", /number=1$/);
   await you.hasLabels(practiceBoard);
-  await you.pick("New game");
-  await expect(you.page).toHaveURL(/normal&number=2$/);
   await follow("Easy", /easy&number=1$/);
   await (await you.open("calcudoku/")).hasLabels(practiceBoard);
 });
 
-test("with every practice puzzle solved, New game starts the one played longest ago afresh", async ({
+test("with no generator and every practice puzzle solved, New game replays the oldest", async ({
   you,
+  server,
 }) => {
+  server.missing = (path) => path.endsWith("fresh.wasm");
   await you.open("calcudoku/");
   const modules = await modulesIn(you.page, "record/storage");
   await modules.evaluate(({ writeResult }) => {
@@ -89,6 +89,7 @@ test("with every practice puzzle solved, New game starts the one played longest 
   });
   await you.pick("New game");
   await expect(you.page).toHaveURL(/easy&number=137$/);
+  await you.says("no other unsolved grid");
   await expect.poll(async () => (await you.emptyCells()).length).toBeGreaterThan(10);
 });
 
@@ -265,6 +266,26 @@ test("five years of every daily take under an eightieth of the usual quota for e
   expect(perLevel).toBeLessThan((5 << 20) / 80);
   await you.visit("");
   await expect(you.part("sudoku-streak")).toHaveText("Daily streak: 1825.");
+});
+
+test("five years of ten fresh puzzles a day fit beside those of every daily", async ({ you }) => {
+  await you.open("calcudoku/");
+  const modules = await modulesIn(you.page, "record/storage", "game/days", "game/catalogue");
+  const characters = await modules.evaluate(({ site, game, writeResult, addDays, idOf }) => {
+    const result = { seconds: 1234, hints: 2, checks: 3, assisted: 1, late: 0, minute: 3e7, zone: -480 };
+    for (let day = 0; day < 5 * 365; day++) {
+      for (const each of site.games)
+        for (const { id } of each.levels) writeResult(each, `${id}/${addDays("2022-03-12", day)}`, result);
+      for (let count = 0; count < 10; count++)
+        writeResult(game, idOf({ level: "expert", text: crypto.randomUUID() }), result);
+    }
+    return Object.entries(localStorage).flat().join("").length;
+  });
+  console.log(characters);
+  expect(characters).toBeLessThan((5 << 20) / 2);
+  await you.open("calcudoku/");
+  await you.part("record-expert").scrollIntoViewIfNeeded();
+  await expect(you.part("record-expert")).toContainText(`Solved ${5 * 365 * 11}`);
 });
 
 test("the picker shows what is solved or begun, and a shared result gives nothing away", async ({

@@ -1,0 +1,13 @@
+// Answers each order with a puzzle from a random seed, or with nothing on failure.
+
+import { loadWasm } from "../solver/wasm.js";
+import { firstPuzzle } from "./seeds.js";
+
+self.onmessage = async ({ data: order }) => {
+  try {
+    const [seed] = crypto.getRandomValues(new BigUint64Array(1));
+    postMessage(firstPuzzle(await loadWasm("fresh"), order, seed));
+  } catch {
+    postMessage(undefined);
+  }
+};
