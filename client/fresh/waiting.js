@@ -27,7 +27,9 @@ export function showWait(title, expectedMs, wait) {
   async function open() {
     await Promise.all([loadStyles("upper"), loadStyles("dialogs")]);
     if (wait.signal.aborted) return;
-    const dialog = await openDialog(title, element("p", { class: "making" }, line));
+    const dialog = await openDialog(title, element("p", {}, line));
+    dialog.className = "making";
+    line.querySelector("button")?.focus();
     dialog.addEventListener("close", () => wait.abort());
     if (wait.signal.aborted) dialog.close();
     wait.signal.addEventListener("abort", () => dialog.close());

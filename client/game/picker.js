@@ -27,7 +27,7 @@ export function openPicker({ session: { choice, id }, page }) {
   return openDialog(
     title,
     levels,
-    choices([...(level.practice ? modes : []), newGameLink(level)]),
+    choices(level.practice ? modes : []),
     numberForm(level),
     calendarOf(level, id, choice.date),
     everyNumber(level, id, page),
@@ -70,6 +70,7 @@ function numberForm(level) {
     element("label", { for: "number_" }, say("board.number")),
     box,
     element("button", {}, say("board.go")),
+    newGameLink(level),
     fault,
   );
   form.onsubmit = (event) => {

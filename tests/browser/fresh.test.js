@@ -81,7 +81,7 @@ test("a fresh puzzle is saved, resumed, shared and counted, and leads to another
   await you.choose("New game");
   const fresh = await freshPuzzle(you, "normal");
   const path = `calcudoku/#level=normal&puzzle=${fresh.linked}`;
-  await expect(you.part("name")).toHaveText("Calcudoku · Fresh puzzle");
+  await expect(you.part("name")).toHaveText("Calcudoku · Fresh");
   await you.fill(fresh.solution, 1);
   await expect.poll(you.emptyCells).toHaveLength(1);
   await you.choose("Link with progress");
@@ -89,13 +89,13 @@ test("a fresh puzzle is saved, resumed, shared and counted, and leads to another
   const withProgress = await you.clipboard();
 
   await you.visit("");
-  await expect(you.part("resume")).toContainText("Calcudoku · Normal · Fresh puzzle");
+  await expect(you.part("resume")).toContainText("Calcudoku · Normal · Fresh");
   await expect(you.part("resume").getByRole("link")).toHaveAttribute("href", you.url + path);
   await you.open("calcudoku/");
   await isAt(you, path);
   await you.fill(fresh.solution);
   await you.button("Share").click();
-  await expect.poll(you.clipboard).toContain("Calcudoku · Normal · Fresh puzzle: solved in");
+  await expect.poll(you.clipboard).toContain("Calcudoku · Normal · Fresh: solved in");
   const shared = (await you.clipboard()).split("\n").at(-1);
   await you.reload();
   await you.says("Solved");
@@ -121,8 +121,8 @@ test("a link's puzzle counts for its level only if it has that level's size and 
   const [tough, diabolical] = ["tough", "diabolical"].map((level) => bank("sudoku", level)[0]);
   const small = gridpress(["generate", "sudoku", "--size=6", "--grade=1", "--seed=1", "--count=1"]);
   for (const [level, text, name] of [
-    ["tough", tough, "Sudoku · Fresh puzzle"],
-    ["diabolical", diabolical, "Sudoku · Fresh puzzle"],
+    ["tough", tough, "Sudoku · Fresh"],
+    ["diabolical", diabolical, "Sudoku · Fresh"],
     ["gentle", tough, "Your puzzle"],
     ["extreme", diabolical, "Your puzzle"],
     ["gentle", graded(small).puzzle, "Your puzzle"],
@@ -247,17 +247,17 @@ test("practising a technique gives a puzzle that needs it, and Back returns to t
 test("a technique that no level needs is practised on its examples, unsolved ones first", async ({ you }) => {
   await stopClock(you);
   const seen = [];
-  await you.open("sudoku/#practise=forcing-chain");
-  await expect(you.status.getByRole("link")).toHaveAttribute("href", /sudoku\/techniques\/forcing-chain\/$/);
+  await you.open("sudoku/#practise=jellyfish");
+  await expect(you.status.getByRole("link")).toHaveAttribute("href", /sudoku\/techniques\/jellyfish\/$/);
   while (!(await you.status.textContent()).includes("replay")) {
     await you.says("one of the site’s examples");
     const { puzzle, rungs } = graded(await you.digits());
-    expect(rungs["forcing-chain"]).toBeGreaterThan(0);
+    expect(rungs.jellyfish).toBeGreaterThan(0);
     expect(seen).not.toContain(puzzle);
     seen.push(puzzle);
     const id = `/${puzzle}`;
     await you.store("sudoku", { [`solved:${id.slice(0, -2)}`]: { [id.slice(-2)]: result } });
-    await you.open("sudoku/#practise=forcing-chain");
+    await you.open("sudoku/#practise=jellyfish");
   }
   await you.hasDigits(seen[0]);
 });

@@ -281,7 +281,6 @@ test("five years of ten fresh puzzles a day fit beside those of every daily", as
     }
     return Object.entries(localStorage).flat().join("").length;
   });
-  console.log(characters);
   expect(characters).toBeLessThan((5 << 20) / 2);
   await you.open("calcudoku/");
   await you.part("record-expert").scrollIntoViewIfNeeded();
