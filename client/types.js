@@ -64,8 +64,9 @@
  */
 
 /**
- * A puzzle as a player picks it: a level's daily, a level's numbered puzzle, or their own.
- * @typedef {{level: string, date?: string, number?: number, text?: string}} Choice
+ * A puzzle as a player picks it: a level's daily, numbered or fresh puzzle, or their own, whose level is empty.
+ * A fresh one's id has only the `digest` of its text. A level alone is a fresh puzzle that is yet to be made.
+ * @typedef {{level: string, date?: string, number?: number, text?: string, digest?: string}} Choice
  */
 
 /**

@@ -33,6 +33,7 @@ const SINGLE_FILES = {
 
 const WORKERS = {
   [`${SCRIPTS}/workers/examine.js`]: "client/entry/examine-worker.js",
+  [`${SCRIPTS}/workers/fresh.js`]: "client/fresh/worker.js",
   [`${SCRIPTS}/workers/upper.js`]: "client/solver/upper-worker.js",
 };
 

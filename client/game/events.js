@@ -6,6 +6,7 @@ import { game } from "../site/data.js";
 /** @type {(event: "opened" | "solved", choice: Choice) => void} */
 export function announce(event, { level, date, text }) {
   const fromBank = date ? "daily" : "numbered";
-  const detail = { game: game.id, level, mode: text ? "own" : fromBank };
+  const fromElsewhere = level ? "fresh" : "own";
+  const detail = { game: game.id, level, mode: text ? fromElsewhere : fromBank };
   document.dispatchEvent(new CustomEvent(`gridpress:${event}`, { detail, bubbles: true }));
 }

@@ -26,12 +26,8 @@ const GLANCE_MS = 2 * NOTICED_SEARCH_MS;
  * @returns {Search<T>}
  */
 export function search(aim, game, question) {
-  const words = say(`argument.${aim}`);
-  const bar = /** @type {HTMLProgressElement} */ (element("progress", { "aria-label": words }));
-  // It changes too fast to be read aloud.
-  const technique = element("small", { "aria-hidden": true });
   const controller = new AbortController();
-  const stop = button(say("argument.stop"), () => controller.abort());
+  const { line, bar, technique } = searchLine(say(`argument.${aim}`), () => controller.abort());
 
   /** @type {Progress | undefined} */
   let first;
@@ -55,16 +51,18 @@ export function search(aim, game, question) {
       throw error;
     })
     .finally(() => clearInterval(glances));
-  return {
-    remark: [
-      element(
-        "span",
-        { class: "search beside" },
-        element("span", {}, words, " ", bar, " ", technique),
-        " ",
-        stop,
-      ),
-    ],
-    outcome,
-  };
+  return { remark: [line], outcome };
+}
+
+/**
+ * @param {string} words
+ * @param {() => void} stop
+ */
+export function searchLine(words, stop) {
+  const bar = /** @type {HTMLProgressElement} */ (element("progress", { "aria-label": words }));
+  // It changes too fast to be read aloud.
+  const technique = element("small", { "aria-hidden": true });
+  const state = element("span", {}, words, " ", bar, " ", technique);
+  const line = element("span", { class: "search beside" }, state, " ", button(say("argument.stop"), stop));
+  return { line, bar, technique };
 }

@@ -9,6 +9,7 @@ import { loadWasm, solve } from "./wasm.js";
 
 /** How long a board waits for the game's wasm module. */
 const WAIT_FOR_WASM_MS = 1500;
+const STANDARD_TIERS = 4;
 
 /** If the module is slow or fails, or the browser has WebAssembly turned off, the board can still be played. */
 export async function loadBoards() {
@@ -30,7 +31,8 @@ export async function loadSolver(scene) {
     // A pasted puzzle comes with its analysis, but hints still need the module.
     await loadWasm(game.id);
     session.analysis ??= await solve(session.puzzle);
-    if (!session.analysis?.grade) await loadUpperLadder(scene);
+    // A fresh puzzle comes with its grade by the whole ladder.
+    if (!session.analysis?.grade || session.analysis.grade > STANDARD_TIERS) await loadUpperLadder(scene);
     scene.lacksSolver = !session.analysis;
   } catch {
     scene.lacksSolver = true;

@@ -1,1 +1,0 @@
-import{d as r,r as t}from"./page.js";async function e(e){try{return await navigator.clipboard.writeText(e),t("record.copied")}catch{let a=r("span",{},t("record.copy_this",{text:e}));return a.style.whiteSpace="pre-wrap",a}}export{e as a};
