@@ -7,7 +7,9 @@ pub const SLASH_SCRIPT: &str = "add-slash.js";
 
 /// Within the assets folder.
 pub const GAME_SCRIPT: &str = "js/game/page.js";
-pub const PAGE_SCRIPTS: [&str; 4] = [GAME_SCRIPT, "js/home/page.js", "js/lesson/page.js", "js/own/page.js"];
+pub const PROGRESS_SCRIPT: &str = "js/progress/page.js";
+pub const PAGE_SCRIPTS: [&str; 5] =
+    [GAME_SCRIPT, PROGRESS_SCRIPT, "js/home/page.js", "js/lesson/page.js", "js/own/page.js"];
 
 /// Whether a built-in file of `static/` is one of them. They work only together, so none is replaced alone.
 pub fn is_in_bundle(path: &str) -> bool {

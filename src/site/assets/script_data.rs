@@ -19,8 +19,10 @@ const SECTIONS_FOR_PLAY: [&str; 3] = ["play", "terms", "dates"];
 /// The starts of the keys in `[play]` whose commands load on demand, and so bring all the words with them.
 const KEYS_FOR_LATER: [&str; 4] = ["check_", "reveal", "rewound", "nothing_to_rewind"];
 #[rustfmt::skip]
-const OTHER_SECTIONS: [&str; 11] =
-    ["record", "learn", "working", "combinations", "argument", "own", "faults", "board", "keys", "tools", "position"];
+const OTHER_SECTIONS: [&str; 13] = [
+    "record", "learn", "working", "combinations", "argument", "own", "faults", "board", "keys", "tools", "position",
+    "progress", "coach",
+];
 
 pub struct ScriptData<'a> {
     pub bank: &'a Bank,
@@ -34,10 +36,11 @@ impl ScriptData<'_> {
         let strings = &self.edition.words.strings;
         let mut words = words_for_play(strings);
         for section in OTHER_SECTIONS {
-            words[section] = json!(strings.sections[section]);
+            words[section] = json!(strings.sections.get(section));
         }
         let games = self.bank.games.iter().map(|each| self.game(each, each.settings.game.ladder()));
-        let site = self.site(words, games.collect::<Result<_>>()?);
+        let mut site = self.site(words, games.collect::<Result<_>>()?);
+        site["hasProgressPage"] = self.edition.content.has_progress_page.into();
         Ok((format!("data/words/{}.js", self.edition.language.slug()), format!("self.gridpressSite={site};")))
     }
 

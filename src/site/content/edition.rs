@@ -33,7 +33,7 @@ impl Edition {
         let mut editions: Vec<Self> = Vec::new();
         for layers in settings.layers(root)? {
             let content =
-                Content::load(&layers, settings, editions.first().map(|main| &main.content), faults);
+                Content::load(root, &layers, settings, editions.first().map(|main| &main.content), faults);
             let words = words_of(&layers, findings, faults)?;
             let labels = Labels::of(settings, &layers.language)?;
             let edition = Self {

@@ -8,8 +8,10 @@ mod front;
 pub mod mentions;
 pub mod page;
 pub mod plain_file;
+mod progress;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::path::Path;
 
 use rayon::prelude::*;
 
@@ -31,6 +33,8 @@ pub struct Content {
     held_back: HeldBack,
     /// A line for each file that is not published though it does not say so itself.
     pub left_out: Vec<String>,
+    /// Whether `progress/` is there, and shows the player's progress.
+    pub has_progress_page: bool,
 }
 
 /// A file that has been read, and what is wrong with it. That matters only if it is published.
@@ -67,10 +71,16 @@ impl<'a> Loaded<'a> {
 
 impl Content {
     /// `main` is the main language's content, if this is another's.
-    pub fn load(layers: &Layers, settings: &Settings, main: Option<&Self>, faults: &mut Faults) -> Self {
+    pub fn load(
+        root: &Path,
+        layers: &Layers,
+        settings: &Settings,
+        main: Option<&Self>,
+        faults: &mut Faults,
+    ) -> Self {
         let load = |(path, origin)| Loaded::new(path, &origin, &layers.folder, settings);
         let loaded: Vec<Loaded> =
-            choose_files(layers, settings, main, faults).into_par_iter().map(load).collect();
+            choose_files(root, layers, settings, main, faults).into_par_iter().map(load).collect();
         let mut content = Self { held_back: held_back(&loaded), ..Self::default() };
         for each in loaded {
             let route = route_of(each.path);
@@ -96,6 +106,8 @@ impl Content {
             content.left_out.push(notice.clone());
         }
         content.left_out.dedup();
+        content.has_progress_page =
+            content.page(progress::ROUTE).is_some_and(|page| progress::is_shown_by(page, root));
         content
     }
 
@@ -136,12 +148,16 @@ fn held_back(loaded: &[Loaded]) -> HeldBack {
 /// All the owner's files in this language and, for each built-in page that they have no version of,
 /// the nearest that there is.
 fn choose_files<'a>(
+    root: &Path,
     layers: &'a Layers,
     settings: &Settings,
     main: Option<&Content>,
     faults: &mut Faults,
 ) -> BTreeMap<&'a str, Origin<'a>> {
     let mut wanted = built_in::routes(settings, main.map(|main| &main.pages[..]), faults);
+    if !progress::is_wanted(root, layers, main) {
+        wanted.remove(progress::ROUTE);
+    }
     let mut chosen = BTreeMap::new();
     for (depth, layer) in layers.stack.iter().rev().enumerate() {
         let mut routes = Vec::new();

@@ -106,6 +106,7 @@ impl<'a> Renderer<'a> {
             "preview_image": shared.pictures.preview,
             "commands_off": settings.commands_off(),
             "has_feed": shared.feed.is_some(),
+            "has_progress_page": edition.content.has_progress_page,
             "contact": settings.contact,
             "storage_prefix": settings.storage_prefix,
             "analytics": settings.analytics,
