@@ -49,8 +49,9 @@ export class Session {
     this.puzzle = puzzleOf(game, text);
     const late = !!choice.date && choice.date < today(game);
     const flags = { assisted: false, late, paused: false, replay: false };
+    const tally = { ms: 0, hints: 0, hintedRungs: [], checks: 0, played: 0 };
     /** @type {Save} */
-    this.unplayed = { puzzle: text, ...start(this.puzzle), ms: 0, hints: 0, checks: 0, played: 0, ...flags };
+    this.unplayed = { puzzle: text, ...start(this.puzzle), ...tally, ...flags };
     this.save = this.unplayed;
     this.sync();
   }
@@ -147,7 +148,7 @@ export class Session {
   }
 
   #finish() {
-    const { ms, hints, checks, assisted } = this.save;
+    const { puzzle, ms, hints, hintedRungs, checks, assisted } = this.save;
     const seconds = Math.floor(ms / 1000);
     const minute = Math.floor(Date.now() / 60_000);
     const result = { seconds, hints, checks, assisted: +assisted, late: +this.isLate, zone: zoneOf(game) };
@@ -158,6 +159,9 @@ export class Session {
       this.id,
       this.recorded ? { ...this.recorded, replayed: minute } : { ...result, minute },
     );
+    // It waits for `record/techniques.js`, which may not load before the tab is closed.
+    const time = this.recorded ? this.recorded.minute * 60_000 : Date.now();
+    write(game, `finished:${this.id}`, { puzzle, hintedRungs, time, replay: !!this.recorded });
     this.sync();
   }
 }

@@ -78,16 +78,19 @@ export function introduce(hint, session) {
   const { steps = [], wrongDigits, wrongRemovals } = hint;
   const wrong = wrongDigits ?? wrongRemovals;
   if (!wrong && !steps.length) return telling("hint_stuck");
+  // Of several steps, the hardest is the one that the player lacked.
+  const named = wrong ? [] : [steps[hardest(steps)].rung];
   session.update((save) => {
     // Asking again, with the board as it was, gives the same hint.
     const hinted = fingerprintOf(save);
-    return { hints: save.hints + (hinted === save.hinted ? 0 : 1), hinted, assisted: true };
+    const hintedRungs = [...new Set([...save.hintedRungs, ...named])];
+    return { hints: save.hints + (hinted === save.hinted ? 0 : 1), hinted, hintedRungs, assisted: true };
   });
   if (wrong) {
     const cells = cellNames(wrong, session.puzzle);
     return { hint, wrong, ...telling(wrongDigits ? "hint_wrong_digits" : "hint_wrong_notes", { cells }) };
   }
-  const values = { rung: rungLink(steps[hardest(steps)].rung), count: steps.length };
+  const values = { rung: rungLink(named[0]), count: steps.length };
   const message = sayWith(steps.length > 1 ? "hint_names" : "hint_name", values);
   if (steps.some((step) => step.restsOn)) message.push(" ", say("hint_uses_removals"));
   return { hint, message };

@@ -40,6 +40,7 @@ export function mergeGames(puzzle, ours, theirs) {
   const shared = {
     ms: most("ms"),
     hints: most("hints"),
+    hintedRungs: [...new Set([...ours.hintedRungs, ...theirs.hintedRungs])],
     checks: most("checks"),
     played: most("played"),
     assisted: ours.assisted || theirs.assisted,

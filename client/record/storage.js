@@ -6,6 +6,9 @@ import { puzzleOf } from "../board/puzzle.js";
 import { root } from "../site/addresses.js";
 import { html } from "../site/dom.js";
 
+/** Stands for hints whose techniques were not recorded. */
+export const UNKNOWN_RUNG = "?";
+
 /** What could not be stored, so that play can go on. @type {Map<string, string | undefined>} */
 const unsaved = new Map();
 
@@ -93,6 +96,8 @@ export function saveFrom(game, value) {
     const [hinted, received] = [value.hinted, value.received].map((each) =>
       isBelow(each, Infinity) ? each : undefined,
     );
+    const unrecorded = hints ? [UNKNOWN_RUNG] : [];
+    const hintedRungs = Array.isArray(value.hintedRungs) ? value.hintedRungs.map(String) : unrecorded;
     const save = {
       puzzle,
       ...layers,
@@ -103,6 +108,7 @@ export function saveFrom(game, value) {
       checks,
       played,
       hinted,
+      hintedRungs,
       received,
       tools,
       ...flags,
