@@ -1,6 +1,7 @@
 // One drill: a position in which the lesson's rung is the next step, for the player to take.
 
 /** @import {Puzzle, Step, Words} from "../types.js" */
+/** @import {Outcome, Work} from "./round.js" */
 import { bit, digitsIn, place } from "../board/digits.js";
 import { cellNames, factInWords, sentence } from "../hints/sentence.js";
 import { say } from "../language/words.js";
@@ -51,6 +52,8 @@ export class Drill {
   area;
   misses = 0;
   wasShown = false;
+  /** The tries that were right. @type {[cells: number[], digit: number][]} */
+  moves = [];
 
   /** @param {Exercise} exercise */
   constructor({ puzzle, solution, instances, showsPattern }) {
@@ -74,6 +77,19 @@ export class Drill {
     this.#finish("");
   }
 
+  /** @returns {Outcome} */
+  get outcome() {
+    if (!this.shown || this.wasShown) return "passed";
+    return this.misses ? "found" : "clean";
+  }
+
+  /** @param {Work} work What was done before the page was loaded again. */
+  resume({ moves, misses, wasShown }) {
+    for (const [cells, digit] of moves) if (!this.shown) this.attempt(cells, digit);
+    this.misses = misses;
+    if (wasShown) this.show();
+  }
+
   /** @type {(cells: number[], digit: number) => void} */
   attempt(cells, digit) {
     if (!cells.length || (this.places && cells.length > 1)) {
@@ -88,6 +104,7 @@ export class Drill {
         return this.#miss(say(`learn.drill_${objection}`, { cell: cellNames([cell], this.puzzle), digit }));
     }
 
+    this.moves.push([holders, digit]);
     if (!this.places) for (const cell of holders) this.notes[cell] &= ~bit(digit);
     const stillToStrike = (/** @type {Step} */ step) =>
       step.strikes.flatMap((struck, cell) => digitsIn(struck & this.notes[cell])).length;

@@ -1,6 +1,7 @@
 // A lesson's drills on the page, one after another, and how they went.
 
 /** @import {Exercise} from "./drill.js" */
+/** @import {Outcome, Work} from "./round.js" */
 import { Board } from "../board/board.js";
 import { addEveryGamesBoards } from "../board/every-game.js";
 import { listen } from "../board/input.js";
@@ -10,16 +11,23 @@ import { listOfLines } from "../hints/argument.js";
 import { hasWorking } from "../hints/sentence.js";
 import { workingOf } from "../hints/working.js";
 import { say } from "../language/words.js";
+import { tickDrill } from "../record/drills.js";
 import { game } from "../site/data.js";
 import { element, part, plainText, set } from "../site/dom.js";
 import { NotLoaded } from "../site/download.js";
 import { Drill, setExercise } from "./drill.js";
+import { positionsOnPage, rungOnPage } from "./on-page.js";
+import { readRound, writeRound } from "./round.js";
+import { drawDrillTicks, markCurrentDrill } from "./ticks.js";
 
-/** Each is a puzzle, and how many of the ladder's steps come first. @type {[string, number][]} */
-const positions = JSON.parse(part("table").dataset.drills ?? "");
+const positions = positionsOnPage();
 const showsPattern = part("table").hasAttribute("data-shows-pattern");
 
-export async function startDrills() {
+/**
+ * Goes on from where the player left off.
+ * @param {boolean} isReload If not, a round that is over gives way to a new one.
+ */
+export async function startDrills(isReload) {
   addEveryGamesBoards();
   /** @type {Exercise[]} */
   const exercises = [];
@@ -27,28 +35,36 @@ export async function startDrills() {
     exercises.push(await setExercise(puzzleOf(game, text), stepsBefore, showsPattern));
   if (part("start").hidden) return;
   part("start").hidden = true;
-  /** Those of this round so far. The last is on the board. @type {Drill[]} */
-  let drills = [];
+  const stored = readRound(positions);
+  /** Of the drills before the one on the board. @type {Outcome[]} */
+  let outcomes = [];
+  let isOver = false;
+  /** @type {Drill} */
+  let drill;
   /** @type {Board} */
   let board;
-  const current = () => drills[drills.length - 1];
 
-  function begin() {
-    const drill = new Drill(exercises[drills.length]);
-    drills.push(drill);
-    drill.message.unshift(say("learn.drill", { number: drills.length, count: positions.length }), " ");
+  /** @param {Work} [work] */
+  function begin(work) {
+    drill = new Drill(exercises[outcomes.length]);
+    if (work) drill.resume(work);
+    const number = outcomes.length + 1;
+    if (!drill.shown) drill.message.unshift(say("learn.drill", { number, count: positions.length }), " ");
+    isOver = false;
     board = new Board(part("board"), drill.puzzle);
     // Any selected cell would look like a clue.
     board.selected.clear();
-    part("result").hidden = true;
+    showResult(false);
     part("working").replaceChildren();
+    offerWorking(drill);
+    markCurrentDrill(outcomes.length);
     draw();
     part("status").focus({ preventScroll: true });
     part("table").scrollIntoView({ block: "nearest" });
   }
 
   function draw() {
-    const { digits, notes, shown, pattern, area, message, puzzle } = current();
+    const { digits, notes, shown, pattern, area, message, puzzle } = drill;
     if (shown) board.selected.clear();
     board.draw({ digits, notes, step: shown ?? pattern, area, highlight: !area, numbered: true });
     drawPad(puzzle.size, digits);
@@ -57,34 +73,66 @@ export async function startDrills() {
   }
 
   function conclude() {
-    const taken = drills.filter((drill) => drill.shown && !drill.wasShown);
-    const clean = taken.filter((drill) => !drill.misses).length;
+    isOver = true;
+    const all = [...outcomes, drill.outcome];
     part("score").textContent = say("learn.drill_result", {
-      taken: taken.length,
-      clean,
-      count: drills.length,
+      taken: all.filter((outcome) => outcome !== "passed").length,
+      clean: all.filter((outcome) => outcome === "clean").length,
+      count: all.length,
     });
-    part("result").hidden = false;
+    showResult(true);
     part("score").focus();
+  }
+
+  function next() {
+    if (outcomes.length + 1 === positions.length) return conclude();
+    outcomes.push(drill.outcome);
+    begin();
+  }
+
+  /** @type {(command: string, digit: number) => void} */
+  function answer(command, digit) {
+    if (command === "hint") drill.show();
+    else if (digit) drill.attempt([...board.selected], digit);
+    offerWorking(drill);
+    if (drill.outcome === "passed") return;
+    tickDrill(game, rungOnPage(), outcomes.length, positions.length);
+    drawDrillTicks();
   }
 
   /** @type {(command: string, digit: number) => void} */
   function act(command, digit) {
-    const drill = current();
-    if (command === "again") drills = [];
-    if (command === "again" || command === "next")
-      return drills.length < positions.length ? begin() : conclude();
-    if (!drill.shown) {
-      if (command === "hint") drill.show();
-      else if (digit) drill.attempt([...board.selected], digit);
-      if (drill.shown) offerWorking(drill);
+    if (command === "again") {
+      outcomes = [];
+      begin();
+    } else if (command === "next") next();
+    else {
+      if (!drill.shown) answer(command, digit);
+      draw();
     }
-    draw();
+    const { moves, misses, wasShown } = drill;
+    writeRound(positions, { outcomes, isOver, work: { moves, misses, wasShown } });
   }
 
   part("table").hidden = false;
-  begin();
+  const round = stored?.isOver && !isReload ? undefined : stored;
+  if (!round) writeRound(positions);
+  outcomes = round?.outcomes ?? [];
+  begin(round?.work);
+  if (round?.isOver) conclude();
+  // An owner's template may lack it.
+  document.querySelector("[data-part=restart]")?.addEventListener("click", () => act("again", 0));
   listen({ board: () => board, act });
+}
+
+/**
+ * The result offers to start again and to practise, so the page's other offers give way to it.
+ * @param {boolean} isShown
+ */
+function showResult(isShown) {
+  part("result").hidden = !isShown;
+  for (const offer of document.querySelectorAll("[data-part=restart], [data-part=practice]"))
+    offer.toggleAttribute("hidden", isShown);
 }
 
 /** @param {Drill} drill */

@@ -1,7 +1,10 @@
-// A lesson, or the list of them. It is plain HTML until the reader asks for drills.
+// A lesson, or the list of them. But for its ticks, it is plain HTML until the reader asks for drills.
 
 import { markBorrowedWords } from "../language/borrowed.js";
 import { say } from "../language/words.js";
+import { positionsOnPage } from "../lessons/on-page.js";
+import { readRound } from "../lessons/round.js";
+import { drawDrillTicks, drawLadderTicks } from "../lessons/ticks.js";
 import { leadBackToGame } from "../lessons/way-back.js";
 import { element, enable, part } from "../site/dom.js";
 import { NotLoaded } from "../site/download.js";
@@ -11,6 +14,7 @@ import { loadWasm } from "../solver/wasm.js";
 /** In the address, it starts the drills, so that they come back after a reload. */
 const DRILLS = "#drills_";
 
+const isReload = location.hash === DRILLS;
 const outcome = element("p", { role: "alert" });
 
 async function start() {
@@ -20,7 +24,7 @@ async function start() {
     if (needsReload()) return await reloadIfReachable();
     const script = importInTime(() => import("../lessons/drills.js"));
     const [{ startDrills }] = await Promise.all([script, loadWasm("working")]);
-    await startDrills();
+    await startDrills(isReload);
     outcome.hidden = true;
   } catch (error) {
     if (!(error instanceof NotLoaded)) throw error;
@@ -31,11 +35,19 @@ async function start() {
 
 function offerDrills() {
   part("notice").remove();
-  markBorrowedWords(document.body);
   part("start").after(outcome);
-  if (location.hash === DRILLS) start();
+  if (readRound(positionsOnPage())?.isOver === false) part("start").textContent = say("learn.continue");
+  if (isReload) start();
   enable("start", start);
 }
 
+function drawTicks() {
+  drawDrillTicks();
+  drawLadderTicks();
+}
+
 leadBackToGame();
+markBorrowedWords(document.body);
 if (document.querySelector("[data-drills]")) offerDrills();
+drawTicks();
+for (const event of ["pageshow", "storage"]) addEventListener(event, drawTicks);

@@ -1,5 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
-import { stepsOf } from "./support/puzzles.js";
+import { PHONE } from "./support/product.js";
+import { stepsOf, storageKey } from "./support/puzzles.js";
 
 const cellOf = ([row, column]) => row * 9 + column - 10;
 
@@ -89,3 +90,80 @@ for (const [path, lastButton] of [
       .toEqual([]);
   });
 }
+
+const ticks = (you) => you.part("ticks").getByRole("listitem");
+const take = (you, { place: [placed] }) => you.enter(cellOf(placed), placed[2]);
+
+test("drills go on after a reload or a later visit, keep their ticks, and can be started again", async ({
+  you,
+}) => {
+  const steps = await startDrills(you, "full-house");
+  await take(you, steps[0]);
+  await you.button("Next drill").click();
+  await you.button("Show me").click();
+  await you.button("Next drill").click();
+  await you.enter((await you.digits()).search(/\d/), 1);
+  await you.reload();
+  await you.says("Drill 3 of 5");
+  await expect(ticks(you)).toContainText(["1: done", "2: not done", "3: not done", "4: not", "5: not"]);
+  await take(you, steps[2]);
+
+  await you.visit("sudoku/techniques/full-house/");
+  await you.button("Continue the drills").click();
+  await you.says("Right.");
+  for (let left = 3; left; left--) await you.button("Next drill").click();
+  await you.reload();
+  await expect(you.part("score")).toHaveText("You found 2 of 5, and 1 of those with no miss.");
+  await expect(you.part("result").getByRole("link", { name: "Practise this" })).toBeVisible();
+
+  await you.visit("sudoku/techniques/full-house/");
+  await you.button("Start the drills").click();
+  await you.button("Next drill").click();
+  await you.says("Drill 2 of 5");
+  await you.button("Start again").click();
+  await you.reload();
+  await you.says("Drill 1 of 5");
+  await expect(ticks(you)).toContainText(["1: done", "2: not done", "3: done", "4: not", "5: not"]);
+});
+
+test("a drill that is half done keeps its strikes through a reload", async ({ you }) => {
+  const steps = await startDrills(you, "x-wing");
+  const index = steps.findIndex(({ strike }) => strike.length > 1);
+  for (let skipped = 0; skipped < index; skipped++) await you.button("Next drill").click();
+  const [first] = steps[index].strike;
+  await you.enter(cellOf(first), first[2]);
+  await you.says("Candidates still to remove");
+  const labels = await you.labels();
+  await you.reload();
+  await you.says("Candidates still to remove");
+  await you.hasLabels(labels);
+});
+
+test("a round that is damaged, or of other drills, starts afresh", async ({ you }) => {
+  await startDrills(you, "pointing");
+  await you.button("Next drill").click();
+  const round = JSON.parse((await you.stored())[storageKey(you.url, "sudoku", "round:pointing")]);
+  for (const change of [{ signature: "1,2" }, { work: { moves: [7] } }, { outcomes: "all" }]) {
+    await you.store("sudoku", { "round:pointing": { ...round, ...change } });
+    await you.open("sudoku/techniques/pointing/#drills_");
+    await you.says("Drill 1 of 5");
+  }
+});
+
+test("the list says which lessons are finished, and nothing moves as the ticks come", async ({ player }) => {
+  const you = await player(PHONE);
+  await you.store("sudoku", { drills: { "full-house": [1, 1, 1, 1, 1], "hidden-single": [0, 1, 1, 0, 0] } });
+  for (const [path, shown, words, below] of [
+    ["", ".tick:not(:empty)", ["Done", "2 of 5"], "footer"],
+    ["hidden-single/", ".ticks .done", ["Drill 2: done", "Drill 3: done"], "[data-part=start]"],
+  ]) {
+    const release = await you.holdBack("**/js/lesson/page.js");
+    await you.page.goto(`${you.url}sudoku/techniques/${path}`, { waitUntil: "commit" });
+    const place = () => you.page.locator(below).evaluate(({ offsetTop }) => offsetTop);
+    await you.page.locator(below).scrollIntoViewIfNeeded();
+    const before = await place();
+    release();
+    await expect(you.page.locator(shown)).toHaveText(words);
+    await expect.poll(place).toBe(before);
+  }
+});
