@@ -9,7 +9,7 @@ import { linkWithTime, timeToBeat } from "../links/time-to-beat.js";
 import { levelRecord, streaks } from "../record/record.js";
 import { askToKeepStorage, trimOldGames } from "../record/upkeep.js";
 import { copy } from "../site/clipboard.js";
-import { game, site } from "../site/data.js";
+import { game, home, isFramed, site } from "../site/data.js";
 import { element, part, setText } from "../site/dom.js";
 import { loadStyles } from "../site/styles.js";
 import { linkTo, titleOf } from "./catalogue.js";
@@ -38,14 +38,15 @@ export async function drawFinish(scene) {
     loadStyles("finish"),
   ]);
   if (page.scene !== scene) return;
-  const praise = praiseOf(session, result, others.best, others.repeats.includes(session.id));
+  const toBeat = timeToBeat(session.id);
+  const praise = praiseOf(session, result, others, toBeat);
   const onward = next && element("a", { class: "button primary", href: linkTo(next.choice) }, next.label);
   part("finish").replaceChildren(
     figures({
       time: writeTime(result.seconds),
       // Puzzles of the player's own have no level in common.
       usual: choice.level && others.median !== undefined && writeTime(others.median),
-      to_beat: timeToBeat(session.id) !== undefined && writeTime(timeToBeat(session.id) ?? 0),
+      to_beat: toBeat !== undefined && writeTime(toBeat),
       days_in_streak: streaks(game).current,
     }),
     element("p", {}, element("b", {}, praise), " ", countdown()),
@@ -54,6 +55,7 @@ export async function drawFinish(scene) {
       { class: "buttons" },
       onward ?? "",
       element("button", { "data-command": "share" }, say("record.share")),
+      progressLink(),
     ),
   );
 }
@@ -68,12 +70,17 @@ function figures(values) {
   return element("dl", {}, ...items);
 }
 
-/** @type {(session: Session, result: Result, bestOfOthers: number | undefined, isRepeat: boolean) => string} */
-function praiseOf({ id, replaySeconds }, { assisted, seconds }, bestOfOthers, isRepeat) {
+function progressLink() {
+  if (isFramed || !site.hasProgressPage) return "";
+  return element("a", { class: "button", href: new URL("progress/", home) }, say("progress.short_link"));
+}
+
+/** @type {(session: Session, result: Result, others: {best?: number, repeats: string[]}, toBeat?: number) => string} */
+function praiseOf({ id, replaySeconds }, { assisted, seconds }, others, toBeat) {
   if (assisted || replaySeconds !== undefined) return "";
-  if (isRepeat) return say("record.solved_before");
-  if (seconds < (timeToBeat(id) ?? 0)) return say("record.beaten");
-  return seconds < (bestOfOthers ?? 0) ? say("record.new_best") : "";
+  if (others.repeats.includes(id)) return say("record.solved_before");
+  if (seconds < (toBeat ?? 0)) return say("record.beaten");
+  return seconds < (others.best ?? 0) ? say("record.new_best") : "";
 }
 
 function countdown() {

@@ -5,10 +5,9 @@
 import { rungLink } from "../hints/sentence.js";
 import { say, sayWith } from "../language/words.js";
 import { levelRecord, streaks } from "../record/record.js";
-import { settings } from "../record/settings.js";
-import { exportRecord, forgetRecord, importRecord } from "../record/transfer.js";
+import { enableTransfer } from "../record/transfer-buttons.js";
 import { game } from "../site/data.js";
-import { element, enable, html, part } from "../site/dom.js";
+import { element, part } from "../site/dom.js";
 import { loadStyles } from "../site/styles.js";
 import { writeTime } from "./days.js";
 
@@ -46,22 +45,13 @@ const PANELS = {
   },
 
   transfer(_, scene) {
-    const picker = /** @type {HTMLInputElement} */ (part("file"));
-    enable("export", exportRecord);
-    enable("import", () => picker.click());
-    picker.onchange = async () => {
-      for (const file of picker.files ?? []) part("transferred").textContent = await importRecord(file);
-      picker.value = "";
-      html.dataset.theme = settings().theme;
-      scene.page.catchUp();
-    };
-    enable("forget", () => {
-      if (!confirm(say("record.confirm_forget"))) return;
-      forgetRecord();
-      delete html.dataset.theme;
-      scene.session.startClockAfresh();
-      scene.guide = {};
-      scene.page.catchUp();
+    enableTransfer({
+      afterImport: () => scene.page.catchUp(),
+      afterForgetting() {
+        scene.session.startClockAfresh();
+        scene.guide = {};
+        scene.page.catchUp();
+      },
     });
   },
 };

@@ -6,6 +6,7 @@ import { drawLevels, drawPick } from "../home/dailies.js";
 import { drawStreaks } from "../home/streaks.js";
 import { drawUnfinished } from "../home/unfinished.js";
 import { markBorrowedWords } from "../language/borrowed.js";
+import { drawReminder } from "../progress/reminder-line.js";
 import { site } from "../site/data.js";
 import { html, part } from "../site/dom.js";
 
@@ -17,6 +18,7 @@ function draw() {
     year: "numeric",
   });
   drawStreaks();
+  drawReminder();
   const toResume = drawUnfinished();
   for (const game of site.games) {
     drawPick(game, toResume);

@@ -1,4 +1,4 @@
-// A player's record as a file: export, import and forget. They cover every game on the site.
+// A player's whole record: export, import and forget. They cover every game on the site.
 
 /** @import {Game} from "../types.js" */
 /** @import {Side} from "./merge.js" */
@@ -9,27 +9,41 @@ import { amount, say } from "../language/words.js";
 import { site } from "../site/data.js";
 import { element } from "../site/dom.js";
 import { changesInWords, mergePuzzle } from "./merge.js";
+import { countSolved, noteArrivals, noteCopy } from "./reminder.js";
 import { settingsFrom } from "./settings.js";
-import { isSaving, names, read, resultFrom, saveFrom, write } from "./storage.js";
+import { isBegun, isSaving, names, read, resultFrom, saveFrom, write } from "./storage.js";
 import { askToKeepStorage } from "./upkeep.js";
 
 const FORMAT = "gridpress-record";
 const VERSION = 1;
 /** Far more than a browser could store. */
 const MOST_BYTES = 20 << 20;
+/** Entries that are of use only in the browser that wrote them. */
+const NOT_EXPORTED = /^(ready:.*|to-beat|copied)$/;
+
+/** @typedef {{format: string, version: number, games: Record<string, Record<string, any>>}} PlayersRecord */
+
+/** @returns {PlayersRecord} */
+export function wholeRecord() {
+  /** @param {Game} game */
+  function entries(game) {
+    const exported = names(game, "").filter((name) => !NOT_EXPORTED.test(name));
+    return Object.fromEntries(exported.map((name) => [name, read(game, name)]));
+  }
+  const games = Object.fromEntries(site.games.map((game) => [game.id, entries(game)]));
+  return { format: FORMAT, version: VERSION, games };
+}
+
+/** @type {(ending: string, type: string) => File} */
+export const recordAsFile = (ending, type) =>
+  new File([JSON.stringify(wholeRecord())], `puzzle-record-${today(site.games[0])}.${ending}`, { type });
 
 /** Downloads the record, and returns the file's name. */
 export function exportRecord() {
-  const entries = (/** @type {Game} */ game) =>
-    Object.fromEntries(names(game, "").map((name) => [name, read(game, name)]));
-  const games = Object.fromEntries(site.games.map((game) => [game.id, entries(game)]));
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, games });
-  const file = `puzzle-record-${today(site.games[0])}.json`;
-  element("a", {
-    href: URL.createObjectURL(new Blob([text], { type: "application/json" })),
-    download: file,
-  }).click();
-  return file;
+  const file = recordAsFile("json", "application/json");
+  element("a", { href: URL.createObjectURL(file), download: file.name }).click();
+  noteCopy();
+  return file.name;
 }
 
 /**
@@ -44,8 +58,38 @@ export async function importRecord(file) {
           .text()
           .then(JSON.parse)
           .catch(() => undefined);
-  if (record?.format !== FORMAT || !Number.isInteger(record.version)) return say("record.not_a_record");
-  if (record.version > VERSION) return say("record.newer_record");
+  const refusal = refusalOf(record);
+  return refusal ? say(`record.${refusal}`) : mergeRecord(record);
+}
+
+/**
+ * Why a value cannot be merged, if it cannot.
+ * @param {any} record
+ */
+export function refusalOf(record) {
+  if (record?.format !== FORMAT || !Number.isInteger(record.version)) return "not_a_record";
+  return record.version > VERSION ? "newer_record" : undefined;
+}
+
+/**
+ * What a record has of each of this site's games.
+ * @param {PlayersRecord} record
+ */
+export function contentsOf(record) {
+  addEveryGamesBoards();
+  return site.games.map((game) => {
+    const sides = [...sidesIn(game, Object.entries(record.games?.[game.id] ?? {})).values()];
+    const results = sides.flatMap(({ result }) => result ?? []);
+    return { game, results, unfinished: sides.filter(({ save }) => save && isBegun(save)).length };
+  });
+}
+
+/**
+ * Says how it went.
+ * @param {PlayersRecord} record
+ */
+export function mergeRecord(record) {
+  const solvedBefore = countSolved();
   addEveryGamesBoards();
   const changes = site.games.flatMap((game) => {
     const entries = Object.entries(record.games?.[game.id] ?? {});
@@ -53,6 +97,7 @@ export async function importRecord(file) {
     return [...sidesIn(game, entries)].flatMap(([id, side]) => mergePuzzle(game, id, side));
   });
   if (!isSaving()) return say("record.not_all_stored");
+  noteArrivals(countSolved() - solvedBefore);
   askToKeepStorage();
   const isHere = (/** @type {string} */ id) => site.games.some((game) => game.id === id);
   const lacksAGame = Object.entries(record.games ?? {}).some(

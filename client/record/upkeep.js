@@ -1,18 +1,28 @@
 // Keeping storage small, and safe.
 
+/** @import {Save} from "../types.js" */
 import { game, isFramed } from "../site/data.js";
 import { isBegun, saves, write } from "./storage.js";
 
 /** Older games keep their digits, notes and time, but only their last step of undo. */
 const GAMES_WITH_HISTORY = 50;
 
+/**
+ * It keeps one step, without which it would not count as begun.
+ * @type {(save: Save) => Save}
+ */
+export const withoutHistory = (save) => ({
+  ...save,
+  undo: save.undo.slice(-1),
+  redo: save.redo.slice(-1),
+  tools: save.tools && { ...save.tools, history: undefined },
+});
+
 export function trimOldGames() {
   for (const { id, save } of saves(game).slice(GAMES_WITH_HISTORY)) {
-    const { undo, redo } = save;
-    const tools = save.tools && { ...save.tools, history: undefined };
     if (!isBegun(save)) write(game, `game:${id}`);
-    else if (undo.length > 1 || redo.length > 1 || save.tools?.history)
-      write(game, `game:${id}`, { ...save, undo: undo.slice(-1), redo: redo.slice(-1), tools });
+    else if (save.undo.length > 1 || save.redo.length > 1 || save.tools?.history)
+      write(game, `game:${id}`, withoutHistory(save));
   }
 }
 

@@ -7,7 +7,7 @@ import { CLIPBOARD } from "./support/tools.js";
 const [easy, expert] = [daily("calcudoku", "easy"), daily("calcudoku", "expert")];
 const result = (seconds) => [seconds, 0, 0, 0, 0, 1, 0];
 const figures = (you) => you.part("finish").locator("dl > div");
-const nextStep = (you) => you.part("finish").getByRole("link");
+const nextStep = (you) => you.part("finish").locator("a.primary");
 
 /** The page's clock stands still, so the time is the save's own. */
 async function solve(you, puzzle, seconds, path = puzzle.path) {

@@ -1,6 +1,6 @@
-//! Keeps a page from describing or offering help that its site has turned off.
+//! Keeps a page from describing or offering help that its site has turned off, or a page that it lacks.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 use html_escape::encode_text;
@@ -9,34 +9,38 @@ use crate::files::nearest;
 use crate::language::Conjunction;
 use crate::language::words::Strings;
 use crate::settings::{Aid, Settings};
+use crate::site::content::Content;
 use crate::site::content::page::Page;
 use crate::site::html;
 
 const NEEDS: &str = "data-needs";
+/// Its one value that is not an aid: the page of the player's progress.
+const PROGRESS: &str = "progress";
 /// The commands that mark a game as solved with help. Each has its button's label in `[board]`.
 const COUNTED_AS_HELP: [&str; 4] = ["hint", "reveal", "rewind", "walkthrough"];
 
 /// Takes each element such as `<span data-needs="hint">` out of a page's own HTML if that aid is off,
 /// with any paragraph or list item that it leaves empty.
-pub fn keep_to_aids_on(html: String, page: &Page, settings: &Settings) -> Result<String> {
+pub fn keep_to_aids_on(html: String, page: &Page, settings: &Settings, content: &Content) -> Result<String> {
     if !html.contains(NEEDS) {
         return Ok(html);
     }
-    let names = Aid::ALL.into_iter().map(Aid::name);
+    let aids = Aid::ALL.into_iter().map(|aid| (aid.name(), settings.has(aid)));
+    let is_on = BTreeMap::from_iter(aids.chain([(PROGRESS, content.has_progress_page)]));
     let mut unknown = BTreeSet::new();
     let kept = html::rewrite(&html, &format!("[{NEEDS}]"), |part| {
         let name = part.get_attribute(NEEDS).unwrap_or_default();
         let is_only_a_wrapper = ["div", "span"].contains(&&*part.tag_name()) && part.attributes().len() == 1;
-        match Aid::ALL.into_iter().find(|aid| aid.name() == name) {
+        match is_on.get(name.as_str()) {
             None => _ = unknown.insert(name),
-            Some(aid) if !settings.has(aid) => part.remove(),
-            Some(_) if is_only_a_wrapper => part.remove_and_keep_content(),
-            Some(_) => {}
+            Some(false) => part.remove(),
+            Some(true) if is_only_a_wrapper => part.remove_and_keep_content(),
+            Some(true) => {}
         }
         Ok(())
     })?;
     if let Some(name) = unknown.first() {
-        let cause = format!("there is no help called `{name}`{}", nearest(name, names));
+        let cause = format!("there is no help called `{name}`{}", nearest(name, is_on.keys().copied()));
         let offset = page.text.content.find(&format!("{NEEDS}=\"{name}\"")).unwrap_or(0);
         return Err(page.text.error_at(offset, cause));
     }

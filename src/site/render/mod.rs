@@ -159,7 +159,7 @@ impl<'a> Renderer<'a> {
         let edition = self.edition;
         let root = self.root_from(page);
         let body = markdown::render(page, &self.placeholders, faults)?;
-        let content = keep_to_aids_on(body.html, page, settings)?;
+        let content = keep_to_aids_on(body.html, page, settings, &edition.content)?;
         let (mut content, in_markdown) = linker.rewrite(&content, page, &root)?;
         if page.language != edition.language {
             content = in_language(&content, &page.language);
