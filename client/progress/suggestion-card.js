@@ -25,7 +25,7 @@ export function reasonFor(suggestion) {
 
 /** @param {Suggestion} suggestion */
 export function suggestionCard(suggestion) {
-  const { game, rung, toPlay } = suggestion;
+  const { rule, game, rung, toPlay } = suggestion;
   const lesson = rung ? rungLink(rung, game) : undefined;
   const title = `${lesson?.textContent}`;
   /** @type {(words: string, fragment: string) => HTMLElement} */
@@ -37,9 +37,7 @@ export function suggestionCard(suggestion) {
     : [lesson ?? [], toGame(say("coach.practise"), `practise=${rung}`)].flat();
   links.forEach((link, index) => set(link, { class: index ? "button" : "button primary" }));
 
-  const heading = toPlay
-    ? say(`coach.${suggestion.rule}_title`, { level: toPlay.name })
-    : say("coach.technique_title", { technique: title });
+  const heading = say(`coach.${rule}_title`, { technique: title, level: toPlay?.name ?? "" });
   return element(
     "section",
     { class: "suggestion" },

@@ -100,15 +100,16 @@ function hardestNeeded({ game, plays, drills }) {
 }
 
 /**
- * Today's puzzle at the level last played, or else at the first.
+ * Today's puzzle at the level last played or, for a player who has solved none, a first lesson.
  * @type {(histories: History[]) => Suggestion}
  */
 function playOn(histories) {
-  const [{ game, plays }] = histories;
+  const [{ game, plays, drills }] = histories;
   const [level = game.levels[0]] = plays.flatMap((play) => game.levels.filter(({ id }) => id === play.level));
   const count = histories.flatMap((history) => history.plays).filter(({ isSolved }) => isSolved).length;
   if (count) return { rule: "keep_going", game, level, toPlay: level, count };
-  return { rule: "first", game, level, toPlay: level, rung: game.rungs[0][0] };
+  const [rung] = game.rungs.find(([id]) => !tallyOf(drills[id]).isFinished) ?? game.rungs[0];
+  return { rule: "first", game, level, rung };
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { PHONE, jsonLines, layoutShift } from "./support/product.js";
-import { DATE, daily, own, saveOf, stepsOf, storageKey } from "./support/puzzles.js";
+import { DATE, NOON, daily, own, saveOf, stepsOf, storageKey } from "./support/puzzles.js";
 
 const listed = (you, name) => you.part("techniques").locator(`dt:text-is("${name}") + dd a`);
 const recordOf = async (you) =>
@@ -68,14 +68,22 @@ test("after a month with hints for pointing, the page suggests pointing @slow", 
   await expect(you.link("Practise this")).toHaveJSProperty("href", `${you.url}sudoku/#practise=pointing`);
 });
 
-test("a new player is given a first step, which leads to a puzzle", async ({ player }) => {
+test("a new player is given a first step, and a run without help leads to the next level", async ({
+  player,
+}) => {
   const you = await player(PHONE);
   await you.visit("progress/");
-  await expect(you.part("suggestion")).toContainText("Solve your first puzzle");
+  await expect(you.part("suggestion")).toContainText("Start here: Full house");
   await expect(you.part("techniques")).toContainText("will appear here");
   expect(await layoutShift(you.page)).toBe(0);
-  await you.link("Play today’s Gentle").click();
-  await expect(you.page).toHaveURL(`${you.url}sudoku/#level=gentle&date=${DATE}`);
+
+  const result = [300, 0, 0, 0, 0, Date.parse(NOON) / 60_000 - 60, 0];
+  await you.store("sudoku", { "solved:gentle/": { 11: result, 12: result, 13: result } });
+  await you.visit("progress/");
+  await expect(you.part("suggestion")).toContainText("no help in the last 3 Gentle puzzles that you solved");
+  await expect(you.link("Lesson: Naked pair")).toHaveAttribute("href", /techniques\/naked-pair\/$/);
+  await you.link("Play today’s Moderate").click();
+  await expect(you.page).toHaveURL(`${you.url}sudoku/#level=moderate&date=${DATE}`);
 });
 
 test("a finish records the upper ladder's techniques too", async ({ you }) => {

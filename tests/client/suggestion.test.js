@@ -99,7 +99,11 @@ test("otherwise it is the last puzzle's hardest technique, until that is drilled
   assert.equal(reasonAfter(unlisted), "You have solved 2 puzzles so far.");
 });
 
-test("a new player starts at the first level and lesson", () => {
-  const { rule, game, toPlay, rung } = after([]);
-  assert.deepEqual([rule, game.id, toPlay.id, rung], ["first", "sudoku", "gentle", "full-house"]);
+test("a new player starts at the first lesson that is not finished", () => {
+  const { rule, game, rung } = after([]);
+  assert.deepEqual([rule, game.id, rung], ["first", "sudoku", "full-house"]);
+  assert.equal(
+    after([], { drills: { "full-house": [1, 1], "hidden-single": [1, 0] } }).rung,
+    "hidden-single",
+  );
 });
