@@ -5,6 +5,7 @@
 import { writeDate, writeTime } from "../game/days.js";
 import { amount, say } from "../language/words.js";
 import { levelRecord } from "../record/record.js";
+import { site } from "../site/data.js";
 import { element } from "../site/dom.js";
 import { NotLoaded } from "../site/download.js";
 import { countsChart, timesChart } from "./chart.js";
@@ -83,7 +84,7 @@ function remarkOn(solved, timed) {
   if (timed.length) return say("progress.early_days");
   const hints = firstAndLast(solved.map((result) => result.hints));
   const fewerHints =
-    hints && hints.last < hints.first
+    hints && hints.last < hints.first && !site.commandsOff.includes("hint")
       ? [say("progress.fewer_hints", { first: amount(hints.first), last: amount(hints.last) })]
       : [];
   const finished = say("progress.finished", { count: amount(solved.length) });
