@@ -3,7 +3,7 @@
 
 function takeFromAddress() {
   const { hash, pathname, search } = location;
-  if (hash.startsWith("#record")) history.replaceState({ recordLink: hash }, "", pathname + search);
+  if (/^#record(=|%3D)/.test(hash)) history.replaceState({ recordLink: hash }, "", pathname + search);
 }
 
 takeFromAddress();

@@ -6,7 +6,7 @@ import { deflateSync } from "node:zlib";
 import { fiveYearsOfRecords } from "../../benches/browser/veteran.js";
 import { assertAccessible } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
-import { germanSite } from "./support/languages.js";
+import { germanSite, pseudoSite } from "./support/languages.js";
 import { layoutFaults } from "./support/layout.js";
 import { PHONE, dist, jsonLines, layoutShift } from "./support/product.js";
 import { DATE, NOON, daily } from "./support/puzzles.js";
@@ -296,16 +296,17 @@ test("the home page reminds a player to keep a copy, until they do or say Not no
   await expect(you.part("reminder")).toBeHidden();
 });
 
-for (const [look, options, folder] of [
+for (const [look, options, build, folder = ""] of [
   ["a laptop", { colorScheme: "light" }],
   ["a phone in the dark", { colorScheme: "dark", ...PHONE }],
-  ["a phone in German @slow", PHONE, ""],
-  ["a phone in French @slow", PHONE, "fr/"],
+  ["a phone in German @slow", PHONE, germanSite],
+  ["a phone in French @slow", PHONE, germanSite, "fr/"],
+  ["a phone in long words, from right to left @slow", PHONE, pseudoSite, "he/"],
 ]) {
   test(`it is sound when empty and when full, on ${look}`, async ({ player, serve }) => {
-    const site = folder === undefined ? {} : await serve({ "/": germanSite() });
+    const site = build ? await serve({ "/": build() }) : {};
     const you = await player({ ...options, ...CLIPBOARD, url: site.url, script: shareSheet });
-    const path = `${folder ?? ""}progress/`;
+    const path = `${folder}progress/`;
     async function assertSound(what) {
       await expect.poll(() => layoutFaults(you.page), what).toEqual([]);
       await assertAccessible(you, what);
