@@ -30,6 +30,7 @@ const SINGLE_FILES = {
   [`${SCRIPTS}/framed.js`]: "client/pages/framed.js",
   [`${SCRIPTS}/languages.js`]: "client/pages/languages.js",
   [`${SCRIPTS}/offline.js`]: "client/pages/offline.js",
+  [`${SCRIPTS}/record-link.js`]: "client/pages/record-link.js",
 };
 
 const WORKERS = {

@@ -87,7 +87,7 @@ export async function offerImport() {
   history.replaceState(null, "", location.pathname + location.search);
   const question = new Question();
   const picker = /** @type {HTMLInputElement} */ (
-    element("input", { type: "file", accept: ".json,application/json", hidden: "" })
+    element("input", { type: "file", accept: ".json,.txt,application/json,text/plain", hidden: "" })
   );
   const choose = answer("import", () => picker.click(), { class: "primary" });
   const close = answer("not_now", () => question.dialog.close());

@@ -3,6 +3,7 @@
 /** @import {Choice, Game, Level, Result} from "../types.js" */
 import { choiceOf, idOf, levelOf, rotation } from "../game/catalogue.js";
 import { addDays, dayNumber, today, zoneOf } from "../game/days.js";
+import { medianOf } from "./median.js";
 import { isBegun, names, read, readResult, readSave, resultFrom } from "./storage.js";
 
 /** @typedef {{id: string, choice: Choice, result: Result}} Solved */
@@ -52,7 +53,7 @@ async function gridsSolved(game, id) {
  * @param {Game} game
  * @param {string} level
  * @param {string} [untimedId] A game whose time is to be compared with the rest, and so is left out.
- * @returns {Promise<{solved: number, repeats: string[], best?: number, median?: number}>}
+ * @returns {Promise<{solved: number, repeats: string[], timed: Result[], best?: number, median?: number}>}
  */
 export async function levelRecord(game, level, untimedId) {
   const solved = await gridsSolved(game, level);
@@ -61,19 +62,17 @@ export async function levelRecord(game, level, untimedId) {
   const picked = new Set();
   /** @type {string[]} */
   const repeats = [];
-  const times = [];
+  const timed = [];
   for (const { id, choice, result, grid } of solved) {
     const isDaysOwn = choice.date && !result.late;
     if ((isDaysOwn ? picked : met).has(grid)) repeats.push(id);
-    else if (!result.assisted && id !== untimedId) times.push(result.seconds);
+    else if (!result.assisted && id !== untimedId) timed.push(result);
     met.add(grid);
     if (isDaysOwn) picked.delete(grid);
     else picked.add(grid);
   }
-  times.sort((a, b) => a - b);
-  const middle = (times.length - 1) / 2;
-  const median = times.length ? (times[Math.floor(middle)] + times[Math.ceil(middle)]) / 2 : undefined;
-  return { solved: solved.length, repeats, best: times[0], median };
+  const times = timed.map(({ seconds }) => seconds).sort((a, b) => a - b);
+  return { solved: solved.length, repeats, timed, best: times[0], median: medianOf(times) };
 }
 
 /**

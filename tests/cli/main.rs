@@ -30,6 +30,7 @@ mod links;
 mod method;
 mod output;
 mod print;
+mod progress;
 mod puzzle_files;
 mod scripts;
 mod serve;

@@ -214,7 +214,11 @@ test("export and then import moves a record whole, and into another record loses
 }) => {
   const page = await open(site);
   const { game, importRecord } = page;
-  const entries = () => Object.entries(localStorage).map(([key, text]) => [key, JSON.parse(text)]);
+  // Each browser has its own note of when a copy was made.
+  const entries = () =>
+    Object.entries(localStorage).flatMap(([key, text]) =>
+      key.endsWith(":copied") ? [] : [[key, JSON.parse(text)]],
+    );
   const summary = async () => ({
     ...page.streaks(game),
     best: (await page.record()).best ?? Infinity,

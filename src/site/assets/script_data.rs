@@ -40,8 +40,7 @@ impl ScriptData<'_> {
             words[section] = json!(strings.sections.get(section));
         }
         let games = self.bank.games.iter().map(|each| self.game(each, each.settings.game.ladder()));
-        let mut site = self.site(words, games.collect::<Result<_>>()?);
-        site["hasProgressPage"] = self.edition.content.has_progress_page.into();
+        let site = self.site(words, games.collect::<Result<_>>()?);
         Ok((format!("data/words/{}.js", self.edition.language.slug()), format!("self.gridpressSite={site};")))
     }
 
@@ -74,6 +73,7 @@ impl ScriptData<'_> {
             "locale": language.locale().to_string(),
             "folder": folder,
             "commandsOff": self.settings.commands_off(),
+            "hasProgressPage": self.edition.content.has_progress_page,
             "lists": Value::from_iter(lists),
             "borrowed": languages_of([&words, &games].into_iter().flat_map(texts_in), borrowed),
             "words": words,

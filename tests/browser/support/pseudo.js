@@ -27,7 +27,7 @@ function translate(text, language) {
 /** Writes every built-in file of `content/` into `folder` of the site at `root`. */
 export function writePseudoContent(root, folder, language) {
   const values = (toml) =>
-    toml.replace(/^(\w+ = ")(.*)"$/gm, (_, key, text) => `${key}${translate(text, language)}"`);
+    toml.replace(/^(?!template )(\w+ = ")(.*)"$/gm, (_, key, text) => `${key}${translate(text, language)}"`);
   const content = join(REPOSITORY, "content");
   for (const path of readdirSync(content, { recursive: true }).filter((path) => path.includes("."))) {
     const text = readFileSync(join(content, path), "utf8");
