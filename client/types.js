@@ -4,7 +4,7 @@
 /** @import {Layers} from "./board/layers.js" */
 
 /**
- * @typedef {{id: string, name: string, dailies: number, practice: number,
+ * @typedef {{id: string, name: string, grade: number, dailies: number, practice: number,
  *   heldBack: Record<number, string | null>}} Level `heldBack` has the day of each puzzle that a pin brought.
  * @typedef {{from: string, gaps: number[]}} Period From that date, the gaps between the dailies' numbers.
  * @typedef {{title: string} & Record<string, string>} RungWords Its title, and its sentences by key.
@@ -36,7 +36,7 @@
  * @property {number} topTier
  * @property {boolean} hasCages
  * @property {string[]} blanks If givens are all that a puzzle has, the texts of its empty grids, from the smallest.
- * @property {[string, RungWords][]} rungs
+ * @property {[id: string, words: RungWords, tier: number][]} rungs
  * @property {Record<string, Period>} lastPeriods The end of each level's rotation.
  */
 
@@ -86,7 +86,7 @@
 
 /**
  * What is stored. `docs/saves.md` describes both.
- * @typedef {{ms: number, hints: number, checks: number, played: number}} Tally
+ * @typedef {{ms: number, hints: number, hintedRungs: string[], checks: number, played: number}} Tally
  * @typedef {{assisted: boolean, late: boolean, paused: boolean, replay: boolean}} Flags
  * @typedef {{hinted?: number, received?: number}} Fingerprints
  * @typedef {State & Tally & Flags & Fingerprints & {puzzle: string, tools?: Record<string, any>}} Save

@@ -34,10 +34,17 @@ export function takeOverPlay(scene) {
   if (!isEditOf(before, session.puzzle)) return;
 
   write(game, "editing");
-  const { ms, hints, checks, assisted } = earlier;
+  const { ms, hints, hintedRungs, checks, assisted } = earlier;
   /** @type {Move} */
   const move = { type: "custom", make: (layers) => copyPlay(before, earlier, session.puzzle, layers) };
-  session.update((save) => ({ ...play(session.puzzle, save, move), ms, hints, checks, assisted }));
+  session.update((save) => ({
+    ...play(session.puzzle, save, move),
+    ms,
+    hints,
+    hintedRungs,
+    checks,
+    assisted,
+  }));
   scene.aside = [say("position.edited")];
 }
 

@@ -7,6 +7,7 @@ import { place } from "../board/digits.js";
 import { say } from "../language/words.js";
 import { linkWithTime, timeToBeat } from "../links/time-to-beat.js";
 import { levelRecord, streaks } from "../record/record.js";
+import { recordTechniques } from "../record/analyse-solved.js";
 import { askToKeepStorage, trimOldGames } from "../record/upkeep.js";
 import { copy } from "../site/clipboard.js";
 import { game, home, isFramed, site } from "../site/data.js";
@@ -25,6 +26,7 @@ export async function drawFinish(scene) {
   const { choice, puzzle, result } = session;
   if (!result) return;
   trimOldGames();
+  recordTechniques(game);
   askToKeepStorage();
   // The animation sweeps across the board from the top left.
   board.cells.forEach((target, cell) => {

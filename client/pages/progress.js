@@ -2,6 +2,7 @@
 
 import { addEveryGamesBoards } from "../board/every-game.js";
 import { markBorrowedWords } from "../language/borrowed.js";
+import { drawCoach } from "../progress/coach.js";
 import { startReceiving } from "../progress/receiving.js";
 import { drawReminder } from "../progress/reminder-line.js";
 import { drawSending } from "../progress/sending.js";
@@ -21,6 +22,7 @@ async function draw() {
   part("welcome").hidden = hasResults;
   part("totals").hidden = !hasResults;
   drawTotals(games);
+  drawCoach();
   drawReminder();
   drawSending();
   await drawTimes(games);

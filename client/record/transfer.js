@@ -8,10 +8,12 @@ import { today } from "../game/days.js";
 import { amount, say } from "../language/words.js";
 import { site } from "../site/data.js";
 import { element } from "../site/dom.js";
+import { importDrills } from "./drills.js";
 import { changesInWords, mergePuzzle } from "./merge.js";
 import { countSolved, noteArrivals, noteCopy } from "./reminder.js";
 import { settingsFrom } from "./settings.js";
 import { isBegun, isSaving, names, read, resultFrom, saveFrom, write } from "./storage.js";
+import { importTechniques } from "./techniques.js";
 import { askToKeepStorage } from "./upkeep.js";
 
 const FORMAT = "gridpress-record";
@@ -19,7 +21,7 @@ const VERSION = 1;
 /** Far more than a browser could store. */
 const MOST_BYTES = 20 << 20;
 /** Entries that are of use only in the browser that wrote them. */
-const NOT_EXPORTED = /^(ready:.*|to-beat|copied)$/;
+const NOT_EXPORTED = /^(ready:.*|round:.*|to-beat|copied)$/;
 
 /** @typedef {{format: string, version: number, games: Record<string, Record<string, any>>}} PlayersRecord */
 
@@ -94,6 +96,8 @@ export function mergeRecord(record) {
   const changes = site.games.flatMap((game) => {
     const entries = Object.entries(record.games?.[game.id] ?? {});
     for (const [name, value] of entries) takeIfAbsent(game, name, value);
+    importTechniques(game, entries);
+    importDrills(game, entries);
     return [...sidesIn(game, entries)].flatMap(([id, side]) => mergePuzzle(game, id, side));
   });
   if (!isSaving()) return say("record.not_all_stored");

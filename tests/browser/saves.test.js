@@ -186,7 +186,7 @@ test("two sites on one origin keep separate records, and Forget deletes only its
   await you.says("Solved");
   await you.button("Forget my record").scrollIntoViewIfNeeded();
   for (const [answer, keysLeft] of [
-    ["dismiss", 3],
+    ["dismiss", 4],
     ["accept", 1],
   ]) {
     you.page.once("dialog", (dialog) => dialog[answer]());
@@ -212,6 +212,8 @@ test("an exported record merges into another browser's, and a wrong file changes
 
   const away = await (await player()).resume(numbered("calcudoku", "easy", 3));
   await away.finishByHints();
+  // The finish stores the puzzle's techniques a moment later.
+  await expect.poll(async () => Object.values(await away.stored()).join()).toContain('"needed"');
   const before = await away.stored();
   for (const [text, message] of [
     ["puzzles", /not a record/],
@@ -244,7 +246,13 @@ test("five years of every daily take under an eightieth of the usual quota for e
   you,
 }) => {
   await you.open("sudoku/");
-  const modules = await modulesIn(you.page, "record/storage", "game/days");
+  const modules = await modulesIn(
+    you.page,
+    "record/storage",
+    "record/techniques",
+    "record/drills",
+    "game/days",
+  );
   const perLevel = await modules.evaluate(({ site, writeResult, addDays }) => {
     const result = {
       seconds: 1234,
@@ -264,6 +272,24 @@ test("five years of every daily take under an eightieth of the usual quota for e
     );
   });
   expect(perLevel).toBeLessThan((5 << 20) / 80);
+  // Far worse than any player's: every puzzle needs every technique, and takes a hint for each.
+  const withTechniques = await modules.evaluate(({ site, storeTechniques, tickDrill, addDays }) => {
+    for (const game of site.games) {
+      const all = game.rungs.map(([id]) => id);
+      for (const { id } of game.levels) {
+        const latest = Array.from({ length: 5 * 365 }, (_, day) => ({
+          id: `${id}/${addDays("2022-03-12", day)}`,
+          time: Date.parse(addDays("2022-03-12", day)),
+          hinted: all,
+          needed: all,
+        }));
+        storeTechniques(game, { latest });
+      }
+      for (const rung of all) tickDrill(game, rung, 0, 5);
+    }
+    return Object.entries(localStorage).flat().join("").length;
+  });
+  expect(withTechniques).toBeLessThan((5 << 20) / 5);
   await you.visit("");
   await expect(you.part("sudoku-streak")).toHaveText("Daily streak: 1825.");
 });

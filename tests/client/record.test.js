@@ -13,7 +13,7 @@ const dateOf = (days) => new Date(Date.parse(NOON) + days * DAY).toISOString().s
 
 /** Every puzzle here is one small grid, since a save has its own copy. */
 async function open(site) {
-  const page = await site("sudoku", "hints/fill-candidates");
+  const page = await site("sudoku", "hints/fill-candidates", "record/techniques");
   const { game, Session } = page;
   const at = (days) => page.setTime(Date.parse(NOON) + days * DAY);
   const daily = (days, text = TEXT) => new Session({ level: "gentle", date: dateOf(days) }, text);
@@ -186,6 +186,8 @@ function playAtRandom(page, random) {
       () => page.rememberOpened({ level: "gentle", number: 1 + random(9) }),
     ];
     deeds[random(deeds.length)]();
+    // As the finish does.
+    page.storeTechniques(page.game);
   }
   page.at(0);
 }

@@ -90,13 +90,14 @@ impl ScriptData<'_> {
             levels.push(json!({
                 "id": shelf.level.id,
                 "name": labels.level_name(game, &shelf.level.id),
+                "grade": shelf.level.grade,
                 "dailies": rotation.count(),
                 "practice": shelf.practice.entries.len(),
                 "efforts": self.proofs.efforts_of(shelf),
                 "heldBack": rotation.reserved_days(),
             }));
         }
-        let rungs = ladder.rungs.iter().map(|rung| json!([rung.id, words.rung(game, rung)]));
+        let rungs = ladder.rungs.iter().map(|rung| json!([rung.id, words.rung(game, rung), rung.tier]));
         Ok(json!({
             "id": game,
             "name": words.strings.get("games", game.id()),

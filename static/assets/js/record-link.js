@@ -1,0 +1,1 @@
+"use strict";(()=>{function e(){let{hash:e,pathname:t,search:a}=location;/^#record(=|%3D)/.test(e)&&history.replaceState({recordLink:e},"",t+a)}e(),addEventListener("popstate",e),addEventListener("hashchange",e)})();
