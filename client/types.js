@@ -4,8 +4,10 @@
 /** @import {Layers} from "./board/layers.js" */
 
 /**
- * @typedef {{id: string, name: string, grade: number, dailies: number, practice: number,
- *   heldBack: Record<number, string | null>}} Level `heldBack` has the day of each puzzle that a pin brought.
+ * @typedef {{light: number, usual: number, heavy: number}} Efforts A level's median, between its thirds.
+ * @typedef {{id: string, name: string, grade: number, size: number, dailies: number, practice: number,
+ *   efforts: Efforts, heldBack: Record<number, string | null>}} Level
+ *   `heldBack` has the day of each puzzle that a pin brought.
  * @typedef {{from: string, gaps: number[]}} Period From that date, the gaps between the dailies' numbers.
  * @typedef {{title: string} & Record<string, string>} RungWords Its title, and its sentences by key.
  * @typedef {{count: number, toString: () => string}} Counted Words for a number, or for that many things.
@@ -89,8 +91,8 @@
  * @typedef {{ms: number, hints: number, hintedRungs: string[], checks: number, played: number}} Tally
  * @typedef {{assisted: boolean, late: boolean, paused: boolean, replay: boolean}} Flags
  * @typedef {{hinted?: number, received?: number}} Fingerprints
- * @typedef {State & Tally & Flags & Fingerprints & {puzzle: string, tools?: Record<string, any>}} Save
- *   `tools` is checked by `tools/`, as that reads it.
+ * @typedef {State & Tally & Flags & Fingerprints & {puzzle: string, effort?: number,
+ *   tools?: Record<string, any>}} Save `tools` is checked by `tools/`, as that reads it.
  * @typedef {{seconds: number, hints: number, checks: number, assisted: number, late: number,
  *   minute: number, zone: number, replayed?: number}} Result
  */
@@ -138,7 +140,8 @@
  * @property {Link[]} links
  * @property {number[]} strikes For each cell, the candidates to cross out.
  *
- * @typedef {{solutions: number, solution: string, grade: number, rungs: Record<string, number>}} Analysis
+ * @typedef {{solutions: number, solution: string, grade: number, rungs: Record<string, number>,
+ *   effort?: number}} Analysis
  * @typedef {{steps?: Step[], wrongDigits?: number[], wrongRemovals?: number[]}} Hint
  * @typedef {Named & {digits?: number[], removed?: number[]}} Found With the position, if the text had one.
  * @typedef {{fault?: string, values?: Record<string, string>, line?: number, puzzles: Found[]}} Reading

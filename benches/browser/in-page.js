@@ -31,8 +31,9 @@ export async function timeEvents(modules, by) {
   }
   if (by === "hints") return times;
 
-  const { solve, game, choose, textOf } = modules;
-  const { solution } = await solve({ game: game.id, text: await textOf(game, choose(location.hash)) });
+  const { solve, game, choose, entryOf } = modules;
+  const { text } = await entryOf(game, choose(location.hash));
+  const { solution } = await solve({ game: game.id, text });
   const until = async (selector) => {
     while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
   };

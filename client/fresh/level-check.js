@@ -5,18 +5,18 @@ import { idOf, levelOf } from "../game/catalogue.js";
 import { readResult } from "../record/storage.js";
 import { game } from "../site/data.js";
 import { analyse } from "../solver/upper.js";
-import { loadRecipe } from "./make.js";
 
 /**
- * @param {string} level
+ * The puzzle's analysis, with its grade, if it fits the level.
+ * @param {string} id
  * @param {string} text
- * @param {Analysis} analysis By the standard ladder, which gives a harder puzzle no grade.
+ * @param {Analysis} standard By the standard ladder, which gives a harder puzzle no grade.
  */
-export async function fitsLevel(level, text, analysis) {
+export async function analysisAtLevel(id, text, standard) {
   // A result stands even if its level has changed since.
-  if (readResult(game, idOf({ level, text }))) return true;
-  if (!levelOf(level)) return false;
-  const { grade, size } = await loadRecipe(level);
-  if (analysis.solution.length !== size * size) return false;
-  return grade === (analysis.grade || (await analyse({ game: game.id, text }))?.grade);
+  if (readResult(game, idOf({ level: id, text }))) return standard;
+  const level = levelOf(id);
+  if (!level || standard.solution.length !== level.size ** 2) return undefined;
+  const analysis = standard.grade ? standard : await analyse({ game: game.id, text });
+  return analysis?.grade === level.grade ? analysis : undefined;
 }

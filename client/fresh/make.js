@@ -7,7 +7,7 @@ import { assets } from "../site/addresses.js";
 import { game } from "../site/data.js";
 import { NotLoaded, loadData } from "../site/download.js";
 
-/** @type {(level: string) => Promise<{grade: number, size: number, recipe: string, banked: number[]}>} */
+/** @type {(level: string) => Promise<{recipe: string, banked: number[]}>} */
 export const loadRecipe = (level) => loadData(`${game.id}/${level}/fresh`);
 
 /**

@@ -3,7 +3,7 @@
 /** @import {Opening} from "../game/opening.js" */
 /** @import {Choice, Words} from "../types.js" */
 /** @import {FreshPuzzle} from "./seeds.js" */
-import { idOf, levelOf, textOf, todays } from "../game/catalogue.js";
+import { entryOf, idOf, levelOf, todays } from "../game/catalogue.js";
 import { rungLink } from "../hints/sentence.js";
 import { say, sayWith } from "../language/words.js";
 import { progress } from "../record/record.js";
@@ -114,7 +114,8 @@ const openingOfFresh = (level, fresh, message) => ({
 
 /** @type {(choice: Choice, message?: Words) => Promise<Opening>} */
 async function openingOf(choice, message) {
-  return { choice, text: choice.text ?? (await textOf(game, choice)), guide: { message } };
+  const entry = choice.text ? { text: choice.text } : await entryOf(game, choice);
+  return { choice, ...entry, guide: { message } };
 }
 
 /** @type {(wish: Wish) => Promise<Opening | undefined>} */

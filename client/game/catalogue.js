@@ -171,15 +171,16 @@ export async function rotation(game, level, earliest = "") {
 
 /**
  * A saved game has its own copy of its puzzle, so no change to the bank can take it away.
- * @type {(game: Game, choice: Choice) => Promise<string>}
+ * @type {(game: Game, choice: Choice) => Promise<{text: string, effort?: number}>}
  */
-export async function textOf(game, choice) {
+export async function entryOf(game, choice) {
   const { level, date, number = 0 } = choice;
   const save = readSave(game, idOf(choice));
-  if (save) return save.puzzle;
+  if (save) return { text: save.puzzle, effort: save.effort };
   const index = (date ? (await rotation(game, level, date))(date) : number) - 1;
   const { puzzlesPerFile } = game;
   const pool = !date && levelOf(level, game)?.practice ? "practice" : "daily";
-  const texts = await loadData(`${game.id}/${level}/${pool}-${Math.floor(index / puzzlesPerFile)}`);
-  return texts[index % puzzlesPerFile][0];
+  const entries = await loadData(`${game.id}/${level}/${pool}-${Math.floor(index / puzzlesPerFile)}`);
+  const [text, effort] = entries[index % puzzlesPerFile];
+  return { text, effort };
 }

@@ -52,7 +52,7 @@ async function perform(scene, name, action, digit) {
     announce("solved", session.choice);
   }
   if (scene.guide !== guide) {
-    scene.isOpenedOut = !!scene.guide.step && scene.opensSteps;
+    scene.showsWorking = !!scene.guide.step && scene.wantsWorking;
     dropBookmark();
   }
   page.refresh();
@@ -63,7 +63,7 @@ async function perform(scene, name, action, digit) {
  * @param {Scene} scene
  */
 export async function updateDetails(scene) {
-  if (!scene.isOpenedOut && !scene.showsCombinations) return;
+  if (!scene.showsWorking && !scene.showsCombinations) return;
   await scene.page.downloads.follow(async () => {
     const { addDetails } = await importWithWords(() => import("../hints/details.js"));
     await addDetails(scene);

@@ -6,8 +6,9 @@
 import { place } from "../board/digits.js";
 import { say } from "../language/words.js";
 import { linkWithTime, timeToBeat } from "../links/time-to-beat.js";
-import { levelRecord, streaks } from "../record/record.js";
 import { recordTechniques } from "../record/analyse-solved.js";
+import { notePace } from "../record/pace.js";
+import { levelRecord, streaks } from "../record/record.js";
 import { askToKeepStorage, trimOldGames } from "../record/upkeep.js";
 import { copy } from "../site/clipboard.js";
 import { game, home, isFramed, site } from "../site/data.js";
@@ -38,6 +39,7 @@ export async function drawFinish(scene) {
     nextStep(choice),
     levelRecord(game, choice.level, session.id),
     loadStyles("finish"),
+    notePace(choice.level),
   ]);
   if (page.scene !== scene) return;
   const toBeat = timeToBeat(session.id);

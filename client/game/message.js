@@ -12,8 +12,8 @@ import { hasAnswered, isSheetOpen } from "./sheet.js";
 export class Message {
   /** The guide's message as it was last drawn. @type {Words | undefined} */
   #lastDrawn;
-  /** Whether its sheet has more to show, however short it is. */
-  #hasSheet = false;
+  /** A step's sheet has more to show, however short its words are. */
+  #hasStep = false;
 
   /** The overflow depends on the message's size, its room, and how far it has been read. */
   watchOverflow() {
@@ -25,16 +25,16 @@ export class Message {
 
   /** @param {Scene} scene */
   draw(scene) {
-    const { session, board, isOpenedOut } = scene;
+    const { session, board, showsWorking } = scene;
     // A hint would give away the board that a pause hides.
     const guide = session.isPaused ? {} : scene.guide;
     const isOpen = isSheetOpen(scene);
-    const working = (isOpen && (guide.lines ?? (isOpenedOut && guide.working))) || null;
+    const working = (isOpen && (guide.lines ?? (showsWorking && guide.working))) || null;
     // The list stays while an edit has it brought up to date, so that it keeps the focus.
     const hasList =
       !!scene.showsCombinations && !!(guide.cage || !guide.message) && !session.result && !session.isPaused;
     const isNews = !hasList && (scene.aside || isWelcoming(scene) || (guide.message && !hasAnswered(scene)));
-    this.#hasSheet = !!guide.step;
+    this.#hasStep = !!guide.step;
     set(part("table"), {
       "data-sheet": isOpen ? "open" : guide.step || hasList ? "folded" : undefined,
       "data-lists": !!working,
@@ -55,9 +55,9 @@ export class Message {
     scene.page.combinationList?.setShown(hasList);
     set(part("more"), {
       hidden: !guide.lines && (hasWorking(guide.step) || guide.cage) ? undefined : "",
-      "aria-expanded": !!isOpenedOut,
+      "aria-expanded": !!showsWorking,
     });
-    setText(part("more").lastElementChild, say(isOpenedOut ? "less" : "more"));
+    setText(part("more").lastElementChild, say(showsWorking ? "less" : "more"));
     this.#showOverflow();
   }
 
@@ -70,14 +70,14 @@ export class Message {
     part("reason").scrollTop = 0;
     lines?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     // The words may fit in the room that the button takes.
-    if (!this.#hasSheet) set(part("open"), { hidden: "" });
+    if (!this.#hasStep) set(part("open"), { hidden: "" });
   }
 
   /** Offers the sheet if the message needs it, and shows whether the text goes on below what can be seen. */
   #showOverflow() {
     const reason = part("reason");
     const overflow = reason.scrollHeight - reason.clientHeight;
-    set(part("open"), { hidden: this.#hasSheet || overflow > 2 ? undefined : "" });
+    set(part("open"), { hidden: this.#hasStep || overflow > 2 ? undefined : "" });
     set(reason, { "data-goes-on": overflow - reason.scrollTop > 2 });
   }
 }

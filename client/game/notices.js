@@ -9,6 +9,7 @@ import { element, html } from "../site/dom.js";
 import { idOf, levelOf, linkTo, todays } from "./catalogue.js";
 import { addDays, today, writeTime } from "./days.js";
 import { withRetry } from "./download-status.js";
+import { estimate } from "./estimate.js";
 
 /** @type {(scene: Scene) => Words} */
 export function outcome({ session: { result, replaySeconds } }) {
@@ -49,6 +50,7 @@ export function notices(scene) {
   if (left) standing.push([element("a", { href: linkTo(left) }, say("yesterday_unfinished"))]);
   if (isQuiet && !standing.length && isWelcoming(scene))
     standing.push([say(`${game.id}_welcome`, { size: puzzle.size })]);
+  if (isQuiet && !recorded && isWelcoming(scene)) standing.unshift(estimate(session));
   return standing;
 }
 

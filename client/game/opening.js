@@ -9,12 +9,13 @@ import { names, readSave } from "../record/storage.js";
 import { game, isFramed } from "../site/data.js";
 import { importInTime, importWithWords } from "../site/on-demand.js";
 import { loadBoards } from "../solver/loading.js";
-import { choose, idOf, textOf, todays } from "./catalogue.js";
+import { choose, entryOf, idOf, todays } from "./catalogue.js";
 
 /**
  * @typedef {object} Opening
  * @property {Choice} choice
  * @property {string} text
+ * @property {number} [effort] Of a puzzle from the bank. Any other has it in its analysis.
  * @property {Guide} guide What to say first.
  * @property {Analysis} [analysis]
  * @property {(hash: string, scene: Scene) => Promise<void>} [arrive] Takes up whatever else the link brings.
@@ -54,7 +55,7 @@ async function openingOf(hash, signal) {
   const bringsMore = found && (!found.level || /&(progress|game|beat)\b/.test(hash) || readBookmark());
   return {
     choice,
-    text: choice.text ?? (await textOf(game, choice)),
+    ...(choice.text ? { text: choice.text } : await entryOf(game, choice)),
     guide: wanted ? { message: linked.message } : telling("no_such_puzzle"),
     analysis: linked.analysis,
     arrive: bringsMore ? (await arrival()).arrive : undefined,

@@ -167,9 +167,9 @@ export class GamePage {
   }
 
   /** @type {(opening: Opening, hash: string) => void} */
-  #show({ choice, text, guide, analysis, arrive }, hash) {
+  #show({ choice, text, guide, analysis, effort = analysis?.effort, arrive }, hash) {
     this.scene?.session.tick(false);
-    const session = new Session(choice, text);
+    const session = new Session(choice, text, effort);
     session.analysis = analysis;
     const scene = {
       page: this,

@@ -17,8 +17,8 @@
  * @property {string} mode What a digit does: `digit`, `notes`, or another of `MODES` in `tools/modes.js`.
  * @property {Words} [aside] A remark that lasts until the next command, and leaves the guide alone.
  * @property {{guide: Guide, isOpen: boolean}} [sheet] What the player last did with the sheet, and for which guide.
- * @property {boolean} [isOpenedOut] The sheet has the working of its step or cage as well.
- * @property {boolean} [opensSteps] The player opened the last step out, so the next is too.
+ * @property {boolean} [showsWorking] The sheet has the working of its step or cage as well.
+ * @property {boolean} [wantsWorking] The player asked for the last step's working, so the next has it too.
  * @property {boolean} [selectsSeveral]
  * @property {boolean} [showsCombinations]
  * @property {number} [armed] The digit that a tap enters, when the digit is picked first.

@@ -44,9 +44,9 @@ export function draw(scene) {
  * The working of a cage's combinations goes by its candidates, so they show while it does.
  * @param {Scene} scene
  */
-function ownBoard({ session: { digits, save }, guide: { cage }, isOpenedOut }) {
+function ownBoard({ session: { digits, save }, guide: { cage }, showsWorking }) {
   const notes = save.notes.map((own, cell) =>
-    isOpenedOut && cage?.cells.includes(cell) ? cage.candidates[cell] : own,
+    showsWorking && cage?.cells.includes(cell) ? cage.candidates[cell] : own,
   );
   return { digits, notes };
 }

@@ -42,8 +42,9 @@ export class Session {
   /**
    * @param {Choice} choice
    * @param {string} text
+   * @param {number} [effort]
    */
-  constructor(choice, text) {
+  constructor(choice, text, effort) {
     this.choice = choice;
     this.id = idOf(choice);
     this.puzzle = puzzleOf(game, text);
@@ -51,7 +52,7 @@ export class Session {
     const flags = { assisted: false, late, paused: false, replay: false };
     const tally = { ms: 0, hints: 0, hintedRungs: [], checks: 0, played: 0 };
     /** @type {Save} */
-    this.unplayed = { puzzle: text, ...start(this.puzzle), ...tally, ...flags };
+    this.unplayed = { puzzle: text, effort, ...start(this.puzzle), ...tally, ...flags };
     this.save = this.unplayed;
     this.sync();
   }

@@ -26,7 +26,7 @@ export function openSheet(scene) {
  */
 export function foldSheet(scene) {
   if (scene.guide.isWalkthrough) return;
-  scene.isOpenedOut = false;
+  scene.showsWorking = false;
   if (scene.showsCombinations && !scene.guide.hint) scene.guide = {};
   scene.sheet = { guide: scene.guide, isOpen: false };
 }
@@ -45,8 +45,8 @@ export function closeSheet(scene) {
 
 /** @param {Scene} scene */
 export function toggleWorking(scene) {
-  scene.isOpenedOut = !scene.isOpenedOut;
-  if (scene.guide.step) scene.opensSteps = scene.isOpenedOut;
+  scene.showsWorking = !scene.showsWorking;
+  if (scene.guide.step) scene.wantsWorking = scene.showsWorking;
   openSheet(scene);
 }
 

@@ -3,18 +3,18 @@
 
 /** @import {Scene} from "../game/scene.js" */
 
-/** @typedef {{isWalkthrough: boolean, page?: number, isOpenedOut: boolean}} Bookmark */
+/** @typedef {{isWalkthrough: boolean, page?: number, showsWorking: boolean}} Bookmark */
 
 /** @returns {Bookmark | undefined} */
 export const readBookmark = () => history.state?.bookmark;
 
 /** @param {Scene} scene */
-export function leaveBookmark({ guide, isOpenedOut }) {
+export function leaveBookmark({ guide, showsWorking }) {
   if (!guide.hint && !guide.isWalkthrough) return;
   const bookmark = {
     isWalkthrough: !!guide.isWalkthrough,
     page: guide.pages?.index,
-    isOpenedOut: !!isOpenedOut,
+    showsWorking: !!showsWorking,
   };
   history.replaceState({ bookmark }, "");
 }

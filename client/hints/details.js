@@ -11,7 +11,7 @@ import { workingOf } from "./working.js";
  */
 export async function addDetails(scene) {
   const { guide, session } = scene;
-  if (guide.step && hasWorking(guide.step) && scene.isOpenedOut) {
+  if (guide.step && hasWorking(guide.step) && scene.showsWorking) {
     guide.working ??= await workingOf(guide.step, session.puzzle);
   } else if (scene.showsCombinations && !guide.message && !session.result) {
     await showCombinations(scene);

@@ -36,7 +36,7 @@ export async function reopenHint(scene, page, aside) {
 }
 
 /** @type {(bookmark: Bookmark, scene: Scene) => Promise<void>} */
-export async function reopenHelp({ isWalkthrough, page, isOpenedOut }, scene) {
+export async function reopenHelp({ isWalkthrough, page, showsWorking }, scene) {
   const { save } = scene.session;
   if (isWalkthrough) {
     await press(scene, "walkthrough");
@@ -45,7 +45,7 @@ export async function reopenHelp({ isWalkthrough, page, isOpenedOut }, scene) {
     // Otherwise the board has changed since, and this would be a hint that no one asked for.
     await reopenHint(scene, page);
   }
-  if (isOpenedOut && scene.guide.step) await dispatch(scene, "more");
+  if (showsWorking && scene.guide.step) await dispatch(scene, "more");
   // The presses have dropped it, and the player may go Forward and Back again.
   if (scene.page.scene === scene) leaveBookmark(scene);
 }

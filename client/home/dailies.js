@@ -4,7 +4,7 @@
 /** @import {Unfinished} from "./unfinished.js" */
 import { drawMiniature } from "../board/miniature.js";
 import { puzzleOf } from "../board/puzzle.js";
-import { idOf, textOf } from "../game/catalogue.js";
+import { entryOf, idOf } from "../game/catalogue.js";
 import { today, writeTime } from "../game/days.js";
 import { say } from "../language/words.js";
 import { progress } from "../record/record.js";
@@ -61,7 +61,8 @@ async function drawPicture(picture, game, choice) {
   if (wanted.get(picture) !== id) picture.replaceChildren();
   wanted.set(picture, id);
   try {
-    const text = readSave(game, id)?.puzzle ?? (texts[`${game.id}/${id}`] ??= await textOf(game, choice));
+    const text =
+      readSave(game, id)?.puzzle ?? (texts[`${game.id}/${id}`] ??= (await entryOf(game, choice)).text);
     if (wanted.get(picture) !== id) return;
     const result = readResult(game, id);
     const save = readSave(game, id);

@@ -5,7 +5,7 @@
 /** @import {Analysis, Choice, Words} from "../types.js" */
 import { takeOverPlay } from "../entry/edited-givens.js";
 import { examine } from "../entry/examine.js";
-import { fitsLevel } from "../fresh/level-check.js";
+import { analysisAtLevel } from "../fresh/level-check.js";
 import { readBookmark } from "../hints/bookmark.js";
 import { reopenHelp } from "../hints/reopen-help.js";
 import { say } from "../language/words.js";
@@ -29,7 +29,8 @@ export async function examineLink({ level, text: linked = "" }, hash) {
     const page = `${found.game.id}/${isFramed ? "embed.html" : ""}${location.search}${hash}`;
     return { elsewhere: new URL(page, home) };
   }
-  if (level && (await fitsLevel(level, text, analysis))) return { choice: { level, text }, analysis };
+  const atLevel = level && (await analysisAtLevel(level, text, analysis));
+  if (atLevel) return { choice: { level, text }, analysis: atLevel };
   // To an article's reader, or to someone with a time to beat, the grade and the hardest step are spoilers.
   const wouldSpoil = isFramed || /&(game|beat)=/.test(hash);
   return { choice: { level: "", text }, analysis, message: wouldSpoil ? undefined : message };

@@ -12,8 +12,6 @@ import { site } from "../site/data.js";
 const MINUTE = 5;
 /** More numbers than any result has. */
 const MOST_COLUMNS = 16;
-/** The results of an entry are keyed by this many characters of their ids. */
-const END_LENGTH = 2;
 
 /** @type {(games: PlayersRecord["games"], change: (value: any, name: string, game: string) => unknown) => PlayersRecord["games"]} */
 function mapEntries(games, change) {
@@ -34,11 +32,9 @@ export function pack(record) {
   const games = mapEntries(record.games, (value, name, game) => {
     if (/^(game:|shelved:|typed(:\d)?$)/.test(name)) return shortSave(game, value);
     if (!name.startsWith("solved:")) return value;
-    const ends = Object.keys(value ?? {}).filter(
-      (end) => end.length === END_LENGTH && resultFrom(value[end]),
-    );
+    const ends = Object.keys(value ?? {}).filter((end) => resultFrom(value[end]));
     for (const end of ends.sort()) rows.push(value[end]);
-    return ends.join("");
+    return ends;
   });
   const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
   const columns = Array.from({ length: width }, (_, column) =>
@@ -76,10 +72,7 @@ export function unpack({ columns, ...record }) {
   }
   const games = mapEntries(record.games, (value, name) => {
     if (!name.startsWith("solved:")) return value;
-    /** @type {Record<string, unknown>} */
-    const entry = {};
-    for (let at = 0; at < value.length; at += END_LENGTH) entry[value.slice(at, at + END_LENGTH)] = nextRow();
-    return entry;
+    return Object.fromEntries(value.map((/** @type {string} */ end) => [end, nextRow()]));
   });
   return { ...record, games };
 }

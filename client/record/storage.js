@@ -100,6 +100,7 @@ export function saveFrom(game, value) {
     const hintedRungs = Array.isArray(value.hintedRungs) ? value.hintedRungs.map(String) : unrecorded;
     const save = {
       puzzle,
+      effort: Number.isFinite(value.effort) ? value.effort : undefined,
       ...layers,
       undo,
       redo,
@@ -205,16 +206,24 @@ export const rowOf = (result) => RESULT_FIELDS.flatMap((field) => result[field] 
  */
 export const lastSolved = (result) => result?.replayed ?? result?.minute ?? 0;
 
-// Results whose ids differ only in their last two characters share an entry: a month of one level.
+/**
+ * An id's start, which results share an entry by, and its end. A month of one level has one start, and so do
+ * the fresh puzzles whose digests have one first figure.
+ * @param {string} id
+ */
+export function splitId(id) {
+  const cut = id.includes("~") ? id.indexOf("~") + 2 : -2;
+  return [id.slice(0, cut), id.slice(cut)];
+}
 
 /** @type {(game: Game, id: string) => Result | undefined} */
-export const readResult = (game, id) => resultFrom(read(game, `solved:${id.slice(0, -2)}`)?.[id.slice(-2)]);
+export function readResult(game, id) {
+  const [start, end] = splitId(id);
+  return resultFrom(read(game, `solved:${start}`)?.[end]);
+}
 
 /** @type {(game: Game, id: string, result: Result) => boolean} */
 export function writeResult(game, id, result) {
-  const name = `solved:${id.slice(0, -2)}`;
-  return write(game, name, {
-    ...read(game, name),
-    [id.slice(-2)]: rowOf(result),
-  });
+  const [start, end] = splitId(id);
+  return write(game, `solved:${start}`, { ...read(game, `solved:${start}`), [end]: rowOf(result) });
 }

@@ -10,9 +10,10 @@ import { site } from "../site/data.js";
 import { element } from "../site/dom.js";
 import { importDrills } from "./drills.js";
 import { changesInWords, mergePuzzle } from "./merge.js";
+import { pacesFrom } from "./pace.js";
 import { countSolved, noteArrivals, noteCopy } from "./reminder.js";
 import { settingsFrom } from "./settings.js";
-import { isBegun, isSaving, names, read, resultFrom, saveFrom, write } from "./storage.js";
+import { isBegun, isSaving, names, read, resultFrom, saveFrom, splitId, write } from "./storage.js";
 import { importTechniques } from "./techniques.js";
 import { askToKeepStorage } from "./upkeep.js";
 
@@ -21,7 +22,7 @@ const VERSION = 1;
 /** Far more than a browser could store. */
 const MOST_BYTES = 20 << 20;
 /** Entries that are of use only in the browser that wrote them. */
-const NOT_EXPORTED = /^(ready:.*|round:.*|to-beat|copied)$/;
+const NOT_EXPORTED = /^(round:.*|to-beat|copied)$/;
 
 /** @typedef {{format: string, version: number, games: Record<string, Record<string, any>>}} PlayersRecord */
 
@@ -129,7 +130,7 @@ function sidesIn(game, entries) {
     else if (kind === "shelved") add(id, { shelved: saveFrom(game, value) });
     else if (kind === "solved") {
       for (const [end, row] of Object.entries(value ?? {}))
-        if (end.length === 2) add(id + end, { result: resultFrom(row) });
+        if (splitId(id + end)[0] === id) add(id + end, { result: resultFrom(row) });
     }
   }
   return sides;
@@ -141,6 +142,7 @@ function sidesIn(game, entries) {
  */
 const OTHER_ENTRIES = [
   [/^settings$/, settingsFrom],
+  [/^pace$/, pacesFrom],
   [/^(opened:[^/]+|typed:size)$/, (value) => (Number.isInteger(value) ? value : undefined)],
   [/^typed(:\d)?$/, (value, game) => saveFrom(game, value)],
   [/^pasted$/, (value) => (typeof value === "string" && value.length <= MOST_CHARACTERS ? value : undefined)],

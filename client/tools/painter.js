@@ -32,7 +32,7 @@ import { isSinceSavepoint } from "./savepoint.js";
 const LONGEST_CENTRE_LINE = 5;
 
 /** @type {(scene: Scene, highlight: Highlight) => Painter} */
-export function painterFor({ session, guide, isOpenedOut }, highlight) {
+export function painterFor({ session, guide, showsWorking }, highlight) {
   const { puzzle, save } = session;
   const { digits, corners, colours } = save;
   const { markErrors, showTools, centreNotes } = settings();
@@ -44,7 +44,7 @@ export function painterFor({ session, guide, isOpenedOut }, highlight) {
     /** @returns {Additions | undefined} */
     additionsTo(cell) {
       // The working of a cage's combinations has put its own candidates there.
-      if (isOpenedOut && guide.cage?.cells.includes(cell)) return undefined;
+      if (showsWorking && guide.cage?.cells.includes(cell)) return undefined;
       const additions = {
         corners: digits[cell] ? 0 : corners[cell],
         impossibleCorners: impossible[cell] ?? 0,

@@ -307,7 +307,7 @@ test("five years of ten fresh puzzles a day fit beside those of every daily", as
     }
     return Object.entries(localStorage).flat().join("").length;
   });
-  expect(characters).toBeLessThan((5 << 20) / 2);
+  expect(characters).toBeLessThan(0.4 * (5 << 20));
   await you.open("calcudoku/");
   await you.part("record-expert").scrollIntoViewIfNeeded();
   await expect(you.part("record-expert")).toContainText(`Solved ${5 * 365 * 11}`);

@@ -79,7 +79,7 @@ test("a spare is the daily that is furthest off, unless the player has met it as
   const ago = (days) => daily("sudoku", "tough", addDays(DATE, -days));
   const spares = async () => {
     const choices = await page.sparesOf(page.levelOf("tough"));
-    return Promise.all(choices.map((choice) => page.textOf(game, choice)));
+    return Promise.all(choices.map(async (choice) => (await page.entryOf(game, choice)).text));
   };
   expect((await spares())[0]).toBe(ago(1).puzzle);
   expect(await spares()).not.toContain(ago(0).puzzle);

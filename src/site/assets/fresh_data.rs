@@ -19,9 +19,8 @@ pub fn files(bank: &GameBank, course: &Course, proofs: &Proofs) -> Vec<(String, 
 }
 
 fn level(shelf: &Shelf) -> Value {
-    let level = &shelf.level;
     let banked = Vec::from_iter(shelf.entries().map(|entry| entry.puzzle.fingerprint()));
-    json!({ "grade": level.grade, "size": level.size(), "recipe": level.keys.to_recipe(), "banked": banked })
+    json!({ "recipe": shelf.level.keys.to_recipe(), "banked": banked })
 }
 
 /// Of the levels that need nothing harder, the one whose puzzles most often need the rung. If none of them

@@ -37,7 +37,7 @@ impl ScriptData<'_> {
         let strings = &self.edition.words.strings;
         let mut words = words_for_play(strings);
         for section in OTHER_SECTIONS {
-            words[section] = json!(strings.sections.get(section));
+            words[section] = json!(strings.sections[section]);
         }
         let games = self.bank.games.iter().map(|each| self.game(each, each.settings.game.ladder()));
         let site = self.site(words, games.collect::<Result<_>>()?);
@@ -91,6 +91,7 @@ impl ScriptData<'_> {
                 "id": shelf.level.id,
                 "name": labels.level_name(game, &shelf.level.id),
                 "grade": shelf.level.grade,
+                "size": shelf.level.size(),
                 "dailies": rotation.count(),
                 "practice": shelf.practice.entries.len(),
                 "efforts": self.proofs.efforts_of(shelf),

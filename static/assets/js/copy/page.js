@@ -1,1 +1,1 @@
-import{c as a,d as e,e as o}from"./chunk-4JR4NZ3J.js";export{o as lookAfter,e as offerToLeave,a as welcomeBack};
+import{c as a,d as e,e as o}from"./chunk-YKOU2FK2.js";export{o as lookAfter,e as offerToLeave,a as welcomeBack};
