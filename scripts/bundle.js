@@ -101,14 +101,16 @@ async function bundlePage(folder, entry) {
   const texts = new Map(files.map(({ path, text }) => [basename(path), text]));
   // An entry that only imports that one chunk would cost a round trip, so the chunk takes its name.
   const [, chunk] = /^import"\.\/([\w-]+\.js)";\s*$/.exec(`${texts.get("page.js")}`) ?? [];
-  if (chunk) {
-    texts.set("page.js", `${texts.get(chunk)}`);
-    texts.delete(chunk);
-  }
+  if (chunk) texts.delete("page.js");
+  /** The folder of a site's assets is named by its contents, so only a shared chunk needs a hash. */
+  const rename = (/** @type {string} */ name) =>
+    name === chunk ? "page.js" : name.replace(/^(?!chunk-)(.+)-[A-Z\d]{8}\.js$/, "$1.js");
+  if (new Set([...texts.keys()].map(rename)).size < texts.size)
+    throw new Error(`two modules that ${entry} loads on demand have the same name`);
   return Promise.all(
     [...texts].map(async ([name, text]) => {
-      const linked = chunk ? text.replaceAll(chunk, "page.js") : text;
-      return [`${SCRIPTS}/${folder}/${name}`, await shrink(linked)];
+      const linked = text.replace(/(?<="\.\/)[\w-]+\.js(?=")/g, rename);
+      return [`${SCRIPTS}/${folder}/${rename(name)}`, await shrink(linked)];
     }),
   );
 }

@@ -6,6 +6,7 @@ import { say } from "../language/words.js";
 import { linkWithGame } from "../links/carried-game.js";
 import { isSaving } from "../record/storage.js";
 import { part } from "../site/dom.js";
+import { leftFromYesterday } from "./yesterday.js";
 
 /** @type {(event: Event, session?: Session) => void} */
 function prepareLink({ target }, session) {
@@ -39,4 +40,6 @@ export function tendFrame(page) {
   // Some browsers let a frame read its storage, and refuse only the first write.
   for (const type of ["click", "keyup"]) document.addEventListener(type, noticeLostStorage);
   noticeLostStorage();
+  page.frameNotices = leftFromYesterday;
+  page.refresh();
 }

@@ -120,23 +120,13 @@ export function unfinished(game) {
  */
 export function choose(hash) {
   const { level = "", date, number, puzzle } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-  if (puzzle) return { level: isFramed ? "" : level, text: withLostBlanks(puzzle) };
+  if (puzzle) return { level: isFramed ? "" : level, text: puzzle };
   if (!level) {
     const [latest] = unfinished(game);
     return latest && Date.now() - latest.save.played < RESUMED_WITHIN_MS ? latest.choice : todays();
   }
   const choice = number ? { level, number: Number(number) } : { level, date: date || today(game) };
   return exists(choice) ? choice : undefined;
-}
-
-/**
- * A link with full stops for blanks may have lost the last ones. A 9×9 with one solution cannot
- * have lost so many that it looks like a smaller grid.
- * @param {string} text
- */
-function withLostBlanks(text) {
-  const blank = game.blanks.find(({ length }) => length >= text.length);
-  return blank && /^[1-9]*\.[.1-9]*$/.test(text) ? text.padEnd(blank.length, ".") : text;
 }
 
 /**

@@ -47,17 +47,6 @@ export function zoneOf({ clock }, when = Date.now()) {
 /** @param {Game} game */
 export const today = (game) => new Date(Date.now() + zoneOf(game) * 60_000).toISOString().slice(0, 10);
 
-/**
- * The clocks may change before then.
- * @param {Game} game
- */
-export function secondsToMidnight(game) {
-  const inUtc = Date.parse(addDays(today(game), 1));
-  const byZoneNow = inUtc - zoneOf(game) * 60_000;
-  // A change at midnight itself has not happened a moment earlier.
-  return Math.ceil((inUtc - zoneOf(game, byZoneNow - 1) * 60_000 - Date.now()) / 1000);
-}
-
 /** @type {boolean | undefined} */
 let browserHasDates;
 

@@ -12,10 +12,11 @@ import { levelRecord, streaks } from "../record/record.js";
 import { askToKeepStorage, trimOldGames } from "../record/upkeep.js";
 import { copy } from "../site/clipboard.js";
 import { game, home, isFramed, site } from "../site/data.js";
-import { element, part, setText } from "../site/dom.js";
+import { element, part } from "../site/dom.js";
 import { loadStyles } from "../site/styles.js";
 import { linkTo, titleOf } from "./catalogue.js";
-import { secondsToMidnight, writeTime } from "./days.js";
+import { countdown } from "./countdown.js";
+import { writeTime } from "./days.js";
 import { nextStep } from "./next-puzzle.js";
 
 /**
@@ -85,14 +86,6 @@ function praiseOf({ id, replaySeconds }, { assisted, seconds }, others, toBeat) 
   if (others.repeats.includes(id)) return say("record.solved_before");
   if (seconds < (toBeat ?? 0)) return say("record.beaten");
   return seconds < (others.best ?? 0) ? say("record.new_best") : "";
-}
-
-function countdown() {
-  const line = element("span", { class: "countdown" });
-  const draw = () => setText(line, say("record.countdown", { time: writeTime(secondsToMidnight(game)) }));
-  const timer = setInterval(() => (line.isConnected ? draw() : clearInterval(timer)), 1000);
-  draw();
-  return line;
 }
 
 /** @param {Scene} scene */

@@ -1,13 +1,13 @@
 // What the message says of the game itself: its result, and what stays true from one move to the next.
 
-/** @import {Choice, Words} from "../types.js" */
+/** @import {Words} from "../types.js" */
 /** @import {Scene} from "./scene.js" */
 import { say } from "../language/words.js";
-import { isBegun, isSaving, readResult, readSave } from "../record/storage.js";
+import { isBegun, isSaving, readResult } from "../record/storage.js";
 import { game, isFramed, site } from "../site/data.js";
-import { element, html } from "../site/dom.js";
+import { element } from "../site/dom.js";
 import { idOf, levelOf, linkTo, todays } from "./catalogue.js";
-import { addDays, today, writeTime } from "./days.js";
+import { today, writeTime } from "./days.js";
 import { withRetry } from "./download-status.js";
 import { estimate } from "./estimate.js";
 
@@ -46,25 +46,10 @@ export function notices(scene) {
   else if (isQuiet && session.isLate) standing.push([say("late")]);
   if (isOld && !readResult(game, idOf(newer)))
     standing.push([element("a", { href: linkTo(newer) }, say("new_day"))]);
-  const left = (result || (isQuiet && !isBegun(save))) && leftFromYesterday(choice);
-  if (left) standing.push([element("a", { href: linkTo(left) }, say("yesterday_unfinished"))]);
+  if (page.frameNotices && (result || (isQuiet && !isBegun(save))))
+    standing.push(...page.frameNotices(choice));
   if (isQuiet && !standing.length && isWelcoming(scene))
     standing.push([say(`${game.id}_welcome`, { size: puzzle.size })]);
   if (isQuiet && !recorded && isWelcoming(scene)) standing.unshift(estimate(session));
   return standing;
-}
-
-/**
- * A frame opens on today's puzzle, and has no calendar or home page to lead back to a game.
- * @param {Choice} choice
- */
-function leftFromYesterday({ level, date }) {
-  if (!isFramed || date !== today(game)) return undefined;
-  const levels = html.hasAttribute("data-chosen") ? [level] : [level, ...game.levels.map(({ id }) => id)];
-  return levels
-    .map((level) => ({ level, date: addDays(date, -1) }))
-    .find((choice) => {
-      const save = readSave(game, idOf(choice));
-      return save && isBegun(save) && !save.replay;
-    });
 }

@@ -2,6 +2,7 @@
 
 /** @import {CombinationList} from "../combinations/list.js" */
 /** @import {Bar} from "../tools/bar.js" */
+/** @import {Choice, Words} from "../types.js" */
 /** @import {Opening} from "./opening.js" */
 /** @import * as Outputs from "./outputs.js" */
 /** @import {Scene} from "./scene.js" */
@@ -40,6 +41,8 @@ export class GamePage {
   combinationList;
   /** They come with the menu. @type {typeof Outputs | undefined} */
   outputs;
+  /** What a frame adds before and after a game. @type {((onShow: Choice) => Words[]) | undefined} */
+  frameNotices;
   #panels = new PanelWatcher(() => this.refresh());
   #isBoardInView = true;
   #dayDrawn = "";

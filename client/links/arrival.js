@@ -21,7 +21,7 @@ import { receiveTime } from "./time-to-beat.js";
  * @returns {Promise<{choice?: Choice, analysis?: Analysis, message?: Words, elsewhere?: URL}>}
  */
 export async function examineLink({ level, text: linked = "" }, hash) {
-  const found = await examine(linked, site.games);
+  const found = await examine(withLostBlanks(linked), site.games);
   const { text, analysis, message } = found;
   if (!found.game || !text || !analysis)
     return { message: [say("own.refused", { cause: message.join("") })] };
@@ -34,6 +34,16 @@ export async function examineLink({ level, text: linked = "" }, hash) {
   // To an article's reader, or to someone with a time to beat, the grade and the hardest step are spoilers.
   const wouldSpoil = isFramed || /&(game|beat)=/.test(hash);
   return { choice: { level: "", text }, analysis, message: wouldSpoil ? undefined : message };
+}
+
+/**
+ * A link with full stops for blanks may have lost the last ones. A 9×9 with one solution cannot
+ * have lost so many that it looks like a smaller grid.
+ * @param {string} text
+ */
+function withLostBlanks(text) {
+  const blank = game.blanks.find(({ length }) => length >= text.length);
+  return blank && /^[1-9]*\.[.1-9]*$/.test(text) ? text.padEnd(blank.length, ".") : text;
 }
 
 /**

@@ -96,7 +96,7 @@ test("a finish whose tab closed before its script came is taken up by the progre
   const puzzle = daily("sudoku", "diabolical");
   const save = saveOf(puzzle, { hints: 1, assisted: true, hintedRungs: ["x-wing"] });
   await you.store("sudoku", { [`game:${puzzle.id}`]: save });
-  await you.holdBack("**/js/game/finish-*.js");
+  await you.holdBack("**/js/game/finish.js");
   await (await you.open(puzzle.path)).fill(puzzle.solution);
   await you.says("Solved");
   expect(await recordOf(you)).toEqual({});

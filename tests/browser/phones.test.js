@@ -189,7 +189,7 @@ for (const [fault, spoil] of Object.entries({ fails: (route) => route.abort(), h
 
   test(`a walkthrough whose script ${fault} says so, and can be tried again`, async ({ you }) => {
     await you.open(easy.path);
-    await expectReport(you, "**/walkthrough-*.js", () => you.choose("Walkthrough"));
+    await expectReport(you, "**/walkthrough.js", () => you.choose("Walkthrough"));
     await Promise.all([you.page.waitForEvent("load"), you.button("Try again").click()]);
     await you.cells.first().waitFor();
     await you.choose("Walkthrough");
@@ -203,7 +203,7 @@ for (const [fault, spoil] of Object.entries({ fails: (route) => route.abort(), h
     await you.says("counts as help");
   });
 
-  for (const file of ["working.wasm", "drills-*.js"]) {
+  for (const file of ["working.wasm", "drills.js"]) {
     test(`drills whose ${file} ${fault} say so, and can be tried again`, async ({ you }) => {
       await you.visit("sudoku/techniques/x-wing/");
       await expectReport(you, `**/${file}`, () => you.button("Start the drills").click());
@@ -216,7 +216,7 @@ for (const [fault, spoil] of Object.entries({ fails: (route) => route.abort(), h
 for (const [path, script, name] of [
   ["sudoku/techniques/x-wing/", "lesson/page.js", "start"],
   ["your-puzzle/", "own/page.js", "examine"],
-  ["sudoku/", "game/panels-*.js", "export"],
+  ["sudoku/", "game/panels.js", "export"],
 ]) {
   test(`on ${path} a button is dimmed until ${script} can answer it`, async ({ you }) => {
     const release = await you.holdBack(`**/js/${script}`);

@@ -122,7 +122,7 @@ test("on a slow line, the notice that a link has replaced a game outlasts the wa
   const link = await linkNearEnd(you, tough, 3);
   await you.seed(tough, { leaving: 20 });
   await you.store("sudoku", { settings: { showTools: true } });
-  const release = await you.holdBack("**/toolkit-*.js");
+  const release = await you.holdBack("**/toolkit.js");
   await you.page.goto(you.url + link, { waitUntil: "commit" });
   await you.says(/has replaced yours.*Loading/);
   release();
@@ -178,7 +178,7 @@ test("a damaged link, one for another day and one with the finished grid change 
 
 test("a link whose script does not arrive is kept for the next try", async ({ you }) => {
   const link = await linkNearEnd(you, easy, 2);
-  await you.page.route("**/arrival-*.js", (route) => route.abort());
+  await you.page.route("**/arrival.js", (route) => route.abort());
   await you.visit(link);
   await you.says("did not load");
   await you.page.unrouteAll();

@@ -370,7 +370,7 @@ test("a first-release save takes marks, and its own undo still works", async ({ 
   await expect.poll(async () => (await storedSave(you, tough)).undo).toEqual([[[cell, 0, 0]]]);
 });
 
-for (const file of ["toolkit-*.js", "tools.css"]) {
+for (const file of ["toolkit.js", "tools.css"]) {
   test(`when ${file} does not arrive, the game plays on and keeps its marks`, async ({ you }) => {
     const [first, second] = await begin(you, tough);
     await markUp(you, first);

@@ -48,13 +48,35 @@ test("a link carries every result and every other entry that a file does", async
   page.write(page.game, "solved:gentle", { "/7": [61, 0, 0, 0, 0, 29e6, -480, 3e7] });
   page.write(page.game, "opened:gentle", 7);
   page.write(page.game, "unheard-of:é", { list: [1, null, "☃"] });
-  page.write(page.game, "ready:gentle", "a puzzle");
+  page.write(page.game, "round:pointing", { outcomes: [] });
   const file = JSON.parse(await page.exported().text());
   assert.deepEqual(await page.recordIn(await page.link()), file);
   assert.deepEqual(
     Object.keys(file.games.sudoku).filter((name) => !name.startsWith("solved:")),
     ["opened:gentle", "unheard-of:é"],
   );
+});
+
+test("the results of fresh puzzles share their entries, and arrive by link and by file", async ({ site }) => {
+  const page = await open(site);
+  const ids = Array.from({ length: 200 }, (_, index) =>
+    page.idOf({ level: "tough", text: `puzzle ${index ** 5}` }),
+  );
+  for (const [index, id] of ids.entries())
+    page.writeResult(page.game, id, page.resultFrom([60 + index, 0, 0, 0, 0, 3e7 + index, 0]));
+  assert.ok(page.names(page.game, "solved:").length <= 36);
+  const [link, file] = [await page.link(), page.exported()];
+  for (const bringBack of [
+    async () => page.mergeRecord(await page.recordIn(link)),
+    () => page.importRecord(file),
+  ]) {
+    page.forgetRecord();
+    await bringBack();
+    assert.deepEqual(
+      ids.map((id) => page.readResult(page.game, id)?.seconds),
+      ids.map((_, index) => 60 + index),
+    );
+  }
 });
 
 for (const sample of readdirSync(STORED)) {

@@ -1,1 +1,1 @@
-import{c as a,d as e,e as o}from"./chunk-YKOU2FK2.js";export{o as lookAfter,e as offerToLeave,a as welcomeBack};
+import{c as a,d as e,e as o}from"./chunk-HZH3CFRY.js";export{o as lookAfter,e as offerToLeave,a as welcomeBack};
