@@ -26,6 +26,7 @@ const SINGLE_FILES = {
   "static/embed.js": "client/embed/element.js",
   "static/add-slash.js": "client/pages/add-slash.js",
   [`${SCRIPTS}/site.js`]: "client/pages/every-page.js",
+  [`${SCRIPTS}/calculator.js`]: "client/pages/calculator.js",
   [`${SCRIPTS}/folded-links.js`]: "client/pages/folded-links.js",
   [`${SCRIPTS}/framed.js`]: "client/pages/framed.js",
   [`${SCRIPTS}/languages.js`]: "client/pages/languages.js",

@@ -1,9 +1,8 @@
 // A record in a form that compresses well: games lose their history, and results are laid out in columns.
 
 /** @import {PlayersRecord} from "../record/transfer.js" */
-import { LAYERS, LAYER_NAMES } from "../board/layers.js";
 import { resultFrom, saveFrom } from "../record/storage.js";
-import { withoutHistory } from "../record/upkeep.js";
+import { shortened } from "../record/upkeep.js";
 import { site } from "../site/data.js";
 
 /** @typedef {PlayersRecord & {columns: (number | null)[][]}} Packed */
@@ -49,9 +48,7 @@ export function pack(record) {
 function shortSave(gameId, value) {
   const game = site.games.find(({ id }) => id === gameId);
   const save = game && saveFrom(game, value);
-  if (!save) return undefined;
-  const unused = LAYER_NAMES.filter((name) => LAYERS[name].isOptional && !save[name].some(Boolean));
-  return { ...withoutHistory(save), ...Object.fromEntries(unused.map((name) => [name, undefined])) };
+  return save && shortened(save);
 }
 
 /**

@@ -1,6 +1,7 @@
 // Keeping storage small, and safe.
 
 /** @import {Save} from "../types.js" */
+import { LAYERS, LAYER_NAMES } from "../board/layers.js";
 import { game, isFramed } from "../site/data.js";
 import { isBegun, saves, write } from "./storage.js";
 
@@ -8,21 +9,26 @@ import { isBegun, saves, write } from "./storage.js";
 const GAMES_WITH_HISTORY = 50;
 
 /**
- * It keeps one step, without which it would not count as begun.
- * @type {(save: Save) => Save}
+ * What is stored of an old game. It keeps one step of undo, without which it would not count as begun, and
+ * drops the layers that it does not use, which are most of its size.
+ * @type {(save: Save) => object}
  */
-export const withoutHistory = (save) => ({
-  ...save,
-  undo: save.undo.slice(-1),
-  redo: save.redo.slice(-1),
-  tools: save.tools && { ...save.tools, history: undefined },
-});
+export function shortened(save) {
+  const unused = LAYER_NAMES.filter((name) => LAYERS[name].isOptional && !save[name].some(Boolean));
+  return {
+    ...save,
+    ...Object.fromEntries(unused.map((name) => [name, undefined])),
+    undo: save.undo.slice(-1),
+    redo: save.redo.slice(-1),
+    tools: save.tools && { ...save.tools, history: undefined },
+  };
+}
 
 export function trimOldGames() {
   for (const { id, save } of saves(game).slice(GAMES_WITH_HISTORY)) {
     if (!isBegun(save)) write(game, `game:${id}`);
     else if (save.undo.length > 1 || save.redo.length > 1 || save.tools?.history)
-      write(game, `game:${id}`, withoutHistory(save));
+      write(game, `game:${id}`, shortened(save));
   }
 }
 

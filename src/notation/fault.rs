@@ -71,6 +71,10 @@ pub enum Fault {
     SoloGivens,
     SoloWalls,
     SoloSums,
+    /// The program whose form it is.
+    ForeignForm(&'static str),
+    Uncaged(Cell),
+    ScatteredCage(CageName),
     SumsSize(usize),
     SumsTotal {
         total: usize,
@@ -152,6 +156,9 @@ impl Fault {
             Self::SoloGivens => ("solo_givens", vec![]),
             Self::SoloWalls => ("solo_walls", vec![]),
             Self::SoloSums => ("solo_sums", vec![]),
+            Self::ForeignForm(program) => ("foreign_form", vec![("program", program.into())]),
+            Self::Uncaged(cell) => ("uncaged", vec![("cell", cell_name(cell))]),
+            Self::ScatteredCage(name) => ("scattered_cage", vec![cage(name)]),
             Self::SumsSize(size) => ("sums_size", vec![number("size", size)]),
             Self::SumsTotal { total, needed } => {
                 ("sums_total", vec![number("total", total), number("needed", needed)])

@@ -54,9 +54,9 @@ test("a Killer is only lighter or heavier than usual for its level", async ({ yo
   const all = efforts("killer", "easy");
   const sorted = [...all].sort((a, b) => a - b);
   for (const [place, opening] of [
-    [80, /^Lighter than usual for this level\. Put/],
+    [80, /^Lighter than usual\. Put/],
     [125, /^Put 1 to 9/],
-    [170, /^Heavier than usual for this level\. Put/],
+    [170, /^Heavier than usual\. Put/],
   ]) {
     await you.open(numbered("killer", "easy", all.indexOf(sorted[place]) + 1).path);
     await you.says(opening);

@@ -230,5 +230,7 @@ for (const [path, script, name] of [
 
 test("the advice on the home screen says to export first", async ({ you }) => {
   await you.visit("stored/");
-  await expect(you.page.locator("p", { hasText: "home screen" })).toContainText(/starts empty.*export/is);
+  await expect(you.page.locator("p", { hasText: "Adding the site to your home screen" })).toContainText(
+    /starts empty.*export/is,
+  );
 });

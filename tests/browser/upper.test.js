@@ -223,7 +223,7 @@ for (const file of ["wasm/upper.wasm", "workers/upper.js"]) {
   });
 }
 
-for (const file of ["game/upper-ladder-", "game/chunk-", "css/upper.css"]) {
+for (const file of ["game/upper-ladder.js", "game/chunk-", "css/upper.css"]) {
   test(`when ${file} does not load, the page says so, and Try again brings hints`, async ({
     you,
     server,

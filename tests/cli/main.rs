@@ -13,6 +13,7 @@ mod bank_together;
 mod bounds;
 mod branding;
 mod check;
+mod combinations;
 mod commands;
 mod content;
 mod drafts;

@@ -51,6 +51,9 @@ fn each_levels_row_describes_its_puzzles() {
         let range = format!("{}–{}", clues.iter().min().unwrap(), clues.iter().max().unwrap());
         let grade = puzzles[0]["grade"].to_string();
         cells.extend([grade, puzzles.len().to_string(), range, mean(clues.iter().sum()), mean(steps)]);
+        let mut efforts = Vec::from_iter(puzzles.iter().map(|each| each["effort"].as_f64().unwrap()));
+        efforts.sort_by(f64::total_cmp);
+        cells.push(format!("{:.1}", efforts[efforts.len() / 2]));
     }
     assert_eq!(site.page("a/").texts("td"), cells);
 }

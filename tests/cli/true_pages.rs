@@ -11,7 +11,7 @@ const LANGUAGES: [(&str, &str); 4] =
 const AIDS: [&str; 5] = ["hint", "check", "reveal", "rewind", "walkthrough"];
 
 /// How the keys start of the lines that are shown only where the aids that they name are on.
-const SHOWN_WITH_THEIR_AID: [&str; 12] = [
+const SHOWN_WITH_THEIR_AID: [&str; 14] = [
     "argument.take_anyway",
     "board.hint",
     "board.check",
@@ -20,6 +20,8 @@ const SHOWN_WITH_THEIR_AID: [&str; 12] = [
     "board.walkthrough",
     "board.key_hint",
     "board.key_check",
+    "coach.hinted",
+    "coach.with_hints",
     "progress.fewer_hints",
     "play.hint",
     "play.full_but_wrong",

@@ -14,6 +14,12 @@ fn without_sentences(line: &str) -> String {
     format!("{report}\n")
 }
 
+/// Less the one key that the first release lacked.
+fn without_effort(line: &str) -> String {
+    let (before, rest) = line.split_once(r#""effort":"#).unwrap();
+    format!("{before}{}\n", rest.split_once(',').unwrap().1)
+}
+
 #[test]
 fn commands_give_what_they_gave_in_the_first_release() {
     let site = Site::first_release();
@@ -24,6 +30,8 @@ fn commands_give_what_they_gave_in_the_first_release() {
         let mut output = site.run(arguments);
         if arguments.starts_with("steps") {
             output = output.lines().map(without_sentences).collect();
+        } else if arguments.starts_with("grade") {
+            output = output.lines().map(without_effort).collect();
         }
         let now: String = Sha256::digest(&output).iter().map(|byte| format!("{byte:02x}")).collect();
         assert_eq!(now, digest, "{arguments}");

@@ -59,7 +59,9 @@ test("fresh games and results count for their level and not the streak, here and
   solved.forEach((text, index) => page.writeResult(game, idOf(fresh(text)), timed([300, 100, 200][index])));
   page.writeSave(game, idOf(fresh(left)), page.saveFrom(game, saveOf(own(left), { leaving: 5 })));
   async function checkRecord() {
-    expect(await page.levelRecord(game, "tough")).toEqual({ solved: 3, repeats: [], best: 100, median: 200 });
+    const { timed: counted, ...record } = await page.levelRecord(game, "tough");
+    expect(counted).toHaveLength(3);
+    expect(record).toEqual({ solved: 3, repeats: [], best: 100, median: 200 });
     expect(page.streaks(game)).toEqual({ current: 0, longest: 0 });
     expect(page.unfinished(game).map(({ choice }) => choice)).toEqual([fresh(left)]);
     expect(page.choose("")).toEqual(fresh(left));

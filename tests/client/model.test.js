@@ -68,7 +68,9 @@ for (const example of EXAMPLES) {
         late: false,
         paused: false,
         replay: false,
+        effort: undefined,
         hinted: undefined,
+        hintedRungs: [],
         received: undefined,
         tools: undefined,
       };

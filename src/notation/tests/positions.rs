@@ -90,3 +90,63 @@ fn a_hodoku_line_has_its_moves_and_struck_candidates() {
     }
     assert_eq!(read(&format!(":0000:x:{SUDOKU}:::")).unwrap()[0].progress, None);
 }
+
+/// Nine places for each cell.
+fn in_places(cells: &[String], blank: char) -> String {
+    cells
+        .iter()
+        .flat_map(|cell| ('1'..='9').map(move |digit| if cell.contains(digit) { digit } else { blank }))
+        .collect()
+}
+
+#[test]
+fn candidates_on_one_line_are_read_as_their_grid_is() {
+    let (position, cells) = (stuck(), candidates(&stuck()));
+    let lines = [
+        cells.join(" "),
+        cells.join(","),
+        cells.join(", "),
+        cells.join("\t"),
+        in_places(&cells, '.'),
+        in_places(&cells, '0'),
+    ];
+    for line in lines {
+        for text in [line.clone(), format!("Stuck here\n  \"{line}\"\r\n"), format!("{line} # stuck")] {
+            assert_eq!(reading(&text), (write_grid(position.grid(), 9), cells.clone()), "{text}");
+        }
+        let start = position.puzzle.text();
+        assert_eq!(reading(&format!("{start}\n{line}")), (start, cells.clone()), "{line}");
+        assert_reads(&format!("{SUDOKU}\n{line}"), &[(1, SUDOKU), (2, &write_grid(position.grid(), 9))]);
+    }
+}
+
+#[test]
+fn a_spoilt_line_of_candidates_is_refused() {
+    let cells = candidates(&stuck());
+    assert_refuses(&cells[1..].join(" "), 1, Fault::CellCount(80));
+    assert_refuses(&in_places(&cells, '.')[1..], 1, Fault::CellCount(728));
+    assert_refuses(&SUDOKU.repeat(9), 1, Fault::CellCount(729));
+}
+
+#[test]
+fn a_sudokuwiki_link_has_givens_moves_and_candidates() {
+    let position = stuck();
+    let value = |cell: Cell| match (position.puzzle.givens[cell], position.grid()[cell]) {
+        (Some(given), _) => given.value(),
+        (_, Some(placed)) => 9 + placed.value(),
+        _ => 18 + u32::from(position.candidates(cell).bits()),
+    };
+    let figures = |value: u32| [value / 36, value % 36].map(|figure| char::from_digit(figure, 36).unwrap());
+    let board: String = Cells::square(9).iter().map(value).flat_map(figures).collect();
+    for text in [format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{board}"), format!("Help: S9B{board}.")]
+    {
+        assert_eq!(reading(&text), (position.puzzle.text(), candidates(&position)), "{text}");
+    }
+    for spoilt in [&board[..100], &format!("zz{}", &board[2..]), &format!("{board}01")] {
+        assert_refuses(
+            &format!("sudokuwiki.org/sudoku.htm?bd=S9B{spoilt}"),
+            1,
+            Fault::ForeignForm("SudokuWiki"),
+        );
+    }
+}

@@ -5,6 +5,7 @@ pub mod draft_files;
 mod drafts;
 pub mod edition;
 mod front;
+mod giving_way;
 pub mod mentions;
 pub mod page;
 pub mod plain_file;
@@ -155,7 +156,8 @@ fn choose_files<'a>(
     faults: &mut Faults,
 ) -> BTreeMap<&'a str, Origin<'a>> {
     let mut wanted = built_in::routes(settings, main.map(|main| &main.pages[..]), faults);
-    if !progress::is_wanted(root, layers, main) {
+    wanted.retain(|route| !giving_way::gives_way(route, root, layers));
+    if !progress::is_wanted(root, main) {
         wanted.remove(progress::ROUTE);
     }
     let mut chosen = BTreeMap::new();

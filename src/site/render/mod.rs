@@ -14,6 +14,7 @@ mod masthead;
 pub mod pictures;
 mod placeholders;
 pub mod site_files;
+mod sums;
 pub mod template_files;
 mod templates;
 pub mod view;

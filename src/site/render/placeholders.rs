@@ -10,6 +10,7 @@ use serde_json::json;
 
 use super::aids::help_sentence;
 use super::borrowed::{attributes, in_language};
+use super::sums;
 use super::templates::Templates;
 use super::view::{self, GameView};
 use crate::engine::Game;
@@ -172,6 +173,9 @@ fn game_values(game_view: &GameView, edition: &Edition, templates: &Templates) -
     add("outcomes", block(outcomes(game_view, edition, templates)?));
     for name in ["levels", "rungs", "ladder", "play"] {
         add(name, block(templates.render(&format!("parts/{name}.html"), &context)?));
+    }
+    if let Some(table) = sums::table(source.bank) {
+        add("combinations", block(templates.render("parts/cage-sums.html", &table)?));
     }
     let render = |figure| templates.render("parts/figure.html", &json!({ "figure": figure }));
     add("opening", block(render(opening)?));

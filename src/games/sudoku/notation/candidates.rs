@@ -6,6 +6,9 @@ use crate::engine::{Cell, Digit, Digits, Grid, Puzzle};
 use crate::games::sudoku::{self, GAME, GEOMETRY};
 use crate::notation::{Fault, Notes, Progress, ReadError};
 
+/// The digits that are written in each cell.
+pub type Marks = [Digits; 81];
+
 /// So many whole rows are a candidate grid, even if the others are spoilt.
 const TELLING_ROWS: usize = 5;
 
@@ -29,7 +32,7 @@ fn groups_in(row: &str) -> Vec<&str> {
     }
 }
 
-fn digits_of(group: &str) -> Digits {
+pub fn digits_of(group: &str) -> Digits {
     group.chars().filter_map(Digit::from_char).collect()
 }
 
@@ -54,7 +57,7 @@ pub fn of_puzzle(lines: &[&str], start: usize, puzzle: &Puzzle) -> Option<Notes>
     let is_its_own = groups.len() == 81
         && puzzle.givens.entries().all(has_given)
         && (0..9).filter(has_open_cell).count() > 1;
-    is_its_own.then(|| Notes { puzzle: None, progress: progress(&groups, &puzzle.givens), next })
+    is_its_own.then(|| Notes { puzzle: None, progress: progress(&marks_in(&groups), &puzzle.givens), next })
 }
 
 /// A candidate grid with no puzzle before it. Each cell with one digit is taken as a given.
@@ -80,19 +83,32 @@ pub fn alone(lines: &[&str], start: usize) -> Option<Result<Notes, ReadError>> {
         return (telling >= TELLING_ROWS).then_some(Err(fault));
     }
     let groups: Vec<&str> = rows.iter().flat_map(|(_, groups)| groups).copied().collect();
-    let solved = |(index, group): (usize, &&str)| Some((Cell::from_index(index), digits_of(group).only()?));
-    let givens: Grid = groups.iter().enumerate().filter_map(solved).collect();
+    let marks = marks_in(&groups);
+    let givens = solved_cells(&marks);
     let notes = Notes {
         puzzle: Some(sudoku::puzzle(givens)),
-        progress: progress(&groups, &givens),
+        progress: progress(&marks, &givens),
         next: rows[8].0 + 1,
     };
     (telling > 1).then_some(Ok(notes))
 }
 
+fn marks_in(groups: &[&str]) -> Marks {
+    core::array::from_fn(|index| digits_of(groups[index]))
+}
+
+/// Those that have one digit.
+pub fn solved_cells(marks: &Marks) -> Grid {
+    marks
+        .iter()
+        .enumerate()
+        .filter_map(|(index, marks)| Some((Cell::from_index(index), marks.only()?)))
+        .collect()
+}
+
 /// A cell with one digit is solved, unless a peer still has that digit: then it is a single yet to be taken.
-fn progress(groups: &[&str], givens: &Grid) -> Progress {
-    let marks = |cell: Cell| digits_of(groups[cell.index()]);
+pub fn progress(marks: &Marks, givens: &Grid) -> Progress {
+    let marks = |cell: Cell| marks[cell.index()];
     let mut digits = *givens;
     let mut struck = Vec::new();
     for cell in

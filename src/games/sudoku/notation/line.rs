@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::candidate_line;
 use crate::engine::{Cell, Digit, Grid, Puzzle};
 use crate::games::sudoku;
 use crate::notation::{Fault, Finds, is_cell};
@@ -42,7 +43,7 @@ pub fn find_all(text: &str) -> Result<Finds, Fault> {
         for run in token.split(|symbol| !is_cell(symbol)).filter(|run| run.len() == 81 && !is_rule(run)) {
             found.push((place(run), parse(run)?));
         }
-        if found.len() == earlier && is_near_miss(token) {
+        if found.len() == earlier && is_near_miss(token) && candidate_line::in_places(token).is_none() {
             parse(token)?;
         }
     }

@@ -1,5 +1,6 @@
 //! The canonical text is the 16, 36 or 81 cells, with `.` for an empty one.
 
+mod candidate_line;
 mod candidates;
 mod cuts;
 mod fit;
@@ -11,6 +12,7 @@ mod list;
 mod other_rules;
 mod rows;
 mod small;
+mod sudokuwiki;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -46,9 +48,9 @@ impl Notation for Forms {
         hodoku::without_library_fields(line)
     }
 
-    /// Solo's, with no cages.
+    /// Solo's with no cages, and SudokuWiki's.
     fn ids_in(&self, line: &str) -> Result<Finds, Fault> {
-        let mut found = Finds::new();
+        let mut found = sudokuwiki::find_all(line)?;
         for head in heads(line) {
             if let Some(settings) = solo::Settings::of(&head)?
                 .filter(|settings| !settings.has_cages || settings.geometry().is_err())
@@ -66,7 +68,7 @@ impl Notation for Forms {
     }
 
     fn progress_in(&self, line: &str, puzzle: &Puzzle) -> Option<Progress> {
-        hodoku::progress(line, puzzle)
+        sudokuwiki::progress(line).or_else(|| hodoku::progress(line, puzzle))
     }
 
     fn notes_at(
@@ -75,8 +77,8 @@ impl Notation for Forms {
         start: usize,
         last: Option<&Puzzle>,
     ) -> Option<Result<Notes, ReadError>> {
-        last.and_then(|last| candidates::of_puzzle(lines, start, last))
-            .map(Ok)
+        candidate_line::read(lines[start], start, last)
+            .or_else(|| candidates::of_puzzle(lines, start, last?).map(Ok))
             .or_else(|| candidates::alone(lines, start))
     }
 

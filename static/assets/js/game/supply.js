@@ -1,1 +1,1 @@
-import{a,b as s,c as p}from"./chunk-WLPAHNBP.js";import"./chunk-L6UTFO7S.js";import"./page.js";export{s as nextPuzzle,a as prepare,p as stopMaking};
+import{a,b as s,c as p}from"./chunk-MPBM2ZBW.js";import"./chunk-ANCFL3AY.js";import"./page.js";export{s as nextPuzzle,a as prepare,p as stopMaking};

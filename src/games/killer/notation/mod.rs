@@ -1,4 +1,7 @@
-//! The canonical text is the Solo ID. A letter map of sums is read too.
+//! The canonical text is the Solo ID. A letter map of sums is read too, and so are two other programs' forms.
+
+mod jsudoku;
+mod sudokuwiki;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -46,6 +49,25 @@ fn checked(cage: CageName, cells: Cells, sum: u32, size: usize) -> Result<Cage, 
     }
 }
 
+/// A 9×9 with no givens, from each cell's cage and each cage's sum.
+fn from_pieces(
+    cage_of: &dyn Fn(Cell) -> Cells,
+    sum_of: &dyn Fn(CageName, Cells) -> Result<u32, Fault>,
+) -> Result<Puzzle, Fault> {
+    let geometry = const { Geometry::with_boxes(9).unwrap() };
+    let mut cages = Vec::new();
+    let mut rest = Cells::square(9);
+    while let Some(first) = rest.first() {
+        let (name, cells) = (CageName::FirstCell(first), cage_of(first));
+        if cells.connected_to(first) != cells {
+            return Err(Fault::ScatteredCage(name));
+        }
+        cages.push(checked(name, cells, sum_of(name, cells)?, 9)?);
+        rest -= cells;
+    }
+    Ok(super::puzzle(geometry, Grid::EMPTY, cages))
+}
+
 pub fn write(puzzle: &Puzzle) -> String {
     let sum_in = |cell: Cell| Some(puzzle.cages.iter().find(|cage| cage.cells.first() == Some(cell))?.target);
     let givens = solo::write_numbers(puzzle.size(), &|cell| puzzle.givens[cell].map(Digit::value));
@@ -58,7 +80,8 @@ pub struct Forms;
 
 impl Notation for Forms {
     fn ids_in(&self, line: &str) -> Result<Finds, Fault> {
-        let mut found = Finds::new();
+        let mut found = jsudoku::find_all(line)?;
+        found.extend(sudokuwiki::find_all(line)?);
         for head in heads(line) {
             if Settings::of(&head)?.is_some_and(|settings| settings.has_cages) {
                 let (walls, after) = next_field(head.after);
