@@ -13,7 +13,7 @@ const dateOf = (days) => new Date(Date.parse(NOON) + days * DAY).toISOString().s
 
 /** Every puzzle here is one small grid, since a save has its own copy. */
 async function open(site) {
-  const page = await site("sudoku", "hints/fill-candidates", "record/techniques");
+  const page = await site("sudoku", "hints/fill-candidates", "record/techniques", "record/upkeep");
   const { game, Session } = page;
   const at = (days) => page.setTime(Date.parse(NOON) + days * DAY);
   const daily = (days, text = TEXT) => new Session({ level: "gentle", date: dateOf(days) }, text);
@@ -257,4 +257,19 @@ test("export and then import moves a record whole, and into another record loses
     }
   }
   assert.ok(gamesMet > 300, `${gamesMet}`);
+});
+
+test("a game that fifty later ones have overtaken keeps its board, in far less room", async ({ site }) => {
+  const page = await open(site);
+  for (let day = 0; day <= 50; day++) {
+    page.at(day);
+    const session = page.daily(day);
+    for (const cell of [0, 1]) page.enter(session, cell, +SOLUTION[cell]);
+  }
+  const ids = [0, 1].map((day) => `gentle/${dateOf(day)}`);
+  const [before] = ids.map((id) => page.readSave(page.game, id));
+  page.trimOldGames();
+  const [oldest, next] = ids.map((id) => JSON.stringify(page.read(page.game, `game:${id}`)).length);
+  assert.ok(oldest < 0.6 * next, `${oldest} against ${next}`);
+  assert.deepEqual(page.readSave(page.game, ids[0]), { ...before, undo: before.undo.slice(-1) });
 });
