@@ -13,6 +13,7 @@ use super::{Part, Press, Printed};
 const NARROWEST_MARGIN: f32 = MARGIN + 2.0;
 const WIDEST_MARGIN: f32 = 45.0;
 const OVER_PAGE_NUMBER: f32 = 6.0;
+const FOOT_SHARE: f32 = 0.9;
 /// The first blank's share of the line.
 const NAME_SHARE: f32 = 0.64;
 
@@ -42,18 +43,13 @@ impl Booklet<'_> {
             }
         }
         if sheets.len() > 1 {
-            let frame = text_frame(press);
-            for (number, sheet) in (1..).zip(&mut sheets) {
-                let size = page_number_size(press);
-                let number = press.fonts.one_line(&format!("{number}"), Style::Text, size, frame.width);
-                sheet.write(&number, frame.below(frame.height + OVER_PAGE_NUMBER), Align::Middle);
-            }
+            number_pages(press, &mut sheets, Align::Middle);
         }
         Ok(Typeset::new(sheets, shortfalls))
     }
 
     /// Also returns the room under the heading.
-    fn headed_sheet(&self, press: &Press, part: Part) -> (Sheet, Frame) {
+    pub(super) fn headed_sheet(&self, press: &Press, part: Part) -> (Sheet, Frame) {
         let mut sheet = press.sheet();
         let mut room = text_frame(press);
         let (title, notes) = match part {
@@ -87,6 +83,19 @@ fn set_notes(press: &Press, notes: &[&str], room: Frame) -> Vec<Paragraph> {
         }
         size *= SHRINKING;
     }
+}
+
+pub(super) fn number_pages(press: &Press, sheets: &mut [Sheet], align: Align) {
+    for (number, sheet) in (1..).zip(sheets) {
+        write_at_foot(press, sheet, &number.to_string(), align);
+    }
+}
+
+/// It leaves room for a page number beside it.
+pub(super) fn write_at_foot(press: &Press, sheet: &mut Sheet, text: &str, align: Align) {
+    let frame = text_frame(press);
+    let line = press.fonts.one_line(text, Style::Text, page_number_size(press), frame.width * FOOT_SHARE);
+    sheet.write(&line, frame.below(frame.height + OVER_PAGE_NUMBER), align);
 }
 
 fn page_number_size(press: &Press) -> f32 {

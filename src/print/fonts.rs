@@ -39,6 +39,11 @@ impl Fonts {
         self.cache.borrow_mut().entry((style, text.into())).or_insert_with(shape).clone()
     }
 
+    pub fn can_set(&self, text: &str) -> bool {
+        let line = self.one_line(text, Style::Text, 1.0, f32::INFINITY);
+        line.lines.iter().all(|line| line.missing_letter().is_none())
+    }
+
     /// If it is one of the user's.
     pub(super) fn name_of(&self, font: &krilla::text::Font) -> Option<&str> {
         self.own.iter().find(|face| face.in_pdf == *font).map(|face| face.name.as_str())

@@ -146,13 +146,20 @@ impl<'a> Gallery<'a> {
         }
     }
 
-    /// What room the grids leave goes around them.
+    /// From the top of a grid's label. What room the grids leave goes around them.
+    fn labelled_frame(&self, room: Frame, index: usize) -> Frame {
+        let slot = self.slot(room, index);
+        let spare_height = slot.height - self.label_height() - self.side;
+        Frame { width: self.side, ..slot.after((slot.width - self.side) / 2.0) }.below(spare_height / 3.0)
+    }
+
+    pub fn grid_frame(&self, room: Frame, index: usize) -> Frame {
+        Frame { height: self.side, ..self.labelled_frame(room, index).below(self.label_height()) }
+    }
+
     pub fn hang(&self, sheet: &mut Sheet, room: Frame, puzzles: &[&Printed]) {
         for (index, printed) in puzzles.iter().enumerate() {
-            let slot = self.slot(room, index);
-            let spare_height = slot.height - self.label_height() - self.side;
-            let frame = Frame { width: self.side, ..slot.after((slot.width - self.side) / 2.0) };
-            let frame = frame.below(spare_height / 3.0);
+            let frame = self.labelled_frame(room, index);
             self.write_label(sheet, frame, &printed.label);
             let corner = (sheet.left_edge(frame, self.side, Align::Start), frame.top + self.label_height());
             self.press.draw_grid(sheet, printed, self.part, corner, self.side);

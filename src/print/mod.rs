@@ -8,21 +8,26 @@ mod face;
 mod fonts;
 mod gallery;
 mod grid;
+mod handout;
 mod paper;
 mod paragraph;
 mod pdf;
+mod qr_code;
 mod shaping;
 mod sheet;
 mod standards;
 mod svg;
+mod wording;
 
 pub use book::{Book, Section};
 pub use booklet::Booklet;
 pub use fonts::Fonts;
+pub use handout::{Handout, Online};
 pub use paper::{Paper, grid_width};
-pub use pdf::{Lettering, PRODUCER};
+pub use pdf::{Lettering, MissingLetter, PRODUCER};
 use sheet::Sheet;
 pub use standards::Typeset;
+pub use wording::{Chosen, Known, Wording};
 
 use std::fmt;
 

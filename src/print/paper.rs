@@ -18,6 +18,11 @@ pub struct Paper {
     pub height: f32,
 }
 
+impl Paper {
+    /// As wide as A4 and as high as Letter, so that either takes it whole, at its actual size.
+    pub const A4_OR_LETTER: Self = Self { width: 595.28, height: 792.0 };
+}
+
 impl FromStr for Paper {
     type Err = String;
 

@@ -1,5 +1,7 @@
 //! Sheets as a PDF, with the part of each font that they use. It has no date, so its bytes never vary.
 
+use std::fmt;
+
 use anyhow::{Context, Error, Result, anyhow, bail};
 use krilla::color::luma;
 use krilla::error::KrillaError;
@@ -23,17 +25,27 @@ pub enum Lettering {
     Outlines,
 }
 
+#[derive(Debug)]
+pub struct MissingLetter {
+    pub letter: char,
+    line: String,
+}
+
+impl fmt::Display for MissingLetter {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Self { letter, line } = self;
+        let name = letter.escape_debug();
+        let code = u32::from(*letter);
+        let remedy =
+            if letter.is_control() { "take it out" } else { "add --font with a font file that has it" };
+        write!(formatter, "no font has the “{name}” (U+{code:04X}) in “{line}”; {remedy}")
+    }
+}
+
 impl Press {
     pub fn pdf(&self, title: &str, sheets: &[Sheet], lettering: Lettering) -> Result<Vec<u8>> {
         if let Some((letter, line)) = sheets.iter().find_map(Sheet::missing_letter) {
-            let name = letter.escape_debug();
-            let code = u32::from(letter);
-            let remedy =
-                if letter.is_control() { "take it out" } else { "add --font with a font file that has it" };
-            bail!(
-                "no font has the “{name}” (U+{code:04X}) in “{}”; {remedy}",
-                line.replace(char::is_control, "")
-            );
+            bail!(MissingLetter { letter, line: line.replace(char::is_control, "") });
         }
         let mut document =
             Document::new_with(SerializeSettings { enable_tagging: false, ..Default::default() });
@@ -76,6 +88,18 @@ fn draw(surface: &mut Surface, element: &Element, lettering: Lettering) {
                 let is_outlined = lettering == Lettering::Outlines;
                 surface.draw_glyphs(pen, &run.glyphs, font, &run.text, *size, is_outlined);
                 pen.x += run.width() * size;
+            }
+        }
+        // As one path, so that a viewer shows no seams between them.
+        Element::Blocks(blocks) => {
+            let mut path = PathBuilder::new();
+            let rectangles =
+                blocks.iter().filter_map(|(from, to)| Rect::from_ltrb(from.0, from.1, to.0, to.1));
+            rectangles.for_each(|rectangle| path.push_rect(rectangle));
+            surface.set_stroke(None);
+            surface.set_fill(Some(Fill { paint, ..Fill::default() }));
+            if let Some(path) = path.finish() {
+                surface.draw_path(&path);
             }
         }
         Element::Strokes { ends, weight } => {

@@ -45,6 +45,8 @@ pub enum Element {
     Text { line: Rc<ShapedText>, size: f32, start: Point },
     /// With square ends, so that they meet at corners.
     Strokes { ends: Vec<(Point, Point)>, weight: f32 },
+    /// Filled rectangles, each by two opposite corners.
+    Blocks(Vec<(Point, Point)>),
 }
 
 #[derive(Clone)]
@@ -105,7 +107,7 @@ impl Sheet {
     pub(super) fn missing_letter(&self) -> Option<(char, &str)> {
         self.elements.iter().find_map(|element| match element {
             Element::Text { line, .. } => Some((line.missing_letter()?, line.text.as_str())),
-            Element::Strokes { .. } => None,
+            Element::Strokes { .. } | Element::Blocks(_) => None,
         })
     }
 }

@@ -19,6 +19,11 @@ impl Sheet {
         for element in &self.elements {
             match element {
                 Element::Text { line, size, start } => outlines.trace(line, *size, *start)?,
+                Element::Blocks(blocks) => {
+                    for &(from, to) in blocks {
+                        outlines.add('M', &[from, (to.0, from.1), to, (from.0, to.1)]);
+                    }
+                }
                 Element::Strokes { ends, weight } => {
                     let mut path = Path::default();
                     for &(from, to) in ends {

@@ -34,6 +34,7 @@ impl<'a> Assembly<'a> {
         let embed_script = embed::script(&assets.files.embed_script, settings, editions);
         assembly.generated.push((EMBED_SCRIPT.into(), embed_script));
         assembly.generated.extend(slash::scripts(&assets.files.slash_script, editions));
+        assembly.generated.extend(shared.printables.files());
 
         let draft_files = DraftFiles::find(editions, settings.base_url.as_ref());
         for edition in editions {

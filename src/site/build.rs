@@ -13,6 +13,7 @@ use super::content::edition::Edition;
 use super::minify::memo::Memo;
 use super::offline;
 use super::output::Output;
+use super::printables::{self, Printables};
 use super::render::Shared;
 use super::render::feed::Feed;
 use super::render::links::Linker;
@@ -42,6 +43,7 @@ pub struct Cache {
     proofs: Proofs,
     courses: Courses,
     memo: Memo,
+    printed: printables::Stock,
 }
 
 /// Builds in memory, and writes nothing. It fails with every fault that it can find.
@@ -78,6 +80,7 @@ struct Inputs<'a> {
     bank: Bank,
     assets: Assets,
     templates: TemplateFiles,
+    printables: Printables,
 }
 
 impl<'a> Inputs<'a> {
@@ -85,7 +88,7 @@ impl<'a> Inputs<'a> {
     fn read(
         root: &Path,
         settings: &'a Settings,
-        Cache { proofs, courses, memo }: &mut Cache,
+        Cache { proofs, courses, memo, printed }: &mut Cache,
         findings: &mut Findings,
         faults: &mut Faults,
     ) -> Option<Self> {
@@ -106,12 +109,14 @@ impl<'a> Inputs<'a> {
         let assets = faults.keep(Assets::new(static_files, &bank, proofs, courses, settings, &editions))?;
         faults.keep(templates.refuse_missing_scripts(&assets))?;
         faults.keep(templates.refuse_missing_parts())?;
-        Some(Self { settings, editions, bank, assets, templates })
+        let printables = Printables::make(settings, &bank, &editions, &assets, printed, memo);
+        printables.remarks.iter().for_each(|remark| findings.remark(remark.clone()));
+        Some(Self { settings, editions, bank, assets, templates, printables })
     }
 
     /// Everything but the service worker.
     fn render(&self, feed: Option<&Feed>, cache: &Cache, faults: &mut Faults) -> Result<Assembly<'_>> {
-        let Self { settings, editions, bank, assets, templates } = self;
+        let Self { settings, editions, bank, assets, templates, printables } = self;
         let games = Vec::from_iter(bank.games.iter().map(|game| GameSource {
             bank: game,
             statistics: bank.statistics(game, &cache.proofs),
@@ -130,6 +135,7 @@ impl<'a> Inputs<'a> {
             templates,
             linker,
             pictures,
+            printables,
             feed,
             memo,
         };
@@ -137,7 +143,7 @@ impl<'a> Inputs<'a> {
     }
 
     fn built(&'a self, output: &'a Output) -> Built<'a> {
-        let Self { settings, editions, bank, assets, templates } = self;
+        let Self { settings, editions, bank, assets, templates, .. } = self;
         Built { output, settings, bank, editions, assets, templates }
     }
 }

@@ -13,8 +13,9 @@ use crate::bank::{Bank, Graded, Shelf};
 use crate::cli::bank::parse_date;
 use crate::cli::input::read_puzzles;
 use crate::cli::{game_parser, puzzles_in_words};
-use crate::engine::{Game, Grid, Puzzle, Solutions};
+use crate::engine::{Game, Puzzle, Solutions};
 use crate::files::{nearest, shown};
+use crate::print::{Chosen, Known};
 use crate::settings::Settings;
 
 const USUAL_COUNT: usize = 12;
@@ -44,23 +45,6 @@ pub struct Choice {
     #[arg(long, value_name = "N", requires = "date", conflicts_with_all = ["file", "count", "first"])]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=MOST_DAYS))]
     days: Option<u16>,
-}
-
-/// How a reader finds the puzzle again.
-#[derive(Clone, Copy)]
-pub enum Known {
-    ByNumber(usize),
-    /// Its level has dailies with the same numbers.
-    AsPractice(usize),
-    ByDate(Date),
-}
-
-pub struct Chosen {
-    pub puzzle: Puzzle,
-    pub solution: Grid,
-    /// Its id in `site.toml`.
-    pub level: Option<String>,
-    pub known: Known,
 }
 
 impl Chosen {

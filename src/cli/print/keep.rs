@@ -6,9 +6,9 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use jiff::civil::Date;
 
-use super::choice::{Chosen, Known};
 use crate::bank::{Bank, Today};
 use crate::console::tell;
+use crate::print::{Chosen, Known};
 use crate::settings::Settings;
 
 pub fn keep_days(root: &Path, settings: &Settings, chosen: &[Chosen]) -> Result<()> {

@@ -4,7 +4,6 @@ mod choice;
 mod keep;
 mod output;
 mod ownership;
-mod wording;
 
 use std::path::{Path, PathBuf};
 
@@ -15,11 +14,11 @@ use super::puzzles_in_words;
 use crate::console::tell;
 use crate::files::shown;
 use crate::language::Language;
-use crate::print::{Fonts, Lettering, Paper, Part, Press, Typeset, grid_width};
-use crate::settings::Settings;
-use choice::{Choice, Chosen};
+use crate::language::words::{Findings, Strings};
+use crate::print::{Chosen, Fonts, Lettering, Paper, Part, Press, Typeset, Wording, grid_width};
+use crate::settings::{Labels, Settings};
+use choice::Choice;
 use output::{Format, Output};
-use wording::Wording;
 
 const LONGEST_TITLE: usize = 300;
 const USUAL_PAPER: &str = "a4";
@@ -103,6 +102,13 @@ fn parse_title(text: &str) -> Result<String> {
     Ok(text.into())
 }
 
+fn load_strings(root: &Path, settings: &Settings, language: &Language) -> Result<Strings> {
+    let mut findings = Findings::default();
+    let strings = Strings::load(&settings.layers_in(language, root)?, &mut findings)?;
+    findings.refuse_faults()?;
+    Ok(strings)
+}
+
 impl Print {
     pub fn run(&self, root: &Path) -> Result<()> {
         let out = Output::at(&self.out)?;
@@ -116,7 +122,8 @@ impl Print {
             loaded => loaded?,
         };
         let language = self.language.as_ref().unwrap_or(&settings.language);
-        let wording = Wording::load(root, &settings, language)?;
+        let strings = load_strings(root, &settings, language)?;
+        let wording = Wording { strings: &strings, labels: &Labels::of(&settings, language)? };
         let fonts = Fonts::load(&self.font, language)?;
         let chosen = self.choice.puzzles(root, &settings, layout)?;
         let press = self.press(fonts, layout, chosen.len());

@@ -3,8 +3,12 @@
 use serde_json::{Value, json};
 
 use crate::bank::{GameBank, Proofs, Shelf};
-use crate::engine::Rung;
+use crate::engine::{Game, Rung};
+use crate::games::LevelKeys;
 use crate::lessons::Course;
+use crate::settings::Level;
+
+const LARGEST_SIZE: usize = 9;
 
 /// Each file's path within the assets folder, and its text.
 pub fn files(bank: &GameBank, course: &Course, proofs: &Proofs) -> Vec<(String, String)> {
@@ -14,13 +18,34 @@ pub fn files(bank: &GameBank, course: &Course, proofs: &Proofs) -> Vec<(String, 
         let level = level_to_practise(rung, bank, proofs).map(|shelf| &shelf.level.id);
         (rung.id, json!({ "level": level, "spares": spares(rung, course) }))
     });
-    let files = levels.chain([("techniques".into(), techniques.collect())]);
+    let files = levels.chain([("techniques".into(), techniques.collect()), ("sheets".into(), sheets(bank))]);
     files.map(|(name, data)| (format!("data/{}/{name}.json", game.id()), data.to_string())).collect()
 }
 
 fn level(shelf: &Shelf) -> Value {
     let banked = Vec::from_iter(shelf.entries().map(|entry| entry.puzzle.fingerprint()));
     json!({ "recipe": shelf.level.keys.to_recipe(), "banked": banked })
+}
+
+/// What the sheet maker offers: each level at each size that it can have.
+fn sheets(bank: &GameBank) -> Value {
+    let offer = |size, level: &Level| {
+        let keys = keys_at_size(bank.settings.game, level, size)?;
+        Some(json!({ "size": size, "level": level.id, "recipe": keys.to_recipe() }))
+    };
+    let at_size = |size| bank.shelves.iter().filter_map(move |shelf| offer(size, &shelf.level));
+    (1..=LARGEST_SIZE).flat_map(at_size).collect()
+}
+
+/// At another size a level keeps its grade and its operations. Its limits on cages and effort suit only its own.
+fn keys_at_size(game: Game, level: &Level, size: usize) -> Option<LevelKeys> {
+    if size == level.size() {
+        return Some(level.keys.clone());
+    }
+    let LevelKeys { grade, operations, hide_operations, .. } = level.keys.clone();
+    let keys = LevelKeys { grade, size: Some(size), operations, hide_operations, ..LevelKeys::default() };
+    (grade <= (game.publishing().top_grade_at_size)(size) && game.level_generator(&keys).is_ok())
+        .then_some(keys)
 }
 
 /// Of the levels that need nothing harder, the one whose puzzles most often need the rung. If none of them

@@ -17,12 +17,23 @@ use crate::engine::Game;
 use crate::files::{digest, embedded_under};
 use packs::File;
 
-/// Every player downloads the offline copy, so the owner's images, media and downloads have limits.
+/// Every player downloads the offline copy, so the owner's images and media have limits.
 const MOST_BYTES_OF_ONE_EXTRA: usize = 1 << 20;
 const MOST_BYTES_OF_ALL_EXTRAS: usize = 10 << 20;
 
 const FOR_HOSTS_AND_CRAWLERS: [&str; 7] =
     ["CNAME", "_headers", "_redirects", "_routes.json", "_worker.js", "robots.txt", "sitemap.xml"];
+
+/// Documents, archives and installers. No page shows or loads them, and few players want any one of them.
+const DOWNLOADS: [&str; 32] = [
+    "pdf", "ps", "xps", "djvu", "epub", "mobi", "azw3", "rtf", "doc", "docx", "odt", "xls", "xlsx", "ods",
+    "ppt", "pptx", "odp", "odg", "zip", "tar", "gz", "tgz", "bz2", "xz", "zst", "7z", "rar", "iso", "dmg",
+    "exe", "msi", "apk",
+];
+
+fn is_a_download(path: &str) -> bool {
+    path.rsplit_once('.').is_some_and(|(_, ending)| DOWNLOADS.contains(&&*ending.to_lowercase()))
+}
 
 fn is_for_players(path: &str) -> bool {
     let is_for_other_sites =
@@ -34,6 +45,7 @@ fn is_for_players(path: &str) -> bool {
         && !FOR_HOSTS_AND_CRAWLERS.contains(&path)
         && !is_for_other_sites
         && !is_a_copy
+        && !is_a_download(path)
 }
 
 /// `path` is within the assets folder.

@@ -1,31 +1,38 @@
 //! The words around the grids, in the reader's language.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
-use anyhow::Result;
+use jiff::civil::Date;
 
-use super::choice::{Chosen, Known};
-use crate::engine::{Game, Operation};
-use crate::language::words::{Findings, Strings};
-use crate::language::{Conjunction, Language};
-use crate::print::{Book, Booklet, Label, Part, Printed, Section};
-use crate::settings::{Labels, Settings};
+use super::{Book, Booklet, Label, Part, Printed, Section};
+use crate::engine::{Game, Grid, Operation, Puzzle};
+use crate::language::Conjunction;
+use crate::language::words::Strings;
+use crate::settings::Labels;
 
-pub struct Wording {
-    strings: Strings,
-    labels: Labels,
+/// How a reader finds the puzzle again.
+#[derive(Clone, Copy)]
+pub enum Known {
+    ByNumber(usize),
+    /// Its level has dailies with the same numbers.
+    AsPractice(usize),
+    ByDate(Date),
 }
 
-impl Wording {
-    pub fn load(root: &Path, settings: &Settings, language: &Language) -> Result<Self> {
-        let layers = settings.layers_in(language, root)?;
-        let mut findings = Findings::default();
-        let strings = Strings::load(&layers, &mut findings)?;
-        findings.refuse_faults()?;
-        Ok(Self { strings, labels: Labels::of(settings, language)? })
-    }
+pub struct Chosen {
+    pub puzzle: Puzzle,
+    pub solution: Grid,
+    /// Its id in `site.toml`.
+    pub level: Option<String>,
+    pub known: Known,
+}
 
+pub struct Wording<'a> {
+    pub strings: &'a Strings,
+    pub labels: &'a Labels,
+}
+
+impl Wording<'_> {
     pub fn usual_title(&self, is_of_a_file: bool) -> String {
         if is_of_a_file { self.word("title") } else { self.labels.title() }.into()
     }
@@ -64,6 +71,13 @@ impl Wording {
         });
         let blanks = Some([self.word("name_blank"), self.word("date_blank")]);
         Booklet { rules: rules.collect(), blanks, ..self.booklet(title, chosen) }
+    }
+
+    /// For puzzles of one level, which the title names. So their labels are only numbers.
+    pub fn of_one_level<'a>(&'a self, title: &'a str, chosen: &[Chosen]) -> Booklet<'a> {
+        let mut booklet = Booklet { blanks: None, ..self.worksheet(title, chosen) };
+        booklet.puzzles.iter_mut().for_each(|printed| printed.label.name.clear());
+        booklet
     }
 
     pub fn book<'a>(&'a self, title: &'a str, author: Option<&'a str>, chosen: &[Chosen]) -> Book<'a> {
@@ -113,7 +127,8 @@ impl Wording {
         sentences.join(" ")
     }
 
-    fn name(&self, chosen: &Chosen) -> String {
+    /// Its game and level.
+    pub fn name(&self, chosen: &Chosen) -> String {
         let game = chosen.puzzle.game;
         match &chosen.level {
             Some(level) => format!("{} · {}", self.game(game), self.labels.level_name(game, level)),
