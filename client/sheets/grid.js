@@ -1,15 +1,21 @@
 // A puzzle or its solution for paper, from the shapes that Rust gives.
 
-/** @import {Puzzle} from "../types.js" */
+/** @import {Puzzle, Shape} from "../types.js" */
 import { place, range } from "../board/digits.js";
 import { svgOf } from "../board/shapes.js";
 
 /** As shares of a cell's side. */
 const DIGIT_SIZE = 0.62;
+const CLUE_SIZE = 0.29;
+const CLUE_INSET = 0.075;
+const CLUE_ROOM = 0.84;
+const CLUE_SHARE_OF_STRIP = 0.9;
+/** In ems. */
 const CAPITAL_HEIGHT = 0.72;
-/** A figure's width, in ems, and the share of a cell that a clue may take. */
-const FIGURE_WIDTH = 0.62;
-const CLUE_ROOM = 0.86;
+const FIGURE_WIDTH = 0.66;
+
+/** @param {Shape} shape */
+const isDashed = ({ ink }) => ink === "dashes";
 
 /** @type {(kind: string, x: number, y: number, size: number, text: string | number) => string} */
 const textAt = (kind, x, y, size, text) =>
@@ -39,14 +45,16 @@ function digitsOf({ size, unit, givens }, digits) {
   });
 }
 
-/** Each is in the gap that a dashed outline leaves for it. @param {Puzzle} puzzle */
-function cluesOf({ size, unit, cages, clueStrip }) {
+/** @param {Puzzle} puzzle */
+function cluesOf({ size, unit, cages, shapes, clueStrip }) {
+  // A dashed outline leaves a gap of just this size.
+  const largest = shapes.some(isDashed) ? CLUE_SHARE_OF_STRIP * clueStrip : CLUE_SIZE * unit;
+  const inset = CLUE_INSET * unit;
   return cages
     .filter(({ sign }) => sign)
     .map(({ cells, clue }) => {
       const [top, left] = place(cells[0], size).map((index) => index * unit);
-      const height = Math.min(0.9 * clueStrip, (CLUE_ROOM * unit) / (FIGURE_WIDTH * clue.length));
-      const inset = 0.05 * unit + 0.06 * clueStrip;
+      const height = Math.min(largest, (CLUE_ROOM * unit) / (FIGURE_WIDTH * clue.length));
       return textAt("target", left + inset, top + inset + CAPITAL_HEIGHT * height, height, clue);
     });
 }
@@ -62,6 +70,6 @@ export function puzzleGrid(puzzle) {
  * @type {(puzzle: Puzzle, solution: number[]) => string}
  */
 export function solutionGrid(puzzle, solution) {
-  const shapes = puzzle.shapes.filter(({ ink }) => ink !== "dashes");
+  const shapes = puzzle.shapes.filter((shape) => !isDashed(shape));
   return svgOf(puzzle, [rules(puzzle), ...shapes], digitsOf(puzzle, solution).join(""));
 }

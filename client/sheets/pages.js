@@ -10,7 +10,7 @@ import { puzzleGrid, solutionGrid } from "./grid.js";
 
 const SOLUTIONS_PER_PAGE = 12;
 /** With six to a page, the clues of a larger grid would be too small to read. */
-const LARGEST_CAGED_AT_SIX = 7;
+const LARGEST_CAGED_AT_SIX = 5;
 
 /** @type {(sheet: Sheet, asked: number) => number} */
 export const fittingPerPage = ({ game, puzzles }, asked) =>

@@ -16,6 +16,7 @@ const CODE_WIDTH: f32 = 42.0 * MILLIMETRE;
 /// Both are more than the blank border that a code needs.
 const BEFORE_CODE: f32 = 9.0 * MILLIMETRE;
 const UNDER_CODE: f32 = 3.5 * MILLIMETRE;
+const OVER_IMPRINT: f32 = 6.0;
 const INVITATION_SIZE: f32 = 9.0;
 
 pub struct Handout<'a> {
@@ -54,6 +55,7 @@ impl Handout<'_> {
     fn set(&self, press: &Press, part: Part) -> Result<Vec<Sheet>> {
         let (mut headed, mut room) = self.booklet.headed_sheet(press, part);
         write_at_foot(press, &mut headed, &self.imprint(&press.fonts), Align::Start);
+        room.height -= OVER_IMPRINT;
         let online = self.online.as_ref().filter(|_| part == Part::Puzzles);
         if online.is_some() {
             room.width -= BEFORE_CODE + CODE_WIDTH;
