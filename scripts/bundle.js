@@ -17,6 +17,7 @@ const PAGES = {
   lesson: "client/pages/lesson.js",
   own: "client/pages/own.js",
   progress: "client/pages/progress.js",
+  sheets: "client/pages/sheets.js",
   copy: "client/offline/copy.js",
 };
 

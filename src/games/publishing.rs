@@ -14,6 +14,8 @@ pub struct Publishing {
     pub default_settings: &'static str,
     /// The highest that a level, or `generate`, can ask for.
     pub top_grade: u8,
+    /// The highest that a browser soon makes on a grid of this size. A small grid may never need the higher tiers.
+    pub top_grade_at_size: fn(usize) -> u8,
     /// Adds the game's own flags to `generate GAME`.
     pub add_flags: fn(Command) -> Command,
     pub read_flags: fn(&ArgMatches) -> Result<Request, clap::Error>,

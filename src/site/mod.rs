@@ -13,6 +13,7 @@ mod html;
 mod minify;
 mod offline;
 mod output;
+mod printables;
 mod probe;
 mod publish;
 mod render;

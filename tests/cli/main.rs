@@ -31,6 +31,7 @@ mod links;
 mod method;
 mod output;
 mod print;
+mod printables;
 mod progress;
 mod puzzle_files;
 mod scripts;

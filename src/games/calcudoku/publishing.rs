@@ -11,6 +11,7 @@ use crate::games::{ExampleSource, LevelKeys, Publishing, Request, grade_flag, wr
 pub const PUBLISHING: Publishing = Publishing {
     default_settings: include_str!("defaults.toml"),
     top_grade: STANDARD_TIERS,
+    top_grade_at_size: |size| if size == 3 { 2 } else { STANDARD_TIERS },
     add_flags: Flags::augment_args,
     read_flags: |matches| Flags::from_arg_matches(matches)?.request().map_err(wrong_usage),
     borrows_lessons_from: None,

@@ -13,6 +13,7 @@ use crate::games::{
 pub const PUBLISHING: Publishing = Publishing {
     default_settings: include_str!("defaults.toml"),
     top_grade: STANDARD_TIERS,
+    top_grade_at_size: |size| if size == 4 { 1 } else { STANDARD_TIERS },
     add_flags: Flags::augment_args,
     read_flags: |matches| Flags::from_arg_matches(matches)?.request().map_err(wrong_usage),
     borrows_lessons_from: Some(sudoku::GAME),

@@ -11,6 +11,7 @@ use crate::games::{ExampleSource, Publishing, Request, grade_flag, wrong_usage};
 pub const PUBLISHING: Publishing = Publishing {
     default_settings: include_str!("defaults.toml"),
     top_grade: TOP_GRADE,
+    top_grade_at_size: |size| if size == 4 { 1 } else { TOP_GRADE },
     add_flags: Flags::augment_args,
     read_flags: |matches| Flags::from_arg_matches(matches)?.request().map_err(wrong_usage),
     borrows_lessons_from: None,

@@ -19,9 +19,9 @@ const SECTIONS_FOR_PLAY: [&str; 3] = ["play", "terms", "dates"];
 /// The starts of the keys in `[play]` whose commands load on demand, and so bring all the words with them.
 const KEYS_FOR_LATER: [&str; 4] = ["check_", "reveal", "rewound", "nothing_to_rewind"];
 #[rustfmt::skip]
-const OTHER_SECTIONS: [&str; 13] = [
+const OTHER_SECTIONS: [&str; 15] = [
     "record", "learn", "working", "combinations", "argument", "own", "faults", "board", "keys", "tools", "position",
-    "progress", "coach",
+    "progress", "coach", "print", "sheets",
 ];
 
 pub struct ScriptData<'a> {

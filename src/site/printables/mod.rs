@@ -80,7 +80,13 @@ impl Printables {
 
     /// For the template. Each `url` is from the site's root.
     pub fn links(&self, Edition { folder, labels, .. }: &Edition, game: Game) -> Value {
-        let link = |Pdf { level, path, .. }: &Pdf| json!({ "name": labels.level_name(game, level), "about": labels.level_about(game, level), "url": encoded(path) });
+        let link = |Pdf { level, path, .. }: &Pdf| {
+            json!({
+                "name": labels.level_name(game, level),
+                "about": labels.level_about(game, level),
+                "url": encoded(path),
+            })
+        };
         self.pdfs.iter().filter(|pdf| pdf.game == game && pdf.folder == *folder).map(link).collect()
     }
 }

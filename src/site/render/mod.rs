@@ -28,6 +28,7 @@ use super::content::edition::Edition;
 use super::content::page::{Kind, Page};
 use super::html::has_element;
 use super::minify::{self, memo::Memo};
+use super::printables::Printables;
 use super::urls::encoded;
 use crate::bank::{Bank, Proofs};
 use crate::engine::Game;
@@ -72,6 +73,7 @@ pub struct Shared<'a> {
     pub templates: &'a TemplateFiles,
     pub linker: Linker<'a>,
     pub pictures: Pictures,
+    pub printables: &'a Printables,
     pub feed: Option<&'a Feed<'a>>,
     pub memo: &'a Memo,
 }
@@ -95,6 +97,7 @@ impl<'a> Renderer<'a> {
             let mut view = GameView::new(source, edition)?;
             view.game["menu"] = menu(edition, Some(source.bank.settings.game));
             view.game["script_data"] = script_data.excerpt(source.bank.settings.game)?.into();
+            view.game["pdfs"] = shared.printables.links(edition, source.bank.settings.game);
             games.push(view);
         }
         let site = json!({

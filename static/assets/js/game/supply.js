@@ -1,1 +1,1 @@
-import{a,b as s,c as p}from"./chunk-MPBM2ZBW.js";import"./chunk-ANCFL3AY.js";import"./page.js";export{s as nextPuzzle,a as prepare,p as stopMaking};
+import{a,b as s,c as p}from"./chunk-QFMN2NSL.js";import"./chunk-3GE2PJC3.js";import"./page.js";export{s as nextPuzzle,a as prepare,p as stopMaking};
