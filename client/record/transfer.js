@@ -22,7 +22,7 @@ const VERSION = 1;
 /** Far more than a browser could store. */
 const MOST_BYTES = 20 << 20;
 /** Entries that are of use only in the browser that wrote them. */
-const NOT_EXPORTED = /^(round:.*|to-beat|copied)$/;
+const NOT_EXPORTED = /^(round:.*|to-beat|copied|sheet|sheet-form)$/;
 
 /** @typedef {{format: string, version: number, games: Record<string, Record<string, any>>}} PlayersRecord */
 
