@@ -4,7 +4,7 @@
 import { range } from "../board/digits.js";
 import { say } from "../language/words.js";
 import { isBegun, readSave, saves, write } from "../record/storage.js";
-import { game, isFramed } from "../site/data.js";
+import { game, isFramed, site } from "../site/data.js";
 import { loadData } from "../site/download.js";
 import { addDays, dayNumber, isDate, today, writeDate } from "./days.js";
 
@@ -84,7 +84,7 @@ export function numbersOnOffer({ practice, dailies, heldBack }) {
 }
 
 /** @type {(level?: string) => Choice} */
-export const todays = (level = game.levels[0].id) => ({ level, date: today(game) });
+export const todays = (level = site.pageLevel ?? game.levels[0].id) => ({ level, date: today(game) });
 
 /**
  * A saved game exists even if its level is gone. So does tomorrow's daily, because a friend to the

@@ -43,6 +43,8 @@ export async function drawFinish(scene) {
     notePace(choice.level),
   ]);
   if (page.scene !== scene) return;
+  // The owner's part. From now on, the styles hide it during play.
+  document.querySelector(".after-solve")?.removeAttribute("hidden");
   const toBeat = timeToBeat(session.id);
   const praise = praiseOf(session, result, others, toBeat);
   const onward = next && element("a", { class: "button primary", href: linkTo(next.choice) }, next.label);

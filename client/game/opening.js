@@ -6,7 +6,7 @@
 import { readBookmark } from "../hints/bookmark.js";
 import { telling } from "../hints/guide.js";
 import { names, readSave } from "../record/storage.js";
-import { game, isFramed } from "../site/data.js";
+import { game, home, isFramed, site } from "../site/data.js";
 import { importInTime, importWithWords } from "../site/on-demand.js";
 import { loadBoards } from "../solver/loading.js";
 import { choose, entryOf, idOf, todays } from "./catalogue.js";
@@ -24,15 +24,30 @@ import { choose, entryOf, idOf, todays } from "./catalogue.js";
 const arrival = () => importWithWords(() => import("../links/arrival.js"));
 
 /**
- * For a puzzle of another game, it gives that game's page. It gives nothing if the player stops a puzzle being made.
+ * For a puzzle that does not belong on this page, it gives its game's page. It gives nothing if the player stops
+ * a puzzle being made.
  * @type {(hash: string, signal: AbortSignal) => Promise<Opening | URL | undefined>}
  */
 export async function findOpening(hash, signal) {
   const boards = loadBoards();
   // Saves are checked against their boards. With none, the puzzle can download meanwhile.
   if (names(game, "game:").length) await boards;
-  const [opening] = await Promise.all([openingOf(hash, signal), boards]);
+  const find = site.pageLevel ? openingAtPageLevel : openingOf;
+  const [opening] = await Promise.all([find(hash, signal), boards]);
   return opening;
+}
+
+/**
+ * A level's page has that level's title and text, so it leaves every other puzzle to the game's page.
+ * @type {typeof openingOf}
+ */
+async function openingAtPageLevel(hash, signal) {
+  const { level, puzzle, practise } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  const gamePage = new URL(`${game.id}/${location.search}${hash}`, home);
+  if (practise || (level ? level !== site.pageLevel : puzzle)) return gamePage;
+  const opening = await openingOf(level ? hash : `${hash || "#"}&level=${site.pageLevel}`, signal);
+  // A link's puzzle may turn out not to be of the level that it names.
+  return opening && "choice" in opening && opening.choice.level !== site.pageLevel ? gamePage : opening;
 }
 
 /** @type {(hash: string, signal: AbortSignal) => Promise<Opening | URL | undefined>} */

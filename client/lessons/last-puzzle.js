@@ -8,17 +8,18 @@ const key = () => `${html.dataset.prefix}.${html.dataset.game}.v1:${root.pathnam
 /** @param {string} fragment That of its address. */
 export function rememberPuzzle(fragment) {
   try {
-    sessionStorage.setItem(key(), fragment);
+    sessionStorage.setItem(key(), location.pathname + fragment);
   } catch {
     // With storage blocked or full, the game's page chooses the puzzle.
   }
 }
 
-/** The fragment of its address, or an empty string. */
+/** Its address, which is the game's page or a level's. */
 export function lastPuzzle() {
   try {
-    return sessionStorage.getItem(key()) ?? "";
+    const address = sessionStorage.getItem(key());
+    return address ? new URL(address, location.href) : undefined;
   } catch {
-    return "";
+    return undefined;
   }
 }

@@ -8,19 +8,21 @@ export function leadBackToGame() {
   noteArrivalFrom(links[0].href);
 
   // A page that the browser kept may be shown again after another puzzle has been opened.
-  const aim = () => links.forEach((link) => (link.href = link.href.split("#")[0] + lastPuzzle()));
+  const aim = () => links.forEach((link) => (link.href = link.href.split("#")[0] + (lastPuzzle()?.hash ?? "")));
   aim();
   addEventListener("pageshow", aim);
   links.forEach((link) => link.addEventListener("click", goBackIfGameIsThere));
 }
 
 /**
- * Notes whether the entry before this one in the tab's history is that page. Only the first visit can tell.
- * @param {string} address
+ * Notes whether the entry before this one in the tab's history is the game's page, or the level's page
+ * that last showed a puzzle. Only the first visit can tell.
+ * @param {string} gamePage
  */
-function noteArrivalFrom(address) {
+function noteArrivalFrom(gamePage) {
   if (history.state || location.hash) return;
-  const followsGame = history.length > 1 && document.referrer.split("?")[0] === address;
+  const pages = [gamePage, lastPuzzle()?.href.split("#")[0]];
+  const followsGame = history.length > 1 && pages.includes(document.referrer.split("?")[0]);
   history.replaceState({ followsGame }, "");
 }
 

@@ -6,6 +6,8 @@ use pulldown_cmark::{Event, Parser, Tag};
 
 use crate::engine::Game;
 use crate::files::{Faults, Text};
+use crate::site::content::level_pages::LEVEL_FAMILY;
+use crate::site::content::page::Page;
 use crate::site::render::markdown::DIALECT;
 
 /// Within these, braces are an example or a program's.
@@ -23,8 +25,8 @@ const VERBATIM: [(&str, &str); 9] = [
 const LONGEST_TAG: usize = 2000;
 const MOST_CHARACTERS_SHOWN: usize = 50;
 
-/// `body` is where the Markdown starts.
-pub fn in_markdown(text: &Text, body: usize, faults: &mut Faults) {
+pub fn in_markdown(page: &Page, faults: &mut Faults) {
+    let (text, body) = (&page.text, page.body);
     let markdown = &text.content[body..];
     if !markdown.contains("{{") && !markdown.contains("{%") {
         return;
@@ -43,7 +45,7 @@ pub fn in_markdown(text: &Text, body: usize, faults: &mut Faults) {
     let is_in_html =
         |at| html.get(html.partition_point(|range| range.end <= at)).is_some_and(|range| range.contains(&at));
     let cause = |(at, tag): (usize, &str)| {
-        if !is_a_placeholder(tag) {
+        if !is_a_placeholder(tag, page) {
             return Some((at, foreign(tag)));
         }
         let cause = || format!("`{}` is not filled in within HTML, so it would be shown as text", shown(tag));
@@ -66,9 +68,11 @@ fn report(text: &Text, body: usize, causes: Vec<(usize, String)>, faults: &mut F
     faults.add_of_file(text, causes.into_iter().map(|(at, cause)| text.error_at(body + at, cause)));
 }
 
-fn is_a_placeholder(tag: &str) -> bool {
+fn is_a_placeholder(tag: &str, page: &Page) -> bool {
     let name = tag[2..].trim_start().split_once('.');
-    name.is_some_and(|(family, _)| family == "site" || Game::named(family).is_some())
+    name.is_some_and(|(family, _)| {
+        family == "site" || (family == LEVEL_FAMILY && page.level.is_some()) || Game::named(family).is_some()
+    })
 }
 
 fn foreign(tag: &str) -> String {

@@ -19,7 +19,8 @@ pub struct Targets<'a> {
     built: &'a Built<'a>,
     /// By their files, as are the next two.
     pages: HashMap<String, &'a Scan>,
-    boards: HashMap<String, Game>,
+    /// With its level, if it is a level's page.
+    boards: HashMap<String, (Game, Option<&'a str>)>,
     frames: HashMap<String, Game>,
 }
 
@@ -36,8 +37,8 @@ impl<'a> Targets<'a> {
             if matches!(page.kind, Kind::Board) {
                 targets.frames.insert(format!("{}{EMBED_PAGE}", page.url), game);
             }
-            if matches!(page.kind, Kind::Board) || scan.has_a_board() {
-                targets.boards.insert(page.file(), game);
+            if page.has_board() || scan.has_a_board() {
+                targets.boards.insert(page.file(), (game, page.level.as_deref()));
             }
         }
         targets
@@ -118,12 +119,14 @@ impl<'a> Targets<'a> {
         let bank = self.built.bank;
         let board = self.boards.get(file);
         let frame = self.frames.get(file);
-        if board.or(frame).is_some() && Choice::parse(query.trim_start_matches('?')).names_a_puzzle() {
+        if (board.is_some() || frame.is_some())
+            && Choice::parse(query.trim_start_matches('?')).names_a_puzzle()
+        {
             return Trouble::broken("names its puzzle after `?`; write `#` there");
         }
         if fragment.contains('=') {
             return match (board, frame) {
-                (Some(&game), _) => choice.check(game, bank),
+                (Some(&(game, level)), _) => choice.by_default_at(level).check(game, bank),
                 (_, Some(&game)) => choice.in_a_frame(game, bank).check(game, bank),
                 _ if choice.names_a_puzzle() && self.pages.contains_key(file) => {
                     Trouble::broken("names a puzzle, but leads to a page with no game on it")

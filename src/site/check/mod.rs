@@ -4,6 +4,7 @@
 pub mod built;
 mod foreign_tags;
 mod links;
+mod previews;
 mod puzzles;
 mod report;
 mod scan;
@@ -32,14 +33,17 @@ pub fn run(
 ) -> Result<()> {
     follow_links(built, pages, &mut Report::new(faults, findings))?;
     for (page, _) in pages {
-        foreign_tags::in_markdown(&page.text, page.body, faults);
+        foreign_tags::in_markdown(page, faults);
     }
     for file in built.editions.iter().flat_map(|edition| edition.content.files.values()) {
         if let Some((text, body)) = &file.with_front_matter {
             foreign_tags::in_html(text, *body, faults);
         }
     }
-    unused::remarks(built).into_iter().for_each(|remark| findings.remark(remark));
+    unused::remarks(built)
+        .into_iter()
+        .chain(previews::remarks(built))
+        .for_each(|remark| findings.remark(remark));
     Ok(())
 }
 

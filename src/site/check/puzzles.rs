@@ -45,6 +45,13 @@ impl Choice {
         KEYS.iter().any(|key| self.get(key).is_some())
     }
 
+    /// On a level's page, a link need not name the level.
+    pub fn by_default_at(mut self, level: Option<&str>) -> Self {
+        let level = self.get("level").or(level).map(String::from);
+        self.0.extend(level.map(|level| ("level".into(), level)));
+        self
+    }
+
     /// A frame takes a level in any case, and with none it has the first.
     pub fn in_a_frame(mut self, game: Game, bank: &Bank) -> Self {
         let first = || Some(bank.game(game).ok()?.shelves.first()?.level.id.clone());

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::level_pages::level_pages;
 use super::page::{Kind, Page, game_of};
 use crate::files::{Faults, Source, nearest, url_of};
 use crate::language::{Language, built_in_content};
@@ -23,10 +24,17 @@ pub fn routes(settings: &Settings, main: Option<&[Page]>, faults: &mut Faults) -
 
 fn omitted(pages: &BTreeMap<String, Source>, settings: &Settings, faults: &mut Faults) -> Vec<String> {
     let can_go = |path: &&str| url_of(path).is_some_and(|url| !Kind::at(&url, game_of(path)).is_essential());
-    let choices = || pages.keys().map(String::as_str).filter(can_go);
+    let of_levels = level_pages(settings);
+    let of_levels = || of_levels.iter().map(|page| page.path.as_str());
+    let choices = || pages.keys().map(String::as_str).filter(can_go).chain(of_levels());
     let mut paths = Vec::new();
     for entry in &settings.omit_pages {
         let path = entry.get_ref().trim_start_matches("content/");
+        // Turning a game off does not make its entries wrong, and its levels are then not known.
+        let is_off = game_of(path).is_some_and(|game| settings.games_off.contains(&game));
+        if is_off && !pages.contains_key(path) {
+            continue;
+        }
         if !choices().any(|choice| choice == path) {
             let cause = if pages.contains_key(path) {
                 format!("the site needs `{path}`; `gridpress eject` copies it, for you to change")

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 
-use super::Content;
 use super::page::Page;
+use super::{Content, level_pages};
 use crate::files::Faults;
 use crate::language::words::{Findings, Words};
 use crate::language::{Borrowed, Language, Layers};
@@ -32,10 +32,11 @@ impl Edition {
     ) -> Result<Vec<Self>> {
         let mut editions: Vec<Self> = Vec::new();
         for layers in settings.layers(root)? {
-            let content =
+            let mut content =
                 Content::load(root, &layers, settings, editions.first().map(|main| &main.content), faults);
             let words = words_of(&layers, findings, faults)?;
             let labels = Labels::of(settings, &layers.language)?;
+            level_pages::fill_in_front_matter(&mut content, &labels, faults);
             let edition = Self {
                 language: layers.language.clone(),
                 folder: layers.folder.clone(),

@@ -13,7 +13,8 @@ use crate::files::{Faults, FrontMatter, Text, closest, says_draft};
 use crate::language::words::SENTENCE_KEYS;
 
 /// A lesson also has hint sentences, which `words` reads.
-const OWN_KEYS: [&str; 7] = ["title", "description", "template", "menu", "draft", "published", "extra"];
+const OWN_KEYS: [&str; 9] =
+    ["title", "description", "template", "menu", "game", "level", "draft", "published", "extra"];
 
 /// Hugo takes keys in any case, and its users often write these.
 const CAPITALISED_KEYS: [&str; 3] = ["Title", "Description", "Draft"];
@@ -37,6 +38,9 @@ pub struct Front {
     pub template: Option<String>,
     /// Lists the page in its game's menu, or else in the footer, in this order.
     pub menu: Option<i32>,
+    /// With `level`, as they were typed: the puzzles that the page plays.
+    pub game: Option<String>,
+    pub level: Option<String>,
     pub is_draft: bool,
     pub extra: Map<String, Value>,
 }
@@ -83,7 +87,8 @@ impl Front {
             return Ok(Self { is_draft: true, ..Self::default() });
         }
         let Typed { title, description, template, .. } = faults.keep(matter.read()).unwrap_or_default();
-        let mut front = Self { title, description, template, ..Self::default() };
+        let [game, level] = ["game", "level"].map(|key| values.get(key).and_then(name_in));
+        let mut front = Self { title, description, template, game, level, ..Self::default() };
         match values.remove("extra") {
             Some(Value::Object(extra)) => front.extra = extra,
             None | Some(Value::Null) => {}
@@ -117,6 +122,15 @@ impl Front {
     }
 }
 
+/// A level's id may be a number. Any other value is kept too, for the error to show.
+fn name_in(value: &Value) -> Option<String> {
+    (!is_blank(value)).then(|| value.as_str().map_or_else(|| value.to_string(), String::from))
+}
+
+fn is_blank(value: &Value) -> bool {
+    [Value::Null, json!(""), json!([])].contains(value)
+}
+
 enum Objection {
     Unknown,
     Because(String),
@@ -125,11 +139,10 @@ enum Objection {
 /// Why a key that is not one of ours cannot be passed on to the templates.
 fn objection(key: &str, value: &Value, url: &str) -> Option<Objection> {
     let written = value.as_str().map_or_else(|| value.to_string(), |text| text.trim_matches('/').into());
-    let is_blank = [Value::Null, json!(""), json!([])].contains(value);
     let address = url.trim_matches('/');
     let name = url.trim_matches('/').rsplit('/').next()?;
     let cause = match key.to_lowercase().as_str() {
-        _ if is_blank => return None,
+        _ if is_blank(value) => return None,
         "date" if is_to_come(&written) => "this date is still to come, and the page would be published now; \
                                            make it a draft, or move `date` into `extra`"
             .into(),

@@ -5,6 +5,7 @@ pub mod draft_files;
 mod drafts;
 pub mod edition;
 mod front;
+pub mod level_pages;
 pub mod mentions;
 pub mod page;
 pub mod plain_file;
@@ -15,6 +16,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
+use crate::engine::Game;
 use crate::files::{Faults, Source, url_of};
 use crate::language::{Layers, STRINGS_FILE, Unlisted};
 use crate::settings::Settings;
@@ -106,6 +108,7 @@ impl Content {
             content.left_out.push(notice.clone());
         }
         content.left_out.dedup();
+        level_pages::add_to(&mut content, root, layers, settings, main, faults);
         content.has_progress_page =
             content.page(progress::ROUTE).is_some_and(|page| progress::is_shown_by(page, root));
         content
@@ -113,12 +116,20 @@ impl Content {
 
     fn add(&mut self, item: Item, path: String) {
         match item {
-            Item::Page(page) => {
-                self.routes.insert(page.route.clone(), self.pages.len());
-                self.pages.push(*page);
-            }
+            Item::Page(page) => self.add_page(*page),
             Item::File(file) => _ = self.files.insert(path, file),
         }
+    }
+
+    fn add_page(&mut self, page: Page) {
+        self.routes.insert(page.route.clone(), self.pages.len());
+        self.pages.push(page);
+    }
+
+    /// The one at the level's own address, or else any other that names the level.
+    pub fn page_of_level(&self, game: Game, level: &str) -> Option<&Page> {
+        let usual = self.page(&level_pages::route_of_level(game, level));
+        usual.into_iter().chain(&self.pages).find(|page| page.is_of_level(game, level))
     }
 
     pub fn page(&self, route: &str) -> Option<&Page> {
@@ -168,7 +179,7 @@ fn choose_files<'a>(
                 0 => path != STRINGS_FILE && !is_off,
                 _ => route.as_ref().is_some_and(|route| wanted.contains(route)),
             };
-            if is_wanted {
+            if is_wanted && !level_pages::is_pattern(path) {
                 let is_own = !layers.is_as_built_in(path, source);
                 chosen.insert(path.as_str(), Origin { source, language: &layer.language, is_own });
                 routes.extend(route);

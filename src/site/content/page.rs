@@ -1,8 +1,10 @@
 //! One Markdown page: its address, its kind and its front matter.
 
+use anyhow::Result;
+
 use super::front::Front;
 use crate::engine::{Game, Rung};
-use crate::files::{Faults, NOT_FOUND_URL, Source, Text};
+use crate::files::{Faults, FrontMatter, NOT_FOUND_URL, Source, Text, nearest};
 use crate::language::Language;
 use crate::settings::Settings;
 
@@ -23,7 +25,10 @@ pub struct Page {
     /// Whether the owner wrote it.
     pub is_own: bool,
     pub kind: Kind,
+    /// The one that it names, or else the one whose folder it is in.
     pub game: Option<Game>,
+    /// The id of the level whose daily it opens on.
+    pub level: Option<String>,
     pub text: Text,
     pub front: Front,
     /// Where the Markdown starts in `text`.
@@ -67,7 +72,7 @@ impl Kind {
         !matches!(self, Self::Prose)
     }
 
-    pub fn template(self) -> &'static str {
+    fn template(self) -> &'static str {
         match self {
             Self::Home => "home.html",
             Self::OwnPuzzle => "own.html",
@@ -108,9 +113,13 @@ impl Page {
             faults.add(text.error_near("draft", cause));
             front.is_draft = false;
         }
+        let (game, level) = match faults.keep(named_level(&front, &text, kind, game, settings)).flatten() {
+            Some((game, level)) => (Some(game), Some(level)),
+            None => (game, None),
+        };
         let language = origin.language.clone();
         let is_own = origin.is_own;
-        Self { url, route, language, is_own, kind, game, path, text, front, body }
+        Self { url, route, language, is_own, kind, game, level, path, text, front, body }
     }
 
     /// What the service worker shows for a page that it cannot get. That may be at any address, as the 404
@@ -124,6 +133,7 @@ impl Page {
             is_own: false,
             kind: Kind::NotFound,
             game: None,
+            level: None,
             text: Text { name: format!("the built-in {OFFLINE_PAGE}"), content: String::new() },
             front: Front::of_generated_page(title, OFFLINE_PAGE),
             body: 0,
@@ -145,13 +155,62 @@ impl Page {
     }
 
     pub fn template(&self) -> &str {
-        self.front.template.as_deref().unwrap_or(self.kind.template())
+        self.front.template.as_deref().unwrap_or(self.usual_template())
+    }
+
+    pub fn usual_template(&self) -> &'static str {
+        if self.has_board() { Kind::Board } else { self.kind }.template()
+    }
+
+    /// A game's page, or a level's.
+    pub fn has_board(&self) -> bool {
+        matches!(self.kind, Kind::Board) || self.level.is_some()
+    }
+
+    pub fn is_of_level(&self, game: Game, level: &str) -> bool {
+        self.game == Some(game) && self.level.as_deref() == Some(level)
     }
 
     /// For a page with no title and no heading.
     pub fn name(&self) -> &str {
         self.route.trim_end_matches('/').rsplit('/').next().unwrap_or_default()
     }
+}
+
+/// The game and level that front matter names. In a game's folder, the level is enough.
+fn named_level(
+    front: &Front,
+    text: &Text,
+    kind: Kind,
+    of_folder: Option<Game>,
+    settings: &Settings,
+) -> Result<Option<(Game, String)>> {
+    if front.game.is_none() && front.level.is_none() {
+        return Ok(None);
+    }
+    let matter = FrontMatter::of(text)?;
+    let Some(level) = &front.level else {
+        return Err(
+            matter.error_at_key("game", "`game` needs a `level` too; a key of your own goes in `extra`")
+        );
+    };
+    if !matches!(kind, Kind::Prose | Kind::Home) {
+        return Err(matter.error_at_key("level", "this page has another job, so it cannot be a level's"));
+    }
+    let Some(name) = front.game.as_deref().or(of_folder.map(Game::id)) else {
+        return Err(
+            matter.error_at_key("level", "`level` needs a `game` too; a key of your own goes in `extra`")
+        );
+    };
+    let Some(game) = settings.games.iter().find(|each| each.game.id().eq_ignore_ascii_case(name)) else {
+        let advice = match Game::named(&name.to_lowercase()) {
+            Some(_) => "; turn it on in site.toml".into(),
+            None => nearest(name, settings.games.iter().map(|each| each.game.id())),
+        };
+        return Err(matter.error_at_key("game", format!("the site has no game `{name}`{advice}")));
+    };
+    let number = game.level_number(level).map_err(|cause| matter.error_at_key("level", cause))?;
+    Ok(Some((game.game, game.levels[number].id.clone())))
 }
 
 /// The game whose name the path's first folder has, whether or not the site has that game.

@@ -27,7 +27,7 @@ pub fn render(page: &Page, placeholders: &Placeholders, faults: &mut Faults) -> 
     let mut events =
         fill_in(TextMergeWithOffset::new(parser.into_offset_iter()), page, placeholders, &mut mistakes)?;
     let errors = mistakes.into_iter().map(|(offset, mistake)| match mistake {
-        Mistake::UnknownName(name) => page.text.error_at(offset, placeholders.why_unknown(&name)),
+        Mistake::UnknownName(name) => page.text.error_at(offset, placeholders.why_unknown(&name, page)),
         Mistake::Other(cause) => page.text.error_at(offset, cause),
     });
     faults.add_of_file(&page.text, errors);
@@ -88,8 +88,7 @@ fn fill_in<'a>(
                 continue;
             }
             Event::Text(text) if !is_in_code && text.contains("{{") => {
-                let pieces =
-                    placeholders.fill(text, &page.language, |name| note(Mistake::UnknownName(name.into())));
+                let pieces = placeholders.fill(text, page, |name| note(Mistake::UnknownName(name.into())));
                 let is_paragraph = matches!(events.last(), Some(Event::Start(Tag::Paragraph)))
                     && matches!(parsed.peek(), Some((Event::End(TagEnd::Paragraph), _)));
                 let stands_alone = is_paragraph && pieces.len() == 1;

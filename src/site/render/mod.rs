@@ -14,6 +14,7 @@ mod masthead;
 pub mod pictures;
 mod placeholders;
 pub mod site_files;
+mod structured_data;
 pub mod template_files;
 mod templates;
 pub mod view;
@@ -31,6 +32,8 @@ use super::urls::encoded;
 use crate::bank::{Bank, Proofs};
 use crate::engine::Game;
 use crate::files::{Faults, NOT_FOUND_URL, digest, nearest};
+use crate::language::Conjunction;
+use crate::language::words::Words;
 use crate::settings::{BaseUrl, Settings};
 use aids::{keep_to_aids_on, without_buttons_off};
 use analytics::may_count_visits;
@@ -136,7 +139,7 @@ impl<'a> Renderer<'a> {
         }
         let advice = nearest(template, known.keys().map(String::as_str));
         faults.add(page.text.error_near("template", format!("there is no template `{template}`{advice}")));
-        self.page_with(page.kind.template(), page, faults)
+        self.page_with(page.usual_template(), page, faults)
     }
 
     pub fn page_with(&self, template: &str, page: &Page, faults: &mut Faults) -> Result<Rendered> {
@@ -172,9 +175,10 @@ impl<'a> Renderer<'a> {
             links.in_navigation.push(Written { original: link.url.clone(), address });
         }
         let title = page.front.title.as_deref().or(body.heading.as_deref()).unwrap_or(page.name());
-        let needs_page_styles =
-            !matches!(page.kind, Kind::Board) || has_element(&content, NEEDS_PAGE_STYLES, |_| true)?;
+        let needs_page_styles = !page.has_board() || has_element(&content, NEEDS_PAGE_STYLES, |_| true)?;
         let languages = self.languages(page);
+        let summary = self.summary(page);
+        let base = settings.base_url.as_ref();
         let mut context = tera::Context::from_serialize(&json!({
             "root": root,
             "home": format!("{root}{}", edition.folder),
@@ -185,8 +189,13 @@ impl<'a> Renderer<'a> {
             "languages": languages,
             "slash_script": slash::link_from(page, settings),
             "game": null,
+            "level": null,
             "page": {
                 "title": title,
+                "full_title": self.full_title(page, title),
+                "summary": summary,
+                "preview_image": base.and_then(|base| pictures::preview_of(page, linker, base)),
+                "structured_data": base.and_then(|base| structured_data::of(page, title, &summary, edition, base)),
                 "has_heading": body.heading.is_some(),
                 "has_own_template": templates.own.iter().any(|own| own == template),
                 "is_lesson_index": matches!(page.kind, Kind::LessonIndex),
@@ -204,13 +213,60 @@ impl<'a> Renderer<'a> {
                 if let Kind::Lesson(rung) = page.kind { view.lesson(rung, edition) } else { Value::Null };
             context.insert_value("game", game.clone());
             context.insert("lesson", &lesson);
+            if let Some(level) = &page.level {
+                let number = view.source.bank.settings.level_number(level)?;
+                context.insert("game", &view.opening_on(level));
+                context.insert("level", &view.game["levels"][number]);
+            }
         }
         Ok((context, links))
     }
 
+    /// For search results, where a page stands alone: with its game's name, or for the home page the games'.
+    fn full_title(&self, page: &Page, title: &str) -> String {
+        let Edition { words: Words { strings, .. }, labels, .. } = self.edition;
+        let name_of = |game: Game| strings.get("games", game.id());
+        match page.game.map(name_of) {
+            None if matches!(page.kind, Kind::Home) => {
+                let games = self.shared.settings.games.iter().map(|each| name_of(each.game).into());
+                let values = [
+                    ("site", labels.title().to_owned().into()),
+                    ("games", strings.list(games, Conjunction::And)),
+                ];
+                strings.say("site", "home_title", &values)
+            }
+            Some(name) if !title.to_lowercase().contains(&name.to_lowercase()) => format!("{title} · {name}"),
+            _ => title.into(),
+        }
+    }
+
+    /// Its description for search results. Games share lessons, so a lesson's says which game it is for.
+    fn summary(&self, page: &Page) -> String {
+        let Edition { words, labels, .. } = self.edition;
+        let own = page.front.description.as_deref().unwrap_or_default();
+        match (page.kind, page.game) {
+            (Kind::Lesson(rung), Some(game)) => {
+                let wording = words.rung(game, rung);
+                let values = [
+                    ("technique", wording.title.as_str()),
+                    ("game", words.strings.get("games", game.id())),
+                    ("description", &wording.description),
+                ];
+                words.strings.say(
+                    "site",
+                    "lesson_summary",
+                    &values.map(|(name, text)| (name, text.to_owned().into())),
+                )
+            }
+            (Kind::NotFound, _) => own.into(),
+            _ if own.is_empty() => labels.description().into(),
+            _ => own.into(),
+        }
+    }
+
     fn as_published(&self, mut html: String, template: &str, page: &Page) -> Result<Vec<u8>> {
         let Shared { assets, settings, memo, .. } = self.shared;
-        if matches!(page.kind, Kind::Board) {
+        if page.has_board() {
             html = without_buttons_off(&html, settings)?;
         }
         let html = mark_texts(html, &self.edition.borrowed)?;
@@ -252,15 +308,19 @@ impl<'a> Renderer<'a> {
         links
     }
 
-    /// Each language, with this page in it or else its home page. A site in one language has none.
+    /// Each language, with this page in it or else its home page; or its game's, for a page with a board.
+    /// A site in one language has none.
     fn languages(&self, page: &Page) -> Vec<Value> {
         let editions = self.shared.editions;
         let describe = |edition: &Edition| {
             let version = edition.content.page(&page.route).filter(|_| page.route != NOT_FOUND_URL);
+            let game = page.game.filter(|_| page.has_board());
+            let stand_in =
+                format!("{}{}", edition.folder, game.map_or(String::new(), |game| format!("{}/", game.id())));
             json!({
                 "tag": edition.language,
                 "name": edition.words.strings.language_name(),
-                "url": encoded(version.map_or(&edition.folder, |version| &version.url)),
+                "url": encoded(version.map_or(&stand_in, |version| &version.url)),
                 "has_page": version.is_some(),
                 "is_current": edition.language == self.edition.language,
             })

@@ -17,6 +17,8 @@ use crate::files::closest;
 use crate::language::Language;
 use crate::settings::{Clock, Settings};
 use crate::site::content::edition::Edition;
+use crate::site::content::level_pages::LEVEL_FAMILY;
+use crate::site::content::page::Page;
 
 /// Shared, since a page may ask for one a great many times.
 #[derive(Clone)]
@@ -52,6 +54,8 @@ type Values = BTreeMap<String, (Computed, Language)>;
 
 pub struct Placeholders {
     values: Values,
+    /// Those that only a level's pages have, by its game and its id.
+    of_levels: BTreeMap<(Game, String), Values>,
     /// What may come before the first dot of a name.
     families: Vec<&'static str>,
 }
@@ -64,34 +68,48 @@ impl Placeholders {
         templates: &Templates,
     ) -> Result<Self> {
         let mut values = site_values(settings, edition, templates)?;
+        let mut of_levels = BTreeMap::new();
         for view in games {
             values.extend(game_values(view, edition, templates)?);
+            let settings = &view.source.bank.settings;
+            for (number, level) in settings.levels.iter().enumerate() {
+                of_levels.insert(
+                    (settings.game, level.id.clone()),
+                    level_values(view, number, edition, templates)?,
+                );
+            }
         }
         let games = settings.games.iter().map(|each| each.game).chain(settings.games_off.iter().copied());
-        Ok(Self { values, families: games.map(Game::id).chain(["site"]).collect() })
+        Ok(Self { values, of_levels, families: games.map(Game::id).chain(["site"]).collect() })
     }
 
-    /// The pieces of `text`, which is in `language`. Braces around anything but a name in one of our
-    /// families are only text.
-    pub fn fill(&self, text: &str, language: &Language, mut on_unknown: impl FnMut(&str)) -> Vec<Computed> {
+    /// The values whose names start with `family`, if that is one of ours on this page.
+    fn of_family(&self, family: &str, page: &Page) -> Option<&Values> {
+        match family {
+            LEVEL_FAMILY => self.of_levels.get(&page.game.zip(page.level.clone())?),
+            _ => self.families.contains(&family).then_some(&self.values),
+        }
+    }
+
+    /// The pieces of some of a page's text. Braces around anything but a name in one of our families are
+    /// only text.
+    pub fn fill(&self, text: &str, page: &Page, mut on_unknown: impl FnMut(&str)) -> Vec<Computed> {
         let mut chunks = text.split("{{");
         let mut pieces = Vec::from_iter(chunks.next().map(|text| Computed::Text(text.into())));
         for chunk in chunks {
-            let is_ours =
-                |name: &str| name.split_once('.').is_some_and(|(family, _)| self.families.contains(&family));
-            let Some((name, rest)) = chunk
-                .split_once("}}")
-                .map(|(name, rest)| (name.trim(), rest))
-                .filter(|(name, _)| is_ours(name))
-            else {
+            let ours = chunk.split_once("}}").and_then(|(name, rest)| {
+                let name = name.trim();
+                Some((self.of_family(name.split_once('.')?.0, page)?, name, rest))
+            });
+            let Some((values, name, rest)) = ours else {
                 pieces.push(Computed::Text(format!("{{{{{chunk}").into()));
                 continue;
             };
-            let Some((value, written_in)) = self.values.get(name) else {
+            let Some((value, written_in)) = values.get(name) else {
                 on_unknown(name);
                 continue;
             };
-            pieces.extend(if written_in == language {
+            pieces.extend(if *written_in == page.language {
                 vec![value.clone()]
             } else {
                 value.marked_as(written_in)
@@ -102,12 +120,12 @@ impl Placeholders {
         pieces
     }
 
-    pub fn why_unknown(&self, name: &str) -> String {
+    pub fn why_unknown(&self, name: &str, page: &Page) -> String {
         let family = name.split('.').next().unwrap_or_default();
-        if self.values.keys().any(|known| known.starts_with(family)) {
+        let values = self.of_family(family, page).unwrap_or(&self.values);
+        if values.keys().any(|known| known.starts_with(family)) {
             // Every name of a family starts alike, which would make any two seem close.
-            let members =
-                self.values.keys().filter_map(|known| known.strip_prefix(family)?.strip_prefix('.'));
+            let members = values.keys().filter_map(|known| known.strip_prefix(family)?.strip_prefix('.'));
             match closest(&name[family.len() + 1..], members) {
                 Some(member) => format!("there is no value `{name}`; did you mean `{family}.{member}`?"),
                 None => format!("there is no value `{name}`; remove it, or write it as `code`"),
@@ -180,6 +198,20 @@ fn game_values(game_view: &GameView, edition: &Edition, templates: &Templates) -
         add(&format!("figure.{}", rung.id), block(html?));
     }
     Ok(values)
+}
+
+fn level_values(view: &GameView, number: usize, edition: &Edition, templates: &Templates) -> Result<Values> {
+    let settings = &view.source.bank.settings;
+    let level = &settings.levels[number].id;
+    let label = |text: &str| (Computed::Text(text.into()), edition.language_of(text).clone());
+    let techniques =
+        templates.render("parts/level-techniques.html", &view.techniques_of_level(number, edition))?;
+    let values = [
+        ("name", label(edition.labels.level_name(settings.game, level))),
+        ("about", label(edition.labels.level_about(settings.game, level))),
+        ("techniques", (Computed::Block(techniques.into()), edition.language.clone())),
+    ];
+    Ok(Values::from(values.map(|(name, value)| (format!("{LEVEL_FAMILY}.{name}"), value))))
 }
 
 /// A table for each ladder that seeds were tried with.

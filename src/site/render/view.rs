@@ -10,6 +10,7 @@ use crate::engine::{Game, Rung};
 use crate::language::words::Words;
 use crate::lessons::{Course, drills_show_the_pattern};
 use crate::site::content::edition::Edition;
+use crate::site::urls::encoded;
 
 pub struct GameSource<'a> {
     pub bank: &'a GameBank,
@@ -39,6 +40,27 @@ impl<'a> GameView<'a> {
         })
     }
 
+    /// The game, for a page of one of its levels. The level joins the data for the script, which any
+    /// template with a board has.
+    pub fn opening_on(&self, level: &str) -> Value {
+        let mut game = self.game.clone();
+        let data = game["script_data"].as_str().unwrap_or_default();
+        game["script_data"] = data.replacen('{', &format!("{{\"pageLevel\":{},", json!(level)), 1).into();
+        game
+    }
+
+    /// The techniques that a level's puzzles use: those of its own grade, and the easier ones.
+    pub fn techniques_of_level(&self, number: usize, edition: &Edition) -> Value {
+        let settings = &self.source.bank.settings;
+        let uses = &self.source.statistics.levels[number].rungs;
+        let used = settings.game.ladder().rungs.iter().filter(|each| uses[each.index] > 0);
+        let (hardest, easier): (Vec<_>, Vec<_>) =
+            used.partition(|each| each.tier >= settings.levels[number].grade);
+        let describe =
+            |rungs: Vec<&Rung>| Value::from_iter(rungs.iter().map(|each| rung(settings.game, each, edition)));
+        json!({ "hardest": describe(hardest), "easier": describe(easier) })
+    }
+
     pub fn lesson(&self, this: &Rung, edition: &Edition) -> Value {
         let game = self.source.bank.settings.game;
         let rungs = game.ladder().rungs;
@@ -57,12 +79,13 @@ impl<'a> GameView<'a> {
 
 fn game(source: &GameSource, edition: &Edition) -> Value {
     let settings = &source.bank.settings;
-    let Edition { words, labels, .. } = edition;
+    let Edition { words, labels, content, .. } = edition;
     let levels = settings.levels.iter().map(|level| {
         json!({
             "id": level.id,
             "name": labels.level_name(settings.game, &level.id),
             "about": labels.level_about(settings.game, &level.id),
+            "url": content.page_of_level(settings.game, &level.id).map(|page| encoded(&page.url)),
             "grade": level.grade,
             "size": level.size(),
         })
