@@ -8,7 +8,8 @@ export function leadBackToGame() {
   noteArrivalFrom(links[0].href);
 
   // A page that the browser kept may be shown again after another puzzle has been opened.
-  const aim = () => links.forEach((link) => (link.href = link.href.split("#")[0] + (lastPuzzle()?.hash ?? "")));
+  const aim = () =>
+    links.forEach((link) => (link.href = link.href.split("#")[0] + (lastPuzzle()?.hash ?? "")));
   aim();
   addEventListener("pageshow", aim);
   links.forEach((link) => link.addEventListener("click", goBackIfGameIsThere));

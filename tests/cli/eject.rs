@@ -24,10 +24,20 @@ fn ejecting_everything_changes_nothing_in_the_site() {
     site.run("build --out before");
     let listed = site.run("eject --list");
     let wanted = listed.lines().filter(|path| !path.starts_with("content/killer/"));
-    assert!(site.run("eject bank content static templates").lines().eq(wanted));
+    assert!(site.run("eject .github bank content static templates").lines().eq(wanted));
     site.run("check");
     site.run("build --out after");
     assert!(site.files("before") == site.files("after"));
+}
+
+#[test]
+fn the_workflow_goes_where_github_looks_and_builds_the_feed_daily() {
+    let site = Site::unfilled();
+    assert_eq!(site.run("eject pages.yml"), ".github/workflows/pages.yml\n");
+    let workflow = site.read(".github/workflows/pages.yml");
+    assert!(
+        workflow.contains("- cron: \"17 0 * * *\"") && workflow.contains("--feed-through \"$(date -u +%F)\"")
+    );
 }
 
 #[test]
