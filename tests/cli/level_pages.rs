@@ -37,11 +37,8 @@ fn each_level_has_a_page_in_each_language_that_plain_links_lead_to() {
     assert!(!site.has("dist/sudoku/_level") && !site.has("dist/sudoku/gentle/embed.html"));
 
     let release = site.release();
-    let pack = serde_json::json!([
-        "sudoku/gentle/index.html",
-        "sudoku/moderate/index.html",
-        "calcudoku/easy/index.html"
-    ]);
+    let pack = ["calcudoku", "calcudoku/easy", "sudoku", "sudoku/gentle", "sudoku/moderate"];
+    let pack = serde_json::json!(pack.map(|route| format!("{route}/index.html")));
     assert!(release["packs"].as_object().unwrap().values().any(|contents| *contents == pack));
     assert!(release["forSwitching"].to_string().contains("de/sudoku/gentle/index.html"));
 }
