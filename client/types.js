@@ -22,6 +22,7 @@
  * @property {string} folder That of the page's language: empty, or like `fr/`.
  * @property {string[]} commandsOff Those that the owner has turned off.
  * @property {boolean} hasProgressPage Whether `progress/` is the player's progress.
+ * @property {string} [pageLevel] On a level's page, that level's id.
  * @property {Game[]} games
  * @property {Record<string, Record<string, string>>} words
  * @property {Record<string, Language>} borrowed The texts that are still in another language.

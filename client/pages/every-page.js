@@ -3,6 +3,8 @@
 const page = document.documentElement;
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 const root = new URL("../../../", script.src);
+// A home page with a game on it puts its puzzle in the address.
+const arrivedAt = location.hash;
 page.dataset.script = "on";
 try {
   const stored = localStorage.getItem(
@@ -24,7 +26,7 @@ addEventListener("click", ({ target }) => {
 });
 
 addEventListener("load", async () => {
-  if (location.hash === "#moved") load("copy/page.js").then((copy) => copy?.welcomeBack());
+  if (arrivedAt === "#moved") load("copy/page.js").then((copy) => copy?.welcomeBack());
 
   const { serviceWorker } = navigator;
   const isFromCopy = !!serviceWorker?.controller;

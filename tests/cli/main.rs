@@ -26,6 +26,7 @@ mod front_matter;
 mod killer;
 mod languages;
 mod lessons;
+mod level_pages;
 mod limits;
 mod links;
 mod method;
@@ -35,6 +36,7 @@ mod printables;
 mod progress;
 mod puzzle_files;
 mod scripts;
+mod search_engines;
 mod serve;
 mod settings;
 #[cfg(target_os = "linux")]

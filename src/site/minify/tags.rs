@@ -106,7 +106,11 @@ fn brings_styles(element: &Element, assets: &str) -> bool {
     };
     let is_a_sheet =
         || element.get_attribute("rel").is_some_and(|rel| rel.to_lowercase().contains("stylesheet"));
-    let is_data = || element.get_attribute("type").is_some_and(|kind| kind == "application/json");
+    let is_data = || {
+        element
+            .get_attribute("type")
+            .is_some_and(|kind| ["application/json", "application/ld+json"].contains(&&*kind))
+    };
     // Browsers have their own `white-space` for the last two attributes, and for `listing` and `xmp`.
     let is_styling =
         |name: String| name.starts_with("on") || ["style", "contenteditable", "xml:space"].contains(&&*name);

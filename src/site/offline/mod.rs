@@ -106,7 +106,7 @@ pub fn add_worker(
     let every_page = editions.iter().flat_map(|edition| &edition.content.pages);
     let packs = packs::make(&needed, &pages, every_page.clone(), assets_folder)?;
     let for_switching =
-        every_page.filter(|page| matches!(page.kind, Kind::Home | Kind::Board | Kind::NotFound));
+        every_page.filter(|page| page.has_board() || matches!(page.kind, Kind::Home | Kind::NotFound));
     let offline_pages = editions.iter().map(|edition| format!("{}{OFFLINE_PAGE}", edition.folder));
     let release = json!({
         "languages": editions.iter().map(|edition| &edition.folder).collect::<Vec<_>>(),

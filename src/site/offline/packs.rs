@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use crate::files::{digest, url_of};
 use crate::language::{Language, built_in_content};
+use crate::site::content::level_pages::route_of_level;
 use crate::site::content::page::{Kind, Page};
 use crate::site::render::stamp_comment;
 
@@ -24,11 +25,12 @@ pub struct Pack {
     pub bytes: Vec<u8>,
 }
 
-/// One kind has the assets that play needs, and another a language's pages about the games.
+/// One kind has the assets that play needs, another a language's pages about the games, and a third its
+/// pages with a board.
 pub fn make<'a>(
     assets: &[File],
     html: &[File],
-    pages: impl Iterator<Item = &'a Page>,
+    pages: impl Iterator<Item = &'a Page> + Clone,
     assets_folder: &str,
 ) -> Result<Vec<Pack>> {
     let html: HashMap<_, _> = html.iter().copied().collect();
@@ -37,7 +39,7 @@ pub fn make<'a>(
     let mut kinds = vec![assets];
     // The comment that ends a page is left off, since the worker knows it.
     let stamp_length = stamp_comment(&digest(b"")).len();
-    for pages in about_games(pages).values() {
+    for pages in about_games(pages.clone()).values().chain(with_boards(pages).values()) {
         let files = pages.iter().filter_map(|page| html.get_key_value(page.file().as_str()));
         kinds.push(files.map(|(&path, &bytes)| (path, &bytes[..bytes.len() - stamp_length])).collect());
     }
@@ -58,6 +60,20 @@ fn about_games<'a>(pages: impl Iterator<Item = &'a Page>) -> BTreeMap<&'a str, V
     for pages in by_language.values_mut() {
         pages.sort_by_key(|page| page.route.split_once('/').map(|(_, within_game)| within_game));
     }
+    by_language
+}
+
+/// By language: each game's page and its levels', which are nearly all alike. Play needs them.
+fn with_boards<'a>(pages: impl Iterator<Item = &'a Page>) -> BTreeMap<&'a str, Vec<&'a Page>> {
+    let mut by_language: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for page in pages {
+        let level = page.game.zip(page.level.as_deref());
+        let is_a_levels = level.is_some_and(|(game, level)| page.route == route_of_level(game, level));
+        if is_a_levels || matches!(page.kind, Kind::Board) {
+            by_language.entry(page.folder()).or_default().push(page);
+        }
+    }
+    by_language.values_mut().for_each(|pages| pages.sort_by_key(|page| &page.route));
     by_language
 }
 
