@@ -17,9 +17,16 @@ import { game } from "../site/data.js";
  * @type {(before: Puzzle, after: Puzzle) => boolean}
  */
 function isEditOf(before, after) {
-  const kept = before.givens.filter((given, cell) => given && given === after.givens[cell]);
-  return before.size === after.size && 2 * kept.length > before.givens.filter(Boolean).length;
+  const [earlier, later] = [before, after].map(cluesOf);
+  const kept = earlier.filter((clue) => later.includes(clue));
+  return before.size === after.size && 2 * kept.length > earlier.length;
 }
+
+/** @param {Puzzle} puzzle */
+const cluesOf = ({ givens, cages }) => [
+  ...givens.flatMap((given, cell) => (given ? `${cell}=${given}` : [])),
+  ...cages.flatMap(({ cells, clue, sign }) => (sign ? `${cells}:${clue}` : [])),
+];
 
 /**
  * The typing grid has stored the puzzle that it was sent, as `editing`.

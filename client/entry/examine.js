@@ -12,8 +12,17 @@ export const MOST_CHARACTERS = 100_000;
 const PATIENCE_MS = 30_000;
 
 /**
+ * @typedef {{cells: number[], isCage: 0 | 1}} Clue A given, or a cage.
+ *
+ * @typedef {object} Diagnosis
+ * @property {number[][]} solutions None, or two.
+ * @property {Clue[]} [suspects] Changing any one of these gives the puzzle a solution.
+ * @property {Clue[]} [conflict] If no one change does, some that cannot all hold.
+ *
  * @typedef {object} Examined
  * @property {Words} message
+ * @property {{game: Game, text: string, digits?: number[]}} [read] The puzzle, whether or not it can be played.
+ * @property {Diagnosis} [diagnosis] If one was asked for, and the puzzle has no solution or several.
  * @property {string} [text] The canonical text, if the puzzle can be played.
  * @property {Game} [game]
  * @property {Analysis} [analysis] By the standard ladder.
@@ -25,13 +34,14 @@ const PATIENCE_MS = 30_000;
  * Rejects with `NotLoaded` if the worker or its modules do not arrive.
  * @param {string} pasted
  * @param {Game[]} games The games that may be found in it.
+ * @param {{diagnoses?: boolean}} [options]
  * @returns {Promise<Examined>}
  */
-export async function examine(pasted, games) {
+export async function examine(pasted, games, { diagnoses } = {}) {
   /** @type {(key: string, values?: Record<string, Value>) => Examined} */
   const refusal = (key, values) => ({ message: [say(key, values)] });
   if (pasted.length > MOST_CHARACTERS) return refusal("own.too_long", { count: amount(MOST_CHARACTERS) });
-  const { fault, values, line, puzzles, analysis } = await inWorker(pasted);
+  const { fault, values, line, puzzles, analysis, diagnosis } = await inWorker(pasted, diagnoses);
   if (fault) {
     const cause = say(`faults.${fault}`, inLanguage(values));
     return line
@@ -41,13 +51,15 @@ export async function examine(pasted, games) {
   const [{ game: gameId, text, digits, removed }] = puzzles;
   const game = games.find(({ id }) => id === gameId);
   if (!game) return refusal("own.game_off");
-  if (!analysis) return refusal("own.too_hard");
-  if (analysis.solutions !== 1) return refusal(analysis.solutions ? "own.several" : "own.none");
+  const read = { game, text, digits };
+  if (!analysis) return { read, ...refusal("own.too_hard") };
+  if (analysis.solutions !== 1)
+    return { read, diagnosis, ...refusal(analysis.solutions ? "own.several" : "own.none") };
 
-  if (analysis.grade && !Object.keys(analysis.rungs).length) return refusal("own.full");
+  if (analysis.grade && !Object.keys(analysis.rungs).length) return { read, ...refusal("own.full") };
   const others = puzzles.length > 1 ? ` ${say("own.first_of", { count: amount(puzzles.length) })}` : "";
   const position = digits && removed && { digits, removed };
-  return { text, game, analysis, position, others, message: [...verdictOf(game, analysis), others] };
+  return { read, text, game, analysis, position, others, message: [...verdictOf(game, analysis), others] };
 }
 
 /**
@@ -75,11 +87,12 @@ export function verdictOf(game, { grade, rungs }) {
 
 /**
  * @param {string} text
- * @returns {Promise<Reading & {analysis?: Analysis}>}
+ * @param {boolean} [diagnoses]
+ * @returns {Promise<Reading & {analysis?: Analysis, diagnosis?: Diagnosis}>}
  */
-function inWorker(text) {
+function inWorker(text, diagnoses) {
   const worker = new Worker(new URL("js/workers/examine.js", assets), { type: "module" });
-  worker.postMessage(text);
+  worker.postMessage({ text, diagnoses });
   const answer = new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => (data ? resolve(data) : reject());
     worker.onerror = reject;

@@ -1,45 +1,45 @@
-// What the paste box says of a text: whether it can be played, how hard it is, and its next step.
+// What is said of a puzzle that a player brings: whether it can be played, how hard it is, and its next step.
 
 /** @import {Analysis, Game, Hint, Puzzle, Words} from "../types.js" */
 /** @import {Examined} from "./examine.js" */
+/** @import {Show} from "./offers.js" */
 import { blockedByEntries, legal, puzzleOf } from "../board/puzzle.js";
-import { linkTo } from "../game/catalogue.js";
 import { search } from "../hints/search.js";
 import { cellNames, rungLink, sentence } from "../hints/sentence.js";
 import { say, sayWith } from "../language/words.js";
 import { progressLink } from "../links/progress.js";
-import { home, site } from "../site/data.js";
-import { element } from "../site/dom.js";
-import { NotLoaded } from "../site/download.js";
 import { analyse, findHint } from "../solver/upper.js";
-import { examine, verdictOf } from "./examine.js";
-
-/** @type {(href: string | URL, key: string) => HTMLElement} */
-const buttonLink = (href, key) => element("a", { class: "button primary", href }, say(key));
+import { verdictOf } from "./examine.js";
+import { buttonLink, explain, isOn, offersFor } from "./offers.js";
 
 /**
  * Each replaces the one before, as more becomes known.
- * @param {string} pasted
+ * @param {Examined} found
+ * @param {number[] | undefined} typed The player's own digits, if the puzzle is from the grid.
+ * @param {Show} show
  * @returns {AsyncGenerator<Words>}
  */
-export async function* verdictsOn(pasted) {
-  /** @type {Examined} */
-  const found = await examine(pasted, site.games).catch((error) => {
-    if (error instanceof NotLoaded) return { message: [say("not_loaded")] };
-    throw error;
-  });
-  const { text, game, analysis, position, message, others = "" } = found;
-  if (!text || !game || !analysis) return yield message;
-  const puzzle = puzzleOf(game, text);
-  const givesHints = !site.commandsOff.includes("hint");
-  if (givesHints && position?.digits.includes(0)) return yield* nextStep(game, puzzle, analysis, position);
+export async function* verdictsOn(found, typed, show) {
+  const { read, analysis, diagnosis, position, message, others = "" } = found;
+  if (!read) return yield message;
+  const { game } = read;
+  const puzzle = puzzleOf(game, read.text);
+  if (diagnosis) return yield [...message, " ", ...explain(puzzle, diagnosis, show)];
+  if (!analysis) return yield message;
 
-  const play = () => buttonLink(new URL(`${game.id}/${linkTo({ level: "", text })}`, home), "own.play");
-  if (analysis.grade) return yield [...message, " ", play()];
+  const entries = typed ?? puzzle.givens.map((given, cell) => (given ? 0 : (position?.digits[cell] ?? 0)));
+  const solution = [...analysis.solution].map(Number);
+  if (isOn("hint") && position?.digits.includes(0)) {
+    const offer = (/** @type {HTMLElement} */ link) => offersFor(puzzle, solution, entries, show, link);
+    return yield* nextStep(game, puzzle, analysis, position, offer);
+  }
+
+  const offers = offersFor(puzzle, solution, entries, show);
+  if (analysis.grade) return yield [...message, " ", offers];
   const { remark, outcome } = search("solving", game, (watch) => analyse(puzzle, watch));
-  yield [...message, " ", ...remark, " ", play()];
+  yield [...message, " ", ...remark, " ", offers];
   const { answer = analysis, excuse = "" } = await outcome;
-  yield [...verdictOf(game, answer), others, " ", excuse, " ", play()];
+  yield [...verdictOf(game, answer), others, " ", excuse, " ", offers];
 }
 
 /**
@@ -47,9 +47,10 @@ export async function* verdictsOn(pasted) {
  * @param {Puzzle} puzzle
  * @param {Analysis} analysis
  * @param {{digits: number[], removed: number[]}} position
+ * @param {(link: HTMLElement) => HTMLElement} offer
  * @returns {AsyncGenerator<Words>}
  */
-async function* nextStep(game, puzzle, { solution }, { digits, ...position }) {
+async function* nextStep(game, puzzle, { solution }, { digits, ...position }, offer) {
   const open = digits.map((digit, cell) => (digit ? 0 : legal(puzzle, digits, cell)));
   const removed = open.map((candidates, cell) => candidates & position.removed[cell]);
   const notes = open.map((candidates, cell) => candidates & ~removed[cell]);
@@ -64,7 +65,11 @@ async function* nextStep(game, puzzle, { solution }, { digits, ...position }) {
     { digits, notes, removed, clearedNotes },
     { explainsHint: true },
   );
-  yield [...(excuse ? [excuse] : hintInWords(answer, game, puzzle)), " ", buttonLink(link, "own.show_step")];
+  yield [
+    ...(excuse ? [excuse] : hintInWords(answer, game, puzzle)),
+    " ",
+    offer(buttonLink(link, "own.show_step", true)),
+  ];
 }
 
 /** @type {(hint: Hint, game: Game, puzzle: Puzzle) => Words} */

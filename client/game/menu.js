@@ -29,9 +29,11 @@ export function openMenu(scene) {
     tools: say(settings().showTools ? "tools.hide" : "board.more_tools"),
     keys: say("board.keys"),
   });
-  if (!choice.level && game.blanks.length) {
+  if (!choice.level) {
     const href = new URL(`your-puzzle/${linkTo(choice)}`, home);
-    aids.push(element("a", { class: "button", href }, say("board.edit_givens")));
+    aids.push(
+      element("a", { class: "button", href }, say(game.hasCages ? "board.edit_cages" : "board.edit_givens")),
+    );
   }
   const copies = buttons({
     link: say("board.copy_link"),

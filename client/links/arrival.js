@@ -1,5 +1,5 @@
 // What can come with a link to a puzzle: the puzzle itself, a position, a whole game, a time to beat,
-// or the help that was on show.
+// or help to put on show.
 
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Analysis, Choice, Words} from "../types.js" */
@@ -56,6 +56,7 @@ export async function arrive(hash, scene) {
   if (fields.has("progress")) await openProgress(fields, scene);
   else if (fields.has("game")) receiveGame(fields.get("game") ?? "", scene);
   else if (fields.has("beat")) receiveTime(fields.get("beat") ?? "", scene);
+  else if (fields.has("walkthrough")) await reopenHelp({ isWalkthrough: true, showsWorking: false }, scene);
   else if (bookmark) await reopenHelp(bookmark, scene);
   else takeOverPlay(scene);
 }

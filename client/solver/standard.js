@@ -1,6 +1,7 @@
 // What the reader and the standard ladder can be asked, beyond a hint. Each gives nothing for a puzzle past the limit on work.
 
 /** @import {Layers} from "../board/layers.js" */
+/** @import {Diagnosis} from "../entry/examine.js" */
 /** @import {Analysis, Named, Puzzle, Reading, Step, Ways, Working} from "../types.js" */
 import { boardArguments, call } from "./wasm.js";
 
@@ -9,6 +10,9 @@ export const readPuzzles = (text) => call("reader", "read", text);
 
 /** @type {(puzzle: Named) => Promise<Analysis | undefined>} */
 export const analyse = ({ game, text }) => call("working", "analyse", game, text);
+
+/** @type {(puzzle: Named) => Promise<Diagnosis | undefined>} */
+export const diagnose = ({ game, text }) => call("working", "diagnose", game, text);
 
 /** @type {(puzzle: Named) => Promise<{steps: Step[]} | undefined>} */
 export const allSteps = ({ game, text }) => call("working", "walkthrough", game, text);

@@ -25,6 +25,11 @@ impl Budget {
         self.0.spent.set(self.0.spent.get().saturating_add(units as u64));
     }
 
+    /// For one of many searches that share a wait.
+    pub fn leave_only(&self, units: u64) {
+        self.0.spent.set(self.spent().max(Self::LIMIT.saturating_sub(units)));
+    }
+
     pub fn spent(&self) -> u64 {
         self.0.spent.get()
     }

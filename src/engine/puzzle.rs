@@ -24,7 +24,8 @@ pub struct Puzzle {
     pub game: Game,
     pub geometry: Geometry,
     pub givens: Grid,
-    /// None, or enough to cover the grid, in the reading order of their first cells.
+    /// None, or enough to cover the grid, in the reading order of their first cells. Only a draft, or a
+    /// puzzle under diagnosis, has cells in no cage.
     pub cages: Vec<Cage>,
     /// For each cell, the others of its cage. Empty unless some cage forbids repeats.
     cage_mates: Vec<Cells>,

@@ -21,17 +21,25 @@ impl Solutions {
 
     /// Those that keep a position's digits and candidates.
     pub fn from(position: Position) -> Result<Self, TooMuchWork> {
+        Ok(match Self::first(2, position)?[..] {
+            [] => Self::None,
+            [solution] => Self::One(solution),
+            _ => Self::Several,
+        })
+    }
+
+    /// No more than `count` of them.
+    pub fn first(count: usize, position: Position) -> Result<Vec<Grid>, TooMuchWork> {
         let budget = position.budget.clone();
-        let mut found = Self::None;
+        let mut found = Vec::new();
         let counts_seen = alloc::vec![0; position.puzzle.cages.len()];
         let mut search = Search { position, implied: Vec::new(), counts_seen };
-        if !search.prepare()? {
-            return Ok(Self::None);
+        if search.prepare()? {
+            search.explore(&budget, &mut |full| {
+                found.push(full.solution());
+                found.len() == count
+            })?;
         }
-        search.explore(&budget, &mut |full| {
-            found = if matches!(found, Self::None) { Self::One(full.solution()) } else { Self::Several };
-            matches!(found, Self::Several)
-        })?;
         Ok(found)
     }
 
@@ -97,7 +105,11 @@ impl Search<'_> {
             return Ok(false);
         }
         // The small ones go first, since they leave the large ones far fewer fillings to list.
-        let cages = if self.position.is_full() { Vec::new() } else { implied_cages(&self.position) };
+        let mut cages = if self.position.is_full() { Vec::new() } else { implied_cages(&self.position) };
+        // A region's total says nothing while one of its cells is in no cage.
+        let puzzle = self.position.puzzle;
+        let caged = puzzle.cages_around(puzzle.cells());
+        cages.retain(|&(region, _)| puzzle.geometry.cells_in(region).is_within(caged));
         for size in 1..=Cage::MAX_CELLS {
             let position = &self.position;
             let count = self.implied.len();
@@ -245,6 +257,7 @@ impl Position<'_> {
             };
         }
         let size = self.puzzle.size() as u32;
-        !self.puzzle.has_cages() || sums.rotate_right(size * size * (size + 1) / 2) & 1 == 1
+        let is_covered = self.puzzle.cages_around(self.puzzle.cells()) == self.puzzle.cells();
+        !is_covered || sums.rotate_right(size * size * (size + 1) / 2) & 1 == 1
     }
 }

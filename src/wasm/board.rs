@@ -12,22 +12,27 @@ use crate::shapes;
 pub fn board(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
         request.check_ended()?;
-        let puzzle = request.puzzle;
-        out.json.key("size").number(puzzle.size() as u64);
-        out.key("givens").grid(&puzzle.givens);
-        out.key("peers").array(|out| {
-            for cell in puzzle.cells() {
-                out.cells(puzzle.peers(cell) & puzzle.cells());
-            }
-        });
-        out.key("cages").array(|out| {
-            for cage in &puzzle.cages {
-                out.object(|out| write_cage(cage, out));
-            }
-        });
-        drawing::write_board(puzzle, out.json);
+        write_fields(out);
+        drawing::write_board(request.puzzle, out.json);
         Ok(())
     })
+}
+
+/// All of a board but its shapes.
+pub fn write_fields(out: &mut Answer) {
+    let puzzle = out.puzzle;
+    out.json.key("size").number(puzzle.size() as u64);
+    out.key("givens").grid(&puzzle.givens);
+    out.key("peers").array(|out| {
+        for cell in puzzle.cells() {
+            out.cells(puzzle.peers(cell) & puzzle.cells());
+        }
+    });
+    out.key("cages").array(|out| {
+        for cage in &puzzle.cages {
+            out.object(|out| write_cage(cage, out));
+        }
+    });
 }
 
 /// Its shapes, for a grid too small to read.

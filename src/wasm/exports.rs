@@ -60,6 +60,12 @@ export!(fresh: fresh);
 export!(read: read);
 #[cfg(working_module)]
 export!(working: analyse, walkthrough, instances, workings, cage, fitting);
+#[cfg(working_module)]
+export!(board: board);
+#[cfg(working_module)]
+export!(draft: rules, draft);
+#[cfg(working_module)]
+export!(diagnose: diagnose);
 #[cfg(upper_module)]
 export!(play: solve, hint);
 #[cfg(upper_module)]

@@ -3,6 +3,8 @@
 
 mod answer;
 pub mod board;
+pub mod diagnose;
+pub mod draft;
 mod drawing;
 #[cfg(target_arch = "wasm32")]
 mod exports;

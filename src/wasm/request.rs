@@ -20,7 +20,7 @@ impl From<TooMuchWork> for Refusal {
 
 pub struct Request<'a> {
     pub puzzle: &'a Puzzle,
-    arguments: SplitAsciiWhitespace<'a>,
+    pub arguments: SplitAsciiWhitespace<'a>,
 }
 
 type Respond<'r> = &'r dyn Fn(&mut Request, &mut Answer) -> Result<(), Refusal>;

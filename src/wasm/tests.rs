@@ -3,6 +3,8 @@
 use serde_json::{Value, json};
 
 use super::board::{board, conflicts, miniature};
+use super::diagnose::diagnose;
+use super::draft::{draft, rules};
 use super::fresh::fresh;
 use super::read::read;
 use super::working::fitting;
@@ -13,6 +15,8 @@ use crate::games::LevelKeys;
 const CALCUDOKU: &str = "calcudoku 3:ad_6,s1a3u6m6";
 /// Each row is a cage.
 const KILLER: &str = "killer 2x2k:p,l____________,10c10c10c10c";
+
+const NEWSPAPER_KILLER: &str = "3x3k:zzzc,__ab____aa__aaa__a__a_aa_____a_a_a______a_______baabaaaaa_aba__a__a_aa__a_a____aa____aaaaa_bb_a_,7_15_15a17b11_6c11a8c8_17a16a9a7_21d10_10c20a5b15_7_16b15a8e10a13a6_16_10_12b21a19c17f7c";
 
 fn ask(handler: fn(&str) -> Vec<u8>, request: &str) -> Value {
     serde_json::from_slice(&handler(request)).unwrap()
@@ -135,5 +139,113 @@ fn an_order_that_makes_no_sense_is_refused() {
         ["", "sudoku x grade=1", "sudoku 1 colour=3", "sudoku 1 grade=1 no-rung", "sudoku 1 grade=1,size=5"]
     {
         assert_eq!(ask(fresh, order), json!({ "error": "malformed" }), "{order}");
+    }
+}
+
+fn draft_of(game: &str, size: usize, cages: &str) -> Value {
+    let empty = "0".repeat(size * size);
+    ask(draft, &format!("{game} {size} {empty} {empty} {cages}"))
+}
+
+#[test]
+fn every_size_of_every_game_has_an_empty_draft() {
+    for game in crate::engine::Game::ALL {
+        for size in ask(rules, game.id())["sizes"].as_array().unwrap() {
+            let size = size.as_u64().unwrap() as usize;
+            let empty = draft_of(game.id(), size, "");
+            assert_eq!(inks(&empty["shapes"]), ["walls"]);
+            assert_eq!(
+                empty["uncaged"].as_array().unwrap().len(),
+                usize::from(game.has_cages()) * size * size
+            );
+            assert_eq!(empty["text"].is_null(), game.has_cages());
+        }
+    }
+}
+
+#[test]
+fn a_finished_draft_has_its_text_in_whatever_order_it_was_entered() {
+    let killer = draft_of("killer", 4, "7,6,5,4::10 0,1,2,3::10 12,13,14,15::10 8,9,10,11::10");
+    assert_eq!(format!("killer {}", killer["text"].as_str().unwrap()), KILLER);
+    assert_eq!([&killer["total"], &killer["needed"]], [40, 40]);
+    let calcudoku = draft_of("calcudoku", 3, "6,7,8:×:6 2:÷:3 0,1:−:1 3,4,5:?:6");
+    assert_eq!(format!("calcudoku {}", calcudoku["text"].as_str().unwrap()), CALCUDOKU);
+}
+
+#[test]
+fn a_draft_names_what_is_wrong_with_a_cage() {
+    for (game, cage, fault) in [
+        ("killer", "0,1::0", "no_target"),
+        ("killer", "0,5::3", "apart"),
+        ("killer", "0,1::8", "out_of_reach"),
+        ("killer", "0,1,2,3,4::12", "too_large"),
+        ("calcudoku", "0,1::3", "no_sign"),
+        ("calcudoku", "0,1,2:−:1", "needs_two"),
+        ("calcudoku", "0,1:×:5", "impossible"),
+        ("calcudoku", "0,1:+:2", "impossible"),
+        ("calcudoku", "0::7", "impossible"),
+        ("calcudoku", "0,1:×:99999999999", "impossible"),
+    ] {
+        assert_eq!(draft_of(game, 4, cage)["faults"][0]["key"], fault, "{cage}");
+    }
+    assert_eq!(draft_of("calcudoku", 4, "0,1,4:+:4")["faults"], json!([]));
+    for cages in ["0,1::3 1,2::3", "16::3", "::3", "0", "0::x"] {
+        assert_eq!(draft_of("killer", 4, cages), json!({"error": "malformed"}), "{cages}");
+    }
+    assert_eq!(draft_of("killer", 5, ""), json!({"error": "malformed"}));
+}
+
+fn cells_of(clues: &Value) -> Vec<&Value> {
+    clues.as_array().unwrap().iter().map(|clue| &clue["cells"]).collect()
+}
+
+#[test]
+fn several_solutions_give_two() {
+    let solutions = &ask(diagnose, KILLER)["solutions"];
+    assert_eq!(solutions.as_array().unwrap().len(), 2);
+    assert_ne!(solutions[0], solutions[1]);
+}
+
+#[test]
+fn a_contradiction_that_is_no_repeat_points_to_its_givens_alone() {
+    // The first row's last cell can only be 4, which its column has. The 3 below has no part in that.
+    let answer = ask(diagnose, "sudoku 123.........3..4");
+    assert_eq!(json!(cells_of(&answer["suspects"])), json!([[0], [1], [2], [15]]));
+    // Two such faults, so that no one change is enough.
+    let two = format!("12345678.{0}........9{0}{0}9........{0}{0}.87654321", ".".repeat(9));
+    let answer = ask(diagnose, &format!("sudoku {two}"));
+    assert!(cells_of(&answer["conflict"]).len() <= 9, "{answer}");
+}
+
+#[test]
+fn a_mistyped_clue_is_among_the_suspects() {
+    let answer = ask(diagnose, "calcudoku 3:ad_6,s1a3u6m9");
+    assert_eq!(json!(cells_of(&answer["suspects"])), json!([[6, 7, 8]]));
+    let answer = ask(diagnose, &KILLER.replace("p,", "1b1l,"));
+    assert_eq!(json!(cells_of(&answer["conflict"])), json!([[0], [3]]));
+}
+
+/// Whatever the two sums that were changed, a set of cages that cannot all hold has one of them.
+#[test]
+fn a_killers_wrong_sums_are_narrowed_down() {
+    let sound = crate::engine::Game::named("killer").unwrap().parse(NEWSPAPER_KILLER).unwrap();
+    let middling = (0..sound.cages.len()).filter(|&index| (9..=14).contains(&sound.cages[index].target));
+    let middling = Vec::from_iter(middling.filter(|&index| sound.cages[index].cells.len() > 1));
+    for pair in middling.windows(2).take(4) {
+        let mut puzzle = sound.clone();
+        let mut has_one_of = |changed: &[usize], by: i32, key: &str| {
+            let cage = &mut puzzle.cages[changed[changed.len() - 1]];
+            cage.target = cage.target.strict_add_signed(by);
+            let answer = ask(diagnose, &format!("killer {}", puzzle.text()));
+            let found = cells_of(&answer[key]);
+            let start = |&index: &usize| sound.cages[index].cells.first().unwrap().index();
+            assert!(
+                found.iter().any(|cells| changed.iter().any(|index| cells[0] == start(index))),
+                "{answer}"
+            );
+            assert!(2 * found.len() < sound.cages.len(), "{answer}");
+        };
+        has_one_of(&pair[..1], 2, "suspects");
+        has_one_of(pair, -2, "conflict");
     }
 }
