@@ -76,7 +76,11 @@ function typedGivens(game, size) {
   /** @type {Change[]} */
   const undo = [];
   for (let state = play(puzzle, save, { type: "undo" }), left = save.undo.length; left > 0; left--) {
-    undo.unshift({ givens: state.digits, cursor: state.digits.findLastIndex(Boolean) + 1, mode: "givens" });
+    undo.unshift({
+      givens: state.digits,
+      cursor: Math.min(state.digits.findLastIndex(Boolean) + 1, size * size - 1),
+      mode: "givens",
+    });
     state = play(puzzle, state, { type: "undo" });
   }
   return { givens: save.digits, undo };

@@ -26,6 +26,7 @@ const PAUSE_MS = 1200;
  * @typedef {object} Listener
  * @property {(text: string, entries: number[]) => void} check
  * @property {(reason: string) => void} refuse The draft is not yet a puzzle.
+ * @property {() => void} picked The player has picked a cell, which takes any solution off the grid.
  * @property {() => void} changed What was said of the draft no longer holds.
  */
 
@@ -140,8 +141,8 @@ export class TypingGrid {
     if (command === "look") {
       editor.lastTyped = undefined;
       editor.hasPicked = true;
-      // The keys go back to their place, but the marks stay for the player to mend by.
-      part("status").replaceChildren();
+      this.#listener.picked();
+      // The marks stay, for the player to mend by.
       this.#overlay = { ...this.#overlay, solution: undefined };
     }
     const run = this.#commands[command] ?? (mode === "cages" ? CAGE_COMMANDS : DIGIT_COMMANDS)[command];

@@ -9,7 +9,7 @@ import { markBorrowedWords } from "../language/borrowed.js";
 import { say } from "../language/words.js";
 import { read, write } from "../record/storage.js";
 import { game, site } from "../site/data.js";
-import { button, element, enable, part } from "../site/dom.js";
+import { button, element, enable, part, set } from "../site/dom.js";
 import { NotLoaded } from "../site/download.js";
 import { loadStyles } from "../site/styles.js";
 import { readPuzzles } from "../solver/standard.js";
@@ -17,6 +17,7 @@ import { loadWasm } from "../solver/wasm.js";
 
 /** Enough for a Killer's map and a line for each of its sums. */
 const MOST_ROWS = 50;
+const MARGIN_PX = 4;
 
 const box = /** @type {HTMLTextAreaElement} */ (part("paste"));
 const leastRows = box.rows;
@@ -75,8 +76,22 @@ async function start() {
   grid = new TypingGrid(wasm, {
     check: (text, entries) => examineText(text, part("status"), entries),
     refuse: (reason) => report([reason], part("status")),
+    picked() {
+      // The keys go back to their place.
+      part("status").replaceChildren();
+      for (const each of part("verdict").querySelectorAll("[aria-pressed]"))
+        set(each, { "aria-pressed": false });
+    },
     changed: clearVerdicts,
   });
+  if (!scrollY) bringKeysIntoView();
+}
+
+/** On a short screen the masthead and the heading make way, but nothing of the grid does. */
+function bringKeysIntoView() {
+  const hidden = part("pad").getBoundingClientRect().bottom + MARGIN_PX - innerHeight;
+  const spare = part("table").getBoundingClientRect().top - MARGIN_PX;
+  scrollBy(0, Math.max(Math.min(hidden, spare), 0));
 }
 
 /** "Edit the givens" on the game page leads here. */

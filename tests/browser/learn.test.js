@@ -97,7 +97,7 @@ test("a wrong try in a drill is told why, and any valid instance is accepted", a
 
 async function paste(you, text, verdict) {
   await you.page.getByLabel("Paste a puzzle").fill(text);
-  await you.button("Check this puzzle").first().click();
+  await you.part("examine").click();
   await expect(you.part("verdict")).toContainText(verdict);
 }
 

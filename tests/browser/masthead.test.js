@@ -84,7 +84,9 @@ test("it leads to the game's lessons and to the solver, where those are in its m
   await expect(opener(you)).toHaveCount(0);
   await expect(links(you).nth(3)).toHaveJSProperty("href", `${you.url}killer/techniques/`);
   await links(you).last().click();
-  await expect(you.page).toHaveURL(/your-puzzle\//);
+  await expect(you.page).toHaveURL(/killer\/solver\//);
+  await you.visit("");
+  await expect(links(you).last()).toHaveJSProperty("href", `${you.url}your-puzzle/`);
   await expect(links(you).nth(3)).toHaveJSProperty("href", `${you.url}sudoku/techniques/`);
 
   const reader = await player({ url: (await serve({ "/": newspaperSite() })).url });

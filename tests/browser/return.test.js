@@ -57,7 +57,7 @@ test("givens are typed straight through, survive a reload and a Clear, and can b
   await you.hasDigits(".".repeat(81));
   await you.button("Undo").click();
   await you.hasDigits(MINE.puzzle);
-  await you.button("Check this puzzle").last().click();
+  await you.button("Check this puzzle").first().click();
   await you.link("Play it").click();
   await you.part("level").waitFor();
 

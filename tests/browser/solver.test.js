@@ -3,7 +3,7 @@
 import { assertAccessible } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
 import { buildSite } from "./support/languages.js";
-import { LAPTOP, PHONE, jsonLines, layoutShift } from "./support/product.js";
+import { LAPTOP, PHONE, jsonLines, layoutShift, writeFile } from "./support/product.js";
 import { daily, saveOf } from "./support/puzzles.js";
 
 const KILLER =
@@ -27,6 +27,10 @@ const CALCUDOKU_CAGES = [
   [[11, 14, 15], "7", "+ plus"],
   [[12, 13], "2", "− minus"],
 ];
+const SMALL_GAMES = `[sudoku]
+levels = [{ id = "mini", grade = 1, size = 4, dailies = 2 }]
+[calcudoku]
+levels = [{ id = "easy", grade = 1, size = 4, dailies = 2 }]`;
 const gentle = daily("sudoku", "gentle");
 
 const advice = (you) => you.part("advice");
@@ -79,6 +83,7 @@ test("a Calcudoku is entered by touch, an impossible clue is mended, and a hint 
   player,
 }) => {
   const you = await (await player(PHONE)).open("calcudoku/solver/");
+  await expect(you.part("pad")).toBeInViewport({ ratio: 0.99 });
   await you.button("4×4").tap();
   for (const [cells, number, sign] of CALCUDOKU_CAGES) {
     await tapCage(you, cells, cells.includes(4) ? 9 : number);
@@ -188,14 +193,14 @@ test("no solution points to the givens, and several show two", async ({ you }) =
   await expect(you.part("verdict")).toContainText("any one of the marked givens");
   await expect.poll(cellsThat(you, /conflict/)).toEqual([0, 1, 2, 15]);
 
-  await paste(you, "1234341221..43..");
+  await paste(you, ".2.4.4.221434321");
   await expect(you.part("verdict")).toContainText("differ in the 4 marked cells");
-  await expect.poll(cellsThat(you, /differs/)).toEqual([10, 11, 14, 15]);
+  await expect.poll(cellsThat(you, /differs/)).toEqual([0, 2, 4, 6]);
   const first = await you.digits();
   await you.button("Solution 2").press("Enter");
   await expect
     .poll(async () => [first, await you.digits()].sort())
-    .toEqual(["1234341221344321", "1234341221434312"]);
+    .toEqual(["1234341221434321", "3214143221434321"]);
 });
 
 test("Edit the cages opens the puzzle in the grid, under its own game", async ({ you }) => {
@@ -252,10 +257,7 @@ test("help that is turned off is not offered, and an omitted solver page is not 
 }) => {
   const settings = `turn_off = ["hint", "reveal", "check"]
 omit_pages = ["calcudoku/solver.md"]
-[sudoku]
-levels = [{ id = "mini", grade = 1, size = 4, dailies = 2 }]
-[calcudoku]
-levels = [{ id = "easy", grade = 1, size = 4, dailies = 2 }]`;
+${SMALL_GAMES}`;
   const you = await player({ url: (await serve({ "/": buildSite(settings) })).url });
   await you.open("calcudoku/");
   await expect(you.page.locator(".masthead a", { hasText: "Solver" })).toHaveJSProperty(
@@ -263,14 +265,41 @@ levels = [{ id = "easy", grade = 1, size = 4, dailies = 2 }]`;
     `${you.url}your-puzzle/`,
   );
   await you.open("sudoku/solver/");
-  await paste(you, "1234341221..43..");
+  await paste(you, ".2.4.4.221434321");
   await expect(you.part("verdict")).toContainText("4 marked cells");
   await expect(you.part("verdict").getByRole("button")).toHaveCount(0);
-  await you.hasDigits("1234341221..43..");
+  await you.hasDigits(".2.4.4.221434321");
   await paste(you, gentle.puzzle);
   await you.hasDigits(gentle.puzzle);
   await you.button("My digits").click();
   await you.enter(gentle.puzzle.indexOf("."), 1);
   await check(you).click();
   await expect(you.status.locator(".offers :is(a, button)")).toHaveText(["Play on"]);
+});
+
+test("an owner's own.html with only a grid, a pad and a paste box gets the rest", async ({
+  player,
+  serve,
+}) => {
+  const template = `{% extends "base.html" %}{% block head %}
+    <link rel="stylesheet" href="{{ assets }}css/board.css">
+    <script type="module" src="{{ assets }}data/words/en.js"></script>
+    <script type="module" src="{{ assets }}js/own/page.js"></script>
+    {% endblock %}{% block main %}
+    <textarea data-part="paste"></textarea><button data-part="examine">Read</button>
+    <p data-part="verdict"><span data-part="notice"></span></p>
+    <div class="inset typing" data-part="table">
+      <div class="buttons sizes" data-part="sizes"></div>
+      <div class="frame"><div class="board" data-part="board" data-name="{{ typed_game.name }}"></div></div>
+      <div class="pad" data-part="pad"></div>
+      <button data-command="undo" data-part="undo">Undo</button>
+      <p class="verdict" data-part="status"></p>
+    </div>{% endblock %}`;
+  const site = buildSite(SMALL_GAMES, (root) => writeFile(root, "templates/own.html", template));
+  const you = await player({ url: (await serve({ "/": site })).url });
+  await you.open(`your-puzzle/#puzzle=${gentle.puzzle.replaceAll(".", "0")}`);
+  await you.hasDigits(gentle.puzzle);
+  await expect(you.button("My digits")).toBeVisible();
+  await you.enter(0, "Enter");
+  await you.says("has one solution");
 });

@@ -78,7 +78,7 @@ test("play goes on after the givens are edited, with its time and with candidate
   await you.button("Blank").waitFor();
   await you.hasDigits(typed.puzzle);
   await you.enter(extra, "Delete");
-  await you.button("Check this puzzle").last().click();
+  await you.button("Check this puzzle").first().click();
   await you.link("Play it").click();
   await you.says("have moved to the edited puzzle");
   await you.hasDigits([...gentle.puzzle].with(entered, gentle.solution[entered]).join(""));

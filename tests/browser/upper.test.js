@@ -280,7 +280,7 @@ function chainPosition() {
 async function paste(you, text) {
   await you.open("your-puzzle/");
   await you.page.getByLabel("Paste a puzzle").fill(text);
-  await you.button("Check this puzzle").first().click();
+  await you.part("examine").click();
   return you.part("verdict");
 }
 

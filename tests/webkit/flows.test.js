@@ -56,7 +56,7 @@ test("a drill can be done", async ({ you }) => {
 test("a pasted puzzle is graded and played", async ({ you }) => {
   await you.open("your-puzzle/");
   await you.type("paste", sudoku.puzzle);
-  await you.click("Check this puzzle");
+  await (await you.evaluate(() => document.querySelector("[data-part=examine]"))).click();
   await you.says("This Sudoku has one solution. It is grade 1", "verdict");
   await you.click("Play it");
   await you.hasDigits(sudoku.puzzle);
