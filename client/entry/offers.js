@@ -87,9 +87,9 @@ export function offersFor(puzzle, solution, entries, show, nextStep) {
  * @type {(puzzle: Puzzle, diagnosis: Diagnosis, show: Show) => Words}
  */
 export function explain(puzzle, { solutions, suspects, conflict = [] }, show) {
-  /** @type {(cells: number[], conjunction?: "or") => string} */
-  const see = (cells, conjunction) =>
-    cells.length > MOST_NAMED ? "" : ` ${say("own.see", { cells: cellNames(cells, puzzle, conjunction) })}`;
+  /** @type {(cells: number[]) => string} */
+  const see = (cells) =>
+    cells.length > MOST_NAMED ? "" : ` ${say("own.see", { cells: cellNames(cells, puzzle) })}`;
   if (solutions.length > 1) {
     const [one, other] = solutions;
     const differing = range(one.length).filter((cell) => one[cell] !== other[cell]);
@@ -111,9 +111,7 @@ export function explain(puzzle, { solutions, suspects, conflict = [] }, show) {
   // Marking every clue would point to none.
   if (!suspects && clues.length >= all && all > MOST_NAMED) return [];
   show({ conflicts: clues.flatMap(({ cells }) => cells) });
-  const kind = clues.every(({ isCage }) => !isCage) ? "givens" : "clues";
-  const starts = clues.map(({ cells }) => cells[0]);
-  return [
-    say(`own.${suspects ? "suspect" : "conflicting"}_${kind}`, { count: amount(clues.length) }) + see(starts),
-  ];
+  const kind = clues.some(({ isCage }) => isCage) ? "clue" : "given";
+  const key = suspects ? `suspect_${kind}${clues.length > 1 ? "s" : ""}` : `conflicting_${kind}s`;
+  return [say(`own.${key}`) + see(clues.map(({ cells }) => cells[0]))];
 }

@@ -31,6 +31,10 @@ impl Diagnosis {
                 clues_of(puzzle).into_iter().filter(|clue| clue.cells().is_within(repeats)).collect(),
             );
         }
+        // Every search would list the cages' fillings again.
+        if Position::start(puzzle).map_or(true, |position| position.budget.spent() > WORK_FOR_EACH) {
+            return Self::Conflict(clues_of(puzzle));
+        }
         let mut suspects = clues_of(puzzle);
         suspects.retain(|&clue| has_solution(&mended(puzzle, clue)) == Some(true));
         if suspects.is_empty() { Self::Conflict(conflict_in(puzzle)) } else { Self::Suspects(suspects) }

@@ -8,10 +8,12 @@ use super::drawing;
 use super::json::Json;
 use super::request::{Refusal, Request, reply};
 use crate::engine::cages::Fillings;
-use crate::engine::{Cage, Cell, Cells, Game, Grid, Operation, Puzzle};
+use crate::engine::{Budget, Cage, Cell, Cells, Game, Grid, Operation, Puzzle};
 use crate::games::Drafting;
 use crate::notation::CageName;
 use crate::notation::cages::{MOST_CELLS, checked, take_number};
+
+const WORK_FOR_A_CAGE: u64 = 500_000;
 
 /// `GAME` → what can be entered of its puzzles.
 pub fn rules(text: &str) -> Vec<u8> {
@@ -128,8 +130,6 @@ fn repeats(puzzle: &Puzzle, digits: &Grid) -> Cells {
 fn fault_of(cage: &Cage, lacks_sign: bool, puzzle: &Puzzle) -> Option<&'static str> {
     let first = cage.cells.first()?;
     let size = puzzle.size();
-    let has_no_filling =
-        || Fillings::in_empty_grid(cage, puzzle).is_ok_and(|fillings| fillings.all().is_empty());
     if cage.cells.len() > if cage.forbids_repeats { size } else { MOST_CELLS } {
         Some("too_large")
     } else if cage.target == 0 {
@@ -143,9 +143,17 @@ fn fault_of(cage: &Cage, lacks_sign: bool, puzzle: &Puzzle) -> Option<&'static s
     } else if cage.forbids_repeats {
         (!cage.is_within_reach(size)).then_some("out_of_reach")
     } else {
-        (checked(CageName::FirstCell(first), *cage, size).is_err() || has_no_filling())
+        (checked(CageName::FirstCell(first), *cage, size).is_err() || has_no_filling(cage, puzzle))
             .then_some("impossible")
     }
+}
+
+/// The page asks after every key, so this stops at the second filling, and gives up on a long search.
+fn has_no_filling(cage: &Cage, puzzle: &Puzzle) -> bool {
+    let budget = Budget::default();
+    budget.leave_only(WORK_FOR_A_CAGE);
+    let options = cage.cells.iter().map(|_| puzzle.digits()).collect();
+    Fillings::of(cage, puzzle, options, 1, &budget).is_ok_and(|fillings| fillings.all().is_empty())
 }
 
 fn write_fault(fault: &str, cage: &Cage, out: &mut Answer) {

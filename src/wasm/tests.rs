@@ -189,6 +189,9 @@ fn a_draft_names_what_is_wrong_with_a_cage() {
         assert_eq!(draft_of(game, 4, cage)["faults"][0]["key"], fault, "{cage}");
     }
     assert_eq!(draft_of("calcudoku", 4, "0,1,4:+:4")["faults"], json!([]));
+    let large = "0,1,2,3,9,10,11,12";
+    assert_eq!(draft_of("calcudoku", 9, &format!("{large}:+:40"))["faults"], json!([]));
+    assert_eq!(draft_of("calcudoku", 9, &format!("{large}:×:11"))["faults"][0]["key"], "impossible");
     for cages in ["0,1::3 1,2::3", "16::3", "::3", "0", "0::x"] {
         assert_eq!(draft_of("killer", 4, cages), json!({"error": "malformed"}), "{cages}");
     }
