@@ -1,5 +1,6 @@
 //! The games. Each is one folder, with a `DEFINITION`; the rest of the program asks only that.
 
+mod drafting;
 mod level_keys;
 mod proved;
 #[cfg(not(target_arch = "wasm32"))]
@@ -9,6 +10,7 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+pub use drafting::Drafting;
 pub use level_keys::{LevelKeys, boxed_geometry, within};
 pub use proved::Proved;
 #[cfg(not(target_arch = "wasm32"))]
@@ -39,6 +41,7 @@ pub struct Definition {
     /// Writes that text.
     pub write: fn(&Puzzle) -> String,
     pub notation: &'static dyn Notation,
+    pub drafting: &'static Drafting,
     /// Up to two solutions of a puzzle's canonical text, each as its digits in reading order. It
     /// uses nothing of the engine, so that one mistake cannot pass both proofs.
     pub second_proof: fn(&str) -> anyhow::Result<Vec<String>>,
@@ -98,6 +101,10 @@ impl Game {
 
     pub fn has_cages(self) -> bool {
         every!(has_cages)[self.index()]
+    }
+
+    pub fn drafting(self) -> &'static Drafting {
+        every!(drafting)[self.index()]
     }
 
     pub fn parse(self, text: &str) -> Result<Puzzle, Fault> {

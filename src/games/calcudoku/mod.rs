@@ -10,8 +10,8 @@ mod publishing;
 
 use alloc::vec::Vec;
 
-use super::Definition;
-use crate::engine::{Cage, Digit, Game, Geometry, Layout, Puzzle};
+use super::{Definition, Drafting};
+use crate::engine::{Cage, Digit, Game, Geometry, Layout, Operation, Puzzle};
 
 pub const GAME: Game = Game::new("calcudoku");
 
@@ -23,10 +23,20 @@ pub const DEFINITION: Definition = Definition {
     parse: notation::parse,
     write: notation::write,
     notation: &notation::Forms,
+    drafting: &DRAFTING,
     second_proof: proof::solutions,
     level_generator: levels::generator,
     #[cfg(not(target_arch = "wasm32"))]
     publishing: publishing::PUBLISHING,
+};
+
+const DRAFTING: Drafting = Drafting {
+    sizes: &[3, 4, 5, 6, 7, 8, 9],
+    usual_size: 6,
+    takes_givens: false,
+    operations: &[Operation::Add, Operation::Subtract, Operation::Multiply, Operation::Divide, Operation::Hidden],
+    cage: Cage::new,
+    puzzle: |size, _, cages| Some(puzzle(size, cages)),
 };
 
 static LAYOUT: Layout = Layout::LINES;

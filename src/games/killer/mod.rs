@@ -10,7 +10,7 @@ mod publishing;
 
 use alloc::vec::Vec;
 
-use super::Definition;
+use super::{Definition, Drafting};
 use crate::engine::{Cage, Game, Geometry, Grid, Puzzle};
 
 pub const GAME: Game = Game::new("killer");
@@ -23,10 +23,20 @@ pub const DEFINITION: Definition = Definition {
     parse: notation::parse,
     write: notation::write,
     notation: &notation::Forms,
+    drafting: &DRAFTING,
     second_proof: proof::solutions,
     level_generator: levels::generator,
     #[cfg(not(target_arch = "wasm32"))]
     publishing: publishing::PUBLISHING,
+};
+
+const DRAFTING: Drafting = Drafting {
+    sizes: &[4, 6, 9],
+    usual_size: 9,
+    takes_givens: true,
+    operations: &[],
+    cage: |cells, _, sum| Cage::of_different_digits(cells, sum),
+    puzzle: |size, givens, cages| Some(puzzle(Geometry::with_boxes(size)?, givens, cages)),
 };
 
 /// `cages` cover the grid, in the reading order of their first cells.

@@ -10,8 +10,8 @@ mod publishing;
 
 use alloc::vec::Vec;
 
-use super::Definition;
-use crate::engine::{Game, Geometry, Grid, Puzzle};
+use super::{Definition, Drafting};
+use crate::engine::{Cage, Game, Geometry, Grid, Puzzle};
 
 pub const GAME: Game = Game::new("sudoku");
 
@@ -23,10 +23,20 @@ pub const DEFINITION: Definition = Definition {
     parse: notation::parse,
     write: notation::write,
     notation: &notation::Forms,
+    drafting: &DRAFTING,
     second_proof: proof::solutions,
     level_generator: levels::generator,
     #[cfg(not(target_arch = "wasm32"))]
     publishing: publishing::PUBLISHING,
+};
+
+const DRAFTING: Drafting = Drafting {
+    sizes: &[4, 6, 9],
+    usual_size: 9,
+    takes_givens: true,
+    operations: &[],
+    cage: Cage::new,
+    puzzle: |size, givens, _| Some(puzzle_in(Geometry::with_boxes(size)?, givens)),
 };
 
 /// The usual size.

@@ -42,7 +42,7 @@ use analytics::may_count_visits;
 use borrowed::{in_language, mark_texts};
 use feed::Feed;
 use links::{Linker, PageLinks, Written};
-use masthead::{Link, Row};
+use masthead::{Link, Row, SOLVER_TEMPLATE};
 use pictures::Pictures;
 use placeholders::Placeholders;
 use template_files::TemplateFiles;
@@ -294,7 +294,13 @@ impl<'a> Renderer<'a> {
         let in_a_menu = |route: &str| content.page(route).filter(|page| page.front.menu.is_some());
         let lessons_of = |game: Game| in_a_menu(&format!("{}/techniques/", game.id()));
         let lessons = page.game.into_iter().chain(games()).find_map(lessons_of);
-        for (key, target) in [("lessons", lessons), ("solver", in_a_menu("your-puzzle/"))] {
+        // Taking the general page out of the menus takes the link away on every page.
+        let solver_of = |game: Game| {
+            content.page(&format!("{}/solver/", game.id())).filter(|page| page.template() == SOLVER_TEMPLATE)
+        };
+        let solver =
+            in_a_menu("your-puzzle/").map(|general| page.game.and_then(solver_of).unwrap_or(general));
+        for (key, target) in [("lessons", lessons), ("solver", solver)] {
             let url = target.map(|target| format!("{root}{}", encoded(&target.url)));
             let url = url.filter(|url| owners.iter().all(|own| own.address != *url));
             links.extend(url.map(|url| link(words.strings.get("site", key), url)));
