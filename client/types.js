@@ -30,7 +30,8 @@
  *
  * @typedef {{pair: string, longer: string, between: string}} ListWording The first two have `{others}` and `{last}`.
  *
- * @typedef {object} Game In a game page's excerpt of the site, the other games have only their ids.
+ * @typedef {object} Game In a game page's excerpt of the site, the other games have only their ids. Its own
+ *   lacks `topTier`, `tiers`, `blanks`, and each level's `grade` and `size`.
  * @property {string} id
  * @property {string} name
  * @property {string} clock "local", "utc", or an IANA time zone.
@@ -39,7 +40,8 @@
  * @property {number} topTier
  * @property {boolean} hasCages
  * @property {string[]} blanks If givens are all that a puzzle has, the texts of its empty grids, from the smallest.
- * @property {[id: string, words: RungWords, tier: number][]} rungs
+ * @property {[id: string, words: RungWords][]} rungs
+ * @property {Record<string, number>} tiers By each rung's id.
  * @property {Record<string, Period>} lastPeriods The end of each level's rotation.
  */
 

@@ -16,16 +16,7 @@ const SIGN_NAMES = { "+": "add", "−": "subtract", "×": "multiply", "÷": "div
 const adviceText = element("p", { "aria-live": "polite" });
 const adviceButton = element("button");
 
-/** An owner's template need only have the sizes, the board, the pad and the status. */
 export function addControls() {
-  for (const [name, next] of [
-    ["games", "sizes"],
-    ["advice", "pad"],
-    ["modes", "status"],
-  ]) {
-    if (!document.querySelector(`[data-part=${name}]`))
-      part(next).before(element("div", { class: name, "data-part": name }));
-  }
   part("advice").replaceChildren(adviceText, adviceButton);
   for (const name of ["games", "sizes", "modes"])
     set(part(name), { role: "group", "aria-label": say(`own.${name}`) });

@@ -12,7 +12,7 @@ import { html } from "../site/dom.js";
 import { loadUpperLadder } from "../solver/loading.js";
 import { edit, isInPlay } from "./scene.js";
 import { closeSheet, foldSheet, openSheet, toggleCombinations, toggleWorking } from "./sheet.js";
-import { modeOf, pressPad, restart, tapCell, toggleSelectingSeveral, writeNote } from "./writing.js";
+import { modeOf, pressPad, tapCell, toggleSelectingSeveral, writeNote } from "./writing.js";
 
 /**
  * @typedef {(scene: Scene, digit: number) => void} Action It may return a promise.
@@ -86,7 +86,7 @@ export const COMMANDS = {
     run: (scene) => (scene.mode = scene.mode === "notes" ? "digit" : "notes"),
   },
   select: { when: isInPlay, isOn: (scene) => !!scene.selectsSeveral, run: toggleSelectingSeveral },
-  restart: { when: isOwnBoard, run: restart },
+  restart: { when: isOwnBoard, load: async () => (await import("./restart.js")).restart },
   pause: {
     when: (scene) => isOwnBoard(scene) && !scene.session.result,
     run: ({ session }) => session.update((save) => ({ paused: !save.paused })),

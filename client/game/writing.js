@@ -2,7 +2,6 @@
 
 /** @import {Action} from "./commands.js" */
 /** @import {Scene} from "./scene.js" */
-import { telling } from "../hints/guide.js";
 import { say } from "../language/words.js";
 import { settings } from "../record/settings.js";
 import { edit, selection } from "./scene.js";
@@ -66,13 +65,4 @@ export function toggleSelectingSeveral(scene) {
     board.select(board.cursor);
     board.isSpent = true;
   }
-}
-
-/** @param {Scene} scene */
-export function restart(scene) {
-  const { session } = scene;
-  if (session.result) session.replay();
-  session.update(() => ({ paused: false }));
-  edit(scene, { type: "restart" });
-  if (session.save.undo.length) scene.guide = telling("restarted");
 }

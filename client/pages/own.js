@@ -11,7 +11,6 @@ import { read, write } from "../record/storage.js";
 import { game, site } from "../site/data.js";
 import { button, element, enable, part, set } from "../site/dom.js";
 import { NotLoaded } from "../site/download.js";
-import { loadStyles } from "../site/styles.js";
 import { readPuzzles } from "../solver/standard.js";
 import { loadWasm } from "../solver/wasm.js";
 
@@ -21,14 +20,12 @@ const MARGIN_PX = 4;
 
 const box = /** @type {HTMLTextAreaElement} */ (part("paste"));
 const leastRows = box.rows;
-/** An owner's template may leave it out. */
-const hasGrid = !!document.querySelector("[data-part=table]");
 /** @type {TypingGrid | undefined} */
 let grid;
 
 function clearVerdicts() {
   part("verdict").replaceChildren();
-  if (hasGrid) part("status").replaceChildren();
+  part("status").replaceChildren();
 }
 
 /**
@@ -54,7 +51,7 @@ async function examineText(text, place, entries) {
     const [found] = await Promise.all([examine(text, site.games, { diagnoses: true }), start()]);
     if (!isWanted()) return;
     const { read: brought } = found;
-    const isDrawn = !entries && brought && grid;
+    const isDrawn = !entries && brought;
     if (isDrawn) grid?.take(brought.game, puzzleOf(brought.game, brought.text), brought.digits);
     const note = isDrawn ? [element("span", { class: "drawn" }, say("own.drawn"))] : [];
     let isLatest = isWanted;
@@ -72,7 +69,7 @@ async function examineText(text, place, entries) {
 async function start() {
   const wasm = await loadWasm("working");
   for (const each of site.games) takeBoardsFrom(each, wasm);
-  if (!hasGrid || grid) return;
+  if (grid) return;
   grid = new TypingGrid(wasm, {
     check: (text, entries) => examineText(text, part("status"), entries),
     refuse: (reason) => report([reason], part("status")),
@@ -120,7 +117,7 @@ async function open() {
       clearVerdicts();
       open();
     });
-    part(hasGrid ? "status" : "verdict").replaceChildren(say("not_loaded"), " ", retry);
+    part("status").replaceChildren(say("not_loaded"), " ", retry);
   }
 }
 
@@ -132,8 +129,6 @@ function fitBox() {
 }
 
 markBorrowedWords(document.body);
-// The grid can be used, if less easily, without them.
-if (!document.querySelector("link[href$='/solver.css']")) loadStyles("solver")?.catch(() => undefined);
 const pasted = read(game, "pasted");
 if (typeof pasted === "string") box.value ||= pasted;
 fitBox();

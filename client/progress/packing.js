@@ -30,6 +30,7 @@ export function pack(record) {
   const rows = [];
   const games = mapEntries(record.games, (value, name, game) => {
     if (/^(game:|shelved:|typed(:\d)?$)/.test(name)) return shortSave(game, value);
+    if (name.startsWith("draft:")) return { ...value, undo: [], redo: [] };
     if (!name.startsWith("solved:")) return value;
     const ends = Object.keys(value ?? {}).filter((end) => resultFrom(value[end]));
     for (const end of ends.sort()) rows.push(value[end]);

@@ -82,8 +82,8 @@ function stepUp({ game, plays, met }, since) {
   const counted = plays.filter(({ isSolved, isAssisted }) => isSolved || isAssisted);
   const count = takeWhile(latestAt(counted, level), ({ isAssisted }) => !isAssisted).length;
   if (count < SOLVES_TO_STEP_UP) return undefined;
-  const [rung] =
-    game.rungs.find(([id, , tier]) => tier === toPlay.grade && tier > level.grade && !met.includes(id)) ?? [];
+  const isNew = (/** @type {string} */ id) => game.tiers[id] > level.grade && !met.includes(id);
+  const [rung] = game.rungs.find(([id]) => game.tiers[id] === toPlay.grade && isNew(id)) ?? [];
   return { rule: "step_up", game, level, toPlay, rung, count };
 }
 

@@ -145,6 +145,8 @@ const OTHER_ENTRIES = [
   [/^pace$/, pacesFrom],
   [/^(opened:[^/]+|typed:size)$/, (value) => (Number.isInteger(value) ? value : undefined)],
   [/^typed(:\d)?$/, (value, game) => saveFrom(game, value)],
+  // A draft is checked whenever it is read.
+  [/^draft:\d$/, (value) => (Array.isArray(value?.givens) ? value : undefined)],
   [/^pasted$/, (value) => (typeof value === "string" && value.length <= MOST_CHARACTERS ? value : undefined)],
 ];
 

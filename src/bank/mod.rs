@@ -86,6 +86,12 @@ impl GameBank {
         on_shelves.chain([&self.examples, &self.built_in_examples])
     }
 
+    /// The side of the largest grid whose cages are sums of different digits, if the game has such.
+    pub fn largest_grid_with_sums(&self) -> Option<usize> {
+        let puzzles = self.shelves.iter().filter_map(|shelf| Some(&shelf.entries().next()?.puzzle));
+        puzzles.filter(|puzzle| puzzle.total_of_sums().is_some()).map(Puzzle::size).max()
+    }
+
     /// The built-in examples, less any that a level has too, since a drill would spoil it.
     pub fn spare_examples(&self) -> Vec<&Puzzle> {
         let on_shelves: HashSet<&str> =

@@ -277,30 +277,3 @@ ${SMALL_GAMES}`;
   await check(you).click();
   await expect(you.status.locator(".offers :is(a, button)")).toHaveText(["Play on"]);
 });
-
-test("an owner's own.html with only a grid, a pad and a paste box gets the rest", async ({
-  player,
-  serve,
-}) => {
-  const template = `{% extends "base.html" %}{% block head %}
-    <link rel="stylesheet" href="{{ assets }}css/board.css">
-    <script type="module" src="{{ assets }}data/words/en.js"></script>
-    <script type="module" src="{{ assets }}js/own/page.js"></script>
-    {% endblock %}{% block main %}
-    <textarea data-part="paste"></textarea><button data-part="examine">Read</button>
-    <p data-part="verdict"><span data-part="notice"></span></p>
-    <div class="inset typing" data-part="table">
-      <div class="buttons sizes" data-part="sizes"></div>
-      <div class="frame"><div class="board" data-part="board" data-name="{{ typed_game.name }}"></div></div>
-      <div class="pad" data-part="pad"></div>
-      <button data-command="undo" data-part="undo">Undo</button>
-      <p class="verdict" data-part="status"></p>
-    </div>{% endblock %}`;
-  const site = buildSite(SMALL_GAMES, (root) => writeFile(root, "templates/own.html", template));
-  const you = await player({ url: (await serve({ "/": site })).url });
-  await you.open(`your-puzzle/#puzzle=${gentle.puzzle.replaceAll(".", "0")}`);
-  await you.hasDigits(gentle.puzzle);
-  await expect(you.button("My digits")).toBeVisible();
-  await you.enter(0, "Enter");
-  await you.says("has one solution");
-});

@@ -25,6 +25,11 @@ async function assertWithinBudget(browser, site, pages = PAGES) {
 test("a game page stays within its byte budget, up to its first hint", ({ browser }) =>
   assertWithinBudget(browser, dist()));
 
+test("a level's page is its game's and a short text", async ({ browser }) => {
+  const { all } = await firstLoad(browser, dist(), "killer/expert/", PHONE);
+  expect(all).toBeLessThanOrEqual(BUDGETS.killer + BUDGETS.levelText);
+});
+
 /** A page's weight grows with how many dailies its game has, and not with how hard they are to make. */
 function quickTable(game) {
   const tables = settingsIn(".").split(/^(?=\[)/m);

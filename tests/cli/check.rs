@@ -94,6 +94,10 @@ fn a_link_must_name_a_puzzle_that_opens() {
         ("/sudoku/#level=gentle&number=5".into(), "numbers go from 1 to 4"),
         ("/calcudoku/#level=easy&number=3".into(), "numbers go from 1 to 2"),
         ("/sudoku/#level=gentl".into(), "names a level that sudoku does not have; did you mean `gentle`?"),
+        (
+            "/sudoku/#practise=xwing".into(),
+            "names a technique that sudoku does not have; did you mean `x-wing`?",
+        ),
         ("/sudoku/#level=Gentle".into(), "did you mean `gentle`?"),
         ("https://example.org/play/sudoku/#level=easy".into(), "the choices are `gentle`, `moderate`"),
         ("/sudoku/#levl=gentle".into(), "did you mean `level`?"),

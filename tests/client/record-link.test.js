@@ -79,6 +79,22 @@ test("the results of fresh puzzles share their entries, and arrive by link and b
   }
 });
 
+test("a solver's draft arrives by file and by link", async ({ site }) => {
+  const page = await open(site);
+  const blanks = Array(16).fill(0);
+  const draft = { givens: blanks.with(3, 2), entries: blanks, cages: [], undo: [], redo: [] };
+  page.write(page.game, "draft:4", draft);
+  const [link, file] = [await page.link(), page.exported()];
+  for (const bringBack of [
+    async () => page.mergeRecord(await page.recordIn(link)),
+    () => page.importRecord(file),
+  ]) {
+    page.forgetRecord();
+    await bringBack();
+    assert.deepEqual(page.read(page.game, "draft:4"), draft);
+  }
+});
+
 for (const sample of readdirSync(STORED)) {
   test(`a link to ${sample} gives the same games, but for their history`, async ({ site }) => {
     const page = await open(site);

@@ -34,7 +34,13 @@ const DRAFTING: Drafting = Drafting {
     sizes: &[3, 4, 5, 6, 7, 8, 9],
     usual_size: 6,
     takes_givens: false,
-    operations: &[Operation::Add, Operation::Subtract, Operation::Multiply, Operation::Divide, Operation::Hidden],
+    operations: &[
+        Operation::Add,
+        Operation::Subtract,
+        Operation::Multiply,
+        Operation::Divide,
+        Operation::Hidden,
+    ],
     cage: Cage::new,
     puzzle: |size, _, cages| Some(puzzle(size, cages)),
 };

@@ -17,7 +17,17 @@ use crate::site::content::edition::Edition;
 /// The sections of `strings.toml` that a game needs from the start.
 const SECTIONS_FOR_PLAY: [&str; 3] = ["play", "terms", "dates"];
 /// The starts of the keys in `[play]` whose commands load on demand, and so bring all the words with them.
-const KEYS_FOR_LATER: [&str; 4] = ["check_", "reveal", "rewound", "nothing_to_rewind"];
+const KEYS_FOR_LATER: [&str; 5] = ["check_", "reveal", "rewound", "nothing_to_rewind", "restarted"];
+const SUM_CAGES: [&str; 2] = ["cage_sum", "cage_sum_single"];
+const SIGNED_CAGES: [&str; 7] = [
+    "cage_single",
+    "cage_add",
+    "cage_subtract",
+    "cage_multiply",
+    "cage_divide",
+    "cage_hidden_pair",
+    "cage_hidden",
+];
 #[rustfmt::skip]
 const OTHER_SECTIONS: [&str; 15] = [
     "record", "learn", "working", "combinations", "argument", "own", "faults", "board", "keys", "tools", "position",
@@ -39,7 +49,7 @@ impl ScriptData<'_> {
         for section in OTHER_SECTIONS {
             words[section] = json!(strings.sections[section]);
         }
-        let games = self.bank.games.iter().map(|each| self.game(each, each.settings.game.ladder()));
+        let games = self.bank.games.iter().map(|each| self.whole_game(each));
         let site = self.site(words, games.collect::<Result<_>>()?);
         Ok((format!("data/words/{}.js", self.edition.language.slug()), format!("self.gridpressSite={site};")))
     }
@@ -47,7 +57,7 @@ impl ScriptData<'_> {
     /// JSON for a `<script>` element, which no text in it can end.
     pub fn excerpt(&self, game: Game) -> Result<String> {
         let games = self.bank.games.iter().map(|each| match each.settings.game {
-            id if id == game => self.game(each, game.standard_ladder()),
+            id if id == game => self.game_for_play(each, game.standard_ladder()),
             id => Ok(json!({ "id": id })),
         });
         let mut words = words_for_play(&self.edition.words.strings);
@@ -55,8 +65,11 @@ impl ScriptData<'_> {
         let is_anothers =
             |key: &str| Game::ALL.iter().any(|&other| other != game && key.starts_with(other.id()));
         if let Some(lines) = words["play"].as_object_mut() {
+            let lacking = wordings_of_other_cages(self.bank.game(game)?);
             lines.retain(|key, _| {
-                !is_anothers(key) && !KEYS_FOR_LATER.iter().any(|start| key.starts_with(start))
+                !is_anothers(key)
+                    && !lacking.contains(&&**key)
+                    && !KEYS_FOR_LATER.iter().any(|start| key.starts_with(start))
             });
         }
         let site = self.site(words, games.collect::<Result<_>>()?);
@@ -81,7 +94,21 @@ impl ScriptData<'_> {
         })
     }
 
-    fn game(&self, game_bank: &GameBank, ladder: &Ladder) -> Result<Value> {
+    /// With what only the scripts that load on demand read.
+    fn whole_game(&self, game_bank: &GameBank) -> Result<Value> {
+        let game = game_bank.settings.game;
+        let mut whole = self.game_for_play(game_bank, game.ladder())?;
+        whole["topTier"] = game.ladder().top_tier().into();
+        whole["tiers"] = game.ladder().rungs.iter().map(|rung| (rung.id, rung.tier)).collect();
+        whole["blanks"] = blanks(game).into();
+        for (number, level) in game_bank.settings.levels.iter().enumerate() {
+            whole["levels"][number]["grade"] = level.grade.into();
+            whole["levels"][number]["size"] = level.size().into();
+        }
+        Ok(whole)
+    }
+
+    fn game_for_play(&self, game_bank: &GameBank, ladder: &Ladder) -> Result<Value> {
         let Edition { words, labels, .. } = self.edition;
         let game = game_bank.settings.game;
         let mut levels = Vec::new();
@@ -90,28 +117,29 @@ impl ScriptData<'_> {
             levels.push(json!({
                 "id": shelf.level.id,
                 "name": labels.level_name(game, &shelf.level.id),
-                "grade": shelf.level.grade,
-                "size": shelf.level.size(),
                 "dailies": rotation.count(),
                 "practice": shelf.practice.entries.len(),
                 "efforts": self.proofs.efforts_of(shelf),
                 "heldBack": rotation.reserved_days(),
             }));
         }
-        let rungs = ladder.rungs.iter().map(|rung| json!([rung.id, words.rung(game, rung), rung.tier]));
+        let rungs = ladder.rungs.iter().map(|rung| json!([rung.id, words.rung(game, rung)]));
         Ok(json!({
             "id": game,
             "name": words.strings.get("games", game.id()),
             "clock": game_bank.settings.clock,
             "levels": levels,
             "puzzlesPerFile": PUZZLES_PER_FILE,
-            "topTier": game.ladder().top_tier(),
             "hasCages": game.has_cages(),
             "lastPeriods": last_periods(game_bank, self.bank)?,
             "rungs": Value::from_iter(rungs),
-            "blanks": blanks(game),
         }))
     }
+}
+
+/// The lines that describe a kind of cage which the game does not have.
+fn wordings_of_other_cages(bank: &GameBank) -> &'static [&'static str] {
+    if bank.largest_grid_with_sums().is_some() { &SIGNED_CAGES } else { &SUM_CAGES }
 }
 
 fn words_for_play(strings: &Strings) -> Value {

@@ -67,6 +67,10 @@ impl Choice {
                 return Trouble::broken(format!("has the unknown key `{key}`; did you mean `{meant}`?"));
             }
         }
+        if let Some(id) = self.get("practise").filter(|id| game.ladder().rung(id).is_none()) {
+            let advice = nearest(id, game.ladder().rungs.iter().map(|rung| rung.id));
+            return Trouble::broken(format!("names a technique that {} does not have{advice}", game.id()));
+        }
         if let Some(text) = self.get("puzzle") {
             return check_puzzle(text, game, bank);
         }

@@ -14,8 +14,8 @@ mod masthead;
 pub mod pictures;
 mod placeholders;
 pub mod site_files;
-mod sums;
 mod structured_data;
+mod sums;
 pub mod template_files;
 mod templates;
 pub mod view;
@@ -121,11 +121,9 @@ impl<'a> Renderer<'a> {
             "games": games.iter().map(|view| &view.game).collect::<Vec<_>>(),
             "menu": menu(edition, None),
         });
-        let typed_game = games.iter().find(|view| !view.source.bank.settings.game.has_cages());
         let globals = json!({
             "site": site,
             "strings": edition.words.strings.sections,
-            "typed_game": typed_game.map(|view| &view.game),
         });
         let templates = Templates::load(shared.templates, &globals, edition)?;
         let placeholders = Placeholders::new(settings, &games, edition, &templates)?;

@@ -9,10 +9,7 @@ use crate::engine::{Digit, Digits};
 
 /// For the largest of the game's grids. None if its cages may repeat a digit, or it has none.
 pub fn table(bank: &GameBank) -> Option<Value> {
-    let puzzles = bank.shelves.iter().filter_map(|shelf| Some(&shelf.entries().next()?.puzzle));
-    let with_sums = puzzles.filter(|puzzle| puzzle.cages.iter().any(|cage| cage.forbids_repeats));
-    let size = with_sums.map(|puzzle| puzzle.size()).max()?;
-
+    let size = bank.largest_grid_with_sums()?;
     let mut groups: BTreeMap<usize, BTreeMap<u32, Vec<Vec<u32>>>> = BTreeMap::new();
     for digits in Digits::up_to(size).subsets().filter(|digits| digits.len() > 1) {
         let values = Vec::from_iter(digits.iter().map(Digit::value));

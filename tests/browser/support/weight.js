@@ -5,7 +5,13 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { host } from "./host.js";
 
-export const BUDGETS = { sudoku: 55_000, calcudoku: 65_000, killer: 65_000, offline: 1_000_000 };
+export const BUDGETS = {
+  sudoku: 55_000,
+  calcudoku: 65_000,
+  killer: 65_000,
+  levelText: 1000,
+  offline: 1_000_000,
+};
 
 const fileAt = (dist, path) => join(dist, path, path.endsWith("/") ? "index.html" : "");
 const gzipped = (file) => gzipSync(readFileSync(file), { level: 9 }).length;

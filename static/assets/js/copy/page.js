@@ -1,1 +1,1 @@
-import{c as a,d as e,e as o}from"./chunk-Q5W4ETTK.js";export{o as lookAfter,e as offerToLeave,a as welcomeBack};
+import{c as a,d as e,e as o}from"./chunk-VQMGHLAZ.js";export{o as lookAfter,e as offerToLeave,a as welcomeBack};

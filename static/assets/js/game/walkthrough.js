@@ -1,1 +1,1 @@
-import{a,b as o}from"./chunk-WMO6A6UX.js";import"./chunk-GYOLPGLD.js";import"./page.js";export{a as openWalkthrough,o as walkthrough};
+import{a,b as o}from"./chunk-4MYQOCXQ.js";import"./chunk-R6VDUEQD.js";import"./page.js";export{a as openWalkthrough,o as walkthrough};
