@@ -5,7 +5,6 @@ import { expect, test } from "./support/fixtures.js";
 import { buildSite } from "./support/languages.js";
 import { LAPTOP, PHONE, jsonLines, layoutShift } from "./support/product.js";
 import { daily, saveOf } from "./support/puzzles.js";
-import { writeFile } from "./support/sites.js";
 
 const KILLER =
   "3x3k:zzzc,__ab____aa__aaa__a__a_aa_____a_a_a______a_______baabaaaaa_aba__a__a_aa__a_a____aa____aaaaa_bb_a_,7_15_15a17b11_6c11a8c8_17a16a9a7_21d10_10c20a5b15_7_16b15a8e10a13a6_16_10_12b21a19c17f7c";

@@ -61,6 +61,10 @@ impl ScriptData<'_> {
             id => Ok(json!({ "id": id })),
         });
         let mut words = words_for_play(&self.edition.words.strings);
+        // Every browser can write the built-in languages' dates.
+        if self.edition.language.built_in().is_some() {
+            words["dates"] = json!({});
+        }
         // A game's own lines start with its id, and a page names no game that may be off.
         let is_anothers =
             |key: &str| Game::ALL.iter().any(|&other| other != game && key.starts_with(other.id()));
