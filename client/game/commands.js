@@ -86,7 +86,7 @@ export const COMMANDS = {
     run: (scene) => (scene.mode = scene.mode === "notes" ? "digit" : "notes"),
   },
   select: { when: isInPlay, isOn: (scene) => !!scene.selectsSeveral, run: toggleSelectingSeveral },
-  restart: { when: isOwnBoard, load: async () => (await import("./restart.js")).restart },
+  restart: { when: isOwnBoard, load: async () => (await import("./menu.js")).restart },
   pause: {
     when: (scene) => isOwnBoard(scene) && !scene.session.result,
     run: ({ session }) => session.update((save) => ({ paused: !save.paused })),

@@ -11,6 +11,9 @@ import { choices, commandButton, openDialog } from "./dialog.js";
 import * as outputs from "./outputs.js";
 import { newGameLink } from "./puzzle-link.js";
 
+// It comes with its button, so that no move can be made while it loads.
+export { restart } from "./restart.js";
+
 /** @param {Scene} scene */
 export function openMenu(scene) {
   const { choice, puzzle } = scene.session;

@@ -152,7 +152,7 @@ test("version 2 arrives whole on a later visit, while a game on version 1 goes o
 for (const [name, quirky, missing] of [
   ["an asset, with a 404", false, /daily-25\.json$/],
   ["an asset, with HTML and status 200", true, /words\/en\.js$/],
-  ["a game's page, with HTML and status 200", true, /calcudoku\/$/],
+  ["a game's page and its pack, with HTML and status 200", true, /calcudoku\/$|\/packs\//],
 ]) {
   test(`a deployment that is missing ${name} leaves version 1 working offline, until it is mended @slow`, async ({
     serve,

@@ -65,7 +65,16 @@ test("the offline copy holds the languages that have been opened", async ({ serv
   await you.visit("fr/");
   await you.page.waitForFunction(() => navigator.serviceWorker.controller);
   const inSpanish = async () => (await storedPages(you)).filter((path) => path.startsWith("es/")).sort();
-  expect(await inSpanish()).toEqual(["es/", "es/calcudoku/", "es/killer/", "es/sudoku/"]);
+  const levels = {
+    sudoku: ["gentle", "moderate", "tough", "diabolical", "fiendish", "extreme"],
+    calcudoku: ["easy", "normal", "hard", "expert"],
+    killer: ["easy", "medium", "hard", "expert"],
+  };
+  const withBoards = Object.entries(levels).flatMap(([game, ids]) => [
+    `es/${game}/`,
+    ...ids.map((id) => `es/${game}/${id}/`),
+  ]);
+  expect(await inSpanish()).toEqual(["es/", ...withBoards].sort());
   expect(await storedPages(you)).toContain("fr/sudoku/faq/");
   expect(await storedPages(you)).not.toContain("sudoku/faq/");
 

@@ -20,6 +20,9 @@ async function perform(moves) {
       document.querySelector("[data-command=menu]").click();
       while (!document.querySelector("dialog[open]")) await new Promise(requestAnimationFrame);
       document.querySelector("dialog[open] [data-command=restart]").click();
+      // The command is imported from the menu's module, which takes a turn of the event loop.
+      await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => setTimeout(resolve));
     } else cells[cell].dispatchEvent(new KeyboardEvent("keydown", { ...keys[kind], bubbles: true }));
     boards.push(cells.map(read).join());
   }

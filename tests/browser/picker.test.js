@@ -62,7 +62,7 @@ test("a dozen levels with long names fit a phone", async ({ player, serve }) => 
   const you = await (await player({ ...PHONE, url: (await serve({ "/": site })).url })).open("sudoku/");
   await expect((await you.openPicker()).locator(".levels a")).toHaveCount(12);
   expect([...(await layoutFaults(you.page)), ...(await controlFaults(you.page))]).toEqual([]);
-  await you.link("Sunday special 11").tap();
+  await you.page.getByRole("dialog").getByRole("link", { name: "Sunday special 11" }).tap();
   await expect(you.part("level")).toHaveText("Sunday special 11");
   expect([...(await layoutFaults(you.page)), ...(await controlFaults(you.page))]).toEqual([]);
 });

@@ -33,10 +33,9 @@ fn other_languages_get_the_same_paths_in_their_folders_and_share_all_else() {
     let french = within("fr/");
     assert!(french.len() > 60 && french.iter().all(|path| files.contains_key(*path)));
     assert_eq!(french, within("de-at/"));
+    let is_worded = |path: &str| path.ends_with(".html") || path.ends_with(".pdf");
     assert!(
-        french
-            .iter()
-            .all(|path| path.ends_with(".html") || ["manifest.webmanifest", "add-slash.js"].contains(path))
+        french.iter().all(|path| is_worded(path) || ["manifest.webmanifest", "add-slash.js"].contains(path))
     );
     assert!(!site.has("dist/fr/stored"));
 
@@ -173,8 +172,8 @@ fn a_language_that_is_not_built_in_is_added_file_by_file() {
         &messages,
         &[
             "content/pl/strings.toml: not translated in [print]: calcudoku_rules, contents, daily, \
-             date_blank, digits, hidden_sign, killer_rules, larger_first, name_blank, practice, \
-             solution_of, solutions, subtitle, sudoku_rules, title",
+             date_blank, digits, hidden_sign, killer_rules, larger_first, name_blank, practice, scan, \
+             scan_for_hints, solution_of, solutions, subtitle, sudoku_rules, title",
             "content/pl/sudoku/faq.md: not translated, so the page is in en",
             "content/pl/sudoku/techniques/x-wing.md: not translated: sentence",
         ],

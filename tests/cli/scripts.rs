@@ -81,10 +81,12 @@ fn a_game_page_carries_what_its_game_needs_to_start() {
     assert_eq!(keys(&excerpt["words"]), ["dates", "play", "terms"]);
     let mut lines = whole["words"]["play"].as_object().unwrap().clone();
     assert!(lines.remove("sudoku_welcome").and(lines.remove("killer_welcome")).is_some());
-    let aids = fs::read_to_string(format!("{REPOSITORY}/client/hints/aids.js")).unwrap()
-        + &fs::read_to_string(format!("{REPOSITORY}/client/hints/check.js")).unwrap();
-    lines.retain(|key, _| !aids.contains(&format!("\"{key}\"")));
-    assert_eq!(excerpt["words"]["play"], json!(lines), "Check and Reveal bring their own words");
+    assert!(lines.remove("cage_sum").and(lines.remove("cage_sum_single")).is_some(), "these are Killer's");
+    let later = ["hints/aids.js", "hints/check.js", "game/restart.js"]
+        .map(|path| fs::read_to_string(format!("{REPOSITORY}/client/{path}")).unwrap())
+        .concat();
+    lines.retain(|key, _| !later.contains(&format!("\"{key}\"")));
+    assert_eq!(excerpt["words"]["play"], json!(lines), "Check, Reveal and Restart bring their own words");
     assert_eq!(excerpt["games"][0], json!({ "id": "sudoku" }));
 
     let mut game = whole["games"][1].clone();

@@ -11,7 +11,7 @@ const LANGUAGES: [(&str, &str); 4] =
 const AIDS: [&str; 5] = ["hint", "check", "reveal", "rewind", "walkthrough"];
 
 /// How the keys start of the lines that are shown only where the aids that they name are on.
-const SHOWN_WITH_THEIR_AID: [&str; 14] = [
+const SHOWN_WITH_THEIR_AID: [&str; 16] = [
     "argument.take_anyway",
     "board.hint",
     "board.check",
@@ -22,13 +22,16 @@ const SHOWN_WITH_THEIR_AID: [&str; 14] = [
     "board.key_check",
     "coach.hinted",
     "coach.with_hints",
+    "own.check_entries",
+    "print.scan_for_hints",
     "progress.fewer_hints",
     "play.hint",
     "play.full_but_wrong",
     "learn.walkthrough",
 ];
 /// In these, the word on the Check button is only a verb.
-const CHECKING_SOMETHING_ELSE: [&str; 3] = ["own.examine", "own.none", "play.not_loaded"];
+const CHECKING_SOMETHING_ELSE: [&str; 6] =
+    ["own.check_now", "own.examine", "own.none", "own.wrong_total", "play.not_loaded", "sheets.not_loaded"];
 
 /// By `section.key`.
 fn wording(folder: &str) -> BTreeMap<String, String> {

@@ -176,13 +176,16 @@ fn choose_files<'a>(
         let mut routes = Vec::new();
         for (path, source) in &layer.files {
             let route = url_of(path);
-            let is_off = game_of(path).is_some_and(|game| settings.games_off.contains(&game));
+            let is_own = !layers.is_as_built_in(path, source);
+            // Only what the owner wrote can be about something else than a game that the site never names.
+            let is_off = game_of(path).is_some_and(|game| {
+                settings.games_off.contains(&game) || !is_own && settings.game(game).is_none()
+            });
             let is_wanted = match depth {
                 0 => path != STRINGS_FILE && !is_off,
                 _ => route.as_ref().is_some_and(|route| wanted.contains(route)),
             };
             if is_wanted && !level_pages::is_pattern(path) {
-                let is_own = !layers.is_as_built_in(path, source);
                 chosen.insert(path.as_str(), Origin { source, language: &layer.language, is_own });
                 routes.extend(route);
             }

@@ -10,6 +10,7 @@ use crate::site::assets::Assets;
 use crate::site::probe::Probe;
 
 const GAME_TEMPLATE: &str = "parts/game.html";
+const SOLVER_TEMPLATE: &str = "parts/solver.html";
 
 pub struct TemplateFiles {
     /// By their names, which are their paths within `templates/`.
@@ -63,7 +64,9 @@ impl TemplateFiles {
     /// So would a game without an element that its script looks for.
     pub fn refuse_missing_parts(&self) -> Result<()> {
         let built_in = embedded_under("templates")[GAME_TEMPLATE].text()?;
-        let present = BTreeSet::from_iter(self.texts.values().flat_map(|text| parts_in(&text.content)));
+        // The solver's page has parts of the same names, which are of no use to a game.
+        let others = self.texts.iter().filter(|(name, _)| *name != SOLVER_TEMPLATE);
+        let present = BTreeSet::from_iter(others.flat_map(|(_, text)| parts_in(&text.content)));
         match parts_in(&built_in.content).find(|part| !present.contains(part)) {
             Some(part) => {
                 let cause = format!("the game needs an element with data-part=\"{part}\"");

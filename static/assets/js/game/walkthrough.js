@@ -1,1 +1,1 @@
-import{a,b as o}from"./chunk-4MYQOCXQ.js";import"./chunk-R6VDUEQD.js";import"./page.js";export{a as openWalkthrough,o as walkthrough};
+import{a,b as o}from"./chunk-W6RTDQGU.js";import"./chunk-OL2CFEN2.js";import"./page.js";export{a as openWalkthrough,o as walkthrough};

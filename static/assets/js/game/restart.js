@@ -1,1 +1,0 @@
-import{Ga as e,Ma as t}from"./page.js";function a(a){let{session:s}=a;s.result&&s.replay(),s.update(()=>({paused:!1})),t(a,{type:"restart"}),s.save.undo.length&&(a.guide=e("restarted"))}export{a as restart};
