@@ -92,6 +92,12 @@ fn a_game_page_carries_what_its_game_needs_to_start() {
     let mut game = whole["games"][1].clone();
     let rungs = game["rungs"].as_array_mut().unwrap();
     assert!(!rungs.split_off(17).is_empty(), "the upper ladder is only in the whole");
+    let take = |from: &mut serde_json::Value, keys: &[&str]| {
+        let fields = from.as_object_mut().unwrap();
+        keys.iter().for_each(|key| assert!(fields.remove(*key).is_some(), "{key} is only in the whole"));
+    };
+    take(&mut game, &["topTier", "tiers", "blanks"]);
+    take(&mut game["levels"][0], &["grade", "size"]);
     assert_eq!(excerpt["games"][1], game);
 }
 
