@@ -72,7 +72,7 @@
 /**
  * A puzzle as a player picks it: a level's daily, numbered or fresh puzzle, or their own, whose level is empty.
  * A fresh one's id has only the `digest` of its text. A level alone is a fresh puzzle that is yet to be made.
- * @typedef {{level: string, date?: string, number?: number, text?: string, digest?: string}} Choice
+ * @typedef {{level: string, date?: string, number?: number, text?: string, digest?: string, title?: string}} Choice
  */
 
 /**
@@ -95,7 +95,7 @@
  * @typedef {{assisted: boolean, late: boolean, paused: boolean, replay: boolean}} Flags
  * @typedef {{hinted?: number, received?: number}} Fingerprints
  * @typedef {State & Tally & Flags & Fingerprints & {puzzle: string, effort?: number,
- *   tools?: Record<string, any>}} Save `tools` is checked by `tools/`, as that reads it.
+ *   title?: string, tools?: Record<string, any>}} Save `tools` is checked by `tools/`, as that reads it.
  * @typedef {{seconds: number, hints: number, checks: number, assisted: number, late: number,
  *   minute: number, zone: number, replayed?: number}} Result
  */

@@ -16,6 +16,7 @@ const PAGES = {
   home: "client/pages/home.js",
   lesson: "client/pages/lesson.js",
   own: "client/pages/own.js",
+  posts: "client/pages/posts.js",
   progress: "client/pages/progress.js",
   sheets: "client/pages/sheets.js",
   copy: "client/offline/copy.js",

@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <feed xmlns="http://www.w3.org/2005/Atom" xml:lang="{{ site.language }}">
 <id>{{ feed.url }}</id>
-<title>{{ site.title }}</title>
-{%- if site.description %}
-<subtitle>{{ site.description }}</subtitle>
+<title>{{ feed.title }}</title>
+{%- if feed.description %}
+<subtitle>{{ feed.description }}</subtitle>
 {%- endif %}
 <author><name>{{ site.title }}</name></author>
 <updated>{{ feed.updated }}</updated>
@@ -15,7 +15,10 @@
 <title>{{ entry.title }}</title>
 <link href="{{ entry.url }}"/>
 <published>{{ entry.published }}</published>
-<updated>{{ entry.published }}</updated>
+<updated>{{ entry.updated }}</updated>
+{%- if entry.author %}
+<author><name>{{ entry.author }}</name></author>
+{%- endif %}
 <summary>{{ entry.summary }}</summary>
 </entry>
 {%- endfor %}

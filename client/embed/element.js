@@ -1,6 +1,8 @@
 // `embed.js`, for other people's pages. It defines <gridpress-puzzle>, which frames a game's `embed.html`.
 // The build declares `SITE`.
 
+import { addFrame, fitFrame } from "./game-frame.js";
+
 /* global SITE */
 /** @typedef {{tag: string, folder: string, games: [id: string, name: string][]}} Edition */
 
@@ -13,8 +15,6 @@ const siteRoot = baseUrl ?? new URL("./", /** @type {HTMLScriptElement} */ (docu
 const TAG = "gridpress-puzzle";
 /** These name the puzzle, as they do in a link to it. */
 const CHOICE = ["level", "date", "number", "puzzle"];
-/** From this width, the controls are beside the board. */
-const WIDE = 640;
 
 /**
  * That of the element's language, which may be its page's.
@@ -39,12 +39,11 @@ class Puzzle extends HTMLElement {
   #shown = "";
 
   /** @param {MessageEvent} message */
-  #hear = ({ source, data }) => {
-    if (source !== this.#frame?.contentWindow || !(data?.gridpressHeight > 0)) return;
-    this.#frame.style.height = `${data.gridpressHeight}px`;
+  #hear = (message) => {
+    if (!this.#frame || !fitFrame(this.#frame, message)) return;
     // The puzzle may have turned out to be of another game.
     this.#frame.title =
-      editionFor(this).games.find(([id]) => id === data.gridpressGame)?.[1] ?? this.#frame.title;
+      editionFor(this).games.find(([id]) => id === message.data.gridpressGame)?.[1] ?? this.#frame.title;
     // The theme may have changed before the frame was there to hear of it.
     this.#sendTheme();
   };
@@ -90,18 +89,8 @@ class Puzzle extends HTMLElement {
     this.#shown = address.href;
     if (attribute("theme")) address.searchParams.set("theme", attribute("theme"));
 
-    this.#frame = Object.assign(document.createElement("iframe"), {
-      title: name,
-      loading: "lazy",
-      allow: "clipboard-write; web-share",
-      src: address.href,
-    });
-    const { style } = this.#frame;
-    style.cssText = "display: block; width: 100%; max-width: 52rem; margin: auto; border: 0";
-    this.#shadow.replaceChildren(this.#frame);
-    // Near enough that the article hardly moves when the frame tells its real height.
-    const width = this.#frame.clientWidth;
-    style.height = `${width < WIDE ? Math.min(width, 472) + 305 : 390}px`;
+    this.#shadow.replaceChildren();
+    this.#frame = addFrame(this.#shadow, address, name);
   }
 }
 

@@ -1,9 +1,10 @@
 // A frame opens on today's puzzle, and has no calendar or home page to lead back to yesterday's game.
 
 /** @import {Choice, Words} from "../types.js" */
-import { idOf, linkTo } from "../game/catalogue.js";
+import { linkTo } from "../game/catalogue.js";
 import { addDays, today } from "../game/days.js";
 import { say } from "../language/words.js";
+import { idOf } from "../record/ids.js";
 import { isBegun, readSave } from "../record/storage.js";
 import { game } from "../site/data.js";
 import { element, html } from "../site/dom.js";

@@ -7,8 +7,8 @@ import { WRITTEN } from "../board/layers.js";
 import { pencilIn, play } from "../board/moves.js";
 import { hasAllCandidates } from "../board/position.js";
 import { legal, puzzleOf } from "../board/puzzle.js";
-import { idOf } from "../game/catalogue.js";
 import { say } from "../language/words.js";
+import { idOf } from "../record/ids.js";
 import { isBegun, read, readSave, write } from "../record/storage.js";
 import { game } from "../site/data.js";
 

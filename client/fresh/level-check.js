@@ -1,7 +1,8 @@
 // Anyone can write a link, so its puzzle must be like its level's before it counts in that level's record.
 
 /** @import {Analysis} from "../types.js" */
-import { idOf, levelOf } from "../game/catalogue.js";
+import { levelOf } from "../game/catalogue.js";
+import { idOf } from "../record/ids.js";
 import { readResult } from "../record/storage.js";
 import { game } from "../site/data.js";
 import { analyse } from "../solver/upper.js";

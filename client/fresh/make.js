@@ -1,8 +1,8 @@
 // Makes a puzzle that is new to the bank and to the player, in a worker.
 
 /** @import {FreshPuzzle} from "./seeds.js" */
-import { idOf } from "../game/catalogue.js";
 import { progress } from "../record/record.js";
+import { idOf } from "../record/ids.js";
 import { game } from "../site/data.js";
 import { loadData } from "../site/download.js";
 import { makeUntil } from "./order.js";

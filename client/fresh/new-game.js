@@ -3,9 +3,10 @@
 /** @import {Opening} from "../game/opening.js" */
 /** @import {Choice, Words} from "../types.js" */
 /** @import {FreshPuzzle} from "./seeds.js" */
-import { entryOf, idOf, levelOf, todays } from "../game/catalogue.js";
+import { entryOf, levelOf, todays } from "../game/catalogue.js";
 import { rungLink } from "../hints/sentence.js";
 import { say, sayWith } from "../language/words.js";
+import { idOf } from "../record/ids.js";
 import { progress } from "../record/record.js";
 import { readResult } from "../record/storage.js";
 import { game } from "../site/data.js";

@@ -3,10 +3,11 @@
 /** @import {Level} from "../types.js" */
 import { range } from "../board/digits.js";
 import { say } from "../language/words.js";
+import { idOf } from "../record/ids.js";
 import { daysOfStreaks, progress, streaks } from "../record/record.js";
 import { game } from "../site/data.js";
 import { button, element, set } from "../site/dom.js";
-import { idOf, linkTo } from "./catalogue.js";
+import { linkTo } from "./catalogue.js";
 import { addDays, today, writeDate } from "./days.js";
 import { puzzleLink } from "./puzzle-link.js";
 

@@ -1,8 +1,9 @@
 // Which puzzle a link means, and where its text is.
 
-/** @import {Choice, Game, Level, Period} from "../types.js" */
+/** @import {Choice, Game, Level, Period, Save} from "../types.js" */
 import { range } from "../board/digits.js";
 import { say } from "../language/words.js";
+import { asInLink, idOf } from "../record/ids.js";
 import { isBegun, readSave, saves, write } from "../record/storage.js";
 import { game, isFramed, site } from "../site/data.js";
 import { loadData } from "../site/download.js";
@@ -10,32 +11,6 @@ import { addDays, dayNumber, isDate, today, writeDate } from "./days.js";
 
 /** A game left for longer than this does not open in place of today's puzzle. */
 const RESUMED_WITHIN_MS = 2 * 86_400_000;
-
-/** The largest prime that has eight figures in base 36. */
-const DIGEST_MODULUS = 2_821_109_907_437;
-
-/**
- * A blank is written 0, because chat programs cut the full stops off the end of a link.
- * @param {string} text
- */
-const asInLink = (text) => text.replaceAll(".", "0");
-
-/**
- * Years of fresh puzzles would not fit in storage under their whole texts.
- * @param {string} text
- */
-const digestOf = (text) =>
-  [...asInLink(text)]
-    .reduce((sum, each) => (sum * 1021 + each.charCodeAt(0)) % DIGEST_MODULUS, 0)
-    .toString(36);
-
-/**
- * The name that its save and its result are stored under.
- * @param {Choice} choice
- */
-export function idOf({ level, date, number, text, digest = level && text && digestOf(text) }) {
-  return `${level}/${digest ? `~${digest}` : (date ?? number ?? text)}`;
-}
 
 /** @type {(id: string) => Choice} */
 export function choiceOf(id) {
@@ -46,8 +21,9 @@ export function choiceOf(id) {
 }
 
 /** @param {Choice} choice */
-export function linkTo({ level, date, number, text }) {
-  if (text) return `#${level && `level=${level}&`}puzzle=${asInLink(text)}`;
+export function linkTo({ level, date, number, text, title }) {
+  const named = title ? `&${new URLSearchParams({ title })}` : "";
+  if (text) return `#${level && `level=${level}&`}puzzle=${asInLink(text)}${named}`;
   if (date) return `#level=${level}&date=${date}`;
   return `#level=${level}&${number ? `number=${number}` : "mode=fresh"}`;
 }
@@ -56,7 +32,8 @@ export function linkTo({ level, date, number, text }) {
  * In a frame, a puzzle from outside the bank is the editor's, and not the player's own.
  * @param {Choice} choice
  */
-export function nameOf({ level, date, number }) {
+export function nameOf({ level, date, number, title }) {
+  if (title) return title;
   if (date) return writeDate(date, { day: "numeric", month: "short" });
   if (number) return say("number", { number });
   return isFramed ? "" : say(level ? "fresh" : "own");
@@ -102,6 +79,7 @@ export function exists(choice) {
 /**
  * The games that are begun and not finished, the latest first.
  * @param {Game} game
+ * @returns {{id: string, save: Save, choice: Choice}[]}
  */
 export function unfinished(game) {
   const begun = saves(game).filter(({ save }) => isBegun(save));
@@ -109,7 +87,8 @@ export function unfinished(game) {
   return begun
     .map(({ id, save }) => {
       const choice = choiceOf(id);
-      return { id, save, choice: choice.digest ? { level: choice.level, text: save.puzzle } : choice };
+      if (choice.digest) return { id, save, choice: { level: choice.level, text: save.puzzle } };
+      return { id, save, choice: { ...choice, title: save.title } };
     })
     .filter(({ id, choice }) => id === idOf(choice));
 }

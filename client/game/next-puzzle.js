@@ -4,9 +4,10 @@
 import { makeAhead } from "../fresh/ahead.js";
 import { sparesOf } from "../fresh/spares.js";
 import { say } from "../language/words.js";
+import { idOf } from "../record/ids.js";
 import { readResult } from "../record/storage.js";
 import { game, isFramed } from "../site/data.js";
-import { idOf, levelOf, todays } from "./catalogue.js";
+import { levelOf, todays } from "./catalogue.js";
 
 /** @param {Choice} choice */
 const isUnsolved = (choice) => !readResult(game, idOf(choice));

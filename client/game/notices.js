@@ -3,10 +3,11 @@
 /** @import {Words} from "../types.js" */
 /** @import {Scene} from "./scene.js" */
 import { say } from "../language/words.js";
+import { idOf } from "../record/ids.js";
 import { isBegun, isSaving, readResult } from "../record/storage.js";
 import { game, isFramed, site } from "../site/data.js";
 import { element } from "../site/dom.js";
-import { idOf, levelOf, linkTo, todays } from "./catalogue.js";
+import { levelOf, linkTo, todays } from "./catalogue.js";
 import { today, writeTime } from "./days.js";
 import { withRetry } from "./download-status.js";
 import { estimate } from "./estimate.js";

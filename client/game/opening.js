@@ -5,11 +5,12 @@
 /** @import {Scene} from "./scene.js" */
 import { readBookmark } from "../hints/bookmark.js";
 import { telling } from "../hints/guide.js";
+import { idOf } from "../record/ids.js";
 import { names, readSave } from "../record/storage.js";
 import { game, home, isFramed, site } from "../site/data.js";
 import { importInTime, importWithWords } from "../site/on-demand.js";
 import { loadBoards } from "../solver/loading.js";
-import { choose, entryOf, idOf, todays } from "./catalogue.js";
+import { choose, entryOf, todays } from "./catalogue.js";
 
 /**
  * @typedef {object} Opening

@@ -3,11 +3,12 @@
 /** @import {Choice, Level} from "../types.js" */
 /** @import {Scene} from "./scene.js" */
 import { say } from "../language/words.js";
+import { idOf } from "../record/ids.js";
 import { numbersSolvedAsDailies, progress } from "../record/record.js";
 import { game, isFramed } from "../site/data.js";
 import { element } from "../site/dom.js";
 import { calendarOf } from "./calendar.js";
-import { idOf, levelOf, linkTo, numbersOnOffer, todays } from "./catalogue.js";
+import { levelOf, linkTo, numbersOnOffer, todays } from "./catalogue.js";
 import { choices, openDialog } from "./dialog.js";
 import { newGameLink, puzzleLink } from "./puzzle-link.js";
 

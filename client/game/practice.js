@@ -1,9 +1,10 @@
 // Where the player has got to in a level's numbered puzzles.
 
 /** @import {Choice} from "../types.js" */
+import { idOf } from "../record/ids.js";
 import { isBegun, lastSolved, read, readResult, readSave } from "../record/storage.js";
 import { game } from "../site/data.js";
-import { exists, idOf, levelOf, numbersOnOffer, unfinished } from "./catalogue.js";
+import { exists, levelOf, numbersOnOffer, unfinished } from "./catalogue.js";
 
 /** @type {(level: string) => Choice | undefined} */
 export const practicePuzzle = (level) => practiceLeft(level) ?? numberedInTurn(level)[0];

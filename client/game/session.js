@@ -5,6 +5,7 @@
 /** @import {Analysis, Choice, Move, Result, Save} from "../types.js" */
 import { play, start } from "../board/moves.js";
 import { conflicts, puzzleOf } from "../board/puzzle.js";
+import { idOf } from "../record/ids.js";
 import {
   isBegun,
   readResult,
@@ -15,7 +16,6 @@ import {
   writeSave,
 } from "../record/storage.js";
 import { game } from "../site/data.js";
-import { idOf } from "./catalogue.js";
 import { addDays, today, zoneOf } from "./days.js";
 
 /** A longer gap between ticks means that the computer slept. */
@@ -122,7 +122,7 @@ export class Session {
   update(change = () => ({})) {
     this.sync();
     if (this.result || this.isDisplaced) return;
-    const save = { ...this.save, ...change(this.save), played: Date.now() };
+    const save = { ...this.save, ...change(this.save), title: this.choice.title, played: Date.now() };
     save.ms += Math.round(this.#unsavedMs);
     const isGlance = !save.paused && !save.tools && !isBegun(save) && save.ms < SHORTEST_SAVED_LOOK;
     if (isGlance && !this.#isStored) return;

@@ -4,9 +4,10 @@
 /** @import {Unfinished} from "./unfinished.js" */
 import { drawMiniature } from "../board/miniature.js";
 import { puzzleOf } from "../board/puzzle.js";
-import { entryOf, idOf } from "../game/catalogue.js";
+import { entryOf } from "../game/catalogue.js";
 import { today, writeTime } from "../game/days.js";
 import { say } from "../language/words.js";
+import { idOf } from "../record/ids.js";
 import { progress } from "../record/record.js";
 import { readResult, readSave } from "../record/storage.js";
 import { part, set } from "../site/dom.js";

@@ -2,9 +2,9 @@
 
 /** @import {Game} from "../types.js" */
 import { range } from "../board/digits.js";
-import { idOf } from "../game/catalogue.js";
 import { addDays, today } from "../game/days.js";
 import { say } from "../language/words.js";
+import { idOf } from "../record/ids.js";
 import { progress, streaks } from "../record/record.js";
 import { site } from "../site/data.js";
 import { element, part } from "../site/dom.js";

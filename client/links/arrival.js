@@ -9,10 +9,15 @@ import { analysisAtLevel } from "../fresh/level-check.js";
 import { readBookmark } from "../hints/bookmark.js";
 import { reopenHelp } from "../hints/reopen-help.js";
 import { say } from "../language/words.js";
+import { idOf } from "../record/ids.js";
+import { readSave } from "../record/storage.js";
 import { game, home, isFramed, site } from "../site/data.js";
 import { receiveGame } from "./carried-game.js";
 import { openProgress } from "./open-progress.js";
 import { receiveTime } from "./time-to-beat.js";
+
+/** In characters. It has room for a puzzle block's title and its author. */
+const LONGEST_TITLE = 420;
 
 /**
  * Examines the puzzle in a link before the page plays it. For one of another game, it gives that game's page.
@@ -31,9 +36,19 @@ export async function examineLink({ level, text: linked = "" }, hash) {
   }
   const atLevel = level && (await analysisAtLevel(level, text, analysis));
   if (atLevel) return { choice: { level, text }, analysis: atLevel };
+  const title = titleFor(text, hash);
   // To an article's reader, or to someone with a time to beat, the grade and the hardest step are spoilers.
-  const wouldSpoil = isFramed || /&(game|beat)=/.test(hash);
-  return { choice: { level: "", text }, analysis, message: wouldSpoil ? undefined : message };
+  const wouldSpoil = isFramed || title || /&(game|beat)=/.test(hash);
+  return { choice: { level: "", text, title }, analysis, message: wouldSpoil ? undefined : message };
+}
+
+/**
+ * A setter's puzzle comes with its title, which its save then keeps.
+ * @type {(text: string, hash: string) => string | undefined}
+ */
+function titleFor(text, hash) {
+  const linked = new URLSearchParams(hash.slice(1)).get("title")?.trim().slice(0, LONGEST_TITLE);
+  return linked || readSave(game, idOf({ level: "", text }))?.title;
 }
 
 /**

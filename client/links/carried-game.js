@@ -24,7 +24,9 @@ export function linkWithGame(session) {
   const { choice, save, result, recorded } = session;
   const address = `${home}${game.id}/${linkTo(choice)}`;
   if (!recorded && !save.played) return address;
-  const trimmed = { ...save, undo: save.undo.slice(-STEPS_OF_UNDO), redo: save.redo.slice(-STEPS_OF_UNDO) };
+  const [undo, redo] = [save.undo, save.redo].map((edits) => edits.slice(-STEPS_OF_UNDO));
+  // The address has the title, whose letters `btoa` may not take.
+  const trimmed = { ...save, undo, redo, title: undefined };
   const carried = { save: result ? undefined : trimmed, result: recorded && rowOf(recorded) };
   return `${address}&${new URLSearchParams({ game: btoa(JSON.stringify(carried)) })}`;
 }

@@ -2,12 +2,14 @@
 // someone reading an article has not asked for one.
 
 const page = document.documentElement;
-const theme = new URLSearchParams(location.search).get("theme")?.toLowerCase();
-Object.assign(page.dataset, { script: "on", theme });
+const query = new URLSearchParams(location.search);
+Object.assign(page.dataset, { script: "on", theme: query.get("theme")?.toLowerCase() });
+page.toggleAttribute("data-in-block", query.has("block"));
 
 // With no level the game page would go back to an earlier game, and an article wants today's.
 const choice = new URLSearchParams(location.hash.slice(1));
 page.toggleAttribute("data-chosen", !!location.hash);
+page.toggleAttribute("data-titled", choice.has("title"));
 if (!choice.has("puzzle")) {
   choice.set("level", choice.get("level")?.toLowerCase() || `${page.dataset.firstLevel}`);
   history.replaceState(null, "", `#${choice}`);

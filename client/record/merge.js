@@ -3,9 +3,10 @@
 
 /** @import {Game, Result, Save} from "../types.js" */
 import { puzzleOf } from "../board/puzzle.js";
-import { choiceOf, idOf } from "../game/catalogue.js";
+import { choiceOf } from "../game/catalogue.js";
 import { dayNumber } from "../game/days.js";
 import { amount, say } from "../language/words.js";
+import { idOf } from "./ids.js";
 import { mergeGames } from "./merge-games.js";
 import { isBegun, lastSolved, readResult, readSave, readShelved, write, writeResult } from "./storage.js";
 

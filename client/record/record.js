@@ -1,8 +1,9 @@
 // What a player's results add up to. Nothing here is stored: it is all derived.
 
 /** @import {Choice, Game, Level, Result} from "../types.js" */
-import { choiceOf, idOf, levelOf, rotation } from "../game/catalogue.js";
+import { choiceOf, levelOf, rotation } from "../game/catalogue.js";
 import { addDays, dayNumber, today, zoneOf } from "../game/days.js";
+import { idOf } from "./ids.js";
 import { medianOf } from "./median.js";
 import { isBegun, names, read, readResult, readSave, resultFrom } from "./storage.js";
 

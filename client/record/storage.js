@@ -16,7 +16,7 @@ export const isSaving = () => !unsaved.size && attempt(() => localStorage.length
 
 /**
  * Sites that share an origin are told apart by their paths.
- * @param {Game} game
+ * @param {Pick<Game, "id">} game
  */
 const prefix = (game) => `${html.dataset.prefix}.${game.id}.v1:${root.pathname}:`;
 
@@ -33,13 +33,13 @@ function attempt(action) {
   }
 }
 
-/** @type {(game: Game, name: string) => string | null | undefined} */
+/** @type {(game: Pick<Game, "id">, name: string) => string | null | undefined} */
 function storedText(game, name) {
   const key = prefix(game) + name;
   return unsaved.has(key) ? unsaved.get(key) : attempt(() => localStorage.getItem(key));
 }
 
-/** @type {(game: Game, name: string) => any} */
+/** @type {(game: Pick<Game, "id">, name: string) => any} */
 export function read(game, name) {
   const text = storedText(game, name);
   return text ? attempt(() => JSON.parse(text)) : undefined;
@@ -101,6 +101,7 @@ export function saveFrom(game, value) {
     const save = {
       puzzle,
       effort: Number.isFinite(value.effort) ? value.effort : undefined,
+      title: typeof value.title === "string" ? value.title : undefined,
       ...layers,
       undo,
       redo,
@@ -216,7 +217,7 @@ export function splitId(id) {
   return [id.slice(0, cut), id.slice(cut)];
 }
 
-/** @type {(game: Game, id: string) => Result | undefined} */
+/** @type {(game: Pick<Game, "id">, id: string) => Result | undefined} */
 export function readResult(game, id) {
   const [start, end] = splitId(id);
   return resultFrom(read(game, `solved:${start}`)?.[end]);

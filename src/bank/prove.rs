@@ -41,6 +41,22 @@ impl Proofs {
     pub fn of(&self, entry: &Entry) -> &Graded {
         &self.0[&entry.text]
     }
+
+    /// None unless it has passed `add_all`, or is the bank's.
+    pub fn of_puzzle(&self, puzzle: &Puzzle) -> Option<&Graded> {
+        self.0.get(&puzzle.text())
+    }
+
+    /// Proves puzzles from outside the bank, and gives each one's outcome.
+    pub fn add_all(&mut self, puzzles: &[&Puzzle]) -> Vec<Result<()>> {
+        let prove =
+            |puzzle: &&Puzzle| self.of_puzzle(puzzle).cloned().map_or_else(|| Graded::prove(puzzle), Ok);
+        let results: Vec<_> = puzzles.par_iter().with_max_len(16).map(prove).collect();
+        let add = |(puzzle, result): (&&Puzzle, Result<_>)| {
+            result.map(|graded| _ = self.0.insert(puzzle.text(), graded))
+        };
+        puzzles.iter().zip(results).map(add).collect()
+    }
 }
 
 impl Bank {

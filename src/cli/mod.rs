@@ -44,7 +44,7 @@ enum Command {
     /// Serve the site on this computer, and reload it on every edit
     Serve(serve::Serve),
     /// Check all that `build` does, and internal links and anchors; write nothing
-    Check,
+    Check(site::PostsThrough),
     /// Grow or read the site's bank of puzzles
     #[command(subcommand)]
     Bank(bank::BankCommand),
@@ -70,7 +70,7 @@ pub fn run() -> ExitCode {
         Command::Eject(command) => command.run(&root, out),
         Command::Build(command) => command.run(&root),
         Command::Serve(command) => command.run(&root),
-        Command::Check => site::check(&root),
+        Command::Check(posts) => site::check(&root, &posts),
         Command::Bank(command) => command.run(&root, out),
         Command::Generate(command) => command.run(out),
         Command::Grade(command) => command.run(out),

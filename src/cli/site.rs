@@ -85,6 +85,20 @@ impl Init {
     }
 }
 
+/// The flag of every command that builds.
+#[derive(clap::Args)]
+pub struct PostsThrough {
+    /// Have the posts that are dated up to this day, and no later ones [default: up to now]
+    #[arg(long, value_name = "DATE", value_parser = parse_date)]
+    posts_through: Option<Date>,
+}
+
+impl PostsThrough {
+    pub fn options(&self) -> Options {
+        Options { posts_through: self.posts_through, ..Options::default() }
+    }
+}
+
 #[derive(clap::Args)]
 pub struct Build {
     /// Where to write the site [default: dist, in the site's folder]
@@ -96,20 +110,19 @@ pub struct Build {
     /// Add feed.xml, with the dailies of the 30 days up to this date
     #[arg(long, value_name = "DATE", value_parser = parse_date)]
     feed_through: Option<Date>,
+    #[command(flatten)]
+    posts: PostsThrough,
 }
 
 impl Build {
     pub fn run(self, root: &Path) -> Result<()> {
         let folder = self.out.unwrap_or_else(|| root.join("dist"));
         let options =
-            Options { base_url: self.base_url, feed_through: self.feed_through, ..Options::default() };
+            Options { base_url: self.base_url, feed_through: self.feed_through, ..self.posts.options() };
         let output = site::build(root, &options, &mut Cache::default())?;
         warn_of_dropped_levels(root, &Settings::load(root)?)?;
         Destination::claim(&folder, root)?.write(&output)?;
-        output.left_out.iter().take(MOST_NOTICES_OF_A_BUILD).for_each(tell);
-        if let more @ 1.. = output.left_out.len().saturating_sub(MOST_NOTICES_OF_A_BUILD) {
-            tell(format!("and {more} more, which `gridpress check` lists"));
-        }
+        tell_left_out(&output.left_out);
         tell(format!(
             "Proved the bank twice, and wrote {} files to {}.",
             output.files().count(),
@@ -119,8 +132,15 @@ impl Build {
     }
 }
 
-pub fn check(root: &Path) -> Result<()> {
-    let options = Options { is_checking: true, ..Options::default() };
+pub fn tell_left_out(notices: &[String]) {
+    notices.iter().take(MOST_NOTICES_OF_A_BUILD).for_each(tell);
+    if let more @ 1.. = notices.len().saturating_sub(MOST_NOTICES_OF_A_BUILD) {
+        tell(format!("and {more} more, which `gridpress check` lists"));
+    }
+}
+
+pub fn check(root: &Path, posts: &PostsThrough) -> Result<()> {
+    let options = Options { is_checking: true, ..posts.options() };
     let output = site::build(root, &options, &mut Cache::default())?;
     warn_of_dropped_levels(root, &Settings::load(root)?)?;
     output.left_out.into_iter().chain(output.remarks).for_each(tell);

@@ -7,10 +7,12 @@ use crate::shapes::{Pen, Point, Segment};
 
 /// Room at the top and left for the numbers of the rows and columns.
 const MARGIN: i32 = 24;
+/// Room for the width of the border.
+const EDGE: i32 = 4;
 
 impl Picture {
     pub fn view_box(&self) -> String {
-        let side = self.size as i32 * CELL + MARGIN + 4;
+        let side = self.size as i32 * CELL + MARGIN + EDGE;
         format!("-{MARGIN} -{MARGIN} {side} {side}")
     }
 
@@ -21,9 +23,17 @@ impl Picture {
             let label = (line + 1).to_string();
             [((middle, -9), label.clone()), ((-14, middle + 5), label)]
         });
-        let mut svg = layer("axis", &Shape::Texts { size: 14, texts: numbers.collect() });
-        svg.extend(self.layers.iter().map(|(ink, shape)| layer(&class(*ink), shape)));
-        svg
+        layer("axis", &Shape::Texts { size: 14, texts: numbers.collect() }) + &self.bare_svg()
+    }
+
+    /// These two have no numbers for the rows and columns.
+    pub fn bare_view_box(&self) -> String {
+        let side = self.size as i32 * CELL + 2 * EDGE;
+        format!("-{EDGE} -{EDGE} {side} {side}")
+    }
+
+    pub fn bare_svg(&self) -> String {
+        self.layers.iter().map(|(ink, shape)| layer(&class(*ink), shape)).collect()
     }
 }
 

@@ -13,9 +13,9 @@ use super::advice::yaml_cause;
 
 /// One of these at the start of a line tells front matter from prose between two `---` rules.
 #[rustfmt::skip]
-const TELLTALE_KEYS: [&str; 16] = [
+const TELLTALE_KEYS: [&str; 18] = [
     "title", "description", "template", "menu", "draft", "extra", "sentence", "published", "date", "layout",
-    "tags", "categories", "permalink", "slug", "Title", "Draft",
+    "tags", "categories", "permalink", "slug", "aliases", "per_page", "Title", "Draft",
 ];
 
 /// In lower case, with no spaces or quotes.
@@ -91,8 +91,12 @@ impl<'a> FrontMatter<'a> {
                 Some((*end - line.len(), line))
             });
         let sets_it = |line: &str| {
-            let rest = line.trim_start_matches(['[', '"', '\'']).strip_prefix(key);
-            rest.is_some_and(|rest| rest.starts_with([' ', '\t', ':', '=', '.', ']', '"', '\'']))
+            line.trim_start_matches(['[', '"', '\'']).split_at_checked(key.len()).is_some_and(
+                |(name, rest)| {
+                    name.eq_ignore_ascii_case(key)
+                        && rest.starts_with([' ', '\t', ':', '=', '.', ']', '"', '\''])
+                },
+            )
         };
         match lines.find(|(_, line)| sets_it(line)) {
             Some((offset, _)) => self.text.error_at(offset, cause),

@@ -13,6 +13,7 @@ use sha2::{Digest, Sha256};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
+use super::FrontMatter;
 use super::advice::toml_cause;
 
 /// For settings, pages, templates, scripts and styles.
@@ -67,6 +68,11 @@ impl Text {
 
     pub fn error_at(&self, offset: usize, cause: impl Display) -> Error {
         anyhow!("{}:{}: {cause}", self.name, self.line_at(offset))
+    }
+
+    /// An error on the line of its front matter that sets `key`.
+    pub fn error_at_key(&self, key: &str, cause: impl Display) -> Error {
+        FrontMatter::of(self).map_or_else(|error| error, |matter| matter.error_at_key(key, cause))
     }
 
     /// An error on the first line that starts with `needle`, or else the first that has it.

@@ -13,6 +13,8 @@ use std::mem;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
@@ -35,7 +37,7 @@ use crate::language::{BUILT_IN, Language, Layers};
 const MOST_OTHER_LANGUAGES: usize = 50;
 
 /// Every other key at the top of the file is a game's.
-const SITE_KEYS: [&str; 15] = [
+const SITE_KEYS: [&str; 16] = [
     "title",
     "description",
     "language",
@@ -51,6 +53,7 @@ const SITE_KEYS: [&str; 15] = [
     "navigation",
     "analytics",
     "omit_pages",
+    "permalinks",
 ];
 
 #[derive(Deserialize)]
@@ -74,6 +77,11 @@ pub struct Settings {
     pub analytics: String,
     /// Built-in pages that the site does without.
     pub omit_pages: Vec<Spanned<String>>,
+    /// By a folder of `content/`, the pattern of its posts' addresses.
+    pub permalinks: BTreeMap<String, Spanned<String>>,
+    /// From the command line: the last day whose posts are published, in place of the present moment.
+    #[serde(skip)]
+    pub posts_through: Option<Date>,
     /// The games that are on.
     #[serde(skip)]
     pub games: Vec<GameSettings>,
@@ -107,6 +115,8 @@ impl Default for Settings {
             navigation: Vec::new(),
             analytics: String::new(),
             omit_pages: Vec::new(),
+            permalinks: BTreeMap::new(),
+            posts_through: None,
             games: Vec::new(),
             games_off: Vec::new(),
             spelt_out: Vec::new(),
@@ -219,6 +229,25 @@ impl Settings {
 
     pub fn game(&self, game: Game) -> Option<&GameSettings> {
         self.games.iter().find(|settings| settings.game == game)
+    }
+
+    /// The game that an owner's page names, in any case.
+    pub fn game_named(&self, name: &str) -> Result<&GameSettings> {
+        self.games.iter().find(|each| each.game.id().eq_ignore_ascii_case(name)).with_context(|| {
+            let advice = match Game::named(&name.to_lowercase()) {
+                Some(_) => "; turn it on in site.toml".into(),
+                None => nearest(name, self.games.iter().map(|each| each.game.id())),
+            };
+            format!("the site has no game `{name}`{advice}")
+        })
+    }
+
+    /// The first that a game's clock names.
+    pub fn zone(&self) -> Option<&TimeZone> {
+        self.games.iter().find_map(|each| match &each.clock {
+            Clock::Zone(zone) => Some(zone),
+            Clock::Local | Clock::Utc => None,
+        })
     }
 }
 

@@ -13,7 +13,8 @@ use super::content::edition::Edition;
 use super::content::page::{EMBED_PAGE, Kind, Page};
 use super::output::Output;
 use super::render::links::PageLinks;
-use super::render::{Renderer, Shared, site_files};
+use super::render::{Renderer, Shared, feed, site_files};
+use super::urls::file_at;
 use crate::files::Faults;
 
 #[derive(Default)]
@@ -24,7 +25,8 @@ pub struct Assembly<'a> {
     pub links: Vec<(&'a Page, PageLinks)>,
     /// These go in last, since an owner's file takes the place of the one with its path.
     generated: Vec<(String, Vec<u8>)>,
-    feeds: Vec<(String, String)>,
+    /// Feeds and redirects, which are no part of the offline copy: each with its path, its text and its origin.
+    for_visitors: Vec<(String, String, String)>,
 }
 
 impl<'a> Assembly<'a> {
@@ -54,9 +56,10 @@ impl<'a> Assembly<'a> {
         Ok(assembly)
     }
 
-    pub fn add_feeds(&mut self) -> Result<()> {
-        let mut feeds = self.feeds.drain(..);
-        feeds.try_for_each(|(path, text)| self.output.add(path, text.into_bytes(), "the feed".into()))
+    pub fn add_feeds_and_redirects(&mut self, faults: &mut Faults) {
+        for (path, text, origin) in self.for_visitors.drain(..) {
+            faults.keep(self.output.add(path, text.into_bytes(), origin));
+        }
     }
 
     fn is_free(&self, path: &str, shared: &Shared) -> bool {
@@ -103,7 +106,7 @@ impl<'a> Assembly<'a> {
         Ok(())
     }
 
-    /// The language's feed, its manifest, any sitemap, and each game's page for frames.
+    /// The language's feeds and redirects, its manifest, any sitemap, and each game's page for frames.
     fn generate_files(
         &mut self,
         edition: &Edition,
@@ -111,16 +114,33 @@ impl<'a> Assembly<'a> {
         shared: &Shared,
         faults: &mut Faults,
     ) -> Result<()> {
-        if let Some(feed) = shared.feed {
-            self.feeds.push(feed.file(edition, &renderer.templates)?);
+        for (path, text) in renderer.feeds()? {
+            // An owner's own feed of posts wins. One that `--feed-through` asks for is never passed over.
+            if self.is_free(&path, shared)
+                || shared.feed_through.is_some() && path == feed::path_in(edition, "")
+            {
+                self.for_visitors.push((path, text, "the feed".into()));
+            }
+        }
+        for page in &edition.content.pages {
+            for alias in &page.aliases {
+                let origin = page.text.error_at_key(alias.key, format!("`{}`", alias.key)).to_string();
+                self.for_visitors.push((file_at(&alias.url), renderer.redirect(&alias.url, page)?, origin));
+            }
         }
         self.generated.push(site_files::manifest(edition, shared.settings));
         if edition.folder.is_empty() && shared.settings.base_url.is_some() {
-            self.generated.push(site_files::sitemap(shared.editions, &renderer.templates)?);
+            self.generated.push(site_files::sitemap(shared.editions, shared.settings, &renderer.templates)?);
         }
         for page in edition.content.pages.iter().filter(|page| matches!(page.kind, Kind::Board)) {
             let rendered = renderer.page_with(EMBED_PAGE, page, faults)?;
-            self.generated.push((format!("{}{EMBED_PAGE}", page.url), rendered.html));
+            let path = format!("{}{EMBED_PAGE}", page.url);
+            // With a stamp it joins the offline copy, where the site's own puzzle blocks need it.
+            let mut blocks = edition.content.pages.iter().flat_map(|page| &page.puzzles);
+            if blocks.any(|block| block.game_played() == page.game) && self.is_free(&path, shared) {
+                self.stamps.insert(path.clone(), rendered.stamp);
+            }
+            self.generated.push((path, rendered.html));
         }
         Ok(())
     }

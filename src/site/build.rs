@@ -10,12 +10,13 @@ use super::assets::Assets;
 use super::assets::static_files::StaticFiles;
 use super::check::{self, built::Built};
 use super::content::edition::Edition;
+use super::content::puzzle_proofs::prove_blocks;
 use super::minify::memo::Memo;
 use super::offline;
 use super::output::Output;
 use super::printables::{self, Printables};
 use super::render::Shared;
-use super::render::feed::Feed;
+use super::render::feed::check_dailies_can_be_fed;
 use super::render::links::Linker;
 use super::render::pictures::Pictures;
 use super::render::template_files::TemplateFiles;
@@ -33,8 +34,10 @@ pub struct Options {
     pub is_preview: bool,
     /// For `check`: links are followed, and what nothing uses is looked for.
     pub is_checking: bool,
-    /// The last day of the feed, if there is to be one.
+    /// The last day of the dailies in the feed, if it is to have them.
     pub feed_through: Option<Date>,
+    /// The last day whose posts are published, in place of the present moment.
+    pub posts_through: Option<Date>,
 }
 
 /// The slow work, which `serve` keeps from one build to the next.
@@ -51,20 +54,21 @@ pub fn build(root: &Path, options: &Options, cache: &mut Cache) -> Result<Output
     cache.memo.start_build(options.is_preview);
     let mut settings = Settings::load(root)?;
     settings.base_url = options.base_url.clone().or(settings.base_url);
-    let feed = options.feed_through.map(|day| Feed::new(day, &settings)).transpose()?;
+    settings.posts_through = options.posts_through;
+    options.feed_through.map_or(Ok(()), |day| check_dailies_can_be_fed(day, &settings))?;
     Faults::gather(|faults| {
         let mut findings = Findings::default();
         let Some(inputs) = Inputs::read(root, &settings, cache, &mut findings, faults) else {
             return Ok(Output::default());
         };
-        let mut assembly = inputs.render(feed.as_ref(), cache, faults)?;
+        let mut assembly = inputs.render(options.feed_through, cache, faults)?;
         // A page that failed has no stamp.
         if faults.is_empty() {
             let Assembly { output, stamps, .. } = &mut assembly;
             offline::add_worker(output, &inputs.assets, stamps, &inputs.editions, options.is_preview)?;
         }
         // After the worker, so that a new day's feed is not a new version for every player to download.
-        assembly.add_feeds()?;
+        assembly.add_feeds_and_redirects(faults);
         if options.is_checking {
             check::run(&inputs.built(&assembly.output), &assembly.links, faults, &mut findings)?;
         }
@@ -105,7 +109,7 @@ impl<'a> Inputs<'a> {
             return None;
         };
 
-        courses.update(&bank);
+        rayon::join(|| courses.update(&bank), || prove_blocks(&editions, settings, proofs, faults));
         let assets = faults.keep(Assets::new(static_files, &bank, proofs, courses, settings, &editions))?;
         faults.keep(templates.refuse_missing_scripts(&assets))?;
         faults.keep(templates.refuse_missing_parts())?;
@@ -115,7 +119,7 @@ impl<'a> Inputs<'a> {
     }
 
     /// Everything but the service worker.
-    fn render(&self, feed: Option<&Feed>, cache: &Cache, faults: &mut Faults) -> Result<Assembly<'_>> {
+    fn render(&self, feed_through: Option<Date>, cache: &Cache, faults: &mut Faults) -> Result<Assembly<'_>> {
         let Self { settings, editions, bank, assets, templates, printables } = self;
         let games = Vec::from_iter(bank.games.iter().map(|game| GameSource {
             bank: game,
@@ -136,7 +140,7 @@ impl<'a> Inputs<'a> {
             linker,
             pictures,
             printables,
-            feed,
+            feed_through,
             memo,
         };
         Assembly::of(editions, &shared, faults)

@@ -21,6 +21,7 @@ mod urls;
 
 pub use build::{Cache, Options, build};
 pub use bundle::is_in_bundle;
+pub use content::collection::{Collected, collection};
 pub use content::level_pages::{level_pages, pattern_path};
 pub use output::Output;
 pub use probe::Probe;

@@ -40,6 +40,16 @@ pub fn resolve(path: &str, from: &str) -> Option<String> {
     Some(decoded(target.path().strip_prefix(ROOT.path())?))
 }
 
+/// Of `a/b/`, `a/`.
+pub fn parent_of(route: &str) -> &str {
+    route.trim_end_matches('/').rfind('/').map_or("", |end| &route[..=end])
+}
+
+/// The file that a page at this address is written to. Both are from the root.
+pub fn file_at(url: &str) -> String {
+    if url.is_empty() || url.ends_with('/') { format!("{url}index.html") } else { url.into() }
+}
+
 /// The link by which one file names another. Both paths are from the root.
 pub fn relative_path(from: &str, to: &str) -> String {
     let folders = Vec::from_iter(from.split('/'));

@@ -139,7 +139,7 @@ fn the_translations_of_a_draft_are_held_back_with_it() {
     let messages = site.messages("build --feed-through 2027-01-01");
     assert_eq!(publishes(&site, "unpublished"), NOTHING);
     assert_eq!(site.page("about/").attributes("link[hreflang]", "hreflang"), ["en", "x-default"]);
-    assert!(messages.contains("content/fr/news/index.md: left out, since content/news.md is a draft"));
+    assert!(messages.contains("content/fr/news/index.md: left out, since content/news.md is not published"));
 }
 
 #[test]

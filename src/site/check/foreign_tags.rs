@@ -7,8 +7,8 @@ use pulldown_cmark::{Event, Parser, Tag};
 use crate::engine::Game;
 use crate::files::{Faults, Text};
 use crate::site::content::level_pages::LEVEL_FAMILY;
+use crate::site::content::outline::DIALECT;
 use crate::site::content::page::Page;
-use crate::site::render::markdown::DIALECT;
 
 /// Within these, braces are an example or a program's.
 const VERBATIM: [(&str, &str); 9] = [

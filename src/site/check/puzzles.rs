@@ -62,7 +62,11 @@ impl Choice {
 
     pub fn check(&self, game: Game, bank: &Bank) -> Result<(), Trouble> {
         // A key that is like none of ours may be for a script of the owner's.
-        for key in self.0.keys().filter(|key| !KEYS.contains(&key.as_str()) && *key != "game") {
+        for key in self
+            .0
+            .keys()
+            .filter(|key| !KEYS.contains(&key.as_str()) && !["game", "title"].contains(&key.as_str()))
+        {
             if let Some(meant) = closest(key, KEYS.into_iter()) {
                 return Trouble::broken(format!("has the unknown key `{key}`; did you mean `{meant}`?"));
             }

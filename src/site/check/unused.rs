@@ -15,7 +15,21 @@ pub fn remarks(built: &Built) -> Vec<String> {
     let keys = unknown_keys.filter(|(key, _)| !templates.iter().any(|text| has_name(&text.content, key)));
     let files = unused_templates.iter().map(|text| text.name.clone()).chain(unused_code(built));
     let about_files = files.map(|name| format!("{name}: nothing uses this file; you can delete it"));
-    keys.map(|(_, remark)| remark.clone()).chain(about_files).collect()
+    keys.map(|(_, remark)| remark.clone()).chain(about_files).chain(unused_permalinks(built)).collect()
+}
+
+/// A slip in a folder's name there would move all its posts.
+fn unused_permalinks(built: &Built) -> impl Iterator<Item = String> {
+    let pages = || built.editions.iter().flat_map(|edition| &edition.content.pages);
+    let unused = built
+        .settings
+        .permalinks
+        .iter()
+        .filter(move |(folder, _)| !pages().any(|page| page.is_a_post() && page.is_inside(folder)));
+    unused.map(|(folder, pattern)| {
+        let cause = format!("there is no post in the folder `{folder}`, so nothing uses this pattern");
+        built.settings.text.error_at(pattern.span().start, cause).to_string()
+    })
 }
 
 /// Those that are used, and the rest. A template is used if it has a built-in name, or if a page or a used

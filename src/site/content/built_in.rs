@@ -1,12 +1,21 @@
 //! Which of the built-in pages a site gets.
 
 use std::collections::{BTreeMap, HashSet};
+use std::sync::LazyLock;
 
 use super::level_pages::level_pages;
 use super::page::{Kind, Page, game_of};
 use crate::files::{Faults, Source, nearest, url_of};
 use crate::language::{Language, built_in_content};
 use crate::settings::Settings;
+
+/// Whether gridpress has a page there, in any game.
+pub fn has_route(route: &str) -> bool {
+    static ROUTES: LazyLock<HashSet<String>> = LazyLock::new(|| {
+        built_in_content(&Language::english()).keys().filter_map(|path| url_of(path)).collect()
+    });
+    ROUTES.contains(route)
+}
 
 /// `main` is the main language's pages. Another language has those of the built-in pages that it has.
 pub fn routes(settings: &Settings, main: Option<&[Page]>, faults: &mut Faults) -> HashSet<String> {

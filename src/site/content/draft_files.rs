@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::drafts::{Draft, key};
+use super::drafts::{Draft, folders_above, key};
 use super::edition::Edition;
 use super::mentions::{Finder, may_name_files};
 use super::plain_file::{PlainFile, is_html};
@@ -90,9 +90,4 @@ fn folders_of_only<'a>(drafts: impl Iterator<Item = &'a Draft>, editions: &[Edit
         }
     }
     folders
-}
-
-/// From the outermost, each with its last slash. The root is not one.
-fn folders_above(path: &str) -> impl Iterator<Item = &str> {
-    path.match_indices('/').map(|(end, _)| &path[..=end])
 }

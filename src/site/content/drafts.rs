@@ -51,3 +51,8 @@ pub fn is_in_drafts_folder(path: &str) -> bool {
 pub fn key(path: &str) -> String {
     path.to_lowercase().nfc().collect()
 }
+
+/// From the outermost, each with its last slash. The root is not one.
+pub fn folders_above(path: &str) -> impl Iterator<Item = &str> {
+    path.match_indices('/').map(|(end, _)| &path[..=end])
+}

@@ -1,10 +1,13 @@
 //! A built-in page that a site can do without gives way to whatever the owner has at its address.
 
-use std::path::Path;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
-use super::page::{Kind, game_of};
+use super::Content;
+use super::page::{Kind, Page, game_of};
 use crate::files::url_of;
 use crate::language::Layers;
+use crate::site::urls::file_at;
 
 /// Markdown at the very address is left to the choice between layers, since it may be a reworded copy.
 pub(super) fn gives_way(route: &str, root: &Path, layers: &Layers) -> bool {
@@ -17,4 +20,26 @@ pub(super) fn gives_way(route: &str, root: &Path, layers: &Layers) -> bool {
     !Kind::at(route, game_of(route)).is_essential()
         && (own_content.any(|path| takes_address(path))
             || root.join("static").join(&layers.folder).join(&index).exists())
+}
+
+/// The addresses at which a page that the build makes up would be in the way. Some hosts ignore case.
+pub(super) struct Taken {
+    /// In lower case.
+    files: HashSet<String>,
+    static_folder: PathBuf,
+}
+
+impl Taken {
+    pub fn by(content: &Content, root: &Path) -> Self {
+        let of_aliases = content.pages.iter().flat_map(|page| &page.aliases).map(|alias| file_at(&alias.url));
+        let files =
+            content.pages.iter().map(Page::file).chain(of_aliases).chain(content.files.keys().cloned());
+        Self { files: files.map(|file| file.to_lowercase()).collect(), static_folder: root.join("static") }
+    }
+
+    pub fn has(&self, url: &str) -> bool {
+        let is_there =
+            |file: &str| self.files.contains(&file.to_lowercase()) || self.static_folder.join(file).is_file();
+        is_there(&file_at(url)) || is_there(url.trim_end_matches('/'))
+    }
 }

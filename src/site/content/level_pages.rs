@@ -3,11 +3,12 @@
 
 use std::path::Path;
 
-use super::Content;
+use super::giving_way::Taken;
 use super::page::{Origin, Page, game_of};
+use super::{Content, built_in};
 use crate::engine::Game;
 use crate::files::{Faults, nearest, url_of};
-use crate::language::{Language, Layers, built_in_content};
+use crate::language::Layers;
 use crate::settings::{Labels, Settings};
 
 /// In a game's folder.
@@ -37,8 +38,6 @@ pub struct LevelPage<'a> {
 
 /// All the site's levels, but those whose id is the name of a built-in page.
 pub fn level_pages(settings: &Settings) -> Vec<LevelPage<'_>> {
-    let built_in =
-        Vec::from_iter(built_in_content(&Language::english()).keys().filter_map(|path| url_of(path)));
     let mut pages = Vec::new();
     for each in &settings.games {
         for level in &each.levels {
@@ -46,7 +45,7 @@ pub fn level_pages(settings: &Settings) -> Vec<LevelPage<'_>> {
             // A level may be called `index`.
             let paths = [format!("{}.md", route.trim_end_matches('/')), format!("{route}index.md")];
             let path = paths.into_iter().find(|path| url_of(path).as_ref() == Some(&route));
-            let path = path.filter(|_| !built_in.contains(&route));
+            let path = path.filter(|_| !built_in::has_route(&route));
             pages.extend(path.map(|path| LevelPage { game: each.game, level: &level.id, path }));
         }
     }
@@ -81,6 +80,7 @@ pub(super) fn add_to(
     main: Option<&Content>,
     faults: &mut Faults,
 ) {
+    let taken = Taken::by(content, root);
     for wanted in level_pages(settings) {
         let LevelPage { game, level, .. } = wanted;
         let route = route_of_level(game, level);
@@ -89,7 +89,7 @@ pub(super) fn add_to(
             None => !wanted.is_omitted(settings),
         };
         let is_held_back = content.held_back.by(&wanted.path, Some(&route)).is_some();
-        if !is_in_site || is_held_back || is_taken(&format!("{}{route}", layers.folder), content, root) {
+        if !is_in_site || is_held_back || taken.has(&format!("{}{route}", layers.folder)) {
             continue;
         }
         let path = pattern_path(game);
@@ -97,18 +97,10 @@ pub(super) fn add_to(
         let origin =
             Origin { source, language: &layer.language, is_own: !layers.is_as_built_in(&path, source) };
         let page = Page::load(&path, route, &origin, &layers.folder, settings, faults);
-        if !page.front.is_draft {
+        if !page.front.is_draft && page.dates.held_until.is_none() {
             content.add_page(Page { game: Some(game), level: Some(level.into()), ..page });
         }
     }
-}
-
-/// Whether the owner has a page there, or a file that would be in the way. Some hosts ignore case.
-fn is_taken(url: &str, content: &Content, root: &Path) -> bool {
-    let files = [format!("{url}index.html"), url.trim_end_matches('/').into()];
-    content.pages.iter().any(|page| page.url.eq_ignore_ascii_case(url))
-        || content.files.keys().any(|path| files.contains(&path.to_lowercase()))
-        || files.iter().any(|file| root.join("static").join(file).is_file())
 }
 
 /// Fills in the level's placeholders in the title and description of each page that has a level.

@@ -1,20 +1,28 @@
 //! A language's pages and files: which there are, and which of them are published.
 
-mod built_in;
+mod address;
+pub mod built_in;
+pub mod collection;
+pub mod dates;
 pub mod draft_files;
-mod drafts;
+pub mod drafts;
 pub mod edition;
 mod front;
 mod giving_way;
 pub mod level_pages;
 pub mod mentions;
+pub mod outline;
 pub mod page;
 pub mod plain_file;
+pub mod posts;
 mod progress;
+pub mod puzzle_blocks;
+pub mod puzzle_proofs;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
+use jiff::civil::Date;
 use rayon::prelude::*;
 
 use crate::engine::Game;
@@ -32,6 +40,8 @@ pub struct Content {
     routes: HashMap<String, usize>,
     /// Images and the like, by their paths from the site's root.
     pub files: BTreeMap<String, PlainFile>,
+    /// Those that have posts, by their routes.
+    pub folders: BTreeMap<String, posts::Folder>,
     pub drafts: Vec<Draft>,
     held_back: HeldBack,
     /// A line for each file that is not published though it does not say so itself.
@@ -58,12 +68,24 @@ impl<'a> Loaded<'a> {
         let mut faults = Faults::default();
         let item = match url_of(path) {
             Some(route) => Item::Page(Page::load(path, route, origin, folder, settings, &mut faults).into()),
-            None => Item::File(PlainFile::load(path, folder, origin.source, &mut faults)),
+            None => Item::File(PlainFile::load(path, folder, origin.source, settings, &mut faults)),
         };
         Self { path, source: origin.source, item, faults }
     }
 
+    fn held_until(&self) -> Option<Date> {
+        match &self.item {
+            Item::Page(page) => page.dates.held_until,
+            Item::File(file) => file.held_until,
+        }
+    }
+
+    /// A page that waits for its date is one until then.
     fn is_draft(&self) -> bool {
+        self.is_marked_as_draft() || self.held_until().is_some()
+    }
+
+    fn is_marked_as_draft(&self) -> bool {
         is_in_drafts_folder(self.path)
             || match &self.item {
                 Item::Page(page) => page.front.is_draft,
@@ -93,7 +115,13 @@ impl Content {
             let original = main.and_then(holder_in).filter(|_| !is_held_back);
             if let Some(original) = &original {
                 let name = each.source.name();
-                content.left_out.push(format!("{name}: left out, since {original} is a draft"));
+                content.left_out.push(format!("{name}: left out, since {original} is not published"));
+            }
+            if let Some(day) = each.held_until().filter(|_| !each.is_marked_as_draft()) {
+                let name = each.source.name();
+                content
+                    .left_out
+                    .push(format!("{name}: held back until {day}; to see it, add --posts-through {day}"));
             }
             if !is_held_back && original.is_none() {
                 faults.append(each.faults);
@@ -110,6 +138,7 @@ impl Content {
         }
         content.left_out.dedup();
         level_pages::add_to(&mut content, root, layers, settings, main, faults);
+        posts::gather(&mut content, root, layers, settings);
         content.has_progress_page =
             content.page(progress::ROUTE).is_some_and(|page| progress::is_shown_by(page, root));
         content
@@ -134,7 +163,12 @@ impl Content {
     }
 
     pub fn page(&self, route: &str) -> Option<&Page> {
-        Some(&self.pages[*self.routes.get(route)?])
+        Some(&self.pages[self.place_of(route)?])
+    }
+
+    /// In `pages`.
+    pub fn place_of(&self, route: &str) -> Option<usize> {
+        self.routes.get(route).copied()
     }
 }
 

@@ -2,11 +2,17 @@
 
 use anyhow::Result;
 
+use super::address::{self, Alias};
+use super::dates::{Dates, split_dated_name};
 use super::front::Front;
+use super::posts::InFolder;
+use super::puzzle_blocks::{self, PuzzleBlock};
+use super::{built_in, outline};
 use crate::engine::{Game, Rung};
-use crate::files::{Faults, FrontMatter, NOT_FOUND_URL, Source, Text, nearest};
+use crate::files::{Faults, NOT_FOUND_URL, Source, Text};
 use crate::language::Language;
 use crate::settings::Settings;
+use crate::site::urls::file_at;
 
 /// Both the template, and the file in each language's folder that it makes.
 pub const OFFLINE_PAGE: &str = "offline.html";
@@ -18,8 +24,15 @@ pub struct Page {
     pub path: String,
     /// From the site's root and not yet percent-encoded: empty, or `fr/faq/`, or `404.html`.
     pub url: String,
-    /// The end of `url` that is the same in every language.
+    /// The address that its file's name gives, which is the same in every language. `url` is `folder` and then
+    /// this, unless the page has been given another.
     pub route: String,
+    /// Its language's.
+    pub(super) folder: String,
+    pub aliases: Vec<Alias>,
+    pub dates: Dates,
+    pub in_folder: Option<InFolder>,
+    pub puzzles: Vec<PuzzleBlock>,
     /// That of its text, which is not its edition's if it awaits translation.
     pub language: Language,
     /// Whether the owner wrote it.
@@ -102,24 +115,61 @@ impl Page {
     ) -> Self {
         let unread = || Text { name: origin.source.name(), content: String::new() };
         let text = faults.keep(origin.source.text()).unwrap_or_else(unread);
-        let path = format!("{folder}{path}");
-        let url = format!("{folder}{route}");
         let game = game_of(&route).filter(|&game| settings.game(game).is_some());
         let kind = Kind::at(&route, game);
-        let (mut front, body) = Front::read(&text, [&url, &route], matches!(kind, Kind::Lesson(_)), faults);
-        if front.is_draft && kind.is_essential() {
-            let cause =
-                "the site needs this page, so it cannot be a draft; without the file, it is the built-in one";
-            faults.add(text.error_near("draft", cause));
-            front.is_draft = false;
+        let (mut front, body) = Front::read(&text, matches!(kind, Kind::Lesson(_)), faults);
+        let mut dates =
+            faults.keep(Dates::read(last_name(&route), &front, &text, settings)).unwrap_or_default();
+        if kind.is_essential() && (front.is_draft || dates.held_until.is_some()) {
+            let (key, fate) =
+                if front.is_draft { ("draft", "be a draft") } else { ("date", "wait for a date") };
+            let cause = format!(
+                "the site needs this page, so it cannot {fate}; without the file, it is the built-in one"
+            );
+            faults.add(text.error_near(key, cause));
+            (front.is_draft, dates.held_until) = (false, None);
         }
         let (game, level) = match faults.keep(named_level(&front, &text, kind, game, settings)).flatten() {
             Some((game, level)) => (Some(game), Some(level)),
             None => (game, None),
         };
-        let language = origin.language.clone();
-        let is_own = origin.is_own;
-        Self { url, route, language, is_own, kind, game, level, path, text, front, body }
+        let mut page = Self {
+            path: format!("{folder}{path}"),
+            is_own: origin.is_own,
+            puzzles: puzzle_blocks::read_all(&text, body, faults),
+            dates,
+            kind,
+            game,
+            level,
+            text,
+            front,
+            body,
+            ..Self::generated(&route, String::new(), origin.language, folder)
+        };
+        address::place(&mut page, settings, faults);
+        page
+    }
+
+    /// One that has no file. Errors call it `name`.
+    pub(super) fn generated(route: &str, name: String, language: &Language, folder: &str) -> Self {
+        Self {
+            path: format!("{folder}{route}index.md"),
+            url: format!("{folder}{route}"),
+            route: route.into(),
+            folder: folder.into(),
+            aliases: Vec::new(),
+            dates: Dates::default(),
+            in_folder: None,
+            puzzles: Vec::new(),
+            language: language.clone(),
+            is_own: false,
+            kind: Kind::Prose,
+            game: None,
+            level: None,
+            text: Text { name, content: String::new() },
+            front: Front::default(),
+            body: 0,
+        }
     }
 
     /// What the service worker shows for a page that it cannot get. That may be at any address, as the 404
@@ -127,22 +177,43 @@ impl Page {
     pub fn offline(title: &str, language: &Language, folder: &str) -> Self {
         Self {
             path: format!("{folder}{OFFLINE_PAGE}"),
-            url: format!("{folder}{NOT_FOUND_URL}"),
-            route: NOT_FOUND_URL.into(),
-            language: language.clone(),
-            is_own: false,
             kind: Kind::NotFound,
-            game: None,
-            level: None,
-            text: Text { name: format!("the built-in {OFFLINE_PAGE}"), content: String::new() },
-            front: Front::of_generated_page(title, OFFLINE_PAGE),
-            body: 0,
+            front: Front::of_generated_page(Some(title), Some(OFFLINE_PAGE)),
+            ..Self::generated(NOT_FOUND_URL, format!("the built-in {OFFLINE_PAGE}"), language, folder)
         }
     }
 
     /// Its language's folder.
     pub fn folder(&self) -> &str {
-        &self.url[..self.url.len() - self.route.len()]
+        &self.folder
+    }
+
+    pub fn markdown(&self) -> &str {
+        &self.text.content[self.body..]
+    }
+
+    /// `folder` is within `content/`, as an owner types it. An index is not inside its own folder.
+    pub fn is_inside(&self, folder: &str) -> bool {
+        let rest = self.route.strip_prefix(folder.trim_start_matches("content/").trim_matches('/'));
+        rest.is_some_and(|rest| rest.starts_with('/') && rest != "/")
+    }
+
+    pub fn is_a_post(&self) -> bool {
+        matches!(self.in_folder, Some(InFolder::Post { .. }))
+    }
+
+    /// Those of its front matter, or else the setter of its only puzzle.
+    pub fn authors(&self) -> Vec<&str> {
+        match (self.front.authors(), &self.puzzles[..]) {
+            (names, [only]) if names.is_empty() => Vec::from_iter(only.author.as_deref()),
+            (names, _) => names,
+        }
+    }
+
+    /// It is one, unless there are others below it.
+    pub(super) fn may_be_a_post(&self) -> bool {
+        let is_hugos_index = self.path.rsplit('/').next().is_some_and(|name| name.starts_with("_index."));
+        self.dates.published.is_some() && !is_hugos_index && !built_in::has_route(&self.route)
     }
 
     pub fn path_in_language(&self) -> &str {
@@ -151,7 +222,7 @@ impl Page {
 
     /// Its path in the output.
     pub fn file(&self) -> String {
-        if self.route == NOT_FOUND_URL { self.url.clone() } else { format!("{}index.html", self.url) }
+        file_at(&self.url)
     }
 
     pub fn template(&self) -> &str {
@@ -171,10 +242,33 @@ impl Page {
         self.game == Some(game) && self.level.as_deref() == Some(level)
     }
 
+    /// Without its ending. An index has its folder's.
+    pub(super) fn file_name(&self) -> &str {
+        last_name(&self.route)
+    }
+
     /// For a page with no title and no heading.
     pub fn name(&self) -> &str {
-        self.route.trim_end_matches('/').rsplit('/').next().unwrap_or_default()
+        split_dated_name(self.file_name()).map_or(self.file_name(), |(_, rest)| rest)
     }
+
+    /// That of its front matter or its heading. Placeholders are not filled in.
+    pub fn own_title(&self) -> Option<String> {
+        self.front.title.clone().or_else(|| outline::heading(self.markdown()))
+    }
+
+    /// Its own, or else the page's, with a number if the page has several to solve.
+    pub fn title_of_puzzle(&self, block: &PuzzleBlock, page_title: Option<&str>) -> Option<String> {
+        let to_play = || self.puzzles.iter().filter(|each| each.puzzle_to_play().is_some());
+        let number = to_play().take_while(|each| each.offset <= block.offset).count();
+        let borrowed =
+            |title| if to_play().count() > 1 { format!("{title} ({number})") } else { String::from(title) };
+        block.title.clone().or(page_title.map(borrowed))
+    }
+}
+
+pub(super) fn last_name(route: &str) -> &str {
+    route.trim_end_matches('/').rsplit('/').next().unwrap_or_default()
 }
 
 /// The game and level that front matter names. In a game's folder, the level is enough.
@@ -188,28 +282,21 @@ fn named_level(
     if front.game.is_none() && front.level.is_none() {
         return Ok(None);
     }
-    let matter = FrontMatter::of(text)?;
     let Some(level) = &front.level else {
         return Err(
-            matter.error_at_key("game", "`game` needs a `level` too; a key of your own goes in `extra`")
+            text.error_at_key("game", "`game` needs a `level` too; a key of your own goes in `extra`")
         );
     };
     if !matches!(kind, Kind::Prose | Kind::Home) {
-        return Err(matter.error_at_key("level", "this page has another job, so it cannot be a level's"));
+        return Err(text.error_at_key("level", "this page has another job, so it cannot be a level's"));
     }
     let Some(name) = front.game.as_deref().or(of_folder.map(Game::id)) else {
         return Err(
-            matter.error_at_key("level", "`level` needs a `game` too; a key of your own goes in `extra`")
+            text.error_at_key("level", "`level` needs a `game` too; a key of your own goes in `extra`")
         );
     };
-    let Some(game) = settings.games.iter().find(|each| each.game.id().eq_ignore_ascii_case(name)) else {
-        let advice = match Game::named(&name.to_lowercase()) {
-            Some(_) => "; turn it on in site.toml".into(),
-            None => nearest(name, settings.games.iter().map(|each| each.game.id())),
-        };
-        return Err(matter.error_at_key("game", format!("the site has no game `{name}`{advice}")));
-    };
-    let number = game.level_number(level).map_err(|cause| matter.error_at_key("level", cause))?;
+    let game = settings.game_named(name).map_err(|cause| text.error_at_key("game", cause))?;
+    let number = game.level_number(level).map_err(|cause| text.error_at_key("level", cause))?;
     Ok(Some((game.game, game.levels[number].id.clone())))
 }
 

@@ -1,30 +1,40 @@
 //! A file of `content/` that is not Markdown. It is published as it is, but for an HTML page's front matter.
 
 use anyhow::Result;
+use jiff::civil::Date;
 
-use super::front::Front;
+use super::address;
+use super::dates::Dates;
+use super::front::{Front, as_typed};
+use super::page::last_name;
 use crate::files::{Faults, FrontMatter, Source, Text, says_draft, url_of};
+use crate::settings::Settings;
 
 pub struct PlainFile {
     pub source: Source,
     pub is_draft: bool,
+    /// The day that an HTML page is waiting for.
+    pub held_until: Option<Date>,
     /// An HTML page that has front matter, and where that ends.
     pub with_front_matter: Option<(Text, usize)>,
 }
 
 impl PlainFile {
     /// `path` is within `folder`, which is its language's.
-    pub fn load(path: &str, folder: &str, source: &Source, faults: &mut Faults) -> Self {
-        let mut file =
-            Self { source: source.clone(), is_draft: is_marked_as_draft(source), with_front_matter: None };
+    pub fn load(path: &str, folder: &str, source: &Source, settings: &Settings, faults: &mut Faults) -> Self {
+        let is_draft = is_marked_as_draft(source);
+        let mut file = Self { source: source.clone(), is_draft, held_until: None, with_front_matter: None };
         let has_front_matter = || !FrontMatter::of(&source.opening()).is_ok_and(|matter| matter.body == 0);
         if is_html(path)
             && !file.is_draft
             && has_front_matter()
             && let Some(text) = faults.keep(source.text())
         {
-            let address = path.strip_suffix("index.html").unwrap_or(path);
-            let (front, body) = Front::read(&text, [&format!("{folder}{address}"), address], false, faults);
+            let (front, body) = Front::read(&text, false, faults);
+            refuse_other_addresses(&front, &text, path, folder, faults);
+            let route = route_of(path).unwrap_or_default();
+            let dates = faults.keep(Dates::read(last_name(&route), &front, &text, settings));
+            file.held_until = dates.and_then(|dates| dates.held_until);
             (file.is_draft, file.with_front_matter) = (front.is_draft, Some((text, body)));
         }
         file
@@ -34,6 +44,20 @@ impl PlainFile {
         match &self.with_front_matter {
             Some((text, body)) => Ok(text.content[*body..].into()),
             None => self.source.bytes(),
+        }
+    }
+}
+
+fn refuse_other_addresses(front: &Front, text: &Text, path: &str, folder: &str, faults: &mut Faults) {
+    let route = path.strip_suffix("index.html").unwrap_or(path);
+    let url = format!("{folder}{route}");
+    for (key, value) in address::keys().filter_map(|key| front.first_of(&[key])) {
+        let own = if key == "slug" { [last_name(route); 2] } else { [route, &url] };
+        if !own.iter().any(|own| own.trim_matches('/') == as_typed(value).trim_matches('/')) {
+            let cause = format!(
+                "an HTML file is published only where it is, at /{url}; remove `{key}`, or make it Markdown"
+            );
+            faults.add(text.error_at_key(key, cause));
         }
     }
 }

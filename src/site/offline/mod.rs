@@ -84,7 +84,7 @@ pub fn add_worker(
     let built_in = embedded_under("static");
     let (pages, files): (Vec<_>, Vec<_>) = output
         .files()
-        .filter(|(path, _)| is_for_players(path))
+        .filter(|(path, _)| stamps.contains_key(*path) || is_for_players(path))
         .partition(|(path, _)| stamps.contains_key(*path));
     let (needed, extras): (Vec<_>, Vec<_>) = files.into_iter().partition(|(path, _)| {
         path.strip_prefix(assets_folder).is_some_and(|inner| {

@@ -1,12 +1,12 @@
 //! Files that each hold the text of many others, for the service worker. Like files compress far better
 //! together than apart, and the copy then takes a few requests and not hundreds.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use anyhow::Result;
 
-use crate::files::{digest, url_of};
-use crate::language::{Language, built_in_content};
+use crate::files::digest;
+use crate::site::content::built_in;
 use crate::site::content::level_pages::route_of_level;
 use crate::site::content::page::{Kind, Page};
 use crate::site::render::stamp_comment;
@@ -48,12 +48,10 @@ pub fn make<'a>(
 
 /// By language. An owner's added page is never among them, since the host may keep it from the public.
 fn about_games<'a>(pages: impl Iterator<Item = &'a Page>) -> BTreeMap<&'a str, Vec<&'a Page>> {
-    let built_in: HashSet<_> =
-        built_in_content(&Language::english()).keys().filter_map(|path| url_of(path)).collect();
     let mut by_language: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for page in pages.filter(|page| page.game.is_some() && !matches!(page.kind, Kind::Board)) {
-        if matches!(page.kind, Kind::Lesson(_)) || built_in.contains(&page.route) {
-            by_language.entry(page.url.strip_suffix(&page.route).unwrap_or_default()).or_default().push(page);
+        if matches!(page.kind, Kind::Lesson(_)) || built_in::has_route(&page.route) {
+            by_language.entry(page.folder()).or_default().push(page);
         }
     }
     // Games share lessons, which compress best side by side.

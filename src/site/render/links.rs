@@ -30,6 +30,8 @@ pub struct PageLinks {
 pub struct Linker<'a> {
     editions: &'a [Edition],
     page_urls: HashSet<&'a str>,
+    /// By the address that a page's file would give it, the one that it has.
+    published_at: HashMap<String, &'a str>,
     /// Those in `content/` that are not pages.
     files: HashSet<&'a str>,
     /// Every way to name a page or a file from the site's root.
@@ -53,11 +55,19 @@ impl<'a> Linker<'a> {
         Self {
             editions,
             page_urls: pages().map(|page| page.url.as_str()).collect(),
+            published_at: pages()
+                .map(|page| (format!("{}{}", page.folder(), page.route), page.url.as_str()))
+                .collect(),
             files: files().map(String::as_str).collect(),
             paths: paths.into_iter().collect(),
             assets_folder: &assets.folder,
             spellings,
         }
+    }
+
+    /// That of the page whose Markdown has this path, if the site has it.
+    fn url_of_page(&self, path: &str) -> Option<&str> {
+        self.published_at.get(&url_of(path)?).copied()
     }
 
     /// The same path as the site's files spell it, if that differs. A keyboard gives `é` as one
@@ -92,7 +102,7 @@ impl<'a> Linker<'a> {
         let (path, suffix) = split(link);
         // If it names no source file it is an ordinary URL, relative to the page.
         let as_url = || {
-            let target = resolve(path, &url_of(from)?)?;
+            let target = resolve(path, self.url_of_page(from)?)?;
             Some(self.nearest_version(&target, false, folder)).filter(|version| *version != target)
         };
         let is_ours = !path.is_empty() && !is_external(link);
@@ -118,9 +128,7 @@ impl<'a> Linker<'a> {
         } else {
             [target.into(), target.strip_prefix(folder).unwrap_or(target).into()]
         };
-        let exists = |path: &String| {
-            self.paths.contains(path) || url_of(path).is_some_and(|url| self.page_urls.contains(url.as_str()))
-        };
+        let exists = |path: &String| self.paths.contains(path) || self.url_of_page(path).is_some();
         let mut versions = versions.into_iter().map(|path| self.respelled(&path).unwrap_or(path));
         versions.find(exists).unwrap_or_else(|| target.into())
     }
@@ -140,7 +148,7 @@ impl<'a> Linker<'a> {
             .in_suffix_language(&target, folder)
             .unwrap_or_else(|| self.nearest_version(&target, is_from_root, folder));
         let as_folder = format!("{target}/");
-        if let Some(url) = url_of(&target) {
+        if let Some(url) = self.url_of_page(&target).map(String::from).or_else(|| url_of(&target)) {
             Some(url)
         } else if self.files.contains(target.as_str()) {
             Some(target)

@@ -1,37 +1,52 @@
 //! Markdown to HTML, with heading anchors and the computed values. It never passes through Tera.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::iter;
 use std::ops::Range;
 
 use anyhow::Result;
-use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
+use pulldown_cmark::{CowStr, Event, HeadingLevel, Parser, Tag, TagEnd, TextMergeWithOffset};
 
 use super::capped::{Capped, MAX_PAGE_BYTES, too_large};
 use super::headings::{add_anchors, take_attributes};
 use super::placeholders::{Computed, Placeholders};
 use crate::files::Faults;
+use crate::site::content::outline::DIALECT;
 use crate::site::content::page::Page;
 
 pub struct Body {
     pub html: String,
-    /// The text of the page's own top heading, if it has one.
-    pub heading: Option<String>,
+    /// Whether the page has a top heading of its own.
+    pub has_heading: bool,
 }
 
-pub const DIALECT: Options =
-    Options::ENABLE_TABLES.union(Options::ENABLE_FOOTNOTES).union(Options::ENABLE_STRIKETHROUGH);
-
-pub fn render(page: &Page, placeholders: &Placeholders, faults: &mut Faults) -> Result<Body> {
-    let parser = Parser::new_ext(&page.text.content[page.body..], DIALECT);
+/// `puzzles` has the HTML of each puzzle block, by its offset in the page's text.
+pub fn render(
+    page: &Page,
+    placeholders: &Placeholders,
+    mut puzzles: HashMap<usize, String>,
+    faults: &mut Faults,
+) -> Result<Body> {
+    let mut parsed = TextMergeWithOffset::new(Parser::new_ext(page.markdown(), DIALECT).into_offset_iter());
+    let with_puzzles = iter::from_fn(|| {
+        let (event, range) = parsed.next()?;
+        if let Event::Start(Tag::CodeBlock(_)) = event
+            && let Some(html) = puzzles.remove(&(page.body + range.start))
+        {
+            parsed.find(|(event, _)| *event == Event::End(TagEnd::CodeBlock));
+            return Some((Event::Html(html.into()), range));
+        }
+        Some((event, range))
+    });
     let mut mistakes = Vec::new();
-    let mut events =
-        fill_in(TextMergeWithOffset::new(parser.into_offset_iter()), page, placeholders, &mut mistakes)?;
+    let mut events = fill_in(with_puzzles, page, placeholders, &mut mistakes)?;
     let errors = mistakes.into_iter().map(|(offset, mistake)| match mistake {
         Mistake::UnknownName(name) => page.text.error_at(offset, placeholders.why_unknown(&name, page)),
         Mistake::Other(cause) => page.text.error_at(offset, cause),
     });
     faults.add_of_file(&page.text, errors);
-    let heading = add_anchors(&mut events);
+    add_anchors(&mut events);
+    let has_heading = events.contains(&Event::End(TagEnd::Heading(HeadingLevel::H1)));
 
     let mut html = Capped::default();
     pulldown_cmark::html::write_html_io(&mut html, events.into_iter())
@@ -44,7 +59,7 @@ pub fn render(page: &Page, placeholders: &Placeholders, faults: &mut Faults) -> 
             html = html.replace(&styled, &format!("{cell} class=\"align-"));
         }
     }
-    Ok(Body { html, heading })
+    Ok(Body { html, has_heading })
 }
 
 enum Mistake {

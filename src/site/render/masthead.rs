@@ -7,9 +7,6 @@ use serde_json::Value;
 
 use crate::language::Language;
 
-/// An owner's own page at a solver's address has another template, and is not linked as the solver.
-pub const SOLVER_TEMPLATE: &str = "game-solver.html";
-
 #[derive(Default, Serialize)]
 pub struct Link<'a> {
     pub title: &'a str,

@@ -4,15 +4,20 @@ mod aids;
 mod analytics;
 mod borrowed;
 mod capped;
+mod cards;
 pub mod feed;
 mod figure;
 mod headings;
 mod legend;
 pub mod links;
-pub mod markdown;
+mod lists;
+mod markdown;
 mod masthead;
+mod navigation;
 pub mod pictures;
 mod placeholders;
+mod puzzle_blocks;
+mod search_results;
 pub mod site_files;
 mod structured_data;
 mod sums;
@@ -21,6 +26,7 @@ mod templates;
 pub mod view;
 
 use anyhow::{Context, Result};
+use jiff::civil::Date;
 use serde_json::{Value, json};
 
 use super::assets::script_data::ScriptData;
@@ -30,21 +36,19 @@ use super::content::page::{Kind, Page};
 use super::html::has_element;
 use super::minify::{self, memo::Memo};
 use super::printables::Printables;
-use super::urls::encoded;
+use super::urls::{encoded, relative_path};
 use crate::bank::{Bank, Proofs};
-use crate::engine::Game;
 use crate::files::{Faults, NOT_FOUND_URL, digest, nearest};
-use crate::language::Conjunction;
-use crate::language::words::Words;
 use crate::settings::{BaseUrl, Settings};
 use aids::{keep_to_aids_on, without_buttons_off};
 use analytics::may_count_visits;
 use borrowed::{in_language, mark_texts};
-use feed::Feed;
 use links::{Linker, PageLinks, Written};
-use masthead::{Link, Row, SOLVER_TEMPLATE};
+use lists::Lists;
+use navigation::menu;
 use pictures::Pictures;
 use placeholders::Placeholders;
+use puzzle_blocks::Blocks;
 use template_files::TemplateFiles;
 use templates::Templates;
 use view::{GameSource, GameView};
@@ -52,6 +56,9 @@ use view::{GameSource, GameView};
 /// What an owner may write on a game page that only `pages.css` has the styles for.
 const NEEDS_PAGE_STYLES: &str = "blockquote, code, figure, h1, img, kbd, pre, table, textarea, \
                                  .footnote-definition, .kicker, .ladder, .lead";
+/// What `posts.css` has the styles for, in a page's own text.
+const NEEDS_POST_STYLES: [&str; 2] = ["class=\"posts\"", "class=\"puzzle-block\""];
+const REDIRECT_TEMPLATE: &str = "page-moved.html";
 
 #[derive(Default)]
 pub struct Rendered {
@@ -77,7 +84,8 @@ pub struct Shared<'a> {
     pub linker: Linker<'a>,
     pub pictures: Pictures,
     pub printables: &'a Printables,
-    pub feed: Option<&'a Feed<'a>>,
+    /// The last day of the dailies in the feed, if it is to have them.
+    pub feed_through: Option<Date>,
     pub memo: &'a Memo,
 }
 
@@ -89,6 +97,7 @@ pub struct Renderer<'a> {
     games: Vec<(GameView<'a>, tera::Value)>,
     pub templates: Templates<'a>,
     placeholders: Placeholders,
+    lists: Lists<'a>,
 }
 
 impl<'a> Renderer<'a> {
@@ -112,7 +121,7 @@ impl<'a> Renderer<'a> {
             "theme_colour": settings.theme_colour.map(|colour| colour.to_string()),
             "preview_image": shared.pictures.preview,
             "commands_off": settings.commands_off(),
-            "has_feed": shared.feed.is_some(),
+            "has_feed": shared.feed_through.is_some() || settings.base_url.is_some() && edition.content.folders.contains_key(""),
             "has_progress_page": edition.content.has_progress_page,
             "contact": settings.contact,
             "storage_prefix": settings.storage_prefix,
@@ -125,12 +134,30 @@ impl<'a> Renderer<'a> {
             "site": site,
             "strings": edition.words.strings.sections,
         });
-        let templates = Templates::load(shared.templates, &globals, edition)?;
-        let placeholders = Placeholders::new(settings, &games, edition, &templates)?;
+        let mut templates = Templates::load(shared.templates, &globals, edition)?;
+        let mut placeholders = Placeholders::new(settings, &games, edition, &templates)?;
+        let lists = Lists { cards: cards::cards(edition, shared, &placeholders), edition, shared };
+        templates.offer_pages(lists.pages_by_folder());
+        placeholders.add_blocks(lists.latest(&templates)?, &edition.language);
         let in_teras_form =
             Vec::from_iter(games.iter().map(|view| tera::Value::from_serializable(&view.game)));
         let games = games.into_iter().zip(in_teras_form).collect();
-        Ok(Self { shared, edition, games, templates, placeholders })
+        Ok(Self { shared, edition, games, templates, placeholders, lists })
+    }
+
+    /// The path and the text of each.
+    pub fn feeds(&self) -> Result<Vec<(String, String)>> {
+        feed::files(&self.lists, &self.templates)
+    }
+
+    /// What a reader gets at one of a page's old addresses.
+    pub fn redirect(&self, from: &str, page: &Page) -> Result<String> {
+        let context = json!({
+            "title": self.lists.title_of(page),
+            "url": encoded(&page.url),
+            "target": format!("./{}", encoded(&relative_path(from, &page.url))),
+        });
+        self.templates.render(REDIRECT_TEMPLATE, &context)
     }
 
     pub fn page(&self, page: &Page, faults: &mut Faults) -> Result<Rendered> {
@@ -163,7 +190,10 @@ impl<'a> Renderer<'a> {
         let Shared { linker, assets, pictures, settings, templates, .. } = self.shared;
         let edition = self.edition;
         let root = self.root_from(page);
-        let body = markdown::render(page, &self.placeholders, faults)?;
+        let title = &self.lists.title_of(page);
+        let puzzles =
+            Blocks { page, page_title: title, shared: self.shared, edition }.html(&self.templates)?;
+        let body = markdown::render(page, &self.placeholders, puzzles, faults)?;
         let content = keep_to_aids_on(body.html, page, settings, &edition.content)?;
         let (mut content, in_markdown) = linker.rewrite(&content, page, &root)?;
         if page.language != edition.language {
@@ -176,8 +206,10 @@ impl<'a> Renderer<'a> {
             navigation.push(json!({ "title": link.title, "url": address }));
             links.in_navigation.push(Written { original: link.url.clone(), address });
         }
-        let title = page.front.title.as_deref().or(body.heading.as_deref()).unwrap_or(page.name());
-        let needs_page_styles = !page.has_board() || has_element(&content, NEEDS_PAGE_STYLES, |_| true)?;
+        let needs_post_styles =
+            page.in_folder.is_some() || NEEDS_POST_STYLES.iter().any(|sign| content.contains(sign));
+        let needs_page_styles =
+            !page.has_board() || needs_post_styles || has_element(&content, NEEDS_PAGE_STYLES, |_| true)?;
         let languages = self.languages(page);
         let summary = self.summary(page);
         let base = settings.base_url.as_ref();
@@ -197,11 +229,15 @@ impl<'a> Renderer<'a> {
                 "full_title": self.full_title(page, title),
                 "summary": summary,
                 "preview_image": base.and_then(|base| pictures::preview_of(page, linker, base)),
-                "structured_data": base.and_then(|base| structured_data::of(page, title, &summary, edition, base)),
-                "has_heading": body.heading.is_some(),
+                "structured_data": base.and_then(|base| structured_data::of(page, title, &summary, &self.lists, base)),
+                "has_heading": body.has_heading,
                 "has_own_template": templates.own.iter().any(|own| own == template),
                 "is_lesson_index": matches!(page.kind, Kind::LessonIndex),
                 "needs_page_styles": needs_page_styles,
+                "needs_post_styles": needs_post_styles,
+                "post": self.lists.post(page),
+                "list": self.lists.list(page),
+                "feeds": self.lists.feeds(page),
                 "description": page.front.description.as_deref().unwrap_or_default(),
                 "url": encoded(&page.url),
                 "route": encoded(&page.route),
@@ -224,48 +260,6 @@ impl<'a> Renderer<'a> {
         Ok((context, links))
     }
 
-    /// For search results, where a page stands alone: with its game's name, or for the home page the games'.
-    fn full_title(&self, page: &Page, title: &str) -> String {
-        let Edition { words: Words { strings, .. }, labels, .. } = self.edition;
-        let name_of = |game: Game| strings.get("games", game.id());
-        match page.game.map(name_of) {
-            None if matches!(page.kind, Kind::Home) => {
-                let games = self.shared.settings.games.iter().map(|each| name_of(each.game).into());
-                let values = [
-                    ("site", labels.title().to_owned().into()),
-                    ("games", strings.list(games, Conjunction::And)),
-                ];
-                strings.say("site", "home_title", &values)
-            }
-            Some(name) if !title.to_lowercase().contains(&name.to_lowercase()) => format!("{title} · {name}"),
-            _ => title.into(),
-        }
-    }
-
-    /// Its description for search results. Games share lessons, so a lesson's says which game it is for.
-    fn summary(&self, page: &Page) -> String {
-        let Edition { words, labels, .. } = self.edition;
-        let own = page.front.description.as_deref().unwrap_or_default();
-        match (page.kind, page.game) {
-            (Kind::Lesson(rung), Some(game)) => {
-                let wording = words.rung(game, rung);
-                let values = [
-                    ("technique", wording.title.as_str()),
-                    ("game", words.strings.get("games", game.id())),
-                    ("description", &wording.description),
-                ];
-                words.strings.say(
-                    "site",
-                    "lesson_summary",
-                    &values.map(|(name, text)| (name, text.to_owned().into())),
-                )
-            }
-            (Kind::NotFound, _) => own.into(),
-            _ if own.is_empty() => labels.description().into(),
-            _ => own.into(),
-        }
-    }
-
     fn as_published(&self, mut html: String, template: &str, page: &Page) -> Result<Vec<u8>> {
         let Shared { assets, settings, memo, .. } = self.shared;
         if page.has_board() {
@@ -278,64 +272,6 @@ impl<'a> Renderer<'a> {
         memo.of(&name, &html, || minify::page::minify(&html, plain_assets))
     }
 
-    /// The games, the lessons and the solver, the owner's links, and the other languages.
-    fn masthead<'b>(&'b self, page: &Page, owners: &[Written], languages: &'b [Value]) -> Vec<Link<'b>> {
-        let Edition { words, labels, content, folder, language, .. } = self.edition;
-        let root = self.root_from(page);
-        let link = |title, url| Link { title, url, ..Link::default() };
-        let games = || self.games.iter().map(|(view, _)| view.source.bank.settings.game);
-        let mut links = Vec::from_iter(games().map(|game| Link {
-            is_current: page.game == Some(game),
-            ..link(words.strings.get("games", game.id()), format!("{root}{folder}{}/", game.id()))
-        }));
-
-        let in_a_menu = |route: &str| content.page(route).filter(|page| page.front.menu.is_some());
-        let lessons_of = |game: Game| in_a_menu(&format!("{}/techniques/", game.id()));
-        let lessons = page.game.into_iter().chain(games()).find_map(lessons_of);
-        // Taking the general page out of the menus takes the link away on every page.
-        let solver_of = |game: Game| {
-            content.page(&format!("{}/solver/", game.id())).filter(|page| page.template() == SOLVER_TEMPLATE)
-        };
-        let solver =
-            in_a_menu("your-puzzle/").map(|general| page.game.and_then(solver_of).unwrap_or(general));
-        for (key, target) in [("lessons", lessons), ("solver", solver)] {
-            let url = target.map(|target| format!("{root}{}", encoded(&target.url)));
-            let url = url.filter(|url| owners.iter().all(|own| own.address != *url));
-            links.extend(url.map(|url| link(words.strings.get("site", key), url)));
-        }
-
-        links.extend(
-            labels.navigation.iter().zip(owners).map(|(own, to)| link(&own.title, to.address.clone())),
-        );
-        for other in languages.iter().filter(|each| each["is_current"] == false) {
-            let title = other["name"].as_str().unwrap_or_default();
-            links.push(Link { title, language: Some(other), ..Link::default() });
-        }
-        let name = self.shared.pictures.logo.is_none().then(|| labels.title());
-        Row { language, name, button: words.strings.get("site", "more") }.fold(&mut links);
-        links
-    }
-
-    /// Each language, with this page in it or else its home page; or its game's, for a page with a board.
-    /// A site in one language has none.
-    fn languages(&self, page: &Page) -> Vec<Value> {
-        let editions = self.shared.editions;
-        let describe = |edition: &Edition| {
-            let version = edition.content.page(&page.route).filter(|_| page.route != NOT_FOUND_URL);
-            let game = page.game.filter(|_| page.has_board());
-            let stand_in =
-                format!("{}{}", edition.folder, game.map_or(String::new(), |game| format!("{}/", game.id())));
-            json!({
-                "tag": edition.language,
-                "name": edition.words.strings.language_name(),
-                "url": encoded(version.map_or(&stand_in, |version| &version.url)),
-                "has_page": version.is_some(),
-                "is_current": edition.language == self.edition.language,
-            })
-        };
-        editions.iter().filter(|_| editions.len() > 1).map(describe).collect()
-    }
-
     /// The relative path from a page to the site's root. A 404 page is shown at any depth, so it uses the
     /// root's own path where that is known.
     fn root_from(&self, page: &Page) -> String {
@@ -345,16 +281,4 @@ impl<'a> Renderer<'a> {
             (_, depth) => "../".repeat(depth),
         }
     }
-}
-
-/// The pages of one game, or of none, that ask to be in a menu.
-fn menu(edition: &Edition, game: Option<Game>) -> Value {
-    let mut pages: Vec<&Page> =
-        edition.content.pages.iter().filter(|page| page.front.menu.is_some() && page.game == game).collect();
-    pages.sort_by_key(|page| page.front.menu);
-    let link = |page: &Page| {
-        let title = page.front.title.as_deref().unwrap_or(page.name());
-        json!({ "title": title, "url": encoded(&page.url) })
-    };
-    pages.into_iter().map(link).collect()
 }

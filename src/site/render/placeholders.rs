@@ -84,6 +84,24 @@ impl Placeholders {
         Ok(Self { values, of_levels, families: games.map(Game::id).chain(["site"]).collect() })
     }
 
+    /// Those that are made from the pages, whose titles may have any of the others in them.
+    pub fn add_blocks(&mut self, blocks: BTreeMap<String, String>, language: &Language) {
+        let with_language =
+            |(name, html): (String, String)| (name, (Computed::Block(html.into()), language.clone()));
+        self.values.extend(blocks.into_iter().map(with_language));
+    }
+
+    /// For a title or a summary, which has no markup, and no room for a table.
+    pub fn fill_as_text(&self, text: &str, page: &Page) -> String {
+        let without_tags = |html: &str| String::from_iter(html.split(['<', '>']).step_by(2));
+        let words = self.fill(text, page, |_| {}).into_iter().map(|piece| match piece {
+            Computed::Text(text) => text.to_string(),
+            Computed::Inline(html) => decode_html_entities(&without_tags(&html)).into(),
+            Computed::Block(_) | Computed::LanguageTag(_) => String::new(),
+        });
+        words.collect()
+    }
+
     /// The values whose names start with `family`, if that is one of ours on this page.
     fn of_family(&self, family: &str, page: &Page) -> Option<&Values> {
         match family {
@@ -108,6 +126,7 @@ impl Placeholders {
             };
             let Some((value, written_in)) = values.get(name) else {
                 on_unknown(name);
+                pieces.push(Computed::Text(rest.into()));
                 continue;
             };
             pieces.extend(if *written_in == page.language {

@@ -1,5 +1,7 @@
 //! The files that describe the whole site to browsers and crawlers, each with its path.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use serde_json::json;
 
@@ -7,6 +9,8 @@ use super::templates::Templates;
 use crate::files::NOT_FOUND_URL;
 use crate::settings::Settings;
 use crate::site::content::edition::Edition;
+use crate::site::content::page::Page;
+use crate::site::content::posts::InFolder;
 use crate::site::urls::encoded;
 
 const SITEMAP: &str = "sitemap.xml";
@@ -39,9 +43,36 @@ pub fn manifest(edition: &Edition, settings: &Settings) -> (String, Vec<u8>) {
     (format!("{folder}manifest.webmanifest"), manifest.to_string().into_bytes())
 }
 
-pub fn sitemap(editions: &[Edition], templates: &Templates) -> Result<(String, Vec<u8>)> {
-    let pages = editions.iter().flat_map(|edition| &edition.content.pages);
-    let urls =
-        Vec::from_iter(pages.filter(|page| page.route != NOT_FOUND_URL).map(|page| encoded(&page.url)));
-    Ok((SITEMAP.into(), templates.render(SITEMAP, &json!({ "urls": urls }))?.into_bytes()))
+pub fn sitemap(
+    editions: &[Edition],
+    settings: &Settings,
+    templates: &Templates,
+) -> Result<(String, Vec<u8>)> {
+    let mut urls = Vec::new();
+    let mut last_changes = BTreeMap::new();
+    for edition in editions {
+        for page in edition.content.pages.iter().filter(|page| page.route != NOT_FOUND_URL) {
+            urls.push(encoded(&page.url));
+            let changes = with_its_posts(page, edition).filter_map(|page| page.dates.latest(settings));
+            last_changes
+                .extend(changes.map(|moment| moment.day()).max().map(|day| (encoded(&page.url), day)));
+        }
+    }
+    let context = json!({ "urls": urls, "lastmod": last_changes });
+    Ok((SITEMAP.into(), templates.render(SITEMAP, &context)?.into_bytes()))
+}
+
+/// A new post moves the others along, so it changes every page of its folder's list.
+fn with_its_posts<'a>(
+    page: &'a Page,
+    Edition { content, .. }: &'a Edition,
+) -> impl Iterator<Item = &'a Page> {
+    let listed = match &page.in_folder {
+        Some(InFolder::List { folder, number }) => {
+            let folder = &content.folders[folder];
+            [&folder.posts[..1], folder.posts_on_page(*number)].concat()
+        }
+        _ => Vec::new(),
+    };
+    listed.into_iter().map(|place| &content.pages[place]).chain([page])
 }

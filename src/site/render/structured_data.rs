@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::lists::Lists;
 use crate::files::NOT_FOUND_URL;
 use crate::settings::BaseUrl;
 use crate::site::content::edition::Edition;
@@ -9,7 +10,8 @@ use crate::site::content::page::{Kind, Page};
 use crate::site::urls::encoded;
 
 /// JSON-LD for a `<script>` element, which no text in it can end.
-pub fn of(page: &Page, title: &str, description: &str, edition: &Edition, base: &BaseUrl) -> Option<String> {
+pub fn of(page: &Page, title: &str, description: &str, lists: &Lists, base: &BaseUrl) -> Option<String> {
+    let Lists { edition, shared, .. } = lists;
     if page.route == NOT_FOUND_URL {
         return None;
     }
@@ -19,6 +21,7 @@ pub fn of(page: &Page, title: &str, description: &str, edition: &Edition, base: 
         Kind::Home => "WebSite",
         Kind::Lesson(_) => "LearningResource",
         _ if page.has_board() => "Game",
+        _ if page.is_a_post() => "BlogPosting",
         _ => "WebPage",
     };
     let mut subject = json!({
@@ -31,7 +34,18 @@ pub fn of(page: &Page, title: &str, description: &str, edition: &Edition, base: 
         subject["description"] = description.into();
     }
 
-    let above = pages_above(page, edition).map(|above| (name_in_trail(above, edition), address(above)));
+    if let Some(published) = page.dates.published.filter(|_| page.is_a_post()) {
+        subject["headline"] = title.into();
+        subject["datePublished"] = json!(published.day());
+        subject["dateModified"] = json!(page.dates.latest(shared.settings).unwrap_or(published).day());
+        let authors =
+            Vec::from_iter(page.authors().into_iter().map(|name| json!({ "@type": "Person", "name": name })));
+        if !authors.is_empty() {
+            subject["author"] = authors.into();
+        }
+    }
+
+    let above = pages_above(page, edition).map(|above| (lists.title_of_folder(&above.route), address(above)));
     let trail = above.chain([(title, address(page))]).zip(1..).map(|((name, item), position)| {
         json!({ "@type": "ListItem", "position": position, "name": name, "item": item })
     });
@@ -47,11 +61,4 @@ pub fn of(page: &Page, title: &str, description: &str, edition: &Edition, base: 
 fn pages_above<'a>(page: &'a Page, edition: &'a Edition) -> impl Iterator<Item = &'a Page> {
     let folders = page.route.trim_end_matches('/').match_indices('/').map(|(end, _)| &page.route[..=end]);
     [""].into_iter().chain(folders).filter_map(|route| edition.content.page(route))
-}
-
-fn name_in_trail<'a>(page: &'a Page, edition: &'a Edition) -> &'a str {
-    match page.kind {
-        Kind::Home => edition.labels.title(),
-        _ => page.front.title.as_deref().unwrap_or(page.name()),
-    }
 }

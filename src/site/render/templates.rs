@@ -1,5 +1,7 @@
 //! Tera, loaded with a site's templates, and its errors with their files and lines.
 
+use std::collections::HashMap;
+
 use anyhow::{Error, Result, anyhow};
 use serde_json::Value;
 use tera::{Context, ErrorKind, Kwargs, State, Tera, TeraResult};
@@ -22,11 +24,26 @@ impl<'a> Templates<'a> {
         let mut templates = Self { tera: Tera::new(), files };
         templates.tera.global_context().extend(Context::from_serialize(globals)?);
         add_lang_filter(&mut templates.tera, edition);
+        // Tera refuses a template that calls an unknown function, and the pages' titles need the templates.
+        templates.offer_pages(HashMap::new());
         let named = files.texts.iter().map(|(name, text)| (name, &text.content));
         match on_large_stack(|| templates.tera.add_raw_templates(named))? {
             Ok(()) => Ok(templates),
             Err(error) => on_large_stack(|| Err(templates.all_faults(&error).into()))?,
         }
+    }
+
+    /// Gives the function `pages(folder="blog")` its answers, by each folder's route.
+    pub fn offer_pages(&mut self, by_folder: HashMap<String, tera::Value>) {
+        self.tera.register_function(
+            "pages",
+            move |arguments: Kwargs, _: &State| -> TeraResult<tera::Value> {
+                let folder =
+                    arguments.must_get::<&str>("folder")?.trim_start_matches("content/").trim_matches('/');
+                let route = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+                Ok(by_folder.get(&route).cloned().unwrap_or_else(|| Vec::<tera::Value>::new().into()))
+            },
+        );
     }
 
     /// Tera stops at the first template that it cannot parse, so each is then tried alone.

@@ -1,1 +1,1 @@
-import{a,b as s}from"./chunk-CL3IXH72.js";import"./page.js";export{a as addEveryGamesBoards,s as miniatureOf};
+import{a,b as s}from"./chunk-5I45HXQ2.js";import"./page.js";export{a as addEveryGamesBoards,s as miniatureOf};

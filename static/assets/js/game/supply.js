@@ -1,1 +1,1 @@
-import{a,b as s,c as p}from"./chunk-SHPHUU74.js";import"./chunk-2C7IL4PL.js";import"./page.js";export{s as nextPuzzle,a as prepare,p as stopMaking};
+import{a,b as s,c as p}from"./chunk-TLHNWODH.js";import"./chunk-ZFQPS2HC.js";import"./page.js";export{s as nextPuzzle,a as prepare,p as stopMaking};

@@ -1,0 +1,165 @@
+//! What the templates are told of a page's puzzle blocks: each in its page, and in miniature in a list.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+use serde_json::{Value, json};
+use url::form_urlencoded;
+
+use super::Shared;
+use super::headings::{slug, unused_anchor};
+use super::templates::Templates;
+use crate::bank::Graded;
+use crate::draw::Picture;
+use crate::engine::{Game, Puzzle};
+use crate::language::Conjunction;
+use crate::site::content::edition::Edition;
+use crate::site::content::page::Page;
+use crate::site::content::puzzle_blocks::{PuzzleBlock, Shown};
+
+const TEMPLATE: &str = "parts/puzzle-block.html";
+
+/// Those of one page.
+pub struct Blocks<'a> {
+    pub page: &'a Page,
+    pub page_title: &'a str,
+    pub shared: &'a Shared<'a>,
+    pub edition: &'a Edition,
+}
+
+impl Blocks<'_> {
+    /// By their offsets. Their links start at the site's root, as an owner's may.
+    pub fn html(&self, templates: &Templates) -> Result<HashMap<usize, String>> {
+        let render = |(block, anchor): (&PuzzleBlock, String)| {
+            let context = json!({ "puzzle": self.in_page(block, anchor), "assets": "/assets/" });
+            Ok((block.offset, templates.render(TEMPLATE, &context)?))
+        };
+        self.with_anchors().map(render).collect()
+    }
+
+    /// Those that are there to be solved.
+    pub fn miniatures(&self) -> Vec<Value> {
+        let describe = |(block, anchor): (&PuzzleBlock, String)| {
+            let puzzle = block.puzzle_to_play()?;
+            let graded = self.shared.proofs.of_puzzle(puzzle)?;
+            let picture = Picture::of_grid(puzzle, &puzzle.givens);
+            Some(json!({
+                "title": block.title,
+                "author": block.author,
+                "anchor": anchor,
+                "game": puzzle.game,
+                "game_name": self.name_of(puzzle.game),
+                "text": puzzle.text(),
+                "grade": graded.grade,
+                "grade_name": self.name_of_grade(puzzle, graded),
+                "svg": picture.bare_svg(),
+                "view_box": picture.bare_view_box(),
+            }))
+        };
+        self.with_anchors().filter_map(describe).collect()
+    }
+
+    /// No heading's anchor has a colon.
+    fn with_anchors(&self) -> impl Iterator<Item = (&PuzzleBlock, String)> {
+        let mut taken = HashMap::new();
+        self.page.puzzles.iter().zip(1..).map(move |(block, number): (_, usize)| {
+            let name = block.title.as_deref().map_or_else(|| number.to_string(), slug);
+            (block, unused_anchor(format!("puzzle:{name}"), &mut taken))
+        })
+    }
+
+    fn in_page(&self, block: &PuzzleBlock, anchor: String) -> Value {
+        let mut described = json!({
+            "anchor": anchor,
+            "title": block.title,
+            "byline": block.author.as_deref().map(|name| self.say("by", &[("author", name)])),
+            "picture": null,
+            "url": null,
+        });
+        match &block.shows {
+            Shown::Game(puzzle) => {
+                let name = self.full_name(block);
+                // Chat programs cut the full stops off the end of a link.
+                let text = puzzle.text().replace('.', "0");
+                described["picture"] = self.picture(puzzle, &Picture::of_grid(puzzle, &puzzle.givens));
+                described["url"] = link(puzzle.game, [("puzzle", text), ("title", name.clone())]).into();
+                described["name"] = name.into();
+            }
+            Shown::Picture(puzzle, digits) => {
+                described["picture"] = self.picture(puzzle, &Picture::of_grid(puzzle, digits));
+            }
+            Shown::Daily { game, level, date } => {
+                let level = level.to_lowercase();
+                let day = date.map(|date| self.edition.words.strings.date(date));
+                let values = [
+                    ("game", self.name_of(*game)),
+                    ("level", self.level_name(*game, &level).unwrap_or(&level)),
+                    ("date", day.as_deref().unwrap_or_default()),
+                ];
+                described["name"] =
+                    self.say(if date.is_some() { "daily_of" } else { "daily" }, &values).into();
+                let fields =
+                    [("level", level.clone())].into_iter().chain(date.map(|date| ("date", date.to_string())));
+                described["url"] = link(*game, fields).into();
+            }
+        }
+        described
+    }
+
+    fn picture(&self, puzzle: &Puzzle, picture: &Picture) -> Value {
+        let values = [("game", self.name_of(puzzle.game)), ("size", &puzzle.size().to_string())];
+        json!({
+            "svg": picture.svg(),
+            "view_box": picture.view_box(),
+            "size": picture.size,
+            "label": self.say("picture", &values),
+        })
+    }
+
+    /// What the puzzle is called away from its page: on the game's page, in a shared result and on paper.
+    fn full_name(&self, block: &PuzzleBlock) -> String {
+        let title = self.page.title_of_puzzle(block, Some(self.page_title)).unwrap_or_default();
+        let authors = block.author.as_deref().map_or_else(|| self.page.front.authors(), |name| vec![name]);
+        if authors.is_empty() {
+            return title;
+        }
+        let strings = &self.edition.words.strings;
+        let author = strings.list(authors.into_iter().map(String::from), Conjunction::And);
+        strings.say("posts", "title_by", &[("title", title.into()), ("author", author)])
+    }
+
+    /// With the name of a level that has puzzles of its grade and size, which players know better.
+    fn name_of_grade(&self, puzzle: &Puzzle, Graded { grade, effort, .. }: &Graded) -> String {
+        let levels = self.shared.settings.game(puzzle.game).map_or(&[][..], |game| &game.levels);
+        let fitting = levels.iter().find(|level| level.admits(puzzle, *grade, *effort));
+        let alike = || levels.iter().find(|level| (level.grade, level.size()) == (*grade, puzzle.size()));
+        let grade = grade.to_string();
+        match fitting.or_else(alike).and_then(|level| self.level_name(puzzle.game, &level.id)) {
+            Some(level) => self.say("level_and_grade", &[("level", level), ("grade", &grade)]),
+            None => self.say("grade", &[("grade", &grade)]),
+        }
+    }
+
+    /// None if the site lacks it, which is a fault that has been told.
+    fn level_name(&self, game: Game, level: &str) -> Option<&str> {
+        self.shared.settings.game(game)?.level_number(level).ok()?;
+        Some(self.edition.labels.level_name(game, level))
+    }
+
+    fn name_of(&self, game: Game) -> &str {
+        self.edition.words.strings.get("games", game.id())
+    }
+
+    fn say(&self, key: &str, values: &[(&str, &str)]) -> String {
+        let values = Vec::from_iter(values.iter().map(|&(name, text)| (name, text.to_owned().into())));
+        self.edition.words.strings.say("posts", key, &values)
+    }
+}
+
+fn link(game: Game, fields: impl IntoIterator<Item = (&'static str, String)>) -> String {
+    format!(
+        "/{}/#{}",
+        game.id(),
+        form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish()
+    )
+}
