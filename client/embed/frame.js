@@ -5,7 +5,7 @@
 import { say } from "../language/words.js";
 import { linkWithGame } from "../links/carried-game.js";
 import { isSaving } from "../record/storage.js";
-import { part } from "../site/dom.js";
+import { html, part } from "../site/dom.js";
 import { leftFromYesterday } from "./yesterday.js";
 
 /** @type {(event: Event, session?: Session) => void} */
@@ -33,8 +33,24 @@ function noticeLostStorage() {
   if (part("unsaved").textContent !== notice) part("unsaved").textContent = notice;
 }
 
+/**
+ * Several puzzle blocks may be in view at once. Only the one that was last touched counts time.
+ * @param {GamePage} page
+ */
+function takeTurns(page) {
+  const turns = new BroadcastChannel("gridpress-turns");
+  page.isSetAside = true;
+  turns.onmessage = () => (page.isSetAside = true);
+  const takeTurn = () => {
+    page.isSetAside = false;
+    turns.postMessage("taken");
+  };
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, takeTurn, { capture: true });
+}
+
 /** @param {GamePage} page */
 export function tendFrame(page) {
+  if (html.hasAttribute("data-in-block") && parent.length > 1) takeTurns(page);
   for (const type of ["pointerdown", "focusin", "click"])
     document.addEventListener(type, (event) => prepareLink(event, page.scene?.session));
   // Some browsers let a frame read its storage, and refuse only the first write.

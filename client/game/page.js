@@ -43,6 +43,8 @@ export class GamePage {
   outputs;
   /** What a frame adds before and after a game. @type {((onShow: Choice) => Words[]) | undefined} */
   frameNotices;
+  /** In a page with several games, whether the player is at another. */
+  isSetAside = false;
   #panels = new PanelWatcher(() => this.refresh());
   #isBoardInView = true;
   #dayDrawn = "";
@@ -93,7 +95,8 @@ export class GamePage {
   }
 
   tick() {
-    this.scene?.session.tick(this.#isBoardInView && !document.hidden && !this.scene.guide.isWalkthrough);
+    const isWatched = this.#isBoardInView && !document.hidden && !this.isSetAside;
+    this.scene?.session.tick(isWatched && !this.scene.guide.isWalkthrough);
   }
 
   /** Shows what has changed in storage, as when another tab has made a move. */

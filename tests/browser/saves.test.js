@@ -296,7 +296,7 @@ test("five years of every daily take under an eightieth of the usual quota for e
 
 test("five years of ten fresh puzzles a day fit beside those of every daily", async ({ you }) => {
   await you.open("calcudoku/");
-  const modules = await modulesIn(you.page, "record/storage", "game/days", "game/catalogue");
+  const modules = await modulesIn(you.page, "record/storage", "record/ids", "game/days");
   const characters = await modules.evaluate(({ site, game, writeResult, addDays, idOf }) => {
     const result = { seconds: 1234, hints: 2, checks: 3, assisted: 1, late: 0, minute: 3e7, zone: -480 };
     for (let day = 0; day < 5 * 365; day++) {

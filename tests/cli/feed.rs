@@ -1,13 +1,8 @@
 //! `build --feed-through`.
 
-use crate::support::{Page, Site};
+use crate::support::Site;
 
 const BUILD: &str = "build --base-url https://example.org/puzzles/ --feed-through";
-
-fn feed(site: &Site, folder: &str) -> Page {
-    // An HTML reader would take a `title` for raw text, and miss markup in it.
-    Page(site.read(&format!("dist/{folder}feed.xml")).replace("title>", "heading>"))
-}
 
 #[test]
 fn each_language_has_30_days_and_a_new_day_changes_nothing_else() {
@@ -15,7 +10,7 @@ fn each_language_has_30_days_and_a_new_day_changes_nothing_else() {
     site.edit("site.toml", "Test site", r"Q & <b>A</b>\u0008");
     site.edit("site.toml", "[sudoku]", "other_languages = ['fr']\n[sudoku]\nclock = 'europe/berlin'");
     site.run(&format!("{BUILD} 2027-04-01"));
-    let (english, french) = (feed(&site, ""), feed(&site, "fr/"));
+    let (english, french) = (site.feed(""), site.feed("fr/"));
     assert_eq!(english.texts("feed > heading"), ["Q & <b>A</b>"]);
     assert_eq!(english.texts("entry heading")[0], "Sudoku, Gentle: 1 April 2027");
     assert!(french.texts("entry heading")[0].ends_with("\u{a0}: 1er\u{a0}avril 2027"));
@@ -38,7 +33,7 @@ fn each_language_has_30_days_and_a_new_day_changes_nothing_else() {
     let mut changed = site.files("dist");
     changed.retain(|path, bytes| before.get(path) != Some(bytes));
     assert_eq!(Vec::from_iter(changed.keys()), ["feed.xml", "fr/feed.xml"]);
-    assert_eq!(feed(&site, "").texts("entry id")[3..], english.texts("entry id")[..87]);
+    assert_eq!(site.feed("").texts("entry id")[3..], english.texts("entry id")[..87]);
     assert!(!site.read("dist/sw.js").contains("feed.xml"));
 }
 

@@ -3,7 +3,7 @@
 use crate::support::Site;
 
 #[test]
-fn what_another_generator_would_hide_or_move_is_refused_with_its_line() {
+fn what_another_generator_would_hide_is_refused_with_its_line() {
     let site = Site::new();
     for (page, error) in [
         ("{\n  \"draft\": true,\n  \"title\": \"A\"\n}", "2: this line would be published"),
@@ -18,10 +18,11 @@ fn what_another_generator_would_hide_or_move_is_refused_with_its_line() {
         ("---\n\ntitle: A: B\n---", "3: a value with a colon in it needs \"quotes\""),
         ("---\ndraft:\u{a0}true\n---", "2: write `key: value` at the start of the line"),
         ("---\nmenu: main\n---", "2: expected a whole number"),
-        ("---\ndate: 2999-01-01 09:00:00 +0100\n---", "2: this date is still to come"),
-        ("+++\nexpiryDate = 2020-01-01\n+++", "2: pages do not come and go by date"),
+        ("---\ntitle: A\nDate: 01/02/2999\n---", "3: `01/02/2999` is not a date; write one as 2027-01-31"),
+        ("---\ntitle: A\ndat: 2999-01-01\n---", "3: unknown key `dat`; did you mean `date`?"),
+        ("---\nper_page: 0\n---", "2: expected a whole number for `per_page`"),
+        ("+++\nexpiryDate = 2020-01-01\n+++", "2: pages do not expire"),
         ("---\nhidden: true\n---", "2: `hidden` does not hide a page here"),
-        ("---\npermalink: /b/\n---", "2: a page's only address comes from its file's name"),
     ] {
         site.write("content/a.md", page);
         site.refuses("build", &format!("content/a.md:{error}"));

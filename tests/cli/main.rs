@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod addresses;
 mod bank_calendar;
 mod bank_growth;
 mod bank_import;
@@ -31,9 +32,11 @@ mod limits;
 mod links;
 mod method;
 mod output;
+mod posts;
 mod print;
 mod printables;
 mod progress;
+mod puzzle_blocks;
 mod puzzle_files;
 mod scripts;
 mod search_engines;

@@ -183,6 +183,12 @@ impl Site {
         Page(self.read(&format!("dist/{url}index.html")))
     }
 
+    /// An HTML reader would take a `title` for raw text, and miss markup in it, so each is a `heading`.
+    #[track_caller]
+    pub fn feed(&self, folder: &str) -> Page {
+        Page(self.read(&format!("dist/{folder}feed.xml")).replace("title>", "heading>"))
+    }
+
     /// What the build tells the service worker.
     pub fn release(&self) -> Value {
         let worker = self.read("dist/sw.js");

@@ -122,7 +122,8 @@ fn url_by_pattern(pattern: &str, page: &Page) -> Result<String> {
             }
         }
     }
-    url_from(&path, "", page.folder())
+    // A value may be empty, and two slashes would start a whole address.
+    url_from(path.trim_start_matches('/'), "", page.folder())
 }
 
 fn values_of(page: &Page) -> Vec<(&'static str, Option<String>)> {

@@ -78,9 +78,9 @@ pub(super) fn gather(content: &mut Content, root: &Path, layers: &Layers, settin
     }
 }
 
-/// Posts of one moment go by their files' names, the last first.
+/// By the days that they show, whatever their zones. Posts of one moment go by their files' names, the last first.
 pub fn newest_first(page: &Page, settings: &Settings) -> impl Ord + use<> {
-    Reverse((page.dates.published.map(|date| date.instant(settings)), page.route.clone()))
+    Reverse((page.dates.published.map(|date| (date.day(), date.instant(settings))), page.route.clone()))
 }
 
 fn posts_by_folder(content: &Content) -> BTreeMap<String, Vec<usize>> {

@@ -39,7 +39,7 @@ impl<'a> Card<'a> {
         let strings = &edition.words.strings;
         let fill = |text: &str| placeholders.fill_as_text(text, page);
         let heading = || outline::heading(page.markdown()).map(|heading| fill(&heading));
-        let of_puzzle = || page.puzzles.first()?.title.clone();
+        let of_puzzle = || page.puzzles.first().filter(|_| page.puzzles.len() == 1)?.title.clone();
         let title =
             page.front.title.clone().or_else(heading).or_else(of_puzzle).unwrap_or_else(|| usual_title(page));
 

@@ -69,10 +69,14 @@ impl Blocks<'_> {
     }
 
     fn in_page(&self, block: &PuzzleBlock, anchor: String) -> Value {
+        // What heads the page is not said again.
+        let title = block.title.as_deref().filter(|title| *title != self.page_title);
+        let is_posts_own = |name: &&str| self.page.is_a_post() && self.page.authors() == [*name];
+        let author = block.author.as_deref().filter(|name| title.is_some() || !is_posts_own(name));
         let mut described = json!({
             "anchor": anchor,
-            "title": block.title,
-            "byline": block.author.as_deref().map(|name| self.say("by", &[("author", name)])),
+            "title": title,
+            "byline": author.map(|name| self.say("by", &[("author", name)])),
             "picture": null,
             "url": null,
         });

@@ -7,6 +7,7 @@ import { client } from "./client.js";
 
 const MODULES = [
   "board/moves",
+  "record/ids",
   "record/storage",
   "game/session",
   "game/catalogue",

@@ -1,1 +1,1 @@
-import{a,b as o}from"./chunk-73TQLM32.js";import"./chunk-QFN4FPUR.js";import"./page.js";export{a as openWalkthrough,o as walkthrough};
+import{a,b as o}from"./chunk-2SY7OAB6.js";import"./chunk-RIUPAU72.js";import"./page.js";export{a as openWalkthrough,o as walkthrough};
