@@ -49,7 +49,7 @@ test("a setter's puzzle is begun in its post, goes on under its name, and is tic
   await expect(reader.part("name")).toHaveText(NAME);
   await expect(reader.status).not.toContainText("grade");
   await reader.visit("");
-  await reader.link(NAME.slice(0, 5)).click();
+  await reader.part("resume").getByRole("link", { name: NAME }).click();
   await expect(reader.part("name")).toHaveText(NAME);
   await reader.fill(solution);
   await reader.says("Solved");
