@@ -4,6 +4,7 @@ import { languageOf } from "./languages.js";
 import {
   CACHE,
   PATHS,
+  fallbacks,
   isAsset,
   isPreview,
   languages,
@@ -37,10 +38,10 @@ async function partOf(whole, range) {
   return new Response(body.slice(start, end), { status: 206, headers });
 }
 
-/** @param {Request} request */
-async function fromStore({ url, headers }) {
+/** @type {(request: Request, wanted: string) => Promise<Response | undefined>} */
+async function fromStore({ url, headers }, wanted) {
   // Each top folder has the same script of this name.
-  const path = pathOf(url).replace(/^[^/]+\/(?=add-slash\.js$)/, "");
+  const path = wanted.replace(/^[^/]+\/(?=add-slash\.js$)/, "");
   // Asset paths are unique to their contents, so any version's copy is the right one.
   const source = isAsset(path) ? caches : await caches.open(CACHE);
   const stored = await source.match(urlOf(path), { ignoreVary: true });
@@ -84,10 +85,11 @@ export const isLeftToBrowser = ({ method, url, headers }) =>
 
 /** @param {Request} request */
 export async function answer(request) {
-  const stored = () => fromStore(request).catch(() => undefined);
+  const path = pathOf(request.url);
+  const stored = (wanted = path) => fromStore(request, wanted).catch(() => undefined);
   const fetched = () => fetch(request).catch(() => undefined);
   const [first, second] = (await asksHostFirst(request)) ? [fetched, stored] : [stored, fetched];
-  const response = (await first()) ?? (await second());
+  const response = (await first()) ?? (await second()) ?? (await stored(fallbacks[path]));
   if (request.mode === "navigate") {
     // Only the host can say that there is no such page: it may have more than this version does.
     if (!response) return errorPage("offline.html", 503, request.url);

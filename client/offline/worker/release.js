@@ -9,6 +9,7 @@
  * @property {Record<string, string>} others
  * @property {Record<string, string[]>} packs Files that each hold the text of many, and the paths of those.
  * @property {string[]} optional The paths that play can do without.
+ * @property {Record<string, string>} fallbacks For each other size of a photograph, the one that is stored.
  * @property {string[]} languages Their folders. The main one's is empty.
  * @property {string[]} forSwitching The pages that are kept in every language.
  * @property {boolean} isPreview
@@ -16,7 +17,7 @@
 export const worker = /** @type {ServiceWorkerGlobalScope & {VERSION: string, RELEASE: Release}} */ (
   /** @type {unknown} */ (self)
 );
-export const { folder, assets, pages, others, packs, optional, languages, forSwitching, isPreview } =
+export const { folder, assets, pages, others, packs, optional, fallbacks, languages, forSwitching, isPreview } =
   worker.RELEASE;
 export const { scope } = worker.registration;
 
