@@ -89,7 +89,8 @@ export async function answer(request) {
   const stored = (wanted = path) => fromStore(request, wanted).catch(() => undefined);
   const fetched = () => fetch(request).catch(() => undefined);
   const [first, second] = (await asksHostFirst(request)) ? [fetched, stored] : [stored, fetched];
-  const response = (await first()) ?? (await second()) ?? (await stored(fallbacks[path]));
+  let response = (await first()) ?? (await second());
+  if (path in fallbacks) response ??= await stored(fallbacks[path]);
   if (request.mode === "navigate") {
     // Only the host can say that there is no such page: it may have more than this version does.
     if (!response) return errorPage("offline.html", 503, request.url);

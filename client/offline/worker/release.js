@@ -17,8 +17,18 @@
 export const worker = /** @type {ServiceWorkerGlobalScope & {VERSION: string, RELEASE: Release}} */ (
   /** @type {unknown} */ (self)
 );
-export const { folder, assets, pages, others, packs, optional, fallbacks, languages, forSwitching, isPreview } =
-  worker.RELEASE;
+export const {
+  folder,
+  assets,
+  pages,
+  others,
+  packs,
+  optional,
+  fallbacks,
+  languages,
+  forSwitching,
+  isPreview,
+} = worker.RELEASE;
 export const { scope } = worker.registration;
 
 /** Sites on one origin share their caches, so each touches only those that are named for it. */
