@@ -45,8 +45,6 @@ pub enum Format {
     WebP,
     Gif,
     Avif,
-    Bmp,
-    Ico,
     Heic,
     Tiff,
 }
@@ -61,14 +59,12 @@ impl Format {
             ImageType::Gif => Self::Gif,
             ImageType::Heif(Compression::Av1) => Self::Avif,
             ImageType::Heif(Compression::Hevc) => Self::Heic,
-            ImageType::Bmp => Self::Bmp,
-            ImageType::Ico => Self::Ico,
             ImageType::Tiff => Self::Tiff,
             _ => return None,
         })
     }
 
-    /// Only the usual ones. Icons, for one, often have another format than their names say.
+    /// Only the usual ones, of which every file can be told by its first bytes.
     pub fn with_ending(ending: &str) -> Option<Self> {
         let usual = [Self::Jpeg, Self::Png, Self::WebP, Self::Gif];
         usual
@@ -93,8 +89,6 @@ impl fmt::Display for Format {
             Self::WebP => "WebP",
             Self::Gif => "GIF",
             Self::Avif => "AVIF",
-            Self::Bmp => "BMP",
-            Self::Ico => "ICO",
             Self::Heic => "HEIC",
             Self::Tiff => "TIFF",
         })

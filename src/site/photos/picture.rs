@@ -50,13 +50,6 @@ impl Picture {
             Err(error) => return damaged(None, error),
         };
         let size = header.upright_size();
-        if size.pixels() > MOST_MEGAPIXELS * 1_000_000 {
-            let Size { width, height } = size;
-            let cause = format!(
-                "{width}×{height} is past the limit of {MOST_MEGAPIXELS} megapixels; make it smaller"
-            );
-            return Self { trouble: Some(Trouble::PastLimit(cause)), ..Self::default() };
-        }
         if !format.is_shown_everywhere() {
             return Self::flawed(Some(size), format!("most browsers cannot show {format}; save it as JPEG"));
         }
@@ -64,6 +57,13 @@ impl Picture {
             let cause =
                 format!("its name says {named}, but it is {format}; end the name in .{}", format.ending());
             return Self::flawed(Some(size), cause);
+        }
+        if size.pixels() > MOST_MEGAPIXELS * 1_000_000 {
+            let Size { width, height } = size;
+            let cause = format!(
+                "{width}×{height} is past the limit of {MOST_MEGAPIXELS} megapixels; make it smaller"
+            );
+            return Self { trouble: Some(Trouble::PastLimit(cause)), ..Self::default() };
         }
         match without_panic(|| copies_of(bytes, &header, budget, is_checking)) {
             Ok(copies) => {
