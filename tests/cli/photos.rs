@@ -118,6 +118,16 @@ fn a_large_photograph_is_shown_by_its_copies_in_every_language_and_in_previews()
 }
 
 #[test]
+fn a_post_at_another_address_than_its_file_finds_its_photograph() {
+    let site = Site::new();
+    site.write("content/news/trip/a.jpg", jpeg(1600, 20));
+    site.write("content/news/trip/index.md", "---\ndate: 2020-01-01\nslug: away\n---\n![a](a.jpg)");
+    site.run("build");
+    assert_eq!(tags(&site, "news/away/", &["width", "height"]), ["1280 16"]);
+    site.run("check");
+}
+
+#[test]
 fn copies_are_upright_and_keep_their_colours_but_not_their_place() {
     let site = Site::new();
     let profile = [&[0; 16][..], b"RGB a wide gamut"].concat();
@@ -219,16 +229,17 @@ fn what_an_owner_chose_is_kept() {
 #[test]
 fn a_drafts_photograph_has_no_copies_unless_a_published_page_shows_it_too() {
     let site = Site::new();
-    for name in ["secret", "shared", "cover"] {
+    for name in ["secret", "secret-until-then", "shared", "cover"] {
         site.write(&format!("content/{name}.jpg"), jpeg(1600, 16));
     }
     site.set("base_url = \"https://example.org/\"");
     site.write("content/soon.md", "---\ndraft: true\n---\n![](secret.jpg) ![](shared.jpg) ![](cover.jpg)");
+    site.write("content/news/2999-01-01-later.md", "![](../secret-until-then.jpg) ![](/shared.jpg)");
     site.write("content/now.md", "---\nimage: cover.jpg\n---\n![](shared.jpg)");
     let messages = site.messages("build");
     let count = |name| site.files("dist").keys().filter(|path| path.contains(name)).count();
     assert_eq!(["secret", "shared", "cover"].map(count), [0, 4, 4]);
-    assert_eq!(messages.matches("left out").count(), 1, "{messages}");
+    assert_eq!(messages.matches(".jpg: left out").count(), 2, "{messages}");
     assert!(!site.read("dist/sw.js").contains("secret"));
 }
 
