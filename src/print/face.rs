@@ -23,9 +23,17 @@ pub enum Style {
     Heading,
     Text,
     Bold,
+    /// Bold that stands out from the text around it, even in a user's font, which has one weight.
+    Strong,
     /// What is inside a grid, whose layout depends on the built-in fonts' widths.
     Figures,
     BoldFigures,
+}
+
+impl Style {
+    pub fn is_figures(self) -> bool {
+        matches!(self, Self::Figures | Self::BoldFigures)
+    }
 }
 
 pub struct Face {

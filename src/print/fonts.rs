@@ -8,6 +8,7 @@ use std::rc::Rc;
 use anyhow::Result;
 
 use super::face::{Face, Style};
+use super::pdf::MissingLetter;
 use super::shaping::ShapedText;
 use crate::language::Language;
 
@@ -35,13 +36,17 @@ impl Fonts {
     }
 
     pub(super) fn shaped(&self, style: Style, text: &str) -> Rc<ShapedText> {
-        let shape = || Rc::new(ShapedText::shape(text, style, &self.faces(style), &self.language));
+        let shape = || Rc::new(ShapedText::shape(&[(style.into(), text)], self));
         self.cache.borrow_mut().entry((style, text.into())).or_insert_with(shape).clone()
     }
 
     pub fn can_set(&self, text: &str) -> bool {
-        let line = self.one_line(text, Style::Text, 1.0, f32::INFINITY);
-        line.lines.iter().all(|line| line.missing_letter().is_none())
+        self.check(text).is_ok()
+    }
+
+    pub fn check(&self, text: &str) -> Result<(), MissingLetter> {
+        let line = &self.one_line(text, Style::Text, 1.0, f32::INFINITY).lines[0];
+        line.missing_letter().map_or(Ok(()), |letter| Err(MissingLetter::new(letter, &line.text)))
     }
 
     /// If it is one of the user's.
@@ -50,12 +55,12 @@ impl Fonts {
     }
 
     /// A letter is drawn in the first of these that has it.
-    fn faces(&self, style: Style) -> Vec<&Rc<Face>> {
+    pub(super) fn faces(&self, style: Style) -> Vec<&Rc<Face>> {
         let own = self.own.iter();
         match style {
             Style::Heading => own.chain([&self.serif, &self.bold]).collect(),
             Style::Text => own.chain([&self.regular]).collect(),
-            Style::Bold => own.chain([&self.bold]).collect(),
+            Style::Bold | Style::Strong => own.chain([&self.bold]).collect(),
             Style::Figures => vec![&self.regular],
             Style::BoldFigures => vec![&self.bold],
         }

@@ -2,11 +2,11 @@
 
 use anyhow::{Result, ensure};
 
-use super::face::Style;
+use super::label::Labeller;
 use super::paragraph::LEADING;
 use super::sheet::{Align, Frame, Sheet};
 use super::standards::{SMALLEST_TYPE, small_type};
-use super::{Label, Part, Press, Printed};
+use super::{Part, Press, Printed};
 
 /// How many grids a page can hold.
 const PER_PAGE: [usize; 6] = [1, 2, 4, 6, 9, 12];
@@ -20,7 +20,8 @@ const ROOMY_LARGE_SOLUTION: f32 = 232.0;
 
 /// In ems of the label.
 const UNDER_LABEL: f32 = 0.3;
-const AFTER_NUMBER: f32 = 0.6;
+/// In points. No label can be read over a narrower grid.
+const NARROWEST_LABEL: f32 = 30.0;
 
 /// One arrangement serves every page of a part, so that its grids are all of one size.
 #[derive(Clone, Copy)]
@@ -46,7 +47,7 @@ impl<'a> Gallery<'a> {
         let gallery =
             press.asked_per_page(part).map(arranged).or_else(unasked).unwrap_or_else(|| arranged(1));
         ensure!(
-            puzzles.iter().all(|printed| printed.smallest_side(part) <= gallery.side),
+            puzzles.iter().all(|printed| printed.smallest_side(part).max(NARROWEST_LABEL) <= gallery.side),
             "at {} to a page, the grids would be too small to read; choose a larger --paper{}",
             gallery.per_page,
             if gallery.per_page > 1 { format!(", or lower {}", flag(part)) } else { String::new() }
@@ -89,7 +90,7 @@ impl<'a> Gallery<'a> {
         })
     }
 
-    /// With the columns that make the grids largest, and a second line for the labels if any needs it.
+    /// With the columns that make the grids largest, and as many lines for the labels as any needs.
     fn arranged(
         press: &'a Press,
         part: Part,
@@ -108,9 +109,14 @@ impl<'a> Gallery<'a> {
             }
             best
         };
-        let gallery = with_label_lines(1);
-        let fits = |label: &Label| label.kind.is_empty() || gallery.width_in_one_line(label) <= gallery.side;
-        if puzzles.iter().all(|printed| fits(&printed.label)) { gallery } else { with_label_lines(2) }
+        // More lines can make the grids narrower, and then the labels need more again.
+        let mut gallery = with_label_lines(1);
+        while gallery.side >= NARROWEST_LABEL {
+            let needs = puzzles.iter().map(|printed| gallery.labeller().lines_needed(&printed.label));
+            let Some(lines) = needs.max().filter(|&lines| lines > gallery.label_lines) else { break };
+            gallery = with_label_lines(lines);
+        }
+        gallery
     }
 
     fn is_roomy(&self) -> bool {
@@ -130,8 +136,9 @@ impl<'a> Gallery<'a> {
         self.label_size() * (self.label_lines as f32 * LEADING + UNDER_LABEL)
     }
 
-    fn width_in_one_line(&self, label: &Label) -> f32 {
-        self.press.fonts.shaped(Style::Bold, &label.to_string()).width * self.label_size()
+    fn labeller(&self) -> Labeller<'a> {
+        let is_brief = self.part == Part::Solutions;
+        Labeller { fonts: &self.press.fonts, size: self.label_size(), width: self.side, is_brief }
     }
 
     fn slot(&self, room: Frame, index: usize) -> Frame {
@@ -160,32 +167,10 @@ impl<'a> Gallery<'a> {
     pub fn hang(&self, sheet: &mut Sheet, room: Frame, puzzles: &[&Printed]) {
         for (index, printed) in puzzles.iter().enumerate() {
             let frame = self.labelled_frame(room, index);
-            self.write_label(sheet, frame, &printed.label);
+            self.labeller().write(sheet, frame, &printed.label, self.label_lines);
             let corner = (sheet.left_edge(frame, self.side, Align::Start), frame.top + self.label_height());
             self.press.draw_grid(sheet, printed, self.part, corner, self.side);
         }
-    }
-
-    fn write_label(&self, sheet: &mut Sheet, frame: Frame, label: &Label) {
-        let fonts = &self.press.fonts;
-        let size = self.label_size();
-        let mut write = |text: &str, style, frame: Frame, align| {
-            let line = fonts.one_line(text, style, size, frame.width);
-            sheet.write(&line, frame, align);
-            line.width()
-        };
-        match label.number {
-            Some(number) => {
-                let indent =
-                    write(&number.to_string(), Style::Bold, frame, Align::Start) + size * AFTER_NUMBER;
-                write(&label.name, Style::Text, frame.after(indent.min(frame.width / 2.0)), Align::Start)
-            }
-            None => write(&label.name, Style::Bold, frame, Align::Start),
-        };
-        match self.label_lines {
-            1 => write(&label.kind, Style::Text, frame, Align::End),
-            _ => write(&label.kind, Style::Text, frame.below(size * LEADING), Align::Start),
-        };
     }
 }
 

@@ -68,17 +68,31 @@ impl Press {
         corner: Point,
         side: f32,
     ) {
+        self.draw_picture(sheet, printed.puzzle.size(), corner, side, |scale| {
+            self.picture(printed, part, scale)
+        });
+    }
+
+    /// `picture` is told how many points one of its units will be.
+    pub(super) fn draw_picture(
+        &self,
+        sheet: &mut Sheet,
+        cells_across: usize,
+        corner: Point,
+        side: f32,
+        picture: impl Fn(f32) -> Picture,
+    ) {
         // Lines thicken more slowly than the grid grows, so that small cages stay distinct.
         let thick =
             (side.sqrt() / 7.5).max(2.5 * THINNEST_LINE) * if self.is_large_print { 1.2 } else { 1.0 };
         let thin = (thick / 4.5).max(THINNEST_LINE);
-        let cell = (side - thick) / printed.puzzle.size() as f32;
+        let cell = (side - thick) / cells_across as f32;
         let scale = cell / CELL as f32;
         let place = |(x, y): (i32, i32)| {
             (corner.0 + thick / 2.0 + x as f32 * scale, corner.1 + thick / 2.0 + y as f32 * scale)
         };
         let period = (cell * DASH_PERIOD).max(thin * SHORTEST_DASH_PERIOD);
-        for (ink, shape) in &self.picture(printed, part, scale).layers {
+        for (ink, shape) in &picture(scale).layers {
             match shape {
                 // Only lessons have these.
                 Shape::Squares(_) | Shape::Curves(_) | Shape::Rings(_) | Shape::Discs { .. } => {}

@@ -49,7 +49,7 @@ impl Handout<'_> {
         let mut sheets = self.set(&press, Part::Puzzles)?;
         sheets.extend(self.set(&press, Part::Solutions)?);
         number_pages(&press, &mut sheets, Align::End);
-        press.pdf(self.booklet.title, &sheets, Lettering::Fonts)
+        press.pdf(self.booklet.title, &sheets, Lettering::Fonts, None)
     }
 
     fn set(&self, press: &Press, part: Part) -> Result<Vec<Sheet>> {

@@ -4,32 +4,38 @@
 
 mod book;
 mod booklet;
+mod example;
 mod face;
 mod fonts;
 mod gallery;
 mod grid;
 mod handout;
+mod label;
 mod paper;
 mod paragraph;
 mod pdf;
+mod prose;
 mod qr_code;
+mod record;
 mod shaping;
 mod sheet;
 mod standards;
+mod styled;
 mod svg;
 mod wording;
 
-pub use book::{Book, Section};
+pub use book::Book;
 pub use booklet::Booklet;
 pub use fonts::Fonts;
 pub use handout::{Handout, Online};
+pub use label::{Credit, Label};
 pub use paper::{Paper, grid_width};
 pub use pdf::{Lettering, MissingLetter, PRODUCER};
+pub use prose::Prose;
+pub use record::Record;
 use sheet::Sheet;
-pub use standards::Typeset;
+pub use standards::{Typeset, spine};
 pub use wording::{Chosen, Known, Wording};
-
-use std::fmt;
 
 use crate::engine::{Grid, Puzzle};
 
@@ -75,20 +81,4 @@ pub struct Printed {
     pub label: Label,
     pub puzzle: Puzzle,
     pub solution: Grid,
-}
-
-pub struct Label {
-    pub number: Option<usize>,
-    /// The game and level.
-    pub name: String,
-    /// Says that it is the daily of some date, or for practice. It may be empty.
-    pub kind: String,
-}
-
-impl fmt::Display for Label {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let number = self.number.map(|number| number.to_string()).unwrap_or_default();
-        let parts = [self.name.as_str(), &self.kind, &number];
-        formatter.write_str(&Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · "))
-    }
 }

@@ -8,7 +8,7 @@ use super::shaping::ShapedText;
 
 /// In ems.
 pub const LEADING: f32 = 1.4;
-const HEADING_LEADING: f32 = 1.22;
+pub const HEADING_LEADING: f32 = 1.22;
 
 const NO_BREAK_SPACES: [char; 2] = ['\u{a0}', '\u{202f}'];
 
@@ -94,8 +94,11 @@ impl Fonts {
 }
 
 /// Line breaks and tabs count as spaces.
+pub fn is_gap(letter: char) -> bool {
+    letter.is_whitespace() && !NO_BREAK_SPACES.contains(&letter)
+}
+
 fn with_single_spaces(text: &str) -> String {
-    let is_gap = |letter: char| letter.is_whitespace() && !NO_BREAK_SPACES.contains(&letter);
     text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use anyhow::{Context, Error, Result, anyhow, bail};
 use krilla::color::luma;
 use krilla::error::KrillaError;
-use krilla::geom::{PathBuilder, Point, Rect};
+use krilla::geom::{PathBuilder, Point, Rect, Transform};
 use krilla::metadata::{Metadata, TextDirection};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, Stroke};
@@ -14,9 +14,15 @@ use krilla::{Document, SerializeSettings};
 
 use super::Press;
 use super::paper::Paper;
+use super::record::Record;
+use super::shaping::Run;
 use super::sheet::{Element, Sheet};
 
 pub const PRODUCER: &str = "gridpress";
+/// Twelve degrees. Inter's own italic is little more than a slant, and this serves a user's font too.
+const SLANT: f32 = 0.21;
+/// In ems.
+const THICKENING: f32 = 0.04;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Lettering {
@@ -31,6 +37,12 @@ pub struct MissingLetter {
     line: String,
 }
 
+impl MissingLetter {
+    pub(super) fn new(letter: char, line: &str) -> Self {
+        Self { letter, line: line.replace(char::is_control, "") }
+    }
+}
+
 impl fmt::Display for MissingLetter {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let Self { letter, line } = self;
@@ -43,9 +55,15 @@ impl fmt::Display for MissingLetter {
 }
 
 impl Press {
-    pub fn pdf(&self, title: &str, sheets: &[Sheet], lettering: Lettering) -> Result<Vec<u8>> {
+    pub fn pdf(
+        &self,
+        title: &str,
+        sheets: &[Sheet],
+        lettering: Lettering,
+        record: Option<&Record>,
+    ) -> Result<Vec<u8>> {
         if let Some((letter, line)) = sheets.iter().find_map(Sheet::missing_letter) {
-            bail!(MissingLetter { letter, line: line.replace(char::is_control, "") });
+            bail!(MissingLetter::new(letter, line));
         }
         let mut document =
             Document::new_with(SerializeSettings { enable_tagging: false, ..Default::default() });
@@ -53,6 +71,7 @@ impl Press {
         let direction =
             if language.is_right_to_left() { TextDirection::RightToLeft } else { TextDirection::LeftToRight };
         let metadata = Metadata::new().title(title.into()).language(language.to_string());
+        let metadata = metadata.keywords(Vec::from_iter(record.map(Record::keywords)));
         document.set_metadata(metadata.text_direction(direction).producer(PRODUCER.into()));
         for sheet in sheets {
             let Paper { width, height } = sheet.paper;
@@ -84,9 +103,7 @@ fn draw(surface: &mut Surface, element: &Element, lettering: Lettering) {
             surface.set_fill(Some(Fill { paint, ..Fill::default() }));
             let mut pen = Point::from_xy(start.0, start.1);
             for run in &line.runs {
-                let font = run.face.in_pdf.clone();
-                let is_outlined = lettering == Lettering::Outlines;
-                surface.draw_glyphs(pen, &run.glyphs, font, &run.text, *size, is_outlined);
+                draw_run(surface, run, pen, *size, lettering);
                 pen.x += run.width() * size;
             }
         }
@@ -119,5 +136,23 @@ fn draw(surface: &mut Surface, element: &Element, lettering: Lettering) {
                 surface.draw_path(&path);
             }
         }
+    }
+}
+
+fn draw_run(surface: &mut Surface, run: &Run, pen: Point, size: f32, lettering: Lettering) {
+    if run.is_slanted {
+        // About the middle of a small letter, so that the spaces on either side stay even.
+        let axis = pen.y - 0.3 * size;
+        surface.push_transform(&Transform::from_row(1.0, 0.0, -SLANT, 1.0, SLANT * axis, 0.0));
+    }
+    let font = || run.face.in_pdf.clone();
+    surface.draw_glyphs(pen, &run.glyphs, font(), &run.text, size, lettering == Lettering::Outlines);
+    if run.is_thickened {
+        // As outlines, so that the text is not there twice. A stroke would be thinner than printers allow.
+        let beside = Point::from_xy(pen.x + THICKENING * size, pen.y);
+        surface.draw_glyphs(beside, &run.glyphs, font(), &run.text, size, true);
+    }
+    if run.is_slanted {
+        surface.pop();
     }
 }

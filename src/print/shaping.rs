@@ -1,5 +1,6 @@
 //! From a line of text to glyphs, in the order that they stand on the page. Lengths here are in ems.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use harfrust::{BufferFlags, Direction, Feature, ShapeOptions, Tag, UnicodeBuffer};
@@ -10,7 +11,8 @@ use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_normalization::UnicodeNormalization;
 
 use super::face::{Face, Style};
-use crate::language::Language;
+use super::fonts::Fonts;
+use super::styled::Look;
 
 /// What a font gives for a letter that it lacks.
 const NO_GLYPH: u32 = 0;
@@ -22,24 +24,41 @@ pub struct ShapedText {
     pub width: f32,
 }
 
-/// Text of one font, script and direction.
+/// Text of one font, look, script and direction.
 pub struct Run {
     pub face: Rc<Face>,
     pub text: String,
     pub glyphs: Vec<KrillaGlyph>,
+    pub is_slanted: bool,
+    /// For want of a bold font.
+    pub is_thickened: bool,
 }
 
 impl ShapedText {
-    pub fn shape(text: &str, style: Style, faces: &[&Rc<Face>], language: &Language) -> Self {
-        let text: String = text.nfc().collect();
+    pub fn shape(spans: &[(Look, &str)], fonts: &Fonts) -> Self {
+        let mut text = String::new();
+        let mut ranges = Vec::new();
+        for &(look, span) in spans {
+            let start = text.len();
+            text.extend(span.nfc());
+            ranges.push((look, start..text.len()));
+        }
         let mut runs = Vec::new();
-        for (stretch, direction) in by_direction(&text, language) {
-            let mut pieces = by_font_and_script(stretch, faces);
-            if direction == Direction::RightToLeft {
-                pieces.reverse();
+        // A clue's sign follows its number in any language.
+        let is_right_to_left =
+            fonts.language.is_right_to_left() && !spans.iter().any(|(look, _)| look.style.is_figures());
+        for (stretch, direction) in by_direction(&text, is_right_to_left) {
+            let first = runs.len();
+            for (look, range) in &ranges {
+                let shared = text.get(range.start.max(stretch.start)..range.end.min(stretch.end));
+                let pieces = by_font_and_script(shared.unwrap_or_default(), &fonts.faces(look.style));
+                runs.extend(
+                    pieces.into_iter().map(|(face, text)| Run::shape(face, text, direction, *look, fonts)),
+                );
             }
-            let shape = |(face, text)| Run::shape(face, text, direction, style, language);
-            runs.extend(pieces.into_iter().map(shape));
+            if direction == Direction::RightToLeft {
+                runs[first..].reverse();
+            }
         }
         Self { width: runs.iter().map(Run::width).sum(), text, runs }
     }
@@ -55,18 +74,18 @@ impl ShapedText {
 }
 
 impl Run {
-    fn shape(face: &Rc<Face>, text: String, direction: Direction, style: Style, language: &Language) -> Self {
+    fn shape(face: &Rc<Face>, text: String, direction: Direction, look: Look, fonts: &Fonts) -> Self {
+        let Look { style, is_slanted } = look;
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(&text);
         buffer.set_direction(direction);
         buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
-        if let Ok(language) = language.as_str().parse() {
+        if let Ok(language) = fonts.language.as_str().parse() {
             buffer.set_language(language);
         }
         buffer.guess_segment_properties();
         // `case` raises a clue's sign to the middle of its digits.
-        let is_figures = matches!(style, Style::Figures | Style::BoldFigures);
-        let features = [Feature::new(Tag::new(b"case"), is_figures.into(), ..)];
+        let features = [Feature::new(Tag::new(b"case"), style.is_figures().into(), ..)];
         let shaper = face.shaper.shaper(&face.font()).build();
         let shaped = shaper.shape(buffer, ShapeOptions::new().features(&features));
 
@@ -86,7 +105,8 @@ impl Run {
                 location: None,
             }
         });
-        Self { face: face.clone(), glyphs: glyphs.collect(), text }
+        let is_thickened = style == Style::Strong && fonts.name_of(&face.in_pdf).is_some();
+        Self { face: face.clone(), glyphs: glyphs.collect(), text, is_slanted, is_thickened }
     }
 
     pub fn width(&self) -> f32 {
@@ -94,17 +114,17 @@ impl Run {
     }
 }
 
-fn by_direction<'a>(text: &'a str, language: &Language) -> Vec<(&'a str, Direction)> {
+fn by_direction(text: &str, is_right_to_left: bool) -> Vec<(Range<usize>, Direction)> {
     if text.is_empty() {
         return Vec::new();
     }
-    let paragraph = ParagraphBidiInfo::new(text, language.is_right_to_left().then(Level::rtl));
+    let paragraph = ParagraphBidiInfo::new(text, is_right_to_left.then(Level::rtl));
     let (levels, ranges) = paragraph.visual_runs(0..text.len());
     let direction = |start: usize| match levels[start].is_rtl() {
         true => Direction::RightToLeft,
         false => Direction::LeftToRight,
     };
-    ranges.into_iter().map(|range| (&text[range.clone()], direction(range.start))).collect()
+    ranges.into_iter().map(|range| (range.clone(), direction(range.start))).collect()
 }
 
 fn by_font_and_script<'a>(text: &str, faces: &[&'a Rc<Face>]) -> Vec<(&'a Rc<Face>, String)> {

@@ -1,21 +1,20 @@
 //! Which puzzles to print: a file's, the bank's by number, or the dailies of some dates.
 
-use std::collections::BTreeSet;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::Layout;
-use crate::bank::{Bank, Graded, Shelf};
+use super::levels::{self, Wanted};
+use crate::bank::Bank;
 use crate::cli::bank::parse_date;
 use crate::cli::input::read_puzzles;
 use crate::cli::{game_parser, puzzles_in_words};
 use crate::engine::{Game, Puzzle, Solutions};
-use crate::files::{nearest, shown};
-use crate::print::{Chosen, Known};
+use crate::files::shown;
+use crate::print::{Chosen, Known, Record};
 use crate::settings::Settings;
 
 const USUAL_COUNT: usize = 12;
@@ -29,15 +28,19 @@ pub struct Choice {
     /// [default: each game that has the levels]. For a file, the game of any map that could be of two
     #[arg(long, ignore_case = true, value_parser = game_parser())]
     game: Option<Game>,
-    /// Levels' ids in site.toml [default: the game's first, or all with --date]
+    /// Levels' ids in site.toml, in order, each as LEVEL, GAME/LEVEL or GAME/LEVEL:COUNT [default: the
+    /// game's first, or all with --date]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     level: Vec<String>,
-    /// How many puzzles of each level [default: 12, or all in the file]
+    /// How many puzzles of each level that has no count of its own [default: 12, or all in the file]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     count: Option<u16>,
-    /// The number of the first puzzle [default: 1]
+    /// The number of the first puzzle to take from each level, or from the file [default: 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     first: Option<u32>,
+    /// An earlier volume. Its puzzles, and those of any that it came after, are left out; may be repeated
+    #[arg(long, value_name = "PDF", conflicts_with = "date")]
+    pub after: Vec<PathBuf>,
     /// Print this day's dailies, such as 2027-01-31, and keep them on that day
     #[arg(long, value_parser = parse_date, conflicts_with_all = ["count", "first"])]
     date: Option<Date>,
@@ -62,65 +65,61 @@ impl Choice {
     }
 
     pub fn suits_a_book(&self, has_title: bool) -> bool {
-        !self.is_file() && self.date.is_none() && (has_title || self.level.len() > 1)
+        !self.is_file() && self.date.is_none() && (has_title || self.level_items().len() > 1)
     }
 
-    /// At least one, and for a bare grid exactly one.
-    pub(super) fn puzzles(&self, root: &Path, settings: &Settings, layout: Layout) -> Result<Vec<Chosen>> {
+    /// At least one, and for a bare grid exactly one. None of them is `used`.
+    pub(super) fn puzzles(
+        &self,
+        root: &Path,
+        settings: &Settings,
+        layout: Layout,
+        used: &Record,
+    ) -> Result<Vec<Chosen>> {
         if let Some(file) = &self.file {
-            return self.in_file(file, settings, layout);
+            return self.in_file(file, layout, used);
         }
         let bank = Bank::load(root, settings)?;
         bank.check_record()?;
-        let shelves = self.shelves(&bank, layout)?;
+        let levels = self.levels(&bank, layout)?;
         ensure!(
-            layout != Layout::Grid || shelves.len() == 1 && self.count.or(self.days).unwrap_or(1) == 1,
+            layout != Layout::Grid
+                || levels.len() == 1 && levels[0].count.or(self.count).or(self.days).unwrap_or(1) == 1,
             "a bare grid is one puzzle; name one --game and one --level, and leave out --count and --days"
         );
         match self.date {
-            Some(date) => self.dailies(&bank, &shelves, date),
-            None => self.numbered(&shelves, if layout == Layout::Grid { 1 } else { USUAL_COUNT }),
+            Some(date) => self.dailies(&bank, &levels, date),
+            None => self.numbered(&levels, if layout == Layout::Grid { 1 } else { USUAL_COUNT }, used),
         }
     }
 
-    /// By game, and then in the order asked for.
-    fn shelves<'a>(&self, bank: &'a Bank, layout: Layout) -> Result<Vec<&'a Shelf>> {
-        let games = match self.game {
-            Some(game) => vec![bank.game(game)?],
-            None => bank.games.iter().collect(),
-        };
-        let all = || games.iter().flat_map(|game| &game.shelves);
+    /// A stray comma names nothing.
+    fn level_items(&self) -> Vec<&str> {
+        self.level.iter().map(|item| item.trim()).filter(|item| !item.is_empty()).collect()
+    }
+
+    fn levels<'a>(&self, bank: &'a Bank, layout: Layout) -> Result<Vec<Wanted<'a>>> {
         if self.level.is_empty() {
             let most = if self.date.is_some() && layout != Layout::Grid { usize::MAX } else { 1 };
-            return Ok(games.iter().flat_map(|game| game.shelves.iter().take(most)).collect());
+            return levels::all(bank, self.game, most);
         }
-        let ids: Vec<&str> = self.level.iter().map(|id| id.trim()).collect();
-        let is_named = |shelf: &Shelf, id: &str| shelf.level.id.eq_ignore_ascii_case(id);
-        for (index, id) in ids.iter().enumerate() {
-            let is_repeat = ids[..index].iter().any(|earlier| earlier.eq_ignore_ascii_case(id));
-            ensure!(!is_repeat, "--level names `{id}` twice; take one out");
-            if let Some(game) = self.game {
-                bank.shelf(game, id)?;
-            }
-            let advice = || {
-                nearest(id, all().map(|shelf| shelf.level.id.as_str()).collect::<BTreeSet<_>>().into_iter())
-            };
-            ensure!(all().any(|shelf| is_named(shelf, id)), "no game has a level `{id}`{}", advice());
-        }
-        let named = games.iter().flat_map(|game| {
-            ids.iter().filter_map(|id| game.shelves.iter().find(|shelf| is_named(shelf, id)))
-        });
-        Ok(named.collect())
+        let levels = levels::named(bank, &self.level_items(), self.game, self.date.is_some())?;
+        ensure!(!levels.is_empty(), "--level names no level; write one as GAME/LEVEL");
+        ensure!(
+            self.count.is_none() || levels.iter().any(|level| level.count.is_none()),
+            "each level has a count of its own, so --count would do nothing; leave it out"
+        );
+        Ok(levels)
     }
 
     /// Day by day.
-    fn dailies(&self, bank: &Bank, shelves: &[&Shelf], first: Date) -> Result<Vec<Chosen>> {
+    fn dailies(&self, bank: &Bank, levels: &[Wanted], first: Date) -> Result<Vec<Chosen>> {
         let days = usize::from(self.days.unwrap_or(1));
         let dates: Vec<Date> = first.series(1.day()).take(days).collect();
         ensure!(dates.len() == days, "the calendar ends on {}; lower --days", Date::MAX);
         let mut chosen = Vec::new();
         for date in dates {
-            for shelf in shelves {
+            for Wanted { shelf, .. } in levels {
                 let entry = &shelf.dailies.entries[bank.rotation(shelf)?.number_on(date) - 1];
                 let place = shelf.dailies.place(entry);
                 let level = Some(shelf.level.id.as_str());
@@ -131,12 +130,21 @@ impl Choice {
     }
 
     /// Takes the puzzles that players can pick by number, so that the numbers agree.
-    fn numbered(&self, shelves: &[&Shelf], usual_count: usize) -> Result<Vec<Chosen>> {
+    fn numbered(&self, levels: &[Wanted], usual_count: usize, used: &Record) -> Result<Vec<Chosen>> {
         let mut chosen = Vec::new();
-        for shelf in shelves {
+        for Wanted { shelf, count, .. } in levels {
             let is_practice = !shelf.practice.entries.is_empty();
             let pool = if is_practice { &shelf.practice } else { &shelf.dailies };
-            for number in self.numbers(&pool.name(), pool.entries.len(), usual_count)? {
+            let puzzles = Vec::from_iter(pool.entries.iter().map(|entry| &entry.puzzle));
+            let numbers =
+                self.numbers(&puzzles, count.or(self.count), usual_count, used).map_err(|shortage| {
+                    let key = if is_practice { "practice" } else { "dailies" };
+                    anyhow!(
+                        "{}: {shortage}, or raise `{key}` in site.toml and run `gridpress bank generate`",
+                        pool.name()
+                    )
+                })?;
+            for number in numbers {
                 let entry = &pool.entries[number - 1];
                 let known = if is_practice { Known::AsPractice(number) } else { Known::ByNumber(number) };
                 chosen.push(Chosen::solved(&pool.place(entry), &entry.puzzle, Some(&shelf.level.id), known)?);
@@ -145,11 +153,13 @@ impl Choice {
         Ok(chosen)
     }
 
-    fn in_file(&self, file: &Path, settings: &Settings, layout: Layout) -> Result<Vec<Chosen>> {
+    fn in_file(&self, file: &Path, layout: Layout, used: &Record) -> Result<Vec<Chosen>> {
         let puzzles = read_puzzles(&[file.into()], self.game)?;
         let name = if file == Path::new("-") { "stdin".into() } else { shown(file) };
         let is_one_picked = layout == Layout::Grid && self.first.is_some();
-        let numbers = self.numbers(&name, puzzles.len(), if is_one_picked { 1 } else { usize::MAX })?;
+        let all = Vec::from_iter(puzzles.iter().map(|(_, puzzle)| puzzle));
+        let numbers = self.numbers(&all, self.count, if is_one_picked { 1 } else { usize::MAX }, used);
+        let numbers = numbers.with_context(|| name.clone())?;
         ensure!(
             layout != Layout::Grid || numbers.len() == 1,
             "{name}: has {}, and a bare grid is one; choose it with --first alone",
@@ -157,32 +167,40 @@ impl Choice {
         );
         let choose = |number: usize| {
             let (place, puzzle) = &puzzles[number - 1];
-            let chosen = Chosen::solved(place, puzzle, None, Known::ByNumber(number))?;
-            Ok(Chosen {
-                level: (layout == Layout::Book).then(|| level_of(puzzle, settings)).flatten(),
-                ..chosen
-            })
+            Chosen::solved(place, puzzle, None, Known::ByNumber(number))
         };
-        numbers.map(choose).collect()
+        numbers.into_iter().map(choose).collect()
     }
 
-    fn numbers(&self, name: &str, total: usize, usual_count: usize) -> Result<Range<usize>> {
+    /// The lowest that are not used, so that a bank which grows at its end still gives the same ones.
+    fn numbers(
+        &self,
+        puzzles: &[&Puzzle],
+        count: Option<u16>,
+        usual_count: usize,
+        used: &Record,
+    ) -> Result<Vec<usize>> {
         let first = self.first.unwrap_or(1) as usize;
-        let left = total.saturating_sub(first - 1);
-        let count = self.count.map_or(usual_count.min(left).max(1), usize::from);
-        ensure!(
-            count <= left,
-            "{name}: has {}, and the booklet would end at number {}; lower --count or --first",
-            puzzles_in_words(total),
-            first - 1 + count
-        );
-        Ok(first..first + count)
+        let mut left =
+            Vec::from_iter((first..=puzzles.len()).filter(|number| !used.has(puzzles[number - 1])));
+        let count = count.map_or(usual_count.min(left.len()).max(1), usize::from);
+        if count <= left.len() {
+            left.truncate(count);
+            return Ok(left);
+        }
+        let total = puzzles_in_words(puzzles.len());
+        let or_first = if self.first.is_some() { " or --first" } else { "" };
+        match left.len() {
+            _ if self.after.is_empty() => {
+                bail!(
+                    "has {total}, and the booklet would end at number {}; lower the count{or_first}",
+                    first - 1 + count
+                )
+            }
+            0 => bail!("has {total}, and earlier volumes leave none; choose other puzzles"),
+            left => {
+                bail!("has {total}, and earlier volumes leave {left}, not {count}; lower the count{or_first}")
+            }
+        }
     }
-}
-
-/// The level that `bank import` would give it, if any.
-fn level_of(puzzle: &Puzzle, settings: &Settings) -> Option<String> {
-    let levels = &settings.game(puzzle.game)?.levels;
-    let Graded { grade, effort, .. } = Graded::prove(puzzle).ok()?;
-    Some(levels.iter().find(|level| level.admits(puzzle, grade, effort))?.id.clone())
 }

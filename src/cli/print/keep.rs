@@ -12,8 +12,8 @@ use crate::print::{Chosen, Known};
 use crate::settings::Settings;
 
 pub fn keep_days(root: &Path, settings: &Settings, chosen: &[Chosen]) -> Result<()> {
-    let dailies = chosen.iter().filter_map(|chosen| match (&chosen.level, chosen.known) {
-        (Some(level), Known::ByDate(day)) => Some((level, &chosen.puzzle, day)),
+    let dailies = chosen.iter().filter_map(|chosen| match (&chosen.level, &chosen.known) {
+        (Some(level), Known::ByDate(day)) => Some((level, &chosen.puzzle, *day)),
         _ => None,
     });
     let dailies = Vec::from_iter(dailies);

@@ -1,23 +1,27 @@
 //! `print`. `docs/print.md` describes it.
 
 mod choice;
+mod job;
 mod keep;
+mod levels;
+mod order;
 mod output;
 mod ownership;
+mod volumes;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::puzzles_in_words;
 use crate::console::tell;
-use crate::files::shown;
+use crate::files::{Faults, shown};
 use crate::language::Language;
 use crate::language::words::{Findings, Strings};
-use crate::print::{Chosen, Fonts, Lettering, Paper, Part, Press, Typeset, Wording, grid_width};
+use crate::print::{Fonts, Paper, Part, Press, Prose, Wording, grid_width};
 use crate::settings::{Labels, Settings};
 use choice::Choice;
+use job::{Document, Job};
 use output::{Format, Output};
 
 const LONGEST_TITLE: usize = 300;
@@ -27,8 +31,8 @@ const USUAL_PAPER: &str = "a4";
 pub struct Print {
     #[command(flatten)]
     choice: Choice,
-    /// What to make [default: a grid for an .svg, a book for the bank's puzzles by number with --title or
-    /// several levels, and otherwise a booklet]
+    /// What to make [default: a grid for an .svg, a book with --front or --back or for the bank's puzzles by
+    /// number with --title or several levels, and otherwise a booklet]
     #[arg(long, ignore_case = true)]
     layout: Option<Layout>,
     /// [default: the site's]
@@ -37,6 +41,12 @@ pub struct Print {
     /// For a book's title page
     #[arg(long, value_name = "TEXT", value_parser = parse_title)]
     author: Option<String>,
+    /// A Markdown page for the front of a book; may be repeated. The first with no heading is the copyright page
+    #[arg(long, value_name = "FILE")]
+    front: Vec<PathBuf>,
+    /// A Markdown page for the back of a book; may be repeated
+    #[arg(long, value_name = "FILE")]
+    back: Vec<PathBuf>,
     /// a4, a5, letter, or a trim size such as 6x9in or 148x210mm [default: a4]
     #[arg(long, value_name = "SIZE")]
     paper: Option<Paper>,
@@ -125,22 +135,37 @@ impl Print {
         let strings = load_strings(root, &settings, language)?;
         let wording = Wording { strings: &strings, labels: &Labels::of(&settings, language)? };
         let fonts = Fonts::load(&self.font, language)?;
-        let chosen = self.choice.puzzles(root, &settings, layout)?;
-        let press = self.press(fonts, layout, chosen.len());
+        let (front, back) = self.prose(&fonts)?;
+        let mut record =
+            volumes::used_by(&self.choice.after, &Vec::from_iter(files.iter().map(|(out, _)| out)))?;
+        let mut chosen = self.choice.puzzles(root, &settings, layout, &record)?;
+        if layout == Layout::Book {
+            chosen = order::for_a_book(chosen, &settings);
+        }
+        chosen.iter().for_each(|each| record.add(&each.puzzle));
+        let job = Job {
+            press: self.press(fonts, layout, chosen.len()),
+            title: self.title.clone().unwrap_or_else(|| wording.usual_title(self.choice.is_file())),
+            author: self.author.as_deref(),
+            wording,
+            chosen: &chosen,
+            record,
+        };
 
         // Nothing is written until every file has been made.
-        let make = |(out, parts): &(Output, &[Part])| match layout {
-            Layout::Grid => self.make_grid(&press, &wording, &chosen[0], parts[0], out.format),
-            _ => self.make_pages(&press, &wording, &chosen, parts, layout),
+        let make = |(index, (out, parts)): (usize, &(Output, &[Part]))| match layout {
+            Layout::Grid => job.grid(parts[0], self.width, out.format),
+            Layout::Booklet => job.booklet(parts),
+            Layout::Worksheet => job.worksheet(parts),
+            Layout::Book if index == 0 => job.book(parts, &front, &back),
+            Layout::Book => job.book(parts, &[], &[]),
         };
-        let documents = files.iter().map(make).collect::<Result<Vec<_>>>()?;
+        let documents = files.iter().enumerate().map(make).collect::<Result<Vec<_>>>()?;
         keep::keep_days(root, &settings, &chosen)?;
-        for ((out, _), Document { bytes, summary, shortfalls }) in files.iter().zip(documents) {
+        for ((out, _), Document { bytes, summary, remarks }) in files.iter().zip(documents) {
             out.write(&bytes)?;
             tell(format!("Wrote {summary} to {}.", out.name()));
-            for shortfall in shortfalls {
-                tell(format!("Warning: {shortfall}"));
-            }
+            remarks.into_iter().for_each(tell);
         }
         Ok(())
     }
@@ -148,6 +173,7 @@ impl Print {
     fn layout(&self, format: Format) -> Layout {
         self.layout.unwrap_or(match format {
             Format::Svg => Layout::Grid,
+            Format::Pdf if !self.front.is_empty() || !self.back.is_empty() => Layout::Book,
             Format::Pdf if self.choice.suits_a_book(self.title.is_some()) => Layout::Book,
             Format::Pdf => Layout::Booklet,
         })
@@ -178,7 +204,13 @@ impl Print {
             is_grid || self.width.is_none(),
             "--width is for a bare grid; add --layout grid, or use --paper"
         );
-        ensure!(layout == Layout::Book || self.author.is_none(), "--author is for a book; add --layout book");
+        for (flag, is_given) in [
+            ("--author", self.author.is_some()),
+            ("--front", !self.front.is_empty()),
+            ("--back", !self.back.is_empty()),
+        ] {
+            ensure!(layout == Layout::Book || !is_given, "{flag} is for a book; give --layout book");
+        }
         Ok(())
     }
 
@@ -213,52 +245,13 @@ impl Print {
         }
     }
 
-    fn make_grid(
-        &self,
-        press: &Press,
-        wording: &Wording,
-        chosen: &Chosen,
-        part: Part,
-        format: Format,
-    ) -> Result<Document> {
-        let printed = wording.labelled(chosen);
-        let Typeset { sheets, shortfalls } = press.bare_grid(&printed, part, self.width)?;
-        let title = wording.grid_title(&printed, part);
-        let bytes = match format {
-            Format::Svg => sheets[0].svg(&title)?.into_bytes(),
-            Format::Pdf => press.pdf(&title, &sheets, Lettering::Outlines)?,
-        };
-        Ok(Document { bytes, summary: format!("“{title}”"), shortfalls })
+    /// The pages for the front, and those for the back.
+    fn prose(&self, fonts: &Fonts) -> Result<(Vec<Prose>, Vec<Prose>)> {
+        Faults::gather(|faults| {
+            let mut open = |paths: &[PathBuf]| {
+                paths.iter().filter_map(|path| faults.keep(Prose::open(path, fonts))).collect()
+            };
+            Ok((open(&self.front), open(&self.back)))
+        })
     }
-
-    fn make_pages(
-        &self,
-        press: &Press,
-        wording: &Wording,
-        chosen: &[Chosen],
-        parts: &[Part],
-        layout: Layout,
-    ) -> Result<Document> {
-        let title = self.title.clone().unwrap_or_else(|| wording.usual_title(self.choice.is_file()));
-        let Typeset { sheets, shortfalls } = match layout {
-            Layout::Book => wording.book(&title, self.author.as_deref(), chosen).set(press, parts)?,
-            Layout::Worksheet => wording.worksheet(&title, chosen).set(press, parts)?,
-            _ => wording.booklet(&title, chosen).set(press, parts)?,
-        };
-        let summary = format!(
-            "{}{} on {} page{}",
-            if parts[0] == Part::Solutions { "the solutions of " } else { "" },
-            puzzles_in_words(chosen.len()),
-            sheets.len(),
-            if sheets.len() == 1 { "" } else { "s" }
-        );
-        Ok(Document { bytes: press.pdf(&title, &sheets, Lettering::Fonts)?, summary, shortfalls })
-    }
-}
-
-struct Document {
-    bytes: Vec<u8>,
-    /// What the file holds, for the message.
-    summary: String,
-    shortfalls: Vec<String>,
 }

@@ -13,7 +13,7 @@ use crate::lock::Lock;
 
 const STANDARD_OUTPUT: &str = "-";
 /// More than the longest book takes.
-const MOST_BYTES: u64 = 256 << 20;
+pub const MOST_BYTES: u64 = 256 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Format {
@@ -67,6 +67,10 @@ impl Output {
 
     pub fn name(&self) -> String {
         if self.is_standard() { "standard output".into() } else { shown(&self.path) }
+    }
+
+    pub fn is_at(&self, path: &Path) -> bool {
+        !self.is_standard() && same_file::is_same_file(&self.path, path).unwrap_or(false)
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Books, as a print-on-demand service would check them.
 
-use super::{inspect, largest, measures, pages, print_with_title, smallest};
+use super::{contents, inspect, largest, measures, pages, print_with_title, smallest};
 use crate::support::{REPOSITORY, Site, fresh_puzzles};
 
 #[test]
@@ -22,8 +22,14 @@ fn a_hundred_puzzles_make_a_sound_book_with_a_polish_title() {
     assert_eq!(pages.len(), 78);
     assert_eq!(pages[..2], ["ŁamigłówkinawieczórSudoku·abookof100puzzlesŻaneta", ""]);
     assert_eq!(
-        pages[2],
-        "ContentsSudoku·Gentle5Sudoku·Moderate19Sudoku·Tough33Sudoku·Fiendish47Solutions613"
+        contents(&site, "out/book.pdf"),
+        [
+            "Sudoku · Gentle Puzzles 1–25 5",
+            "Sudoku · Moderate Puzzles 26–50 19",
+            "Sudoku · Tough Puzzles 51–75 33",
+            "Sudoku · Fiendish Puzzles 76–100 47",
+            "Solutions 61"
+        ]
     );
     for (number, heading) in
         [(5, "SudokuGentle"), (19, "SudokuModerate"), (47, "SudokuFiendish"), (61, "Solutions")]
@@ -50,10 +56,13 @@ fn solutions_are_at_the_back_at_a_chosen_size_left_out_or_alone() {
         pages(&site, "booklet.pdf")
     };
     let back = book("--solutions-per-page 2");
-    assert_eq!((back.len(), &*back[2]), (18, "ContentsSudoku·Moderate5Sudoku·Gentle9Solutions133"));
+    let rows = ["Sudoku · Moderate Puzzles 1–4 5", "Sudoku · Gentle Puzzles 5–8 9", "Solutions 13"];
+    assert_eq!(back.len(), 18);
+    assert_eq!(contents(&site, "booklet.pdf"), rows);
     assert_eq!(back[7], "", "the next section starts on the right");
     let none = book("--solutions none");
-    assert_eq!((none.len(), &*none[2]), (12, "ContentsSudoku·Moderate5Sudoku·Gentle93"));
+    assert_eq!(none.len(), 12);
+    assert_eq!(contents(&site, "booklet.pdf"), rows[..2]);
     let only = book("--solutions only --solutions-per-page 4");
     assert_eq!((only.len(), &*only[0]), (8, "TestsiteSolutions"));
     assert!(only[5].matches(char::is_numeric).count() > 4 * 81);
@@ -65,14 +74,20 @@ fn a_files_puzzles_go_into_the_sites_levels() {
     let puzzles = [1, 2, 3].map(|grade| fresh_puzzles(&format!("sudoku --grade {grade}"), 1).remove(0));
     site.write("mine.txt", puzzles.join("\n"));
     site.run("print mine.txt --layout book --solutions none");
-    assert_eq!(pages(&site, "booklet.pdf")[2], "ContentsSudoku·Gentle5Sudoku·Moderate7Sudoku93");
+    assert_eq!(
+        contents(&site, "booklet.pdf"),
+        ["Sudoku · Gentle Puzzle 1 5", "Sudoku · Moderate Puzzle 2 7", "Sudoku Puzzle 3 9"]
+    );
 }
 
 #[test]
 fn large_print_has_one_puzzle_on_a_page_and_nothing_under_sixteen_points() {
     let site = Site::new();
-    site.run("print --level gentle --count 2 --title Large --paper letter --large-print");
-    assert_eq!(pages(&site, "booklet.pdf")[2], "ContentsSudoku·Gentle5Solutions93");
+    site.write("copyright.md", "© Me");
+    site.run(
+        "print --level gentle --count 2 --title Large --paper letter --large-print --front copyright.md",
+    );
+    assert_eq!(contents(&site, "booklet.pdf"), ["Sudoku · Gentle Puzzles 1–2 5", "Solutions 9"]);
     let boxes = inspect(&site, "pdftotext -bbox booklet.pdf -");
     let heights =
         measures(&boxes, "yMax=").into_iter().zip(measures(&boxes, "yMin=")).map(|(to, from)| to - from);

@@ -1,10 +1,15 @@
 //! `print`, read back with Poppler's programs and qpdf.
 
 mod books;
+mod examples;
 mod grids;
+mod levels;
 mod outputs;
 mod printers;
+mod prose;
+mod volumes;
 
+use std::collections::BTreeMap;
 use std::process::Command;
 
 use crate::support::{Site, fresh_puzzles, many_solutions};
@@ -30,6 +35,15 @@ pub fn pages(site: &Site, file: &str) -> Vec<String> {
     text.split_terminator('\x0c').map(|page| page.split_whitespace().collect()).collect()
 }
 
+/// A book's contents, row by row, without their heading and their own page's number.
+fn contents(site: &Site, file: &str) -> Vec<String> {
+    let text = inspect(site, &format!("pdftotext -layout {file} -"));
+    let page = text.split('\x0c').find(|page| page.trim_start().starts_with("Contents")).unwrap();
+    let rows = page.lines().map(|row| Vec::from_iter(row.split_whitespace()).join(" "));
+    let rows = Vec::from_iter(rows.filter(|row| !row.is_empty()));
+    rows[1..rows.len() - 1].into()
+}
+
 /// Every value of an attribute in `pdftotext -bbox`'s output.
 fn measures(boxes: &str, name: &str) -> Vec<f64> {
     let values = boxes.split(name).skip(1).map(|rest| rest.split('"').nth(1).unwrap());
@@ -42,6 +56,20 @@ fn largest(boxes: &str, name: &str) -> f64 {
 
 fn smallest(boxes: &str, name: &str) -> f64 {
     measures(boxes, name).into_iter().fold(f64::INFINITY, f64::min)
+}
+
+/// The canonical texts of a level's Sudokus, in the bank's order.
+fn exported(site: &Site, level: &str) -> Vec<String> {
+    site.run(&format!("bank export --game sudoku --level {level}")).lines().map(String::from).collect()
+}
+
+/// Which of these Sudokus a PDF has, by their numbers from 1, in the order that it has them.
+fn found_in(site: &Site, file: &str, puzzles: &[String]) -> Vec<usize> {
+    let text = pages(site, file).concat();
+    let places = (1..)
+        .zip(puzzles)
+        .filter_map(|(number, puzzle)| Some((text.find(&puzzle.replace('.', ""))?, number)));
+    BTreeMap::from_iter(places).into_values().collect()
 }
 
 #[track_caller]

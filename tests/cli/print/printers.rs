@@ -80,7 +80,11 @@ fn the_defaults_have_type_lines_and_margins_that_printers_take() {
 fn a_six_by_nine_book_keeps_two_caged_puzzles_on_a_page() {
     let site = with_the_demo();
     let messages = site.messages("--root demo print --game killer --count 40 --title Sums --paper 6x9in");
-    assert_eq!(messages, "Wrote 40 puzzles on 34 pages to booklet.pdf.\n");
+    assert_eq!(
+        messages,
+        "Wrote 40 puzzles on 34 pages to booklet.pdf.\n\
+         The spine is 1.9 mm (0.077 in) wide on KDP's white paper, or 2.2 mm (0.085 in) on cream.\n"
+    );
     assert_eq!(least(&site, "Tf"), 7.0);
 }
 
@@ -99,7 +103,11 @@ fn a_clue_that_is_too_long_for_its_cell_has_its_sign_under_its_number() {
 fn a_thin_book_is_spread_over_enough_pages_if_it_can_be() {
     let site = with_puzzles_of(&["sudoku/gentle"; 3]);
     let book = |options: &str| site.messages(&format!("print mine.txt --layout book {options}"));
-    assert_eq!(book(""), "Wrote 12 puzzles on 26 pages to booklet.pdf.\n");
+    assert_eq!(
+        book(""),
+        "Wrote 12 puzzles on 26 pages to booklet.pdf.\n\
+         The spine is 1.5 mm (0.059 in) wide on KDP's white paper, or 1.7 mm (0.065 in) on cream.\n"
+    );
     assert_eq!(pages(&site, "booklet.pdf").iter().filter(|page| page.is_empty()).count(), 4);
     assert!(book("--count 4").ends_with(
         "the book has 8 pages, and printers bind 24 to 828; add puzzles, or use --layout booklet.\n"
@@ -114,7 +122,11 @@ fn a_book_of_too_many_pages_is_said_to_be() {
     let book = |count| {
         site.messages(&format!("print mine.txt --layout book --per-page 1 --solutions none --count {count}"))
     };
-    assert_eq!(book(823), "Wrote 823 puzzles on 828 pages to booklet.pdf.\n");
+    assert_eq!(
+        book(823),
+        "Wrote 823 puzzles on 828 pages to booklet.pdf.\n\
+         The spine is 47.4 mm (1.865 in) wide on KDP's white paper, or 52.6 mm (2.070 in) on cream.\n"
+    );
     assert!(book(824).contains("830 pages, and printers bind 24 to 828; make two volumes"));
 }
 

@@ -1,22 +1,24 @@
 //! The words around the grids, in the reader's language.
 
+mod book;
+
 use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
-use super::{Book, Booklet, Label, Part, Printed, Section};
+use super::{Booklet, Credit, Label, Part, Printed};
 use crate::engine::{Game, Grid, Operation, Puzzle};
 use crate::language::Conjunction;
 use crate::language::words::Strings;
 use crate::settings::Labels;
 
 /// How a reader finds the puzzle again.
-#[derive(Clone, Copy)]
 pub enum Known {
     ByNumber(usize),
     /// Its level has dailies with the same numbers.
     AsPractice(usize),
     ByDate(Date),
+    InCollection(usize, Credit),
 }
 
 pub struct Chosen {
@@ -46,11 +48,15 @@ impl Wording<'_> {
 
     pub fn labelled(&self, chosen: &Chosen) -> Printed {
         let (number, kind) = match chosen.known {
-            Known::ByNumber(number) => (Some(number), String::new()),
+            Known::ByNumber(number) | Known::InCollection(number, _) => (Some(number), String::new()),
             Known::AsPractice(number) => (Some(number), self.word("practice").into()),
             Known::ByDate(date) => (None, self.say("daily", &[("date", self.strings.date(date))])),
         };
-        let label = Label { number, name: self.name(chosen), kind };
+        let credit = match &chosen.known {
+            Known::InCollection(_, credit) => credit.clone(),
+            _ => Credit::default(),
+        };
+        let label = Label { number, name: self.name(chosen), kind, credit };
         Printed { label, puzzle: chosen.puzzle.clone(), solution: chosen.solution }
     }
 
@@ -78,36 +84,6 @@ impl Wording<'_> {
         let mut booklet = Booklet { blanks: None, ..self.worksheet(title, chosen) };
         booklet.puzzles.iter_mut().for_each(|printed| printed.label.name.clear());
         booklet
-    }
-
-    pub fn book<'a>(&'a self, title: &'a str, author: Option<&'a str>, chosen: &[Chosen]) -> Book<'a> {
-        let games = grouped(chosen, |each| each.puzzle.game).into_iter().map(|(game, _)| self.game(game));
-        let games = self.strings.list(games, Conjunction::And);
-        let count = self.strings.amount(chosen.len() as u64);
-        let levels = grouped(chosen, |each| (each.puzzle.game, &each.level));
-        Book {
-            title,
-            subtitle: self.strings.say("print", "subtitle", &[("count", count), ("games", games)]),
-            author: author.unwrap_or_default(),
-            contents_title: self.word("contents"),
-            solutions_title: self.word("solutions"),
-            sections: levels.iter().map(|(_, puzzles)| self.section(puzzles)).collect(),
-        }
-    }
-
-    fn section(&self, puzzles: &[&Chosen]) -> Section {
-        let game = puzzles[0].puzzle.game;
-        let section = Section {
-            heading: self.game(game),
-            name: self.name(puzzles[0]),
-            rules: self.rules(game, puzzles),
-            puzzles: puzzles.iter().map(|each| self.labelled(each)).collect(),
-            ..Section::default()
-        };
-        let Some(level) = &puzzles[0].level else { return section };
-        let [heading, about] =
-            [self.labels.level_name(game, level), self.labels.level_about(game, level)].map(String::from);
-        Section { game: self.game(game), heading, about, ..section }
     }
 
     /// With only the sizes and signs that these puzzles have.
