@@ -23,7 +23,7 @@ pub enum Working {
 }
 
 impl Example {
-    /// It has only the operations of these puzzles, which are of one game, and it is not one that `is_taken`.
+    /// It works the operations of these puzzles, which are of one game, and it is not one that `is_taken`.
     pub fn like(puzzles: &[(&Puzzle, &Grid)], is_taken: impl Fn(&Puzzle) -> bool) -> Option<Self> {
         let game = puzzles.first()?.0.game;
         let operations = operations_in(puzzles);
@@ -37,9 +37,11 @@ impl Example {
             keys.hide_operations = Some(cages.any(|cage| cage.operation == Operation::Hidden));
             keys.operations = Some(operations.iter().map(|operation| operation.symbol()).collect());
         }
-        // Some operations cannot cover a small grid without many cages of one cell.
+        // Some operations cannot cover a small grid without many cages of one cell, or without the others.
         let looser = LevelKeys { max_singles: Some(USUAL_SIZE * 2), ..keys.clone() };
-        let generators = [keys, looser].into_iter().filter_map(|keys| game.level_generator(&keys).ok());
+        let loosest = LevelKeys { operations: None, ..keys.clone() };
+        let generators =
+            [keys, looser, loosest].into_iter().filter_map(|keys| game.level_generator(&keys).ok());
         let made = generators.flat_map(|generator| {
             (FIRST_SEED..FIRST_SEED + SEEDS_TO_TRY).filter_map(move |seed| generator.try_seed(seed))
         });
@@ -91,7 +93,7 @@ fn operations_in(puzzles: &[(&Puzzle, &Grid)]) -> Vec<Operation> {
         })
     };
     let subsets = (1..1 << Operation::ALL.len()).rev().map(|bits: u32| {
-        Vec::from_iter(Operation::ALL.into_iter().filter(|&operation| bits >> operation as u32 & 1 == 1))
+        Vec::from_iter(Operation::ALL.into_iter().filter(|&operation| bits & (1 << operation as u32) != 0))
     });
     subsets.filter(account_for_all).min_by_key(Vec::len).unwrap_or_default()
 }

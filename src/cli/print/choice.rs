@@ -8,13 +8,13 @@ use jiff::civil::Date;
 
 use super::Layout;
 use super::levels::{self, Wanted};
+use super::listed::{self, Listed};
 use crate::bank::Bank;
 use crate::cli::bank::parse_date;
-use crate::cli::input::read_puzzles;
 use crate::cli::{game_parser, puzzles_in_words};
 use crate::engine::{Game, Puzzle, Solutions};
 use crate::files::shown;
-use crate::print::{Chosen, Known, Record};
+use crate::print::{Chosen, Fonts, Known, Record};
 use crate::settings::Settings;
 
 const USUAL_COUNT: usize = 12;
@@ -22,10 +22,11 @@ const MOST_DAYS: i64 = 366;
 
 #[derive(clap::Args)]
 pub struct Choice {
-    /// Print the puzzles in this file, and not the bank's; `-` is standard input
+    /// Print the puzzles in this file or folder of posts, and not the bank's; `-` is standard input
     #[arg(required_unless_present_any = ["game", "level", "date"], conflicts_with_all = ["level", "date"])]
     file: Option<PathBuf>,
-    /// [default: each game that has the levels]. For a file, the game of any map that could be of two
+    /// The game whose levels, or whose puzzles of a collection, are meant. For a puzzle file, the game of any
+    /// map that could be of two
     #[arg(long, ignore_case = true, value_parser = game_parser())]
     game: Option<Game>,
     /// Levels' ids in site.toml, in order, each as LEVEL, GAME/LEVEL or GAME/LEVEL:COUNT [default: the
@@ -75,9 +76,10 @@ impl Choice {
         settings: &Settings,
         layout: Layout,
         used: &Record,
+        fonts: &Fonts,
     ) -> Result<Vec<Chosen>> {
         if let Some(file) = &self.file {
-            return self.in_file(file, layout, used);
+            return self.in_file(file, &listed::read(root, file, settings, self.game)?, layout, used, fonts);
         }
         let bank = Bank::load(root, settings)?;
         bank.check_record()?;
@@ -153,11 +155,17 @@ impl Choice {
         Ok(chosen)
     }
 
-    fn in_file(&self, file: &Path, layout: Layout, used: &Record) -> Result<Vec<Chosen>> {
-        let puzzles = read_puzzles(&[file.into()], self.game)?;
+    fn in_file(
+        &self,
+        file: &Path,
+        puzzles: &[Listed],
+        layout: Layout,
+        used: &Record,
+        fonts: &Fonts,
+    ) -> Result<Vec<Chosen>> {
         let name = if file == Path::new("-") { "stdin".into() } else { shown(file) };
         let is_one_picked = layout == Layout::Grid && self.first.is_some();
-        let all = Vec::from_iter(puzzles.iter().map(|(_, puzzle)| puzzle));
+        let all = Vec::from_iter(puzzles.iter().map(|listed| &listed.puzzle));
         let numbers = self.numbers(&all, self.count, if is_one_picked { 1 } else { usize::MAX }, used);
         let numbers = numbers.with_context(|| name.clone())?;
         ensure!(
@@ -166,8 +174,16 @@ impl Choice {
             puzzles_in_words(puzzles.len())
         );
         let choose = |number: usize| {
-            let (place, puzzle) = &puzzles[number - 1];
-            Chosen::solved(place, puzzle, None, Known::ByNumber(number))
+            let listed = &puzzles[number - 1];
+            // A bare grid's label is not drawn.
+            if layout != Layout::Grid {
+                listed.check_credit(fonts)?;
+            }
+            let known = listed
+                .credit
+                .clone()
+                .map_or(Known::ByNumber(number), |credit| Known::InCollection(number, credit));
+            Chosen::solved(&listed.place, &listed.puzzle, None, known)
         };
         numbers.into_iter().map(choose).collect()
     }

@@ -4,6 +4,7 @@ mod choice;
 mod job;
 mod keep;
 mod levels;
+mod listed;
 mod order;
 mod output;
 mod ownership;
@@ -138,7 +139,7 @@ impl Print {
         let (front, back) = self.prose(&fonts)?;
         let mut record =
             volumes::used_by(&self.choice.after, &Vec::from_iter(files.iter().map(|(out, _)| out)))?;
-        let mut chosen = self.choice.puzzles(root, &settings, layout, &record)?;
+        let mut chosen = self.choice.puzzles(root, &settings, layout, &record, &fonts)?;
         if layout == Layout::Book {
             chosen = order::for_a_book(chosen, &settings);
         }

@@ -86,8 +86,12 @@ impl Book<'_> {
         let subtitle = if first_part == Part::Solutions { self.solutions_title } else { &self.subtitle };
         pages.add_title_page(self, subtitle);
         let mut untitled = self.front.iter().filter(|prose| prose.title().is_none());
-        untitled.next().into_iter().for_each(|prose| pages.add_copyright(prose));
-        untitled.for_each(|prose| _ = pages.add_prose(prose));
+        if let Some(copyright) = untitled.next() {
+            pages.add_copyright(copyright);
+        }
+        for prose in untitled {
+            pages.add_prose(prose);
+        }
 
         let name = String::from(self.solutions_title);
         let solutions = Section { heading: name.clone(), name, ..Section::default() };

@@ -5,13 +5,15 @@ use super::pages::Pages;
 use crate::draw::picture::Picture;
 use crate::print::example::Example;
 use crate::print::face::Style;
+use crate::print::paragraph::SHRINKING;
 use crate::print::sheet::{Align, Element, Frame};
 use crate::print::standards::THINNEST_LINE;
 
 /// The sides of an example's grids. In a smaller one, the clues would be too small for a printer.
 const SMALLEST_EXAMPLE: f32 = 100.0;
 const USUAL_EXAMPLE: f32 = 150.0;
-const LARGE_PRINT_EXAMPLE: f32 = 240.0;
+const SMALLEST_IN_LARGE_PRINT: f32 = 200.0;
+const USUAL_IN_LARGE_PRINT: f32 = 240.0;
 const BETWEEN_GRIDS: f32 = 36.0;
 const ARROW_LENGTH: f32 = 16.0;
 const ARROW_HEAD: f32 = 4.0;
@@ -26,22 +28,23 @@ impl Pages<'_> {
         let frame = self.frame(opening);
         let gap = OVER_EXAMPLE * self.text_size();
         let words = self.height_of(opening, |pages| pages.write_words(opening, frame, section));
-        let caption = section.example.as_ref().map_or(0.0, |(_, caption)| {
-            self.height_of(opening, |pages| pages.write_caption(opening, frame, caption))
-        });
+        let sentences = section.example.as_ref().map_or(&[][..], |(_, sentences)| sentences);
+        let (caption_size, caption) = self.measure_caption(opening, sentences);
         let side = self.example_side(frame.height - words - gap - caption);
-        let smallest = if self.press.is_large_print { USUAL_EXAMPLE } else { SMALLEST_EXAMPLE };
-        let fits = side >= self.example_side(smallest);
+        let fits = side >= self.example_side(self.example_sides().0);
         let used = words + if section.example.is_some() && fits { gap + side + caption } else { 0.0 };
         let drop_for = |used: f32| ((frame.height - used) / 2.0).clamp(0.0, frame.height / 6.0);
         let room = self.write_words(opening, frame.below(drop_for(used)), section);
-        if let Some((example, sentences)) = &section.example {
-            let page = if fits { opening } else { self.add_headed(&section.name) };
-            let side =
-                if fits { side } else { self.example_side(frame.height - caption).max(SMALLEST_EXAMPLE) };
-            let room = if fits { room.below(gap) } else { self.frame(page).below(drop_for(side + caption)) };
+        if let Some((example, _)) = &section.example {
+            let (page, room, side) = if fits {
+                (opening, room.below(gap), side)
+            } else {
+                let (page, side) =
+                    (self.add_headed(&section.name), self.example_side(frame.height - caption));
+                (page, self.frame(page).below(drop_for(side + caption)), side)
+            };
             self.draw_example(page, room, example, side);
-            self.write_caption(page, room.below(side), sentences);
+            self.write_caption(page, room.below(side), sentences, caption_size);
         }
         self.write_number(opening);
         opening
@@ -65,20 +68,42 @@ impl Pages<'_> {
         self.centre_within(page, room, &section.rules, Style::Text, size, room.height.max(size))
     }
 
-    /// The sentences share the room, and shrink if they must.
-    fn write_caption(&mut self, page: usize, room: Frame, sentences: &[String]) -> Frame {
-        let size = self.press.type_size(9.5);
+    /// Returns the room that is left.
+    fn write_caption(&mut self, page: usize, room: Frame, sentences: &[String], size: f32) -> Frame {
         let mut room = room.below(UNDER_EXAMPLE * size);
-        for (index, sentence) in sentences.iter().enumerate() {
-            let height = (room.height / (sentences.len() - index) as f32).max(size);
-            room = self.centre_within(page, room, sentence, Style::Text, size, height);
+        for sentence in sentences {
+            room = self.centre_within(page, room, sentence, Style::Text, size, f32::INFINITY);
         }
         room
     }
 
+    /// Its type size and height. It shrinks only if it would not fit under the smallest grid.
+    fn measure_caption(&mut self, page: usize, sentences: &[String]) -> (f32, f32) {
+        let frame = self.frame(page);
+        let mut size = self.press.type_size(9.5);
+        loop {
+            let height = self.height_of(page, |pages| pages.write_caption(page, frame, sentences, size));
+            if height <= frame.height - SMALLEST_EXAMPLE {
+                return (size, height);
+            }
+            size *= SHRINKING;
+        }
+    }
+
+    /// The smallest, and the usual.
+    fn example_sides(&self) -> (f32, f32) {
+        match self.press.is_large_print {
+            true => (SMALLEST_IN_LARGE_PRINT, USUAL_IN_LARGE_PRINT),
+            false => (SMALLEST_EXAMPLE, USUAL_EXAMPLE),
+        }
+    }
+
+    /// Two grids share the page's width, unless that makes them too small.
     fn example_side(&self, most_height: f32) -> f32 {
-        let usual = if self.press.is_large_print { LARGE_PRINT_EXAMPLE } else { USUAL_EXAMPLE };
-        usual.min(((self.frame(1).width - BETWEEN_GRIDS) / 2.0).max(SMALLEST_EXAMPLE)).min(most_height)
+        let (smallest, usual) = self.example_sides();
+        let width = self.frame(1).width;
+        let shared = (width - BETWEEN_GRIDS) / 2.0;
+        usual.min(if shared >= smallest { shared } else { width }).min(most_height)
     }
 
     /// The puzzle, an arrow and the solution; or on a narrow page, the solution alone.

@@ -56,7 +56,7 @@ impl Pages<'_> {
     /// A heading's size, in proportion to the page.
     pub fn display_size(&self, share: f32) -> f32 {
         let frame = self.frame(1);
-        self.press.type_size(frame.width.min(0.7 * frame.height) * share)
+        self.press.type_size((frame.width.min(0.7 * frame.height) * share).max(SMALLEST_TYPE))
     }
 
     /// In the middle of the room's top, and in no more than a quarter of a page. Returns the room that is left.

@@ -13,7 +13,7 @@ use crate::print::face::Style;
 use crate::print::fonts::Fonts;
 use crate::print::styled::{Look, Styled};
 
-/// Some 400 pages of text.
+/// Some 300 pages of A4.
 const MOST_BYTES: u64 = 1 << 20;
 const MOST_DEPTH: usize = 6;
 /// What a site's pages may have is recognised, so that it is refused and not printed as it was typed.
@@ -209,7 +209,7 @@ impl<'a> Reader<'a> {
     }
 
     fn write(&mut self, text: &str, offset: usize) {
-        if let Err(missing) = self.fonts.check(text) {
+        if let Err(missing) = text.split_whitespace().try_for_each(|word| self.fonts.check(word)) {
             self.refusals.push((offset, missing.to_string()));
         }
         let style = match self.kind {

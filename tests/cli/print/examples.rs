@@ -86,3 +86,20 @@ fn an_example_that_does_not_fit_under_the_rules_goes_overleaf() {
     assert!(!opening(&site, "--paper 5x8in --large-print").contains("example"));
     assert!(pages(&site, "booklet.pdf")[5].contains("Asolvedexample"));
 }
+
+#[test]
+fn a_clue_and_its_arithmetic_read_from_the_left_in_a_right_to_left_book() {
+    let site = Site::empty();
+    site.write("mine.txt", "4:a__a_a4_3a_aa,m4m4s1a5s1a7s2");
+    site.write("site.toml", "title = 'Hidot'\nlanguage = 'he'");
+    site.write("content/strings.toml", "[print]\ncontents = 'Tokhen'");
+    assert!(opening(&site, "").contains("4 + 3 + 2 = 9"));
+    assert!(pages(&site, "booklet.pdf")[5].contains("4×4×1−5+1−7+2−"));
+}
+
+#[test]
+fn a_section_of_division_alone_has_an_example() {
+    let site = Site::empty();
+    site.write("mine.txt", "3:a_11,d2a3a2a3a1a3a1a2");
+    assert!(opening(&site, "").contains("÷” has "));
+}

@@ -1,6 +1,7 @@
 //! `print`, read back with Poppler's programs and qpdf.
 
 mod books;
+mod collections;
 mod examples;
 mod grids;
 mod levels;

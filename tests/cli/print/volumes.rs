@@ -18,7 +18,9 @@ fn volumes_share_no_puzzle_and_stay_the_same_as_the_bank_grows() {
 
     site.edit("site.toml", "dailies = 4", "dailies = 7");
     site.run("bank generate");
-    volumes.iter().for_each(|volume| _ = site.run(volume));
+    for volume in volumes {
+        site.run(volume);
+    }
     assert!(before.iter().all(|(name, bytes)| site.files("out")[name] == *bytes));
     let taken = |level| {
         let puzzles = exported(&site, level);
