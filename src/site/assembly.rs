@@ -52,7 +52,8 @@ impl<'a> Assembly<'a> {
             }
         }
         assets.add_to(&mut assembly.output, faults);
-        draft_files.add_used(&mut assembly.output)?;
+        shared.photos.add_to(&mut assembly.output, faults);
+        draft_files.add_used(shared.photos.in_use().collect(), &mut assembly.output)?;
         Ok(assembly)
     }
 

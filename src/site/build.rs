@@ -14,6 +14,7 @@ use super::content::puzzle_proofs::prove_blocks;
 use super::minify::memo::Memo;
 use super::offline;
 use super::output::Output;
+use super::photos::{self, Photos};
 use super::printables::{self, Printables};
 use super::render::Shared;
 use super::render::feed::check_dailies_can_be_fed;
@@ -47,6 +48,7 @@ pub struct Cache {
     courses: Courses,
     memo: Memo,
     printed: printables::Stock,
+    photos: photos::Stock,
 }
 
 /// Builds in memory, and writes nothing. It fails with every fault that it can find.
@@ -61,7 +63,7 @@ pub fn build(root: &Path, options: &Options, cache: &mut Cache) -> Result<Output
         let Some(inputs) = Inputs::read(root, &settings, cache, &mut findings, faults) else {
             return Ok(Output::default());
         };
-        let mut assembly = inputs.render(options.feed_through, cache, faults)?;
+        let mut assembly = inputs.render(options, cache, faults)?;
         // A page that failed has no stamp.
         if faults.is_empty() {
             let Assembly { output, stamps, .. } = &mut assembly;
@@ -72,7 +74,7 @@ pub fn build(root: &Path, options: &Options, cache: &mut Cache) -> Result<Output
         if options.is_checking {
             check::run(&inputs.built(&assembly.output), &assembly.links, faults, &mut findings)?;
         }
-        assembly.output.remarks = findings.remarks;
+        assembly.output.remarks.extend(findings.remarks);
         Ok(assembly.output)
     })
 }
@@ -92,7 +94,7 @@ impl<'a> Inputs<'a> {
     fn read(
         root: &Path,
         settings: &'a Settings,
-        Cache { proofs, courses, memo, printed }: &mut Cache,
+        Cache { proofs, courses, memo, printed, .. }: &mut Cache,
         findings: &mut Findings,
         faults: &mut Faults,
     ) -> Option<Self> {
@@ -119,7 +121,7 @@ impl<'a> Inputs<'a> {
     }
 
     /// Everything but the service worker.
-    fn render(&self, feed_through: Option<Date>, cache: &Cache, faults: &mut Faults) -> Result<Assembly<'_>> {
+    fn render(&self, options: &Options, cache: &Cache, faults: &mut Faults) -> Result<Assembly<'_>> {
         let Self { settings, editions, bank, assets, templates, printables } = self;
         let games = Vec::from_iter(bank.games.iter().map(|game| GameSource {
             bank: game,
@@ -139,8 +141,9 @@ impl<'a> Inputs<'a> {
             templates,
             linker,
             pictures,
+            photos: Photos::new(editions, assets, &cache.photos, options.is_checking),
             printables,
-            feed_through,
+            feed_through: options.feed_through,
             memo,
         };
         Assembly::of(editions, &shared, faults)

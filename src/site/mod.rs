@@ -13,6 +13,7 @@ mod html;
 mod minify;
 mod offline;
 mod output;
+mod photos;
 mod printables;
 mod probe;
 mod publish;

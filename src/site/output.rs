@@ -11,6 +11,8 @@ pub struct Output {
     pub remarks: Vec<String>,
     /// A line for each file or folder that was held back with a draft or a language.
     pub left_out: Vec<String>,
+    /// For a photograph and each of its wider copies, the one copy that is shown offline.
+    pub fallbacks: BTreeMap<String, String>,
     /// What made each file and folder. The keys are lower case, as many file systems are.
     file_origins: HashMap<String, String>,
     folder_origins: HashMap<String, String>,

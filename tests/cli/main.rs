@@ -32,6 +32,7 @@ mod limits;
 mod links;
 mod method;
 mod output;
+mod photos;
 mod posts;
 mod print;
 mod printables;

@@ -50,14 +50,15 @@ impl<'a> DraftFiles<'a> {
         self.files.contains_key(path)
     }
 
-    /// Adds those that the output names, and notes the rest as left out.
-    pub fn add_used(mut self, output: &mut Output) -> Result<()> {
+    /// Adds those that the output names or has `copied`, and notes the rest as left out.
+    pub fn add_used(mut self, copied: HashSet<&str>, output: &mut Output) -> Result<()> {
         // One that is added may name another, as a stylesheet names its font.
         while !self.files.is_empty() {
             let finder = Finder::new(self.files.keys().copied(), self.base_url);
             let texts = Vec::from_iter(output.files().filter(|(path, _)| may_name_files(path)));
             let find = |&(path, bytes): &(&str, &[u8])| finder.in_text(&String::from_utf8_lossy(bytes), path);
-            let used: HashSet<&str> = texts.par_iter().flat_map_iter(find).collect();
+            let mut used: HashSet<&str> = texts.par_iter().flat_map_iter(find).collect();
+            used.extend(self.files.keys().filter(|path| copied.contains(*path)));
             if used.is_empty() {
                 break;
             }

@@ -1,5 +1,6 @@
 //! Tells the service worker what one whole version of the site is, and what play can do without.
 
+mod extras;
 mod packs;
 
 use std::collections::BTreeMap;
@@ -15,11 +16,6 @@ use super::output::Output;
 use super::render::pictures::USUAL_PREVIEW;
 use crate::engine::Game;
 use crate::files::{digest, embedded_under};
-use packs::File;
-
-/// Every player downloads the offline copy, so the owner's images and media have limits.
-const MOST_BYTES_OF_ONE_EXTRA: usize = 1 << 20;
-const MOST_BYTES_OF_ALL_EXTRAS: usize = 10 << 20;
 
 const FOR_HOSTS_AND_CRAWLERS: [&str; 7] =
     ["CNAME", "_headers", "_redirects", "_routes.json", "_worker.js", "robots.txt", "sitemap.xml"];
@@ -60,16 +56,6 @@ fn is_played_on(html: &[u8], assets_folder: &str) -> bool {
     PAGE_SCRIPTS.iter().any(|script| html.contains(&format!("{assets_folder}{script}")))
 }
 
-/// The smallest, for as long as they fit.
-fn within_limits(mut extras: Vec<File<'_>>) -> impl Iterator<Item = File<'_>> {
-    extras.sort_by_key(|(_, bytes)| bytes.len());
-    let mut total = 0;
-    extras.into_iter().take_while(move |(_, bytes)| {
-        total += bytes.len();
-        bytes.len() <= MOST_BYTES_OF_ONE_EXTRA && total <= MOST_BYTES_OF_ALL_EXTRAS
-    })
-}
-
 /// `stamps` has the comment that ends each page. Hosts often add to HTML, so a page is known by
 /// that and not by its digest.
 pub fn add_worker(
@@ -91,7 +77,7 @@ pub fn add_worker(
             built_in.contains_key(&format!("assets/{inner}")) || is_made_by_the_build(inner)
         })
     });
-    let extras: Vec<_> = within_limits(extras).collect();
+    let extras = extras::within_limits(extras, output);
     let prose = pages.iter().filter(|(_, html)| !is_played_on(html, assets_folder));
     let optional: Vec<_> = prose.chain(&extras).map(|(path, _)| path).collect();
 
@@ -116,6 +102,7 @@ pub fn add_worker(
         "pages": stamps,
         "others": others,
         "optional": optional,
+        "fallbacks": extras::fallbacks(&extras, output),
         "packs": packs.iter().map(|pack| (&pack.path, &pack.contents)).collect::<BTreeMap<_, _>>(),
         "isPreview": is_preview,
     });

@@ -35,6 +35,7 @@ use super::content::edition::Edition;
 use super::content::page::{Kind, Page};
 use super::html::has_element;
 use super::minify::{self, memo::Memo};
+use super::photos::Photos;
 use super::printables::Printables;
 use super::urls::{encoded, relative_path};
 use crate::bank::{Bank, Proofs};
@@ -83,6 +84,7 @@ pub struct Shared<'a> {
     pub templates: &'a TemplateFiles,
     pub linker: Linker<'a>,
     pub pictures: Pictures,
+    pub photos: Photos<'a>,
     pub printables: &'a Printables,
     /// The last day of the dailies in the feed, if it is to have them.
     pub feed_through: Option<Date>,
@@ -187,7 +189,7 @@ impl<'a> Renderer<'a> {
         page: &Page,
         faults: &mut Faults,
     ) -> Result<(tera::Context, PageLinks)> {
-        let Shared { linker, assets, pictures, settings, templates, .. } = self.shared;
+        let Shared { linker, assets, pictures, photos, settings, templates, .. } = self.shared;
         let edition = self.edition;
         let root = self.root_from(page);
         let title = &self.lists.title_of(page);
@@ -195,7 +197,8 @@ impl<'a> Renderer<'a> {
             Blocks { page, page_title: title, shared: self.shared, edition }.html(&self.templates)?;
         let body = markdown::render(page, &self.placeholders, puzzles, faults)?;
         let content = keep_to_aids_on(body.html, page, settings, &edition.content)?;
-        let (mut content, in_markdown) = linker.rewrite(&content, page, &root)?;
+        let (content, in_markdown) = linker.rewrite(&content, page, &root)?;
+        let mut content = photos.complete_tags(content, &page.url, &root)?;
         if page.language != edition.language {
             content = in_language(&content, &page.language);
         }
@@ -228,7 +231,7 @@ impl<'a> Renderer<'a> {
                 "title": title,
                 "full_title": self.full_title(page, title),
                 "summary": summary,
-                "preview_image": base.and_then(|base| pictures::preview_of(page, linker, base)),
+                "preview_image": base.and_then(|base| Some(photos.for_preview(pictures::preview_of(page, linker, base)?, base))),
                 "structured_data": base.and_then(|base| structured_data::of(page, title, &summary, &self.lists, base)),
                 "has_heading": body.has_heading,
                 "has_own_template": templates.own.iter().any(|own| own == template),
