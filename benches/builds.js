@@ -9,7 +9,7 @@ import { createInterface } from "node:readline";
 import { BINARY, launchChromium, scratchFolder } from "../tests/browser/support/product.js";
 import { copyOfSite } from "../tests/browser/support/sites.js";
 import { compare, inMegabytes, inSeconds, printRow, times, versus } from "./measure.js";
-import { hugoSite, twoGameSite } from "./sites.js";
+import { hugoSite, siteWithPosts, twoGameSite } from "./sites.js";
 
 const PAGES = 2000;
 const EDITS = 9;
@@ -88,5 +88,18 @@ for (const { name, key, show } of MEASURES) {
     work: `The same with ten times the bank and the pages: ${name}`,
     ours: show(tenfold[key]),
     ratio: times(tenfold[key] / ours[key], "as much"),
+  });
+}
+
+const POSTS = [500, 2000, 8000];
+const [bare, ...withPosts] = compare(
+  build(twoGameSite()),
+  ...POSTS.map((count) => build(siteWithPosts(count))),
+);
+for (const [index, count] of POSTS.entries()) {
+  const { wall } = withPosts[index];
+  printRow({
+    work: `\`build\` with ${count.toLocaleString("en")} posts that each have a puzzle (and what one post adds)`,
+    ours: `${inSeconds(wall)} (${(((wall - bare.wall) * 1000) / count).toFixed(2)} ms)`,
   });
 }

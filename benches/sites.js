@@ -17,11 +17,11 @@ function write(path, text) {
 }
 
 /** Headings, emphasis, links, code and lists, in words that depend only on the page's number. */
-function page(/** @type {number} */ number) {
+function page(/** @type {number} */ number, moreKeys = "") {
   let state = number;
   const word = () => WORDS[(state = (state * 48271) % 2147483647) % WORDS.length];
   const words = (/** @type {number} */ count) => Array.from({ length: count }, word).join(" ");
-  let text = `+++\ntitle = "Note ${number}"\n+++\n`;
+  let text = `+++\ntitle = "Note ${number}"\n${moreKeys}+++\n`;
   for (let part = 1; text.length < PAGE_BYTES; part++) {
     text += `\n## Part ${part}\n\n${words(30)} **${words(2)}** ${words(20)} [${words(2)}](https://example.org/).\n`;
     text += `\n- ${words(8)} \`r2c5\`\n- *${words(3)}* ${words(6)}\n`;
@@ -45,6 +45,19 @@ export function twoGameSite({ pages = 0, bankScale = 1 } = {}) {
   );
   gridpress(["--root", root, "bank", "generate"]);
   addPages(root, pages);
+  return root;
+}
+
+/** The same site with posts, a day apart, each of which has a slug, an alias and a puzzle of its own. */
+export function siteWithPosts(/** @type {number} */ count) {
+  const root = twoGameSite();
+  editFile(root, "site.toml", (settings) => `base_url = "https://example.org/"\n${settings}`);
+  const made = gridpress(["generate", "sudoku", "--grade", "1", "--count", `${count}`, "--seed", "900000"]);
+  for (const [number, puzzle] of made.trim().split("\n").entries()) {
+    const date = new Date(Date.UTC(2026, 0, -number)).toISOString();
+    const keys = `date = ${date}\nslug = "post-${number}"\naliases = ["/old/${number}/"]\n`;
+    write(join(root, `content/notes/${number}.md`), `${page(number + 1, keys)}\n~~~puzzle\n${puzzle}\n~~~\n`);
+  }
   return root;
 }
 

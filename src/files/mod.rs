@@ -15,4 +15,4 @@ pub use front_matter::{FrontMatter, says_draft};
 pub use sources::{
     NOT_FOUND_URL, SOURCES, Source, embedded, embedded_under, is_litter, lesson_path, on_disk, url_of,
 };
-pub use text::{MAX_PUZZLE_BYTES, MAX_TEXT_BYTES, Text, digest, shown};
+pub use text::{DIALECT, MAX_PUZZLE_BYTES, MAX_TEXT_BYTES, Text, digest, shown};

@@ -8,6 +8,7 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
+use pulldown_cmark::Options;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use sha2::{Digest, Sha256};
 use toml::Spanned;
@@ -19,6 +20,10 @@ use super::advice::toml_cause;
 /// For settings, pages, templates, scripts and styles.
 pub const MAX_TEXT_BYTES: u64 = 4 << 20;
 pub const MAX_PUZZLE_BYTES: u64 = 16 << 20;
+
+/// The Markdown that owners write, for the site and for books.
+pub const DIALECT: Options =
+    Options::ENABLE_TABLES.union(Options::ENABLE_FOOTNOTES).union(Options::ENABLE_STRIKETHROUGH);
 
 const NOT_UTF8: &str = "this is not UTF-8 text; save the file as UTF-8";
 

@@ -12,6 +12,7 @@ use super::content::draft_files::DraftFiles;
 use super::content::edition::Edition;
 use super::content::page::{EMBED_PAGE, Kind, Page};
 use super::output::Output;
+use super::photos::remove_locations;
 use super::render::links::PageLinks;
 use super::render::{Renderer, Shared, feed, site_files};
 use super::urls::file_at;
@@ -54,6 +55,7 @@ impl<'a> Assembly<'a> {
         assets.add_to(&mut assembly.output, faults);
         shared.photos.add_to(&mut assembly.output, faults);
         draft_files.add_used(shared.photos.in_use().collect(), &mut assembly.output)?;
+        remove_locations(&mut assembly.output);
         Ok(assembly)
     }
 

@@ -9,7 +9,7 @@ pub struct Output {
     files: BTreeMap<String, Vec<u8>>,
     /// What an owner may want to mend, such as a line that is not translated.
     pub remarks: Vec<String>,
-    /// A line for each file or folder that was held back with a draft or a language.
+    /// A line for each file or folder that was held back, or that lost something on its way.
     pub left_out: Vec<String>,
     /// For a photograph and each of its wider copies, the one copy that is shown offline.
     pub fallbacks: BTreeMap<String, String>,
@@ -35,6 +35,15 @@ impl Output {
         self.file_origins.insert(key, origin);
         self.files.insert(path, bytes);
         Ok(())
+    }
+
+    /// Replaces each file for which `change` gives other bytes, and returns what made those.
+    pub(super) fn replace_files(&mut self, change: impl Fn(&[u8]) -> Option<Vec<u8>>) -> Vec<String> {
+        let replace = |(path, bytes): (&String, &mut Vec<u8>)| {
+            *bytes = change(bytes)?;
+            self.file_origins.get(&path.to_lowercase()).cloned()
+        };
+        self.files.iter_mut().filter_map(replace).collect()
     }
 
     pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {

@@ -302,3 +302,37 @@ fn the_offline_copy_has_one_size_of_a_photograph_to_show_for_all() {
     assert_eq!(Vec::from_iter(stored), [&narrow]);
     assert_eq!(release["fallbacks"], json!({ "a.jpg": narrow, middle: narrow, wide: narrow }));
 }
+
+#[test]
+fn a_jpeg_is_published_without_its_location_and_with_every_pixel() {
+    let site = Site::new();
+    // Turned by a quarter, and with a list of GPS values at byte 38, whose one entry is a latitude.
+    let lists =
+        b"II*\0\x08\0\0\0\x02\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\x25\x88\x04\0\x01\0\0\0\x26\0\0\0\0\0\0\0\
+                  \x01\0\x02\0\x05\0\x03\0\0\0\x38\0\0\0\0\0\0\0";
+    let with_notes = |notes: Vec<u8>| {
+        let add = |encoder: &mut Encoder<&mut Vec<u8>>| {
+            encoder.add_app_segment(1, notes.clone()).unwrap();
+            encoder.add_icc_profile(b"A profile").unwrap();
+        };
+        [&jpeg_with(40, 20, add), PLACE].concat()
+    };
+    let in_exif = with_notes([b"Exif\0\0", &lists[..], PLACE].concat());
+    site.write("content/unshown.jpg", &in_exif);
+    site.write("static/assets/b.JPEG", with_notes([b"<exif:GPSLatitude>", PLACE].concat()));
+    assert!(
+        site.messages("build")
+            .contains("content/unshown.jpg: published without the place where it was taken")
+    );
+
+    let built = site.files("dist");
+    let pixels = |jpeg: &[u8]| JpegDecoder::new(ZCursor::new(jpeg)).decode().unwrap();
+    for path in ["unshown.jpg".into(), format!("{}b.JPEG", site.assets())] {
+        assert!(!has(&built[&path], PLACE) && has(&built[&path], b"A profile"), "{path}");
+        assert_eq!(pixels(&built[&path]), pixels(&in_exif));
+    }
+    site.write("content/again.jpg", &built["unshown.jpg"]);
+    site.write("content/a.md", "![a](again.jpg)");
+    assert!(!site.messages("build").contains("again.jpg"));
+    assert_eq!(tags(&site, "a/", &["width", "height"]), ["20 40"]);
+}

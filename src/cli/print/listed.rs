@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use super::LONGEST_TITLE;
 use crate::cli::input::read_puzzles;
 use crate::engine::{Game, Puzzle};
-use crate::files::shown;
+use crate::files::{shown, url_of};
 use crate::print::{Credit, Fonts};
 use crate::settings::Settings;
 use crate::site::{Collected, collection};
@@ -22,7 +22,7 @@ pub struct Listed {
 
 /// `game` settles a puzzle file's maps, and picks from a collection.
 pub fn read(root: &Path, path: &Path, settings: &Settings, game: Option<Game>) -> Result<Vec<Listed>> {
-    let is_markdown = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("md"));
+    let is_markdown = url_of(&path.to_string_lossy()).is_some();
     let collected = if path.is_dir() || is_markdown { collection(root, path, settings)? } else { Vec::new() };
     if collected.is_empty() && !path.is_dir() {
         let puzzles = read_puzzles(&[path.into()], game)?.into_iter();

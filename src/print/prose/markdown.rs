@@ -4,11 +4,11 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 use serde_json::Value;
 
 use super::{Block, Kind, Prose};
-use crate::files::{Faults, FrontMatter, Text};
+use crate::files::{DIALECT, Faults, FrontMatter, Text};
 use crate::print::face::Style;
 use crate::print::fonts::Fonts;
 use crate::print::styled::{Look, Styled};
@@ -16,9 +16,6 @@ use crate::print::styled::{Look, Styled};
 /// Some 300 pages of A4.
 const MOST_BYTES: u64 = 1 << 20;
 const MOST_DEPTH: usize = 6;
-/// What a site's pages may have is recognised, so that it is refused and not printed as it was typed.
-const DIALECT: Options =
-    Options::ENABLE_TABLES.union(Options::ENABLE_FOOTNOTES).union(Options::ENABLE_STRIKETHROUGH);
 
 impl Prose {
     pub fn open(path: &Path, fonts: &Fonts) -> Result<Self> {
@@ -27,6 +24,7 @@ impl Prose {
         let stated_title = stated_title(&front_matter, fonts)?;
         let mut reader = Reader::new(&text.content, fonts);
         let body = front_matter.body;
+        // What only a site's pages may have is recognised, so that it is refused and not printed as it was typed.
         for (event, range) in Parser::new_ext(&text.content[body..], DIALECT).into_offset_iter() {
             reader.take(event, body + range.start..body + range.end);
         }

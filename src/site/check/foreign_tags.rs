@@ -5,9 +5,8 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Parser, Tag};
 
 use crate::engine::Game;
-use crate::files::{Faults, Text};
+use crate::files::{DIALECT, Faults, Text};
 use crate::site::content::level_pages::LEVEL_FAMILY;
-use crate::site::content::outline::DIALECT;
 use crate::site::content::page::Page;
 
 /// Within these, braces are an example or a program's.

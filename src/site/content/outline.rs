@@ -1,10 +1,9 @@
 //! What a page's Markdown says of it before it is rendered: its heading and its opening words.
 
-use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 use unicode_normalization::char::is_combining_mark;
 
-pub const DIALECT: Options =
-    Options::ENABLE_TABLES.union(Options::ENABLE_FOOTNOTES).union(Options::ENABLE_STRIKETHROUGH);
+use crate::files::DIALECT;
 
 /// In characters, where the page does not mark the end of its summary.
 const LONGEST_SUMMARY: usize = 280;

@@ -8,9 +8,8 @@ use anyhow::{Error, Result, anyhow, bail, ensure};
 use jiff::civil::Date;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
-use super::outline::DIALECT;
 use crate::engine::{Game, Grid, Puzzle};
-use crate::files::{Faults, Text, closest, nearest};
+use crate::files::{DIALECT, Faults, Text, closest, nearest};
 use crate::games;
 use crate::language::words::Strings;
 use crate::notation::{Located, ReadError};

@@ -5,7 +5,9 @@
 mod budget;
 mod copies;
 mod decode;
+mod exif;
 mod header;
+mod location;
 mod orientation;
 mod picture;
 mod svg;
@@ -24,6 +26,7 @@ use crate::files::{Faults, Source, digest, embedded_under};
 use crate::settings::BaseUrl;
 use budget::Budget;
 use copies::Resized;
+pub use location::remove_locations;
 use picture::{Picture, Trouble};
 
 /// A file's length and checksum. Its time would not do, since tools that turn a photograph can keep that.

@@ -1,6 +1,7 @@
 //! A camera stores its pixels as the sensor lay, and says in EXIF data which way is up.
 
 use super::decode::Pixels;
+use super::exif::Exif;
 use super::header::Size;
 
 /// How to find an upright picture's pixel among the stored ones: swap its coordinates, and then mirror them.
@@ -14,7 +15,7 @@ pub struct Orientation {
 impl Orientation {
     /// Upright, unless the data can be read and says otherwise.
     pub fn in_exif(exif: Option<&[u8]>) -> Self {
-        let number = exif.and_then(orientation_number).unwrap_or(1);
+        let number = exif.and_then(|bytes| Exif::new(bytes).orientation()).unwrap_or(1);
         Self {
             is_on_its_side: matches!(number, 5..=8),
             mirrors_x: matches!(number, 2 | 3 | 7 | 8),
@@ -44,20 +45,6 @@ impl Orientation {
         }
         Pixels { size, channels: stored.channels, samples }
     }
-}
-
-/// EXIF data is a TIFF header and a list of 12-byte entries: a tag, a type, a count and a value.
-fn orientation_number(exif: &[u8]) -> Option<usize> {
-    const ORIENTATION_TAG: usize = 0x112;
-    let exif = exif.strip_prefix(b"Exif\0\0").unwrap_or(exif);
-    let number = |at: usize, length: usize| {
-        let bytes = exif.get(at..)?.get(..length)?.iter();
-        let append = |so_far: usize, &byte: &u8| so_far << 8 | usize::from(byte);
-        Some(if exif.starts_with(b"II") { bytes.rfold(0, append) } else { bytes.fold(0, append) })
-    };
-    let list = number(4, 4)?;
-    let mut entries = (0..number(list, 2)?).map(|index| list + 2 + 12 * index);
-    number(entries.find(|&entry| number(entry, 2) == Some(ORIENTATION_TAG))? + 8, 2)
 }
 
 #[cfg(test)]

@@ -10,8 +10,7 @@ use pulldown_cmark::{CowStr, Event, HeadingLevel, Parser, Tag, TagEnd, TextMerge
 use super::capped::{Capped, MAX_PAGE_BYTES, too_large};
 use super::headings::{add_anchors, take_attributes};
 use super::placeholders::{Computed, Placeholders};
-use crate::files::Faults;
-use crate::site::content::outline::DIALECT;
+use crate::files::{DIALECT, Faults};
 use crate::site::content::page::Page;
 
 pub struct Body {
