@@ -8,6 +8,9 @@ import { isSaving } from "../record/storage.js";
 import { html, part } from "../site/dom.js";
 import { leftFromYesterday } from "./yesterday.js";
 
+/** Whether the page around it is the site's own. */
+const isInBlock = html.hasAttribute("data-in-block");
+
 /** @type {(event: Event, session?: Session) => void} */
 function prepareLink({ target }, session) {
   const link = /** @type {Element} */ (target).closest?.("a");
@@ -17,7 +20,10 @@ function prepareLink({ target }, session) {
     // The site takes the game unasked only if it can see that the link was pressed here.
     link.referrerPolicy = "same-origin";
   }
-  if (link.pathname !== location.pathname) link.target = "_blank";
+  if (isInBlock && link.pathname === location.pathname) {
+    // Another puzzle does not belong under this block's title.
+    Object.assign(link, { href: new URL(`./${link.hash}`, link.href), target: "_top" });
+  } else if (link.pathname !== location.pathname) link.target ||= "_blank";
 }
 
 /** Safari, and so every browser on iOS, keeps another site's frame's storage only until it quits. */
@@ -50,7 +56,7 @@ function takeTurns(page) {
 
 /** @param {GamePage} page */
 export function tendFrame(page) {
-  if (html.hasAttribute("data-in-block") && parent.length > 1) takeTurns(page);
+  if (isInBlock && parent.length > 1) takeTurns(page);
   for (const type of ["pointerdown", "focusin", "click"])
     document.addEventListener(type, (event) => prepareLink(event, page.scene?.session));
   // Some browsers let a frame read its storage, and refuse only the first write.

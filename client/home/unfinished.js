@@ -58,8 +58,9 @@ function drawList(games) {
 function linkToGame({ game, choice, save }) {
   const picture = element("i", { class: "miniature" });
   drawMiniature(picture, puzzleOf(game, save.puzzle), (cell) => save.digits[cell]);
-  // A line does not break inside the last part, which may be a date.
-  const name = titleOf(choice, game).replace(/[^· ][^·]*$/, (last) => last.replaceAll(" ", "\u00a0"));
+  // A line does not break inside the last part, which may be a date, unless that is a setter's title.
+  const unbroken = (/** @type {string} */ last) => (choice.title ? last : last.replaceAll(" ", "\u00a0"));
+  const name = titleOf(choice, game).replace(/[^· ][^·]*$/, unbroken);
   const values = { count: save.digits.filter((digit) => !digit).length, time: writeTime(save.ms / 1000) };
   return element(
     "a",

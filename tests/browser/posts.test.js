@@ -56,6 +56,16 @@ test("a setter's puzzle is begun in its post, goes on under its name, and is tic
   await expect(marks(list)).toHaveText(["Solved"]);
 });
 
+test("the next puzzle after a block's opens on the game's page, and not under the setter's title", async ({
+  you,
+}) => {
+  await you.visit("gate.html");
+  const framed = await inFrame(you);
+  await framed.fill(own(GATE).solution);
+  await framed.part("finish").getByRole("link").click();
+  await expect(you.page).toHaveURL(/\/calcudoku\/#level=easy/);
+});
+
 test("of two blocks in view, each has its own game, and only the one in hand counts time", async ({
   player,
 }) => {

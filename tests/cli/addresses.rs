@@ -17,6 +17,7 @@ fn hugos_keys_and_patterns_give_its_addresses() {
     );
     site.write("content/posts/b.md", "---\ntitle: It’s B\ndate: 2020-03-04\n---\n[A](../blog/a/index.md)");
     site.write("content/posts/c.md", "---\ndate: 2020-03-04\nurl: /kept/c.html\n---");
+    site.write("content/posts/_index.md", "---\nslug: ignored\n---");
     let messages = site.messages("check");
     assert!(messages.contains("site.toml:2: there is no post in the folder `typo`"), "{messages}");
     site.run("build");
@@ -39,7 +40,7 @@ fn jekylls_posts_get_its_addresses() {
     let site = Site::new();
     site.write(
         "content/_posts/2020-01-02-Hello-World.markdown",
-        "---\nlayout: post\ncategories: Jekyll update\n---",
+        "---\nlayout: post\ncategories: Jekyll\ncategory: update\n---",
     );
     site.write("content/_posts/2020/2020-02-03-b.md", "---\ndate: 2020-02-04 23:00:00 -0500\n---");
     site.write("content/blog/_posts/2020-03-04-c.md", "---\nslug: see\n---");
@@ -75,6 +76,22 @@ fn an_alias_leads_to_its_page_under_any_path() {
     assert!(
         !site.read("dist/sw.js").contains("2020/a.html") && !site.read("dist/sitemap.xml").contains("/old/")
     );
+}
+
+#[test]
+fn a_built_in_page_that_the_site_can_do_without_gives_way() {
+    let site = Site::new();
+    site.write(
+        "content/a.md",
+        "---\ntitle: Mine\nurl: /progress/\naliases: [/sudoku/gentle/, /sudoku/solver/]\n---",
+    );
+    site.run("check");
+    site.run("build");
+    assert_eq!(site.page("progress/").texts("h1"), ["Mine"]);
+    for url in ["sudoku/gentle/", "sudoku/solver/"] {
+        assert_eq!(site.page(url).texts("a"), ["Mine"]);
+    }
+    assert!(!site.page("").0.contains("progress/"));
 }
 
 #[test]

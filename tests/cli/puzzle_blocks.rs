@@ -18,7 +18,9 @@ fn a_block_is_a_picture_and_a_link_with_its_title_and_no_spoiler() {
     let rows = Vec::from_iter((0..9).map(|row| format!(">   {}\n", &puzzle[9 * row..9 * row + 9]))).concat();
     let page = [
         "+++\ntitle = 'Page'\nauthor = 'Us'\n+++\n".into(),
-        block(&format!("Title: \"<b> & {{{{ site.title }}}}\"\nby = É\nLevel: Hard\n{puzzle} {solution}")),
+        block(&format!(
+            "Title: \"<b> & {{{{ site.title }}}}\"\nby = É\nLevel: Hard\n# title: Hard\n{puzzle} {solution}"
+        )),
         format!("> - ~~~ Puzzle\n{rows}>   ~~~\n\n"),
         block(&format!("{SMALL_KILLER}\nshow: picture")),
         block("game: Calcudoku\nlevel: EASY"),

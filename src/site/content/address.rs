@@ -2,6 +2,7 @@
 //! The rules are Hugo's, and in a `_posts` folder Jekyll's, so that a blog keeps its addresses.
 
 use anyhow::{Result, bail, ensure};
+use serde_json::Value;
 use unicode_normalization::char::is_combining_mark;
 
 use super::built_in;
@@ -83,7 +84,7 @@ fn chosen_url(page: &Page, settings: &Settings) -> Result<Option<String>> {
             return url_by_pattern(STYLES[0].0, page).map(Some).map_err(|cause| page.text.error_at(0, cause));
         }
     }
-    match slug_of(page).filter(|slug| slug != page.file_name()) {
+    match slug_of(page).filter(|slug| slug != page.file_name() && !page.is_hugos_index()) {
         Some(slug) => {
             let name = for_address(&slug);
             let cause = format!("`{slug}` has no letter or digit to make an address of");
@@ -156,13 +157,12 @@ fn values_of(page: &Page) -> Vec<(&'static str, Option<String>)> {
 /// As Jekyll has them: the folders above `_posts/`, and then those of the front matter, once each.
 fn categories(page: &Page, folders: &str) -> Vec<String> {
     let mut names = Vec::from_iter(folders.split_terminator('/').map(String::from));
-    match page.front.first_of(&["category", "categories"]) {
-        Some(("categories", serde_json::Value::String(words))) => {
-            names.extend(words.split_whitespace().map(String::from));
-        }
+    match page.front.first_of(&["categories"]) {
+        Some((_, Value::String(words))) => names.extend(words.split_whitespace().map(String::from)),
         Some((_, given)) => names.extend(items(given).iter().map(as_typed)),
         None => {}
     }
+    names.extend(page.front.first_of(&["category"]).map(|(_, name)| as_typed(name)));
     let mut distinct = Vec::new();
     for name in names.iter().map(|name| name.to_lowercase()) {
         if !distinct.contains(&name) {
@@ -172,16 +172,18 @@ fn categories(page: &Page, folders: &str) -> Vec<String> {
     distinct
 }
 
-/// As Hugo does it: in lower case, with hyphens for spaces, and with no punctuation.
+/// As Hugo does it: in lower case, with no punctuation, and with a hyphen for spaces that have none beside them.
 fn for_address(words: &str) -> String {
-    let is_kept = |symbol: char| {
-        symbol.is_alphanumeric()
-            || symbol.is_whitespace()
-            || is_combining_mark(symbol)
-            || "/._+~@".contains(symbol)
-    };
-    let kept = words.to_lowercase().replace('-', " ").replace(|symbol| !is_kept(symbol), "");
-    Vec::from_iter(kept.split_whitespace()).join("-")
+    let is_dropped =
+        |symbol: char| !(symbol.is_alphanumeric() || is_combining_mark(symbol) || "-/._+~@".contains(symbol));
+    let mut address = String::new();
+    for word in words.to_lowercase().split_whitespace().map(|word| word.replace(is_dropped, "")) {
+        if !(address.is_empty() || address.ends_with('-') || word.is_empty() || word.starts_with('-')) {
+            address.push('-');
+        }
+        address += &word;
+    }
+    address
 }
 
 /// The address, from the site's root, of a path that begins at the folder `start` of the language that has
@@ -239,5 +241,6 @@ mod tests {
     #[test]
     fn words_become_an_address_as_in_hugo() {
         assert_eq!(for_address("What’s new in 2.0 – Été?"), "whats-new-in-2.0-été");
+        assert_eq!(for_address("A - b -- c--d (e)"), "a-b--c--d-e");
     }
 }

@@ -22,6 +22,19 @@ pub(super) fn gives_way(route: &str, root: &Path, layers: &Layers) -> bool {
             || root.join("static").join(&layers.folder).join(&index).exists())
 }
 
+/// In lower case, the addresses that pages have asked for in place of their files' own, or beside them.
+pub(super) fn claimed_by<'a>(pages: impl Iterator<Item = &'a Page>) -> HashSet<String> {
+    let of_page = |page: &'a Page| {
+        let chosen = Some(&page.url).filter(|url| url[page.folder().len()..] != page.route);
+        chosen.into_iter().chain(page.aliases.iter().map(|alias| &alias.url))
+    };
+    pages.flat_map(of_page).map(|url| url.to_lowercase()).collect()
+}
+
+pub(super) fn is_displaced(page: &Page, claimed: &HashSet<String>) -> bool {
+    !page.is_own && !page.kind.is_essential() && claimed.contains(&page.url)
+}
+
 /// The addresses at which a page that the build makes up would be in the way. Some hosts ignore case.
 pub(super) struct Taken {
     /// In lower case.

@@ -73,6 +73,10 @@ impl<'a> Loaded<'a> {
         Self { path, source: origin.source, item, faults }
     }
 
+    fn page(&self) -> Option<&Page> {
+        if let Item::Page(page) = &self.item { Some(page) } else { None }
+    }
+
     fn held_until(&self) -> Option<Date> {
         match &self.item {
             Item::Page(page) => page.dates.held_until,
@@ -104,8 +108,11 @@ impl Content {
         faults: &mut Faults,
     ) -> Self {
         let load = |(path, origin)| Loaded::new(path, &origin, &layers.folder, settings);
-        let loaded: Vec<Loaded> =
+        let mut loaded: Vec<Loaded> =
             choose_files(root, layers, settings, main, faults).into_par_iter().map(load).collect();
+        let claimed =
+            giving_way::claimed_by(loaded.iter().filter(|each| !each.is_draft()).filter_map(Loaded::page));
+        loaded.retain(|each| !each.page().is_some_and(|page| giving_way::is_displaced(page, &claimed)));
         let mut content = Self { held_back: held_back(&loaded), ..Self::default() };
         for each in loaded {
             let route = route_of(each.path);

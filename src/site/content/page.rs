@@ -212,8 +212,12 @@ impl Page {
 
     /// It is one, unless there are others below it.
     pub(super) fn may_be_a_post(&self) -> bool {
-        let is_hugos_index = self.path.rsplit('/').next().is_some_and(|name| name.starts_with("_index."));
-        self.dates.published.is_some() && !is_hugos_index && !built_in::has_route(&self.route)
+        self.dates.published.is_some() && !self.is_hugos_index() && !built_in::has_route(&self.route)
+    }
+
+    /// Hugo takes no notice of its `slug`, and never lists it as a post.
+    pub(super) fn is_hugos_index(&self) -> bool {
+        self.path.rsplit('/').next().is_some_and(|name| name.starts_with("_index."))
     }
 
     pub fn path_in_language(&self) -> &str {

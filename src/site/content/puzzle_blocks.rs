@@ -239,7 +239,9 @@ fn key_and_value(line: &str) -> Result<Option<(&'static str, &str)>> {
     let Some((name, value)) = of_sdk.or(line.split_once([':', '='])) else { return Ok(None) };
     let name = name.trim().to_lowercase();
     let Some((_, key)) = KEYS.iter().find(|(known, _)| *known == name) else {
-        return match closest(&name, KEYS_WORTH_A_HINT.into_iter()) {
+        return match closest(&name, KEYS_WORTH_A_HINT.into_iter())
+            .filter(|_| name.chars().all(char::is_alphabetic))
+        {
             Some(meant) => Err(anyhow!("unknown key `{name}`; did you mean `{meant}`?")),
             None => Ok(None),
         };

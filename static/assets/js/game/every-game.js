@@ -1,1 +1,1 @@
-import{a,b as s}from"./chunk-ZHCQQNCW.js";import"./page.js";export{a as addEveryGamesBoards,s as miniatureOf};
+import{a,b as s}from"./chunk-RFFWYLGA.js";import"./page.js";export{a as addEveryGamesBoards,s as miniatureOf};
