@@ -55,7 +55,7 @@ enum Command {
     /// Show the ladder's steps through the puzzles in a file
     Steps(steps::Steps),
     /// Make a booklet, a worksheet or a book as PDF, or one bare grid as PDF or SVG
-    Print(print::Print),
+    Print(Box<print::Print>),
     /// For `build` to call
     #[command(hide = true)]
     Probe { probe: crate::site::Probe },
