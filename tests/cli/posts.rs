@@ -155,6 +155,12 @@ fn a_future_post_is_held_back_with_all_that_is_its_own() {
         assert!(site.has(&format!("dist/{path}")), "{path}");
     }
 
+    site.write("content/teaser.md", "[Next](news/secret.md)");
+    let remark = format!(
+        "content/teaser.md:1: the link `news/secret.md` leads to a post that is held back until {day}"
+    );
+    assert!(site.messages("check").contains(&remark));
+
     // Its faults wait with it.
     site.edit("content/news/secret.md", "![]", "```puzzle\n12\n```\n![]");
     site.run("build");

@@ -106,7 +106,12 @@ impl<'a> Targets<'a> {
             None if path.is_empty() => Some(from.into()),
             None => resolve(path, from),
         };
-        match target.and_then(|target| output.file_for(&target)) {
+        let Some(target) = target else { return Trouble::broken(NOWHERE) };
+        let mut contents = self.built.editions.iter().map(|edition| &edition.content);
+        match output.file_for(&target) {
+            None if let Some(day) = contents.find_map(|content| content.awaited.get(&target)) => {
+                Err(Trouble::Early(format!("leads to a post that is held back until {day}")))
+            }
             None => Trouble::broken(NOWHERE),
             file => Ok(file),
         }

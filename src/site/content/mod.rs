@@ -44,6 +44,8 @@ pub struct Content {
     pub folders: BTreeMap<String, posts::Folder>,
     pub drafts: Vec<Draft>,
     held_back: HeldBack,
+    /// By each address that a link may have for it, the day that a held-back post is waiting for.
+    pub awaited: HashMap<String, Date>,
     /// A line for each file that is not published though it does not say so itself.
     pub left_out: Vec<String>,
     /// Whether `progress/` is there, and shows the player's progress.
@@ -125,6 +127,10 @@ impl Content {
                 content.left_out.push(format!("{name}: left out, since {original} is not published"));
             }
             if let Some(day) = each.held_until().filter(|_| !each.is_marked_as_draft()) {
+                let of_file = route.iter().map(|route| format!("{}{route}", layers.folder));
+                content
+                    .awaited
+                    .extend(of_file.chain(each.page().map(|page| page.url.clone())).map(|url| (url, day)));
                 let name = each.source.name();
                 content
                     .left_out
