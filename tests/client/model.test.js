@@ -72,6 +72,7 @@ for (const example of EXAMPLES) {
         hinted: undefined,
         hintedRungs: [],
         received: undefined,
+        title: undefined,
         tools: undefined,
       };
       assert.deepEqual(reread, { ...save, ...unset });
