@@ -77,6 +77,17 @@ fn a_folder_gets_an_index_and_a_feed_unless_the_owner_has_their_own() {
 }
 
 #[test]
+fn a_borrowed_byline_keeps_its_direction() {
+    let site = Site::new();
+    site.set("language = 'ar'");
+    site.write("content/blog/2020-01-01-a.md", "+++\nauthor = 'Me'\n+++");
+    site.run("build");
+    for url in ["blog/", "blog/2020-01-01-a/"] {
+        assert_eq!(site.page(url).attributes(".byline span", "dir"), ["ltr"]);
+    }
+}
+
+#[test]
 fn posts_have_a_feed_a_last_change_and_structured_data() {
     let site = Site::new();
     site.edit("site.toml", "[sudoku]", "[sudoku]\nclock = 'Europe/Berlin'");

@@ -3,11 +3,14 @@
 
 use std::path::Path;
 
+use anyhow::Result;
+
+use super::front::Front;
 use super::giving_way::Taken;
-use super::page::{Origin, Page, game_of};
+use super::page::{Kind, Origin, Page, game_of};
 use super::{Content, built_in};
 use crate::engine::Game;
-use crate::files::{Faults, nearest, url_of};
+use crate::files::{Faults, Text, nearest, url_of};
 use crate::language::Layers;
 use crate::settings::{Labels, Settings};
 
@@ -101,6 +104,35 @@ pub(super) fn add_to(
             content.add_page(Page { game: Some(game), level: Some(level.into()), ..page });
         }
     }
+}
+
+/// The game and level that front matter names. In a game's folder, the level is enough.
+pub(super) fn named_level(
+    front: &Front,
+    text: &Text,
+    kind: Kind,
+    of_folder: Option<Game>,
+    settings: &Settings,
+) -> Result<Option<(Game, String)>> {
+    if front.game.is_none() && front.level.is_none() {
+        return Ok(None);
+    }
+    let Some(level) = &front.level else {
+        return Err(
+            text.error_at_key("game", "`game` needs a `level` too; a key of your own goes in `extra`")
+        );
+    };
+    if !matches!(kind, Kind::Prose | Kind::Home) {
+        return Err(text.error_at_key("level", "this page has another job, so it cannot be a level's"));
+    }
+    let Some(name) = front.game.as_deref().or(of_folder.map(Game::id)) else {
+        return Err(
+            text.error_at_key("level", "`level` needs a `game` too; a key of your own goes in `extra`")
+        );
+    };
+    let game = settings.game_named(name).map_err(|cause| text.error_at_key("game", cause))?;
+    let number = game.level_number(level).map_err(|cause| text.error_at_key("level", cause))?;
+    Ok(Some((game.game, game.levels[number].id.clone())))
 }
 
 /// Fills in the level's placeholders in the title and description of each page that has a level.

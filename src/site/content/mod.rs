@@ -127,14 +127,7 @@ impl Content {
                 content.left_out.push(format!("{name}: left out, since {original} is not published"));
             }
             if let Some(day) = each.held_until().filter(|_| !each.is_marked_as_draft()) {
-                let of_file = route.iter().map(|route| format!("{}{route}", layers.folder));
-                content
-                    .awaited
-                    .extend(of_file.chain(each.page().map(|page| page.url.clone())).map(|url| (url, day)));
-                let name = each.source.name();
-                content
-                    .left_out
-                    .push(format!("{name}: held back until {day}; to see it, add --posts-through {day}"));
+                content.note_wait(&each, day, &layers.folder);
             }
             if !is_held_back && original.is_none() {
                 faults.append(each.faults);
@@ -155,6 +148,14 @@ impl Content {
         content.has_progress_page =
             content.page(progress::ROUTE).is_some_and(|page| progress::is_shown_by(page, root));
         content
+    }
+
+    fn note_wait(&mut self, post: &Loaded, day: Date, folder: &str) {
+        let of_file = route_of(post.path).map(|route| format!("{folder}{route}"));
+        let urls = of_file.into_iter().chain(post.page().map(|page| page.url.clone()));
+        self.awaited.extend(urls.map(|url| (url, day)));
+        let name = post.source.name();
+        self.left_out.push(format!("{name}: held back until {day}; to see it, add --posts-through {day}"));
     }
 
     fn add(&mut self, item: Item, path: String) {

@@ -1,10 +1,9 @@
 //! One Markdown page: its address, its kind and its front matter.
 
-use anyhow::Result;
-
 use super::address::{self, Alias};
 use super::dates::{Dates, split_dated_name};
 use super::front::Front;
+use super::level_pages::named_level;
 use super::posts::InFolder;
 use super::puzzle_blocks::{self, PuzzleBlock};
 use super::{built_in, outline};
@@ -273,35 +272,6 @@ impl Page {
 
 pub(super) fn last_name(route: &str) -> &str {
     route.trim_end_matches('/').rsplit('/').next().unwrap_or_default()
-}
-
-/// The game and level that front matter names. In a game's folder, the level is enough.
-fn named_level(
-    front: &Front,
-    text: &Text,
-    kind: Kind,
-    of_folder: Option<Game>,
-    settings: &Settings,
-) -> Result<Option<(Game, String)>> {
-    if front.game.is_none() && front.level.is_none() {
-        return Ok(None);
-    }
-    let Some(level) = &front.level else {
-        return Err(
-            text.error_at_key("game", "`game` needs a `level` too; a key of your own goes in `extra`")
-        );
-    };
-    if !matches!(kind, Kind::Prose | Kind::Home) {
-        return Err(text.error_at_key("level", "this page has another job, so it cannot be a level's"));
-    }
-    let Some(name) = front.game.as_deref().or(of_folder.map(Game::id)) else {
-        return Err(
-            text.error_at_key("level", "`level` needs a `game` too; a key of your own goes in `extra`")
-        );
-    };
-    let game = settings.game_named(name).map_err(|cause| text.error_at_key("game", cause))?;
-    let number = game.level_number(level).map_err(|cause| text.error_at_key("level", cause))?;
-    Ok(Some((game.game, game.levels[number].id.clone())))
 }
 
 /// The game whose name the path's first folder has, whether or not the site has that game.
