@@ -25,6 +25,10 @@ pub struct LevelKeys {
 }
 
 impl LevelKeys {
+    pub fn takes(&self, grade: u8, effort: Effort) -> bool {
+        grade == self.grade && self.effort.contains(effort)
+    }
+
     /// As one word for the wasm module, such as `grade=3,size=6`.
     pub fn to_recipe(&self) -> String {
         let numbers = [

@@ -34,6 +34,11 @@ impl GameSettings {
             format!("{} has no level `{id}`{}", self.game.id(), nearest(id, ids))
         })
     }
+
+    /// The one that `bank import` would give the puzzle.
+    pub fn level_admitting(&self, puzzle: &Puzzle, grade: u8, effort: Effort) -> Option<&Level> {
+        self.levels.iter().find(|level| level.admits(puzzle, grade, effort))
+    }
 }
 
 #[derive(Clone)]
@@ -56,9 +61,7 @@ impl Level {
 
     /// Whether a puzzle keeps what the level promises its players.
     pub fn admits(&self, puzzle: &Puzzle, grade: u8, effort: Effort) -> bool {
-        (self.grade, self.size()) == (grade, puzzle.size())
-            && self.generator.allows(puzzle)
-            && self.keys.effort.contains(effort)
+        self.keys.takes(grade, effort) && self.size() == puzzle.size() && self.generator.allows(puzzle)
     }
 }
 

@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use url::{ParseError, Url};
 
+use crate::engine::Puzzle;
+
 pub const LINK_SELECTOR: &str = "[href], [src], [poster], [srcset]";
 pub const LINK_ATTRIBUTES: [&str; 4] = ["href", "src", "poster", "srcset"];
 
@@ -40,6 +42,12 @@ pub fn resolve(path: &str, from: &str) -> Option<String> {
     Some(decoded(target.path().strip_prefix(ROOT.path())?))
 }
 
+/// That of a folder of `content/`, as an owner types it.
+pub fn route_of_folder(typed: &str) -> String {
+    let folder = typed.trim_start_matches("content/").trim_matches('/');
+    if folder.is_empty() { String::new() } else { format!("{folder}/") }
+}
+
 /// Of `a/b/`, `a/`.
 pub fn parent_of(route: &str) -> &str {
     route.trim_end_matches('/').rfind('/').map_or("", |end| &route[..=end])
@@ -57,6 +65,11 @@ pub fn relative_path(from: &str, to: &str) -> String {
     let parts = Vec::from_iter(to.split('/'));
     let shared = folders.iter().zip(&parts).take_while(|(ours, theirs)| ours == theirs).count();
     "../".repeat(folders.len() - shared) + &parts[shared..].join("/")
+}
+
+/// Chat programs and camera apps take full stops at the end of a link for punctuation, so a blank is 0.
+pub fn as_in_a_link(puzzle: &Puzzle) -> String {
+    puzzle.text().replace('.', "0")
 }
 
 pub fn decoded(text: &str) -> String {

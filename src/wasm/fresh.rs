@@ -57,7 +57,6 @@ impl Order {
     fn prove(&self, puzzle: &Puzzle) -> Option<Proved> {
         let proved = Proved::of(puzzle).ok()?;
         let needs_the_rung = self.rung.is_none_or(|rung| proved.path.uses(rung) > 0);
-        let is_of_the_level = proved.grade == self.keys.grade && self.keys.effort.contains(proved.effort);
-        (is_of_the_level && needs_the_rung).then_some(proved)
+        (self.keys.takes(proved.grade, proved.effort) && needs_the_rung).then_some(proved)
     }
 }

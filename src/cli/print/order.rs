@@ -33,6 +33,5 @@ pub fn for_a_book(mut chosen: Vec<Chosen>, settings: &Settings) -> Vec<Chosen> {
 }
 
 fn level_of(Chosen { puzzle, .. }: &Chosen, graded: &Graded, settings: &Settings) -> Option<String> {
-    let levels = &settings.game(puzzle.game)?.levels;
-    Some(levels.iter().find(|level| level.admits(puzzle, graded.grade, graded.effort))?.id.clone())
+    Some(settings.game(puzzle.game)?.level_admitting(puzzle, graded.grade, graded.effort)?.id.clone())
 }

@@ -177,6 +177,12 @@ impl Strings {
         fill(self.get(section, key), &self.language, value).into_iter().map(|span| span.text).collect()
     }
 
+    /// The same, for values that are only text.
+    pub fn say_texts(&self, section: &str, key: &str, texts: &[(&str, impl AsRef<str>)]) -> String {
+        let values = texts.iter().map(|(name, text)| (*name, text.as_ref().to_owned().into()));
+        self.say(section, key, &Vec::from_iter(values))
+    }
+
     /// "a, b and c".
     pub fn list(&self, items: impl Iterator<Item = String>, conjunction: Conjunction) -> Value {
         let items: Vec<String> = items.map(|item| isolated(item, &self.language)).collect();
@@ -205,7 +211,7 @@ impl Strings {
             ("month", month.trim().into()),
             ("year", date.year().to_string()),
         ];
-        self.say("dates", "long", &values.map(|(name, text)| (name, text.into())))
+        self.say_texts("dates", "long", &values)
     }
 
     pub fn fault(&self, fault: Fault) -> String {

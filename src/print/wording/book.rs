@@ -111,9 +111,8 @@ impl Wording<'_> {
     /// None where an owner has translated the book but not this line, which it can do without.
     fn say_in_book(&self, key: &str, values: &[(&str, String)]) -> Option<String> {
         let is_translated = |section, key| self.strings.own(section, key).is_some();
-        let values = Vec::from_iter(values.iter().map(|(name, text)| (*name, text.clone().into())));
         (is_translated("book", key) || !is_translated("print", "contents"))
-            .then(|| self.strings.say("book", key, &values))
+            .then(|| self.strings.say_texts("book", key, values))
     }
 }
 

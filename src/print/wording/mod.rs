@@ -121,8 +121,7 @@ impl Wording<'_> {
     }
 
     fn say(&self, key: &str, values: &[(&str, String)]) -> String {
-        let values: Vec<_> = values.iter().map(|(name, text)| (*name, text.clone().into())).collect();
-        self.strings.say("print", key, &values)
+        self.strings.say_texts("print", key, values)
     }
 }
 

@@ -8,8 +8,6 @@ use crate::games::LevelKeys;
 use crate::lessons::Course;
 use crate::settings::Level;
 
-const LARGEST_SIZE: usize = 9;
-
 /// Each file's path within the assets folder, and its text.
 pub fn files(bank: &GameBank, course: &Course, proofs: &Proofs) -> Vec<(String, String)> {
     let game = bank.settings.game;
@@ -34,7 +32,7 @@ fn sheets(bank: &GameBank) -> Value {
         Some(json!({ "size": size, "level": level.id, "recipe": keys.to_recipe() }))
     };
     let at_size = |size| bank.shelves.iter().filter_map(move |shelf| offer(size, &shelf.level));
-    (1..=LARGEST_SIZE).flat_map(at_size).collect()
+    bank.settings.game.drafting().sizes.iter().copied().flat_map(at_size).collect()
 }
 
 /// At another size a level keeps its grade and its operations. Its limits on cages and effort suit only its own.

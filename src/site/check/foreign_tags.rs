@@ -26,7 +26,7 @@ const MOST_CHARACTERS_SHOWN: usize = 50;
 
 pub fn in_markdown(page: &Page, faults: &mut Faults) {
     let (text, body) = (&page.text, page.body);
-    let markdown = &text.content[body..];
+    let markdown = page.markdown();
     if !markdown.contains("{{") && !markdown.contains("{%") {
         return;
     }

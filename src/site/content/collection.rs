@@ -56,10 +56,7 @@ fn puzzles_of(page: &Page) -> impl Iterator<Item = Collected> {
             place: format!("{}:{}", page.text.name, page.text.line_at(block.offset)),
             puzzle: block.puzzle_to_play()?.clone(),
             title: page.title_of_puzzle(block, page_title.as_deref()),
-            author: block
-                .author
-                .clone()
-                .or_else(|| Some(page.front.authors().join(", ")).filter(|names| !names.is_empty())),
+            author: Some(page.setters_of(block).join(", ")).filter(|names| !names.is_empty()),
         })
     })
 }

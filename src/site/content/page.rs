@@ -11,7 +11,7 @@ use crate::engine::{Game, Rung};
 use crate::files::{Faults, NOT_FOUND_URL, Source, Text};
 use crate::language::Language;
 use crate::settings::Settings;
-use crate::site::urls::file_at;
+use crate::site::urls::{file_at, route_of_folder};
 
 /// Both the template, and the file in each language's folder that it makes.
 pub const OFFLINE_PAGE: &str = "offline.html";
@@ -193,8 +193,8 @@ impl Page {
 
     /// `folder` is within `content/`, as an owner types it. An index is not inside its own folder.
     pub fn is_inside(&self, folder: &str) -> bool {
-        let rest = self.route.strip_prefix(folder.trim_start_matches("content/").trim_matches('/'));
-        rest.is_some_and(|rest| rest.starts_with('/') && rest != "/")
+        let folder = route_of_folder(folder);
+        !folder.is_empty() && self.route.starts_with(&folder) && self.route != folder
     }
 
     pub fn is_a_post(&self) -> bool {
@@ -207,6 +207,11 @@ impl Page {
             (names, [only]) if names.is_empty() => Vec::from_iter(only.author.as_deref()),
             (names, _) => names,
         }
+    }
+
+    /// The block's own, or else the page's.
+    pub fn setters_of<'a>(&'a self, block: &'a PuzzleBlock) -> Vec<&'a str> {
+        block.author.as_deref().map_or_else(|| self.front.authors(), |name| vec![name])
     }
 
     /// It is one, unless there are others below it.

@@ -3,11 +3,11 @@
 use anyhow::{Result, anyhow, ensure};
 
 use super::puzzles::Solved;
-use crate::engine::Puzzle;
 use crate::print::{Booklet, Chosen, Fonts, Handout, Known, MissingLetter, Online, Wording};
 use crate::settings::{Aid, Settings};
 use crate::site::content::edition::Edition;
 use crate::site::minify::memo::Memo;
+use crate::site::urls::as_in_a_link;
 
 /// An error says why there is none.
 pub fn make(
@@ -51,9 +51,4 @@ pub fn make(
         Some(MissingLetter { letter, .. }) => anyhow!("the built-in fonts lack “{}”", letter.escape_debug()),
         None => error,
     })
-}
-
-/// A camera app may take dots at the end of a link for punctuation.
-fn as_in_a_link(puzzle: &Puzzle) -> String {
-    puzzle.text().replace('.', "0")
 }

@@ -60,7 +60,7 @@ fn make(level: &Level, first_seed: u64, banked: &HashSet<&Puzzle>) -> Vec<Solved
         candidates.map(|made| made.puzzle).filter(|new| !banked.contains(new) && seen.insert(new.clone()));
     let prove = |puzzle| {
         let Proved { solution, grade, effort, .. } = Proved::of(&puzzle).ok()?;
-        (grade == level.grade && level.keys.effort.contains(effort)).then_some((puzzle, solution))
+        level.keys.takes(grade, effort).then_some((puzzle, solution))
     };
     new.filter_map(prove).take(PUZZLES_IN_A_PDF).collect()
 }

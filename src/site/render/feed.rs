@@ -121,7 +121,7 @@ impl Entry {
         let published = zone.to_timestamp(day.into())?;
         Ok(Self {
             url: format!("{home}{id}/#level={}&date={day}", level.id),
-            title: strings.say("feed", "entry", &values.map(|(name, text)| (name, text.into()))),
+            title: strings.say_texts("feed", "entry", &values),
             summary: strings.get("games", &format!("{id}_about")).into(),
             author: None,
             published,

@@ -48,13 +48,8 @@ impl Lists<'_> {
     pub fn title_of(&self, page: &Page) -> String {
         match &page.in_folder {
             Some(InFolder::List { folder, number: number @ 2.. }) => {
-                let values =
-                    [("title", self.title_of_folder(folder).to_owned()), ("number", number.to_string())];
-                self.edition.words.strings.say(
-                    "posts",
-                    "page",
-                    &values.map(|(name, text)| (name, text.into())),
-                )
+                let values = [("title", self.title_of_folder(folder)), ("number", &number.to_string())];
+                self.edition.words.strings.say_texts("posts", "page", &values)
             }
             _ => page
                 .front
@@ -93,13 +88,12 @@ impl Lists<'_> {
         let Some(InFolder::List { folder: route, number }) = &page.in_folder else { return Value::Null };
         let folder = &self.content().folders[route];
         let url_of = |number| Some(&self.card_at(&numbered(route, number))?.url);
-        let values = [("number", *number), ("count", folder.page_count())];
-        let values = values.map(|(name, number)| (name, number.to_string().into()));
+        let values = [("number", number.to_string()), ("count", folder.page_count().to_string())];
         json!({
             "posts": Vec::from_iter(folder.posts_on_page(*number).iter().map(|&place| &self.cards[place])),
             "number": number,
             "count": folder.page_count(),
-            "place": self.edition.words.strings.say("posts", "page_of", &values),
+            "place": self.edition.words.strings.say_texts("posts", "page_of", &values),
             "newer": (*number > 1).then(|| url_of(number - 1)),
             "older": (*number < folder.page_count()).then(|| url_of(number + 1)),
             "feed": self.shared.settings.base_url.as_ref().map(|_| self.feed_url(route)),

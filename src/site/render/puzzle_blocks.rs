@@ -16,6 +16,7 @@ use crate::language::Conjunction;
 use crate::site::content::edition::Edition;
 use crate::site::content::page::Page;
 use crate::site::content::puzzle_blocks::{PuzzleBlock, Shown};
+use crate::site::urls::as_in_a_link;
 
 const TEMPLATE: &str = "parts/puzzle-block.html";
 
@@ -83,10 +84,9 @@ impl Blocks<'_> {
         match &block.shows {
             Shown::Game(puzzle) => {
                 let name = self.full_name(block);
-                // Chat programs cut the full stops off the end of a link.
-                let text = puzzle.text().replace('.', "0");
                 described["picture"] = self.picture(puzzle, &Picture::of_grid(puzzle, &puzzle.givens));
-                described["url"] = link(puzzle.game, [("puzzle", text), ("title", name.clone())]).into();
+                described["url"] =
+                    link(puzzle.game, [("puzzle", as_in_a_link(puzzle)), ("title", name.clone())]).into();
                 described["name"] = name.into();
             }
             Shown::Picture(puzzle, digits) => {
@@ -123,7 +123,7 @@ impl Blocks<'_> {
     /// What the puzzle is called away from its page: on the game's page, in a shared result and on paper.
     fn full_name(&self, block: &PuzzleBlock) -> String {
         let title = self.page.title_of_puzzle(block, Some(self.page_title)).unwrap_or_default();
-        let authors = block.author.as_deref().map_or_else(|| self.page.front.authors(), |name| vec![name]);
+        let authors = self.page.setters_of(block);
         if authors.is_empty() {
             return title;
         }
@@ -134,11 +134,13 @@ impl Blocks<'_> {
 
     /// With the name of a level that has puzzles of its grade and size, which players know better.
     fn name_of_grade(&self, puzzle: &Puzzle, Graded { grade, effort, .. }: &Graded) -> String {
-        let levels = self.shared.settings.game(puzzle.game).map_or(&[][..], |game| &game.levels);
-        let fitting = levels.iter().find(|level| level.admits(puzzle, *grade, *effort));
-        let alike = || levels.iter().find(|level| (level.grade, level.size()) == (*grade, puzzle.size()));
+        let level = self.shared.settings.game(puzzle.game).and_then(|game| {
+            let alike =
+                || game.levels.iter().find(|level| (level.grade, level.size()) == (*grade, puzzle.size()));
+            game.level_admitting(puzzle, *grade, *effort).or_else(alike)
+        });
         let grade = grade.to_string();
-        match fitting.or_else(alike).and_then(|level| self.level_name(puzzle.game, &level.id)) {
+        match level.map(|level| self.edition.labels.level_name(puzzle.game, &level.id)) {
             Some(level) => self.say("level_and_grade", &[("level", level), ("grade", &grade)]),
             None => self.say("grade", &[("grade", &grade)]),
         }
@@ -155,8 +157,7 @@ impl Blocks<'_> {
     }
 
     fn say(&self, key: &str, values: &[(&str, &str)]) -> String {
-        let values = Vec::from_iter(values.iter().map(|&(name, text)| (name, text.to_owned().into())));
-        self.edition.words.strings.say("posts", key, &values)
+        self.edition.words.strings.say_texts("posts", key, values)
     }
 }
 

@@ -39,11 +39,7 @@ impl Renderer<'_> {
                     ("game", words.strings.get("games", game.id())),
                     ("description", &wording.description),
                 ];
-                words.strings.say(
-                    "site",
-                    "lesson_summary",
-                    &values.map(|(name, text)| (name, text.to_owned().into())),
-                )
+                words.strings.say_texts("site", "lesson_summary", &values)
             }
             (Kind::NotFound, _) => own.into(),
             _ if own.is_empty() => labels.description().into(),

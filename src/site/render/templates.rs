@@ -12,6 +12,7 @@ use super::template_files::TemplateFiles;
 use crate::files::Faults;
 use crate::site::content::edition::Edition;
 use crate::site::probe::on_large_stack;
+use crate::site::urls::route_of_folder;
 
 pub struct Templates<'a> {
     tera: Tera,
@@ -38,9 +39,7 @@ impl<'a> Templates<'a> {
         self.tera.register_function(
             "pages",
             move |arguments: Kwargs, _: &State| -> TeraResult<tera::Value> {
-                let folder =
-                    arguments.must_get::<&str>("folder")?.trim_start_matches("content/").trim_matches('/');
-                let route = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+                let route = route_of_folder(arguments.must_get::<&str>("folder")?);
                 Ok(by_folder.get(&route).cloned().unwrap_or_else(|| Vec::<tera::Value>::new().into()))
             },
         );
