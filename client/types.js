@@ -103,12 +103,13 @@
 /**
  * What the solver answers.
  * @typedef {["ways", listed: number[][], unlisted: number, signs: string]} Ways
- * @typedef {["cells" | "anyCell" | "houses", number[]]
+ * @typedef {["cells" | "anyCell", number[]]
+ *   | ["houses", numbered: number[], ...named: Phrase[]]
  *   | ["digits" | "choice" | "cage" | "number" | "parity", number]
  *   | Ways
  *   | ["shares", number[][], string]
  *   | ["calculation", terms: number[][], sign: string, total: number]
- *   | ["phrases", ...Phrase[]]
+ *   | ["terms" | "rules", ...Phrase[]]
  *   | ["strikes", ...[number, number[]][]]} Fact
  * @typedef {[key: string, facts: {[name: string]: Fact}]} Phrase A line of wording, and its values.
  *

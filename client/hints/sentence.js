@@ -28,16 +28,16 @@ const HOUSE_TERMS = [
 ];
 
 /**
- * "boxes 1 and 2 and row 3".
- * @param {number[]} houses
+ * "boxes 1 and 2 and row 3", and then the houses that have `names`.
+ * @type {(houses: number[], names: string[]) => Counted}
  */
-function houseNames(houses) {
+function houseNames(houses, names) {
   const byKind = HOUSE_TERMS.flatMap(([singular, plural], kind) => {
     const numbers = houses.filter((house) => Math.floor(house / 9) === kind).map((house) => (house % 9) + 1);
     if (!numbers.length) return [];
     return say(`terms.${numbers.length > 1 ? plural : singular}`, { number: list(numbers) });
   });
-  return counted(`${list(byKind)}`, houses.length);
+  return counted(`${list([...byKind, ...names])}`, houses.length + names.length);
 }
 
 /**
@@ -57,8 +57,10 @@ export function factInWords(fact, puzzle) {
     case "digits":
     case "choice":
       return list(digitsIn(fact[1]), fact[0] === "choice" ? "or" : "and");
-    case "houses":
-      return houseNames(fact[1]);
+    case "houses": {
+      const [, numbered, ...named] = fact;
+      return houseNames(numbered, phrasesInWords("rules", named, puzzle));
+    }
     case "cage": {
       const { cells, clue } = puzzle.cages[fact[1]];
       return say("terms.cage", { clue, cell: cellNames(cells.slice(0, 1), puzzle) });
@@ -85,9 +87,10 @@ export function factInWords(fact, puzzle) {
       const texts = terms.map((term) => (term.length > 1 ? `(${term.join(` ${inverse} `)})` : term[0]));
       return `${texts.join(` ${sign} `)} = ${total}`;
     }
-    case "phrases": {
-      const [, ...phrases] = fact;
-      return counted(phrases.map((each) => phraseInWords("terms", each, puzzle)).join(" "), phrases.length);
+    case "terms":
+    case "rules": {
+      const [section, ...phrases] = fact;
+      return counted(phrasesInWords(section, phrases, puzzle).join(" "), phrases.length);
     }
     case "strikes": {
       const [, ...groups] = fact;
@@ -105,6 +108,10 @@ export function phraseInWords(section, [key, facts], puzzle) {
   const values = Object.entries(facts).map(([name, fact]) => [name, factInWords(fact, puzzle)]);
   return say(`${section}.${key}`, Object.fromEntries(values));
 }
+
+/** @type {(section: string, phrases: Phrase[], puzzle: Puzzle) => string[]} */
+const phrasesInWords = (section, phrases, puzzle) =>
+  phrases.map((phrase) => phraseInWords(section, phrase, puzzle));
 
 /** @type {(step: Step, puzzle: Puzzle, from?: Game) => Words} */
 export const sentence = (step, puzzle, from = game) =>

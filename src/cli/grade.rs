@@ -70,7 +70,7 @@ fn wrong_total(puzzle: &Puzzle) -> Option<(usize, usize)> {
         puzzle.cages.iter().map(|cage| (cage.operation == Operation::Add).then_some(cage.target as usize));
     let total = sums.sum::<Option<usize>>()?;
     let needed = puzzle.cells().len() * (puzzle.size() + 1) / 2;
-    (puzzle.has_cages() && total != needed).then_some((total, needed))
+    (puzzle.uncaged().is_empty() && total != needed).then_some((total, needed))
 }
 
 impl Report {

@@ -65,7 +65,7 @@ impl Effort {
 
     /// Only such puzzles have been timed.
     pub fn is_in_minutes(puzzle: &Puzzle) -> bool {
-        puzzle.size() == 9 && !puzzle.has_cages()
+        puzzle.size() == 9 && !puzzle.has_cages() && puzzle.rules().is_none()
     }
 }
 

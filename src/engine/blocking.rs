@@ -15,7 +15,7 @@ impl Blocking {
     pub fn of(step: &Step, position: &Position) -> Self {
         let Some((_, digit)) = step.place.filter(|_| !step.rung.is_upper()) else { return Self::default() };
         let puzzle = position.puzzle;
-        let open = puzzle.geometry.cells_in(step.evidence.houses) & position.empty();
+        let open = puzzle.geometry().cells_in(step.evidence.houses) & position.empty();
         let seen_by = |cells: Cells| open & cells.iter().map(|cell| puzzle.peers(cell)).collect();
         let mut blockers = position.filled_with(digit);
         let blocked = seen_by(blockers);

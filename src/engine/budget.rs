@@ -3,6 +3,8 @@
 use alloc::rc::Rc;
 use core::cell::Cell;
 
+use super::Puzzle;
+
 /// A puzzle needs more time or memory than the limits allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooMuchWork;
@@ -20,6 +22,16 @@ struct Account {
 impl Budget {
     const LIMIT: u64 = 60_000_000;
     const UPPER_LADDER_ALLOWANCE: u64 = 12_000_000_000;
+    /// A puzzle with further rules may have no givens, and then even counting its solutions is long work.
+    const RULES_ALLOWANCE: u64 = 6_000_000_000;
+
+    pub fn for_puzzle(puzzle: &Puzzle) -> Self {
+        let budget = Self::default();
+        if puzzle.rules().is_some() {
+            budget.0.allowance.set(Self::RULES_ALLOWANCE);
+        }
+        budget
+    }
 
     pub fn spend(&self, units: usize) {
         self.0.spent.set(self.0.spent.get().saturating_add(units as u64));
@@ -27,6 +39,7 @@ impl Budget {
 
     /// For one of many searches that share a wait.
     pub fn leave_only(&self, units: u64) {
+        self.0.allowance.set(0);
         self.0.spent.set(self.spent().max(Self::LIMIT.saturating_sub(units)));
     }
 

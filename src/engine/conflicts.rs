@@ -2,10 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::{Cage, Cells, Grid, Puzzle};
+use super::rules::Options;
+use super::{Budget, Cage, Cells, Digits, Grid, Puzzle};
 
 impl Puzzle {
-    /// The cells that repeat a digit among their peers, or are in a full cage that misses its target.
+    /// The cells that repeat a digit among their peers, are in a full cage that misses its target, or leave
+    /// a constraint no way to be met.
     pub fn conflicts(&self, grid: &Grid) -> Cells {
         let mut conflicts = Cells::NONE;
         for (cell, digit) in grid.entries() {
@@ -15,6 +17,12 @@ impl Puzzle {
         }
         for cage in self.cages.iter().filter(|cage| misses_its_target(cage, grid)) {
             conflicts |= cage.cells;
+        }
+        for constraint in self.constraints() {
+            let options = Options::from_fn(|cell| grid[cell].map_or(self.digits(), Digits::of));
+            if !constraint.can_be_met(options, &Budget::default()) {
+                conflicts |= constraint.cells & grid.filled();
+            }
         }
         conflicts
     }

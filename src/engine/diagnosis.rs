@@ -68,18 +68,23 @@ fn is_a_given(cage: &Cage) -> bool {
 }
 
 fn clues_of(puzzle: &Puzzle) -> Vec<Clue> {
-    let cages = puzzle.cages.iter().filter(|cage| !is_a_given(cage)).map(|cage| Clue::Cage(cage.cells));
+    // Among further rules a cage cannot be left open, since their constraints go by what its cells see.
+    let is_a_clue = |cage: &&Cage| !is_a_given(cage) && puzzle.rules().is_none();
+    let cages = puzzle.cages.iter().filter(is_a_clue).map(|cage| Clue::Cage(cage.cells));
     puzzle.givens.filled().iter().map(Clue::Given).chain(cages).collect()
 }
 
 fn without(puzzle: &Puzzle, clue: Clue) -> Puzzle {
-    let givens = puzzle.givens.entries().filter(|&(cell, _)| Clue::Given(cell) != clue).collect();
     let mut cages = puzzle.cages.clone();
     cages.retain(|cage| match clue {
         Clue::Given(_) => !is_a_given(cage) || cage.cells != clue.cells(),
         Clue::Cage(cells) => cage.cells != cells,
     });
-    Puzzle::new(puzzle.game, puzzle.geometry, givens, cages)
+    let mut rest = if cages == puzzle.cages { puzzle.clone() } else { puzzle.with_cages(cages) };
+    if let Clue::Given(cell) = clue {
+        rest.givens[cell] = None;
+    }
+    rest
 }
 
 /// With the clue left open. Where the cages have a known total, that says what a cage's sum would have to be.
@@ -108,7 +113,8 @@ impl Puzzle {
     /// What the cages must add up to, if every one is a sum of different digits.
     pub fn total_of_sums(&self) -> Option<u32> {
         let size = self.size() as u32;
-        let has_only_sums = self.has_cages() && self.cages.iter().all(|cage| cage.forbids_repeats);
+        let has_only_sums =
+            self.has_cages() && self.rules().is_none() && self.cages.iter().all(|cage| cage.forbids_repeats);
         has_only_sums.then_some(size * size * (size + 1) / 2)
     }
 }

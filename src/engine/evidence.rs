@@ -54,6 +54,8 @@ pub struct Evidence {
     pub cage: Option<usize>,
     /// The cage that `cage` clashes with.
     pub rival: Option<usize>,
+    /// The cells of the constraints or the leftovers that it rests on.
+    pub constrained: Cells,
     pub total: Option<Total>,
     /// The fillings that remain, of `cage` or of the cells that `region` leaves over.
     pub kept: Vec<Filling>,

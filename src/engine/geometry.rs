@@ -1,5 +1,6 @@
 //! The houses of a grid, and which cells see each other.
 
+use super::rules::HAS_RULES;
 use super::{Cell, Cells, Houses};
 
 /// Boxes come first, because that is where people spot a hidden single most easily.
@@ -21,7 +22,7 @@ impl HouseKind {
 
     /// The houses of this kind whose numbers are the bits of `numbers`.
     pub const fn numbered(self, numbers: u16) -> Houses {
-        Houses::from_bits((numbers as u32) << (self as u32 * 9))
+        Houses::from_bits((numbers as u64) << (self as u32 * 9))
     }
 
     pub const fn first(self, count: usize) -> Houses {
@@ -33,6 +34,10 @@ impl HouseKind {
 pub struct House(u8);
 
 impl House {
+    /// Nine of each kind come first, and then a puzzle's further houses.
+    pub const OF_A_KIND: usize = 27;
+    pub const COUNT: usize = 48;
+
     pub const fn new(kind: HouseKind, number: usize) -> Self {
         Self::from_index(kind as usize * 9 + number)
     }
@@ -52,12 +57,16 @@ impl House {
 }
 
 /// Where the houses lie. It is a table, since rungs ask all the time.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
     /// Every line has nine cells here. On a smaller grid, some lie outside the puzzle.
-    cells_of_house: [Cells; 27],
+    cells_of_house: [Cells; House::COUNT],
     box_of_cell: [u8; 81],
     box_count: usize,
+    /// Whether the boxes are rectangles in rows, numbered in reading order.
+    is_regular: bool,
+    /// Those that are no row, column or box, such as a diagonal.
+    further: Houses,
 }
 
 impl Layout {
@@ -67,20 +76,57 @@ impl Layout {
     /// Rows, columns, and boxes of this shape.
     pub const fn with_boxes(height: usize, width: usize) -> Self {
         let size = height * width;
-        let mut layout = Self { cells_of_house: [Cells::NONE; 27], box_of_cell: [0; 81], box_count: size };
+        let mut layout = Self {
+            cells_of_house: [Cells::NONE; House::COUNT],
+            box_of_cell: [0; 81],
+            box_count: size,
+            is_regular: true,
+            further: Houses::NONE,
+        };
         let mut index = 0;
         while index < 81 {
             let cell = Cell::from_index(index);
             layout.add(cell, House::new(HouseKind::Row, cell.row()));
             layout.add(cell, House::new(HouseKind::Column, cell.column()));
             if cell.row() < size && cell.column() < size {
-                let number = cell.row() / height * height + cell.column() / width;
-                layout.add(cell, House::new(HouseKind::Box, number));
-                layout.box_of_cell[index] = number as u8;
+                layout.add_to_box(cell, cell.row() / height * height + cell.column() / width);
             }
             index += 1;
         }
         layout
+    }
+
+    /// With boxes that are as near square as they can be, and wider than high.
+    pub fn usual(size: usize) -> Self {
+        let height = (1..=size.isqrt()).rfind(|&height| size.is_multiple_of(height)).unwrap_or(1);
+        Self::with_boxes(height, size / height)
+    }
+
+    /// Rows, columns, and boxes of any shape. They cover the grid, in the order of their first cells.
+    pub fn with_regions(regions: &[Cells]) -> Self {
+        let mut layout = Self { box_count: regions.len(), ..Self::LINES };
+        for (number, region) in regions.iter().enumerate() {
+            region.iter().for_each(|cell| layout.add_to_box(cell, number));
+        }
+        layout.is_regular = layout.box_of_cell == Self::usual(regions.len()).box_of_cell;
+        layout
+    }
+
+    /// None if there is no room for another, or the cells are a house already.
+    pub fn add_house(&mut self, cells: Cells) -> Option<House> {
+        let index = House::OF_A_KIND + self.further.len();
+        let grid = Cells::square(cells.len());
+        if index == House::COUNT || self.cells_of_house.iter().any(|&known| known & grid == cells) {
+            return None;
+        }
+        self.cells_of_house[index] = cells;
+        self.further |= Houses::of(House::from_index(index));
+        Some(House::from_index(index))
+    }
+
+    const fn add_to_box(&mut self, cell: Cell, number: usize) {
+        self.add(cell, House::new(HouseKind::Box, number));
+        self.box_of_cell[cell.index()] = number as u8;
     }
 
     const fn add(&mut self, cell: Cell, house: House) {
@@ -90,12 +136,12 @@ impl Layout {
 
 /// A square grid and its houses, each of which takes every digit once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Geometry {
+pub struct Geometry<'l> {
     pub size: usize,
-    pub layout: &'static Layout,
+    pub layout: &'l Layout,
 }
 
-impl Geometry {
+impl Geometry<'_> {
     /// The sizes that have boxes: two by two, two high and three wide, or three by three.
     pub const fn with_boxes(size: usize) -> Option<Self> {
         static LAYOUTS: [Layout; 3] =
@@ -109,6 +155,18 @@ impl Geometry {
     }
 
     pub fn houses(self) -> Houses {
+        self.lines_and_boxes() | self.further_houses()
+    }
+
+    pub fn further_houses(self) -> Houses {
+        if HAS_RULES { self.layout.further } else { Houses::NONE }
+    }
+
+    pub fn has_regular_boxes(self) -> bool {
+        !HAS_RULES || self.layout.is_regular
+    }
+
+    pub fn lines_and_boxes(self) -> Houses {
         self.boxes() | HouseKind::Row.first(self.size) | HouseKind::Column.first(self.size)
     }
 
@@ -139,13 +197,14 @@ impl Geometry {
     pub fn houses_holding(self, cells: Cells) -> Houses {
         let Some(first) = cells.first() else { return Houses::NONE };
         let houses = HouseKind::ALL.into_iter().map(|kind| self.house_of(first, kind));
+        let houses = houses.chain(self.further_houses());
         houses.filter(|&house| cells.is_within(self.cells_of(house))).collect()
     }
 
     /// The houses that have any of these cells.
     pub fn houses_through(self, cells: Cells) -> Houses {
-        let boxes = self.boxes().iter().filter(|&house| self.cells_of(house).meets(cells));
-        self.lines_through(cells) | boxes.collect()
+        let others = self.boxes() | self.further_houses();
+        self.lines_through(cells) | others.iter().filter(|&house| self.cells_of(house).meets(cells)).collect()
     }
 
     /// The rows and columns that these cells lie in.
@@ -156,7 +215,7 @@ impl Geometry {
         cells.iter().map(lines_of).collect()
     }
 
-    /// The other cells of its houses. `Puzzle::peers` adds those of a cage that forbids repeats.
+    /// The other cells of its row, column and box. `Puzzle::peers` has all that it sees.
     pub fn peers(self, cell: Cell) -> Cells {
         let house = |kind| self.cells_of(self.house_of(cell, kind));
         (house(HouseKind::Box) | house(HouseKind::Row) | house(HouseKind::Column)).without(cell)

@@ -5,6 +5,7 @@ use core::cell::OnceCell;
 
 use super::budget::Budget;
 use super::cages::{Filling, Fillings, MAX_FILLINGS};
+use super::rules::Options;
 use super::{Cage, Cell, Cells, Digit, Digits, Geometry, Grid, House, Puzzle, Solutions, Step, TooMuchWork};
 
 #[derive(Clone)]
@@ -63,7 +64,7 @@ impl<'p> Position<'p> {
     fn without_fillings(puzzle: &'p Puzzle, grid: &Grid) -> Self {
         let mut position = Self {
             puzzle,
-            budget: Budget::default(),
+            budget: Budget::for_puzzle(puzzle),
             grid: Grid::EMPTY,
             empty: puzzle.cells(),
             candidates: [Digits::NONE; 81],
@@ -85,13 +86,13 @@ impl<'p> Position<'p> {
 
     /// A copy whose further work is counted apart.
     pub fn with_own_budget(&self) -> Self {
-        let budget = Budget::default();
+        let budget = Budget::for_puzzle(self.puzzle);
         budget.spend(self.budget.spent() as usize);
         Self { budget, ..self.clone() }
     }
 
-    pub fn geometry(&self) -> Geometry {
-        self.puzzle.geometry
+    pub fn geometry(&self) -> Geometry<'p> {
+        self.puzzle.geometry()
     }
 
     pub fn grid(&self) -> &Grid {
@@ -241,6 +242,10 @@ impl<'p> Position<'p> {
                 *fillings = fewer;
             }
         }
+    }
+
+    pub fn all_options(&self) -> Options {
+        Options::from_fn(|cell| self.grid[cell].map_or(self.candidates(cell), Digits::of))
     }
 
     /// For each cell of a cage, its digit or else its candidates.

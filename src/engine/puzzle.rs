@@ -1,8 +1,10 @@
 //! A puzzle, as it is set.
 
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use super::{Cage, Cell, Cells, Digits, Geometry, Grid};
+use super::rules::{Constraint, HAS_RULES, Rules};
+use super::{Cage, Cell, Cells, Digits, Geometry, Grid, Houses, Layout, Marking, Phrase};
 
 /// Which game a puzzle is of. The engine only carries it; `games` knows what it means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,28 +24,80 @@ impl Game {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     pub game: Game,
-    pub geometry: Geometry,
+    /// Any `rules` have their own layout, which takes the place of this one's.
+    geometry: Geometry<'static>,
     pub givens: Grid,
-    /// None, or enough to cover the grid, in the reading order of their first cells. Only a draft, or a
-    /// puzzle under diagnosis, has cells in no cage.
+    /// In the reading order of their first cells. No two overlap, but they need not cover the grid.
     pub cages: Vec<Cage>,
-    /// For each cell, the others of its cage. Empty unless some cage forbids repeats.
-    cage_mates: Vec<Cells>,
+    /// For each cell, the peers that its row, column and box may lack. Empty if there are none.
+    further_peers: Vec<Cells>,
+    rules: Option<Arc<Rules>>,
 }
 
 impl Puzzle {
-    pub fn new(game: Game, geometry: Geometry, givens: Grid, cages: Vec<Cage>) -> Self {
-        let mut cage_mates = Vec::new();
+    pub fn new(game: Game, geometry: Geometry<'static>, givens: Grid, cages: Vec<Cage>) -> Self {
+        let mut further_peers = Vec::new();
         for cage in cages.iter().filter(|cage| cage.forbids_repeats) {
-            cage_mates.resize(81, Cells::NONE);
-            cage.cells.iter().for_each(|cell| cage_mates[cell.index()] = cage.cells.without(cell));
+            further_peers.resize(81, Cells::NONE);
+            cage.cells.iter().for_each(|cell| further_peers[cell.index()] = cage.cells.without(cell));
         }
-        Self { game, geometry, givens, cages, cage_mates }
+        Self { game, geometry, givens, cages, further_peers, rules: None }
+    }
+
+    /// `constrain` is shown the puzzle with all but its constraints, since those go by what each cell sees.
+    pub fn with_rules(
+        game: Game,
+        givens: Grid,
+        cages: Vec<Cage>,
+        rules: Rules,
+        constrain: &dyn Fn(&Self) -> Vec<Constraint>,
+    ) -> Self {
+        let geometry = Geometry { size: rules.size, layout: &Layout::LINES };
+        let further_peers = rules.sight.to_vec();
+        let mut puzzle = Self { game, geometry, givens, cages, further_peers, rules: Some(Arc::new(rules)) };
+        let constraints = constrain(&puzzle);
+        if let Some(rules) = puzzle.rules.as_mut().and_then(Arc::get_mut) {
+            rules.constraints = constraints;
+        }
+        puzzle
+    }
+
+    pub fn rules(&self) -> Option<&Rules> {
+        self.rules.as_deref().filter(|_| HAS_RULES)
+    }
+
+    pub fn markings(&self) -> &[Marking] {
+        self.rules().map_or(&[], |rules| &rules.markings)
+    }
+
+    pub fn constraints(&self) -> &[Constraint] {
+        self.rules().map_or(&[], |rules| &rules.constraints)
+    }
+
+    /// Those of these houses that go by their numbers, and the names of the rest.
+    pub fn name_houses(&self, mut houses: Houses) -> (Houses, Vec<Phrase>) {
+        let mut names = Vec::new();
+        for (house, name) in self.rules().map_or(&[][..], |rules| &rules.house_names) {
+            if houses.contains(*house) {
+                houses = houses.without(*house);
+                names.push(name.clone());
+            }
+        }
+        (houses, names)
+    }
+
+    pub fn geometry(&self) -> Geometry<'_> {
+        self.rules().map_or(self.geometry, |rules| Geometry { size: rules.size, layout: &rules.layout })
+    }
+
+    /// The same puzzle with other cages, which it may do only if it has no rules.
+    pub(super) fn with_cages(&self, cages: Vec<Cage>) -> Self {
+        Self::new(self.game, self.geometry, self.givens, cages)
     }
 
     /// The cells that may not repeat this cell's digit.
     pub fn peers(&self, cell: Cell) -> Cells {
-        self.geometry.peers(cell) | self.cage_mates.get(cell.index()).copied().unwrap_or_default()
+        self.geometry().peers(cell) | self.further_peers.get(cell.index()).copied().unwrap_or_default()
     }
 
     pub fn size(&self) -> usize {
@@ -66,6 +120,11 @@ impl Puzzle {
     /// All the cells of those cages.
     pub fn cages_around(&self, cells: Cells) -> Cells {
         self.cages_meeting(cells).map(|(_, cage)| cage.cells).collect()
+    }
+
+    /// The cells that are in no cage.
+    pub fn uncaged(&self) -> Cells {
+        self.cells() - self.cages_around(self.cells())
     }
 
     pub fn has_cages(&self) -> bool {

@@ -42,8 +42,22 @@ impl core::fmt::Debug for Rung {
 }
 
 impl Rung {
-    pub const fn assuming_one_solution(self) -> Self {
-        Self { condition: |position| position.has_one_solution(), ..self }
+    /// For an argument that two digits could be swapped, which any further rule or cage may forbid.
+    pub const fn needing_one_solution_by_houses_alone(self) -> Self {
+        let is_plain = |position: &Position| {
+            position.puzzle.rules().is_none() && !position.puzzle.has_cages() && position.has_one_solution()
+        };
+        Self { condition: is_plain, ..self }
+    }
+
+    /// For a pattern that takes a box to have every cell where its rows meet its columns.
+    pub const fn needing_regular_boxes(self) -> Self {
+        Self { condition: |position| position.geometry().has_regular_boxes(), ..self }
+    }
+
+    /// For one that says nothing new where the boxes are regular.
+    pub const fn needing_irregular_boxes(self) -> Self {
+        Self { condition: |position| !position.geometry().has_regular_boxes(), ..self }
     }
 
     pub const fn beyond_settling(self) -> Self {

@@ -5,7 +5,9 @@ use alloc::vec::Vec;
 use super::budget::Budget;
 use super::cages::{Filling, Fillings, MAX_FILLINGS};
 use super::rungs::overhangs::implied_cages;
-use super::{Cage, CageRule, Cell, Cells, Digit, Digits, Grid, Operation, Position, Puzzle, TooMuchWork};
+use super::{
+    Cage, CageRule, Cell, Cells, Digit, Digits, Grid, Operation, Position, Puzzle, TooMuchWork, rules,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solutions {
@@ -30,6 +32,9 @@ impl Solutions {
 
     /// No more than `count` of them.
     pub fn first(count: usize, position: Position) -> Result<Vec<Grid>, TooMuchWork> {
+        if position.puzzle.rules().is_some() {
+            return rules::first_solutions(count, &position);
+        }
         let budget = position.budget.clone();
         let mut found = Vec::new();
         let counts_seen = alloc::vec![0; position.puzzle.cages.len()];
@@ -105,11 +110,7 @@ impl Search<'_> {
             return Ok(false);
         }
         // The small ones go first, since they leave the large ones far fewer fillings to list.
-        let mut cages = if self.position.is_full() { Vec::new() } else { implied_cages(&self.position) };
-        // A region's total says nothing while one of its cells is in no cage.
-        let puzzle = self.position.puzzle;
-        let caged = puzzle.cages_around(puzzle.cells());
-        cages.retain(|&(region, _)| puzzle.geometry.cells_in(region).is_within(caged));
+        let cages = if self.position.is_full() { Vec::new() } else { implied_cages(&self.position) };
         for size in 1..=Cage::MAX_CELLS {
             let position = &self.position;
             let count = self.implied.len();
@@ -257,7 +258,6 @@ impl Position<'_> {
             };
         }
         let size = self.puzzle.size() as u32;
-        let is_covered = self.puzzle.cages_around(self.puzzle.cells()) == self.puzzle.cells();
-        !is_covered || sums.rotate_right(size * size * (size + 1) / 2) & 1 == 1
+        !self.puzzle.uncaged().is_empty() || sums.rotate_right(size * size * (size + 1) / 2) & 1 == 1
     }
 }

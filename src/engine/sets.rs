@@ -155,12 +155,21 @@ macro_rules! bit_set {
 
 bit_set!(Digits, Digit, u16);
 bit_set!(Cells, Cell, u128);
-bit_set!(Houses, House, u32);
+bit_set!(Houses, House, u64);
 
 impl Digits {
     /// The digits from 1 to `size`.
     pub const fn up_to(size: usize) -> Self {
         Self((1 << size) - 1)
+    }
+
+    /// The digits from `least` to `most`, which need not be digits themselves.
+    pub fn between(least: i32, most: i32) -> Self {
+        Self::up_to(most.clamp(0, 9) as usize) - Self::up_to((least - 1).clamp(0, 9) as usize)
+    }
+
+    pub const fn sum(self) -> u32 {
+        if self.0 == 0 { 0 } else { self.0.trailing_zeros() + 1 + Self(self.0 & (self.0 - 1)).sum() }
     }
 
     pub fn last(self) -> Option<Digit> {

@@ -52,17 +52,20 @@ impl Position<'_> {
         }
     }
 
-    /// Applies singles and the cage rule until neither helps. False if a cell is left with nothing.
+    /// Applies singles, the cage rule and the constraints until none helps. False if a cell is left with nothing.
     pub(super) fn settle(&mut self, rule: CageRule) -> bool {
-        // The cells that have changed since the cages were last looked at, and since the houses were.
+        // The cells that have changed since the cages were last looked at, the constraints, and the houses.
         let mut for_cages = self.puzzle.cells();
+        let mut for_constraints = self.puzzle.cells();
         let mut for_houses = self.puzzle.cells();
         loop {
             let Some(placed) = self.place_naked_singles() else { return false };
             for_cages |= self.touched();
+            for_constraints |= self.touched();
             for_houses |= self.touched();
             if !placed
                 && !self.strike_unsupported(rule, take(&mut for_cages))
+                && !self.strike_disallowed(take(&mut for_constraints))
                 && !self.place_hidden_singles(take(&mut for_houses))
             {
                 return true;
@@ -99,6 +102,27 @@ impl Position<'_> {
             }
         }
         self.empty() != before
+    }
+
+    fn strike_disallowed(&mut self, changed: Cells) -> bool {
+        let constraints = self.puzzle.constraints();
+        if constraints.is_empty() {
+            return false;
+        }
+        let mut options = self.all_options();
+        let mut struck = false;
+        for constraint in constraints.iter().filter(|constraint| constraint.cells.meets(changed)) {
+            let can_be_met = constraint.narrow(&mut options, &self.budget);
+            for cell in constraint.cells & self.empty() {
+                let unfit =
+                    if can_be_met { self.candidates(cell) - options[cell] } else { self.candidates(cell) };
+                if !unfit.is_empty() {
+                    self.strike(cell, unfit);
+                    struck = true;
+                }
+            }
+        }
+        struck
     }
 
     fn strike_unsupported(&mut self, rule: CageRule, changed: Cells) -> bool {

@@ -53,10 +53,12 @@ impl Step {
         marks
     }
 
-    /// The houses and the cage that it is found in. For a cell's last candidate, that cell's peers.
+    /// The houses, cage and constraints that it is found in. For a cell's last candidate, that cell's peers.
     fn area(&self, puzzle: &Puzzle) -> Cells {
         let cage = self.evidence.cage.map_or(Cells::NONE, |number| puzzle.cages[number].cells);
-        let area = puzzle.geometry.cells_in(self.evidence.houses | self.evidence.region) | cage;
+        let area = puzzle.geometry().cells_in(self.evidence.houses | self.evidence.region)
+            | cage
+            | self.evidence.constrained;
         match self.place {
             Some((cell, _)) if area.is_empty() => puzzle.peers(cell),
             _ => area,
@@ -69,8 +71,8 @@ impl Step {
             return puzzle.cells();
         }
         let evidence = &self.evidence;
-        let houses = puzzle.geometry.cells_in(evidence.houses) & puzzle.cells();
-        let mut scope = evidence.cells() | houses | self.struck_cells();
+        let houses = puzzle.geometry().cells_in(evidence.houses) & puzzle.cells();
+        let mut scope = evidence.cells() | houses | self.struck_cells() | evidence.constrained;
         if let Some(number) = evidence.cage {
             scope |= puzzle.cages[number].cells;
         }
@@ -102,7 +104,7 @@ impl Step {
         let evidence = &self.evidence;
         let Some(number) = evidence.cage else { return (Cells::NONE, Digits::NONE) };
         let mut cells = puzzle.cages[number].cells;
-        let houses = puzzle.geometry.cells_in(evidence.houses);
+        let houses = puzzle.geometry().cells_in(evidence.houses);
         if evidence.kept.is_empty() {
             // The cage keeps all its fillings. It may point along a line, whose digit it cannot put elsewhere.
             return (if houses.is_empty() { Cells::NONE } else { cells - houses }, evidence.digits());

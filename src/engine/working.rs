@@ -21,7 +21,7 @@ impl<'a> Working<'a> {
     /// Nothing for a step without a cage or a sum, whose sentence says it all.
     pub fn of_step(step: &Step, position: &'a Position) -> Vec<Phrase> {
         let mut working = Self { position, phrases: Vec::new() };
-        if !step.evidence.region.is_empty() {
+        if !step.evidence.region.is_empty() && step.evidence.constrained.is_empty() {
             working.overhang(step);
         }
         let Some(number) = step.evidence.cage else { return working.phrases };
@@ -157,18 +157,16 @@ impl<'a> Working<'a> {
     fn overhang(&mut self, step: &Step) {
         let overhang = Overhang::in_step(step, self.position);
         overhang.each_share(self.position, &mut |share| {
-            let key = if share.part == self.position.puzzle.cages[share.cage].cells {
+            let key = if share.cage.is_some_and(|cage| share.part == self.position.puzzle.cages[cage].cells) {
                 "share_whole"
             } else if share.part.meets(self.position.empty()) {
                 "share_rest"
             } else {
                 "share_placed"
             };
-            let amount = Fact::Number(share.amount);
-            self.say(
-                key,
-                vec![("cage", Fact::Cage(share.cage)), ("part", Fact::Cells(share.part)), ("amount", amount)],
-            );
+            let mut values = Vec::from_iter(share.cage.map(|cage| ("cage", Fact::Cage(cage))));
+            values.extend([("part", Fact::Cells(share.part)), ("amount", Fact::Number(share.amount))]);
+            self.say(key, values);
         });
         if step.place.is_none() {
             self.orders("orders_kept", &overhang.cage(self.position), &step.evidence.kept);

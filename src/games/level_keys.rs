@@ -84,7 +84,7 @@ pub fn within(name: &str, value: usize, range: RangeInclusive<usize>) -> Result<
 }
 
 /// That of a game with boxes, which is 9×9 unless it says otherwise.
-pub fn boxed_geometry(size: Option<usize>) -> Result<Geometry> {
+pub fn boxed_geometry(size: Option<usize>) -> Result<Geometry<'static>> {
     let size = size.unwrap_or(9);
     Geometry::with_boxes(size).with_context(|| format!("`size` must be 4, 6 or 9, not {size}"))
 }

@@ -28,7 +28,7 @@ macro_rules! register {
     };
 }
 
-register!(sudoku, calcudoku, killer);
+register!(sudoku, calcudoku, killer, variant);
 
 pub struct Definition {
     pub game: Game,

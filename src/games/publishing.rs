@@ -19,8 +19,8 @@ pub struct Publishing {
     /// Adds the game's own flags to `generate GAME`.
     pub add_flags: fn(Command) -> Command,
     pub read_flags: fn(&ArgMatches) -> Result<Request, clap::Error>,
-    /// For a rung that has no lesson in this game's folder of `content/`, that game's serves.
-    pub borrows_lessons_from: Option<Game>,
+    /// For a rung that has no lesson in this game's folder of `content/`, the first of these that has one lends it.
+    pub borrows_lessons_from: &'static [Game],
     /// Puzzles for the lessons, as a file of the bank.
     pub built_in_examples: &'static str,
     /// Between them, they give puzzles that need every rung.

@@ -42,12 +42,12 @@ pub(super) fn lent_lessons(files: &Files) -> Files {
     let english = embedded_under("content");
     let mut lent = Files::new();
     for game in Game::ALL {
-        let Some(lender) = game.publishing().borrows_lessons_from else { continue };
         for rung in game.ladder().rungs {
             let path = lesson_path(game, rung);
-            if let Some(lesson) =
-                files.get(&lesson_path(lender, rung)).filter(|_| !english.contains_key(&path))
-            {
+            let mut lenders =
+                game.publishing().borrows_lessons_from.iter().map(|&lender| lesson_path(lender, rung));
+            let source = lenders.find(|source| english.contains_key(source) && !english.contains_key(&path));
+            if let Some(lesson) = source.and_then(|source| files.get(&source)) {
                 lent.insert(path, lesson.clone());
             }
         }

@@ -27,7 +27,7 @@ impl Grids {
 
 /// Sums in boxes are learnt by heart, and they differ with the size: a house makes 45 only on a 9×9.
 pub fn size_matters(puzzle: &Puzzle) -> bool {
-    puzzle.has_cages() && !puzzle.geometry.boxes().is_empty()
+    puzzle.has_cages() && !puzzle.geometry().boxes().is_empty()
 }
 
 /// Past the first upper tier, finding the pattern on a bare board is no fair exercise.

@@ -71,6 +71,22 @@ pub enum Fault {
     SoloGivens,
     SoloWalls,
     SoloSums,
+    /// A canonical text with further rules is damaged.
+    RulesText,
+    RulesSize(usize),
+    RegionSize {
+        cell: Cell,
+        count: usize,
+        size: usize,
+    },
+    /// `cause` is the key of its sentence.
+    Marking {
+        cause: &'static str,
+        rule: &'static str,
+        cell: Cell,
+    },
+    OffGrid(&'static str),
+    TooManyMarkings(usize),
     /// The program whose form it is.
     ForeignForm(&'static str),
     Uncaged(Cell),
@@ -156,6 +172,16 @@ impl Fault {
             Self::SoloGivens => ("solo_givens", vec![]),
             Self::SoloWalls => ("solo_walls", vec![]),
             Self::SoloSums => ("solo_sums", vec![]),
+            Self::RulesText => ("rules_text", vec![]),
+            Self::RulesSize(size) => ("rules_size", vec![number("size", size)]),
+            Self::RegionSize { cell, count, size } => {
+                ("region_size", vec![("cell", cell_name(cell)), number("count", count), number("size", size)])
+            }
+            Self::Marking { cause, rule, cell } => {
+                (cause, vec![("rule", rule.into()), ("cell", cell_name(cell))])
+            }
+            Self::OffGrid(rule) => ("off_grid", vec![("rule", rule.into())]),
+            Self::TooManyMarkings(limit) => ("too_many_markings", vec![number("limit", limit)]),
             Self::ForeignForm(program) => ("foreign_form", vec![("program", program.into())]),
             Self::Uncaged(cell) => ("uncaged", vec![("cell", cell_name(cell))]),
             Self::ScatteredCage(name) => ("scattered_cage", vec![cage(name)]),

@@ -48,7 +48,7 @@ fn with_givens(
         line.to_ascii_lowercase().contains("given")
             && !(1..4).contains(&line.matches(char::is_numeric).count())
     });
-    if is_named && whole.geometry == grid.puzzle.geometry && does_fit() {
+    if is_named && whole.geometry() == grid.puzzle.geometry() && does_fit() {
         Ok(Some(whole))
     } else if is_named || (!has(grid.puzzle.game.id()) || has(map.game.id())) && does_fit() {
         Err(Fault::GivensOfMap.on_line(grid.line - 1))

@@ -115,7 +115,10 @@ impl Reader<'_> {
     /// The IDs and runs of cells in a line, in order.
     fn on_one_line(&self, index: usize) -> Result<Vec<Sighting>, Fault> {
         let decoded = percent_decode_str(self.lines[index]).decode_utf8_lossy();
-        self.notations.iter().try_for_each(|notation| notation.check_rules(&decoded))?;
+        let ids = self.find(|notation| notation.ids_in(&decoded)).unwrap_or_default();
+        if ids.iter().all(|(_, puzzle)| puzzle.rules().is_none()) {
+            self.notations.iter().try_for_each(|notation| notation.check_rules(&decoded))?;
+        }
         let decoded = ids::in_small_letters(&decoded);
         let line =
             self.notations.iter().fold(&*decoded, |line, notation| notation.without_other_fields(line));

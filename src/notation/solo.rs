@@ -48,7 +48,7 @@ impl Settings {
         Ok((head.is_id() && (has_runs || has_fields || is_whole && head.body.len() > 4)).then_some(settings))
     }
 
-    pub fn geometry(&self) -> Result<Geometry, Fault> {
+    pub fn geometry(&self) -> Result<Geometry<'static>, Fault> {
         match (self.other_rule, self.shape) {
             (Some(b'x'), _) => Err(Fault::SoloDiagonals),
             (Some(_), _) => Err(Fault::SoloJigsaw),

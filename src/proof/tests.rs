@@ -92,7 +92,7 @@ fn both_proofs_agree_on_killers_with_sums_moved_or_cages_joined() {
             *kept = Cage::of_different_digits(kept.cells | joined.cells, kept.target + joined.target);
         }
         // The reader refuses a sum that no digits make.
-        killer::GAME.parse(&killer::puzzle(puzzle.geometry, puzzle.givens, cages).text()).unwrap_or(puzzle)
+        killer::GAME.parse(&killer::puzzle(puzzle.geometry(), puzzle.givens, cages).text()).unwrap_or(puzzle)
     });
 }
 

@@ -19,7 +19,7 @@ pub struct ClueGap {
 }
 
 pub fn has_dashed_cages(puzzle: &Puzzle) -> bool {
-    puzzle.has_cages() && !puzzle.geometry.boxes().is_empty()
+    puzzle.has_cages() && !puzzle.geometry().boxes().is_empty()
 }
 
 /// A segment just inside each wall of each cage, which meets the next at every corner.

@@ -69,7 +69,7 @@ pub fn shows_clue(cage: &Cage) -> bool {
 
 /// How many notes go in a row. They are laid out as a box is or, where there are none, in two rows.
 pub fn notes_across(puzzle: &Puzzle) -> usize {
-    let geometry = puzzle.geometry;
+    let geometry = puzzle.geometry();
     match geometry.boxes().first() {
         Some(first_box) => geometry.cells_of(first_box).iter().filter(|cell| cell.row() == 0).count(),
         None => puzzle.size().div_ceil(2),

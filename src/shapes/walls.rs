@@ -19,7 +19,7 @@ pub fn rules(puzzle: &Puzzle, measures: &Measures) -> Vec<Segment> {
 
 /// Round every box or, if there are none, every cage.
 pub fn walls(puzzle: &Puzzle, measures: &Measures) -> Vec<Segment> {
-    let geometry = puzzle.geometry;
+    let geometry = puzzle.geometry();
     if geometry.boxes().is_empty() {
         return cage_walls(puzzle, measures);
     }

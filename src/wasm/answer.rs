@@ -54,7 +54,9 @@ impl Answer<'_> {
     }
 
     fn houses(&mut self, houses: Houses) {
-        self.json.numbers(houses.iter().map(|house| house.index()));
+        let (numbered, names) = self.puzzle.name_houses(houses);
+        self.json.numbers(numbered.iter().map(|house| house.index()));
+        self.phrases(&names);
     }
 
     pub fn each_cell(&mut self, value: impl Fn(Cell) -> usize) {
@@ -234,7 +236,8 @@ impl Answer<'_> {
                 self.kind("calculation").terms(terms, *operation);
                 self.json.number(*total);
             }
-            Fact::Phrases(phrases) => self.kind("phrases").phrases(phrases),
+            Fact::Phrases(phrases) => self.kind("terms").phrases(phrases),
+            Fact::Rule(phrases) => self.kind("rules").phrases(phrases),
             Fact::Strikes(groups) => {
                 self.kind("strikes");
                 for &(digits, cells) in groups {

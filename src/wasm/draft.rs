@@ -115,7 +115,7 @@ fn read_cages(request: &mut Request, drafting: &Drafting) -> Result<(Vec<Cage>, 
 /// Solid walls are drawn for cages that cover the grid, so the cells that are left count as one more.
 fn with_walls_closed(puzzle: &Puzzle, uncaged: Cells) -> Puzzle {
     let mut closed = puzzle.clone();
-    if puzzle.geometry.boxes().is_empty() {
+    if puzzle.geometry().boxes().is_empty() {
         closed.cages.push(Cage::new(uncaged, Operation::Add, 0));
     }
     closed

@@ -114,7 +114,7 @@ function assertWhyIsRead(modules, { puzzle, view, step }) {
     // The combinations alone, though a struck digit is in one of them.
     const { cage, kept, ways } = step.facts;
     const bare = cage ? ["must_be", { cage, ways: kept }] : ["candidates_allow", { ways }];
-    if (key !== "candidates_allow") assertRefused(() => check(["phrases", bare]), `a bare list for ${where}`);
+    if (key !== "candidates_allow") assertRefused(() => check(["terms", bare]), `a bare list for ${where}`);
   }
 }
 

@@ -1,13 +1,15 @@
 //! The rule of 45: houses have a known total, so the cells that stick in or out of them do too.
 
 use super::Cage;
-use crate::engine::{Cells, Digit, HouseKind, Houses, Position, Step};
+use crate::engine::{Cells, Digit, House, HouseKind, Houses, Position, Step};
 
 /// Finds the overhangs of any region in one position. Every cage has to be a sum.
 pub struct Overhangs<'a> {
     position: &'a Position<'a>,
     /// For each house, the empty cells of the cages that have an empty cell in it.
-    reach: [Cells; 27],
+    reach: [Cells; House::OF_A_KIND],
+    /// The empty cells that are in no cage.
+    loose: Cells,
     open_cages: usize,
 }
 
@@ -17,7 +19,8 @@ fn placed_in(cells: Cells, position: &Position) -> u32 {
 
 impl<'a> Overhangs<'a> {
     pub fn of(position: &'a Position) -> Self {
-        let mut overhangs = Self { position, reach: [Cells::NONE; 27], open_cages: 0 };
+        let reach = [Cells::NONE; House::OF_A_KIND];
+        let mut overhangs = Self { position, reach, loose: position.empty(), open_cages: 0 };
         for (_, cage) in position.open_cages() {
             let empty = cage.cells & position.empty();
             for cell in empty {
@@ -25,12 +28,14 @@ impl<'a> Overhangs<'a> {
                     overhangs.reach[position.geometry().house_of(cell, *kind).index()] |= empty;
                 }
             }
+            overhangs.loose -= empty;
             overhangs.open_cages += 1;
         }
         overhangs
     }
 
     /// Of the cages that have empty cells on both sides of the region's edge, those inside and those outside.
+    /// An empty cell of the region that is in no cage counts as inside, and leaves no sum for those outside.
     pub fn around(&self, region: Houses) -> [Overhang; 2] {
         self.position.budget.spend(self.open_cages);
         let mut cells = Cells::NONE;
@@ -43,9 +48,10 @@ impl<'a> Overhangs<'a> {
         for house in region.others_of_its_kind() {
             from_outside |= self.reach[house.index()];
         }
+        let outside = if self.loose.meets(cells) { Cells::NONE } else { from_inside - cells };
         [
-            Overhang { region, cells: from_outside & cells, is_inside: true },
-            Overhang { region, cells: from_inside - cells, is_inside: false },
+            Overhang { region, cells: (from_outside | self.loose) & cells, is_inside: true },
+            Overhang { region, cells: outside, is_inside: false },
         ]
     }
 }
@@ -60,7 +66,8 @@ pub struct Overhang {
 
 /// What one cage gives to a region, once the overhang is taken from it or added to it.
 pub struct Share {
-    pub cage: usize,
+    /// None for the digits that are placed outside any cage.
+    pub cage: Option<usize>,
     pub part: Cells,
     pub amount: u64,
 }
@@ -105,7 +112,11 @@ impl Overhang {
             } else {
                 placed_in(part, position)
             };
-            visit(Share { cage: number, part, amount: amount.into() });
+            visit(Share { cage: Some(number), part, amount: amount.into() });
+        }
+        let part = counted & position.puzzle.uncaged();
+        if !part.is_empty() {
+            visit(Share { cage: None, part, amount: placed_in(part, position).into() });
         }
     }
 }

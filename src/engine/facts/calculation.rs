@@ -31,21 +31,24 @@ pub fn of_total(total: Total, region: Cells, undecided: usize, position: &Positi
     let operation = total.measure.operation();
     let mut terms = Vec::new();
     for (cage, amounts) in total.shares(region, undecided, position) {
-        let share = Share { cage, part: position.puzzle.cages[cage].cells & region, amount: amounts[0] };
+        let share =
+            Share { cage: Some(cage), part: position.puzzle.cages[cage].cells & region, amount: amounts[0] };
         add_terms(&mut terms, &share, operation, position);
     }
     written_out(operation, terms, total.others)
 }
 
 fn add_terms(terms: &mut Vec<Vec<u64>>, share: &Share, operation: Operation, position: &Position) {
-    let cage = &position.puzzle.cages[share.cage];
     let placed_in = |cells: Cells| {
         cells.iter().filter_map(|cell| position.grid()[cell]).map(|digit| digit.value().into())
     };
     let is_filled = |cells: Cells| !cells.meets(position.empty());
-    let beyond = cage.cells - share.part;
-    let goes_by_clue = cage.operation == operation && is_filled(beyond);
-    if goes_by_clue && (beyond.is_empty() || !is_filled(share.part)) {
+    if let Some(cage) = share.cage.map(|number| &position.puzzle.cages[number])
+        && let beyond = cage.cells - share.part
+        && cage.operation == operation
+        && is_filled(beyond)
+        && (beyond.is_empty() || !is_filled(share.part))
+    {
         let mut term = vec![cage.target.into()];
         term.extend(placed_in(beyond));
         terms.push(term);

@@ -2,6 +2,8 @@
 
 pub mod calculation;
 pub mod groups;
+mod named;
+pub mod rule_groups;
 pub mod upper_groups;
 mod why;
 
@@ -11,7 +13,7 @@ use super::cages::{Combination, Filling, combinations};
 use super::{Cage, Cell, Cells, Digits, Houses, Operation, Position, Role, Step};
 
 /// In a sentence, a list of ways to fill a cage stops here. The working has the rest.
-const MOST_WAYS_LISTED: usize = 6;
+pub const MOST_WAYS_LISTED: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fact {
@@ -49,6 +51,8 @@ pub enum Fact {
     },
     /// Entries of the wording's `[terms]`, one after another.
     Phrases(Vec<Phrase>),
+    /// The same of its `[rules]`.
+    Rule(Vec<Phrase>),
 }
 
 /// The key of an entry in the wording, and the values that it names.
@@ -59,6 +63,18 @@ pub struct Phrase {
 }
 
 impl Phrase {
+    pub fn new(key: &'static str) -> Self {
+        Self { key, values: Vec::new() }
+    }
+
+    pub fn with_cell(self, name: &'static str, cell: Cell) -> Self {
+        self.with(name, Fact::Cells(Cells::of(cell)))
+    }
+
+    pub fn with_number(self, name: &'static str, number: u32) -> Self {
+        self.with(name, Fact::Number(number.into()))
+    }
+
     pub fn with(mut self, name: &'static str, fact: Fact) -> Self {
         self.values.push((name, fact));
         self
@@ -97,6 +113,13 @@ impl Fact {
             listed: shown.map(|filling| filling.values().collect()).collect(),
             more,
         }
+    }
+
+    /// All these orders or, if they are of one cell, its digits.
+    pub fn filling_ways(ways: &[Filling]) -> Self {
+        let union = Filling::union(ways);
+        let is_one_cell = union.slots().skip(1).all(Digits::is_empty);
+        if is_one_cell { Self::Choice(union.digits()) } else { Self::orders(ways, ways.len()) }
     }
 
     pub fn strikes(strikes: &[(Cell, Digits)]) -> Self {

@@ -1,22 +1,9 @@
 //! The facts that the upper ladder's rungs declare. Most are values that the rung names itself.
 
-use super::groups::{marked, plain};
+use super::groups::marked;
+use super::named::named;
 use super::{Fact, FactGroup};
-use crate::engine::{Role, Step};
-
-macro_rules! named {
-    ($name:literal) => {
-        plain($name, |step, _| value(step, $name))
-    };
-    ($name:literal, $role:ident) => {
-        marked($name, Role::$role, |step, _| value(step, $name))
-    };
-}
-
-fn value(step: &Step, name: &str) -> Fact {
-    let found = step.evidence.named.iter().find(|(known, _)| *known == name);
-    found.expect("a rung names each fact that it declares").1.clone()
-}
+use crate::engine::Role;
 
 pub const CHAIN: FactGroup = &[
     named!("start", Denied),

@@ -15,6 +15,24 @@ pub fn claiming(position: &Position, report: &mut Report) -> Flow {
     confined(HouseKind::Column, HouseKind::Box, position, report)
 }
 
+/// A digit leaves the cells that see all its places in a house, by whatever rule they see each.
+pub fn common_peers(position: &Position, report: &mut Report) -> Flow {
+    let geometry = position.geometry();
+    for house in geometry.houses() {
+        if !report.focus.has(geometry.cells_of(house) & position.empty()) {
+            continue;
+        }
+        for digit in position.puzzle.digits() {
+            let cells = position.places_in(house, digit);
+            if cells.len() > 1 {
+                let explain = || Evidence::of(cells, Digits::of(digit)).in_houses(Houses::of(house));
+                report.strike(position.places_seeing(cells, digit), Digits::of(digit), &explain)?;
+            }
+        }
+    }
+    GO_ON
+}
+
 fn confined(base_kind: HouseKind, cover_kind: HouseKind, position: &Position, report: &mut Report) -> Flow {
     let geometry = position.geometry();
     for base in base_kind.first(geometry.size) {

@@ -12,6 +12,9 @@ use crate::engine::{Cage, Digit, Evidence, Houses, Position, Role};
 const MOST_CELLS: usize = 4;
 
 fn each_overhang(regions: Regions, position: &Position, visit: &mut dyn FnMut(&Overhang) -> Flow) -> Flow {
+    if !position.puzzle.has_cages() {
+        return GO_ON;
+    }
     let overhangs = Overhangs::of(position);
     regions(position.geometry(), &mut |region| {
         let [inside, outside] = &overhangs.around(region);
@@ -24,7 +27,7 @@ fn each_overhang(regions: Regions, position: &Position, visit: &mut dyn FnMut(&O
 /// with the smallest such region. They change no solution.
 pub fn implied_cages(position: &Position) -> Vec<(Houses, Cage)> {
     let mut implied: Vec<(Houses, Cage)> = Vec::new();
-    if !position.puzzle.has_cages() || !position.puzzle.cages.iter().all(|cage| cage.forbids_repeats) {
+    if !position.puzzle.cages.iter().all(|cage| cage.forbids_repeats) {
         return implied;
     }
     for (regions, most_cells) in [(each_house as Regions, MOST_CELLS + 1), (each_wide_region, MOST_CELLS)] {

@@ -1,12 +1,13 @@
 //! The sets of houses whose totals the rule of 45 uses. The houses of a region are all of one kind.
 
+use crate::engine::rules::HAS_RULES;
 use crate::engine::step::{Flow, GO_ON};
 use crate::engine::{Geometry, HouseKind, Houses};
 
 pub type Regions = fn(Geometry, &mut dyn FnMut(Houses) -> Flow) -> Flow;
 
 pub fn each_house(geometry: Geometry, visit: &mut dyn FnMut(Houses) -> Flow) -> Flow {
-    geometry.houses().iter().map(Houses::of).try_for_each(visit)
+    geometry.lines_and_boxes().iter().map(Houses::of).try_for_each(visit)
 }
 
 /// For each set of boxes, with a bit for each box in reading order: whether it is all of a piece.
@@ -16,12 +17,11 @@ static IS_CONNECTED_THREE_ACROSS: [bool; 1 << 9] = connected_sets(3);
 /// Connected boxes and adjacent lines, fewest first.
 pub fn each_wide_region(geometry: Geometry, visit: &mut dyn FnMut(Houses) -> Flow) -> Flow {
     let size = geometry.size;
-    let is_connected: &[bool] = if size == 9 { &IS_CONNECTED_THREE_ACROSS } else { &IS_CONNECTED_TWO_ACROSS };
     for count in 2..size {
         let first_houses: u16 = (1 << count) - 1;
         let mut boxes = first_houses;
         while boxes < 1 << size {
-            if is_connected[usize::from(boxes)] {
+            if is_connected(boxes, geometry) {
                 visit(HouseKind::Box.numbered(boxes))?;
             }
             boxes = next_with_as_many_bits(boxes);
@@ -33,6 +33,16 @@ pub fn each_wide_region(geometry: Geometry, visit: &mut dyn FnMut(Houses) -> Flo
         }
     }
     GO_ON
+}
+
+fn is_connected(boxes: u16, geometry: Geometry) -> bool {
+    if HAS_RULES && (!geometry.has_regular_boxes() || !matches!(geometry.size, 4 | 6 | 9)) {
+        let cells = geometry.cells_in(HouseKind::Box.numbered(boxes));
+        return cells.first().is_some_and(|first| cells.connected_to(first) == cells);
+    }
+    let table: &[bool] =
+        if geometry.size == 9 { &IS_CONNECTED_THREE_ACROSS } else { &IS_CONNECTED_TWO_ACROSS };
+    table[usize::from(boxes)]
 }
 
 /// The lowest run of bits carries into the next place, and the rest of it drops to the bottom.

@@ -2,8 +2,12 @@
 
 use super::overhangs::{few_cells, one_cell};
 use super::regions::{each_house, each_wide_region};
-use super::{cage_intersections, cage_singles, clash, fish, intersections, singles, subsets, totals, wings};
+use super::{
+    cage_intersections, cage_singles, clash, fish, intersections, leftovers, rule_clash, rule_digits,
+    singles, subsets, totals, wings,
+};
 use crate::engine::facts::groups::*;
+use crate::engine::facts::rule_groups::*;
 use crate::engine::rung::{Rung, rung};
 
 pub const FULL_HOUSE: Rung = rung("full-house", &[PLACES, HOUSES], singles::full_house);
@@ -55,3 +59,11 @@ pub const WIDE_INNIES_OUTIES: Rung =
     rung("wide-innies-outies", &[STRIKES, OVERHANG, FEW_CELLS], |position, out| {
         few_cells(each_wide_region, position, out)
     });
+
+pub const RULE_DIGITS: Rung = rung("rule-digits", &[STRIKES, RULE, WHY], rule_digits::allowed);
+pub const RULE_POINTING: Rung =
+    rung("rule-pointing", &[STRIKES, RULE, PLACES_IN_RULE], rule_digits::pointing);
+pub const COMMON_PEERS: Rung = rung("common-peers", &[STRIKES, HOUSES], intersections::common_peers);
+pub const LEFTOVERS: Rung =
+    rung("leftovers", &[STRIKES, LEFTOVER_CELLS], leftovers::find).needing_irregular_boxes();
+pub const RULE_CLASH: Rung = rung("rule-clash", &[STRIKES, RULE, RIVAL_RULE], rule_clash::find);

@@ -66,7 +66,7 @@ impl Sketch {
         let mut steps = self.puzzle.game.ladder().rung(rung).unwrap().instances(position);
         steps.retain(|step| {
             self.lines.is_none_or(|lines| {
-                self.puzzle.geometry.cells_in(step.evidence.houses) & self.puzzle.cells() == lines
+                self.puzzle.geometry().cells_in(step.evidence.houses) & self.puzzle.cells() == lines
             })
         });
         steps

@@ -40,6 +40,6 @@ const DRAFTING: Drafting = Drafting {
 };
 
 /// `cages` cover the grid, in the reading order of their first cells.
-pub fn puzzle(geometry: Geometry, givens: Grid, cages: Vec<Cage>) -> Puzzle {
+pub fn puzzle(geometry: Geometry<'static>, givens: Grid, cages: Vec<Cage>) -> Puzzle {
     Puzzle::new(GAME, geometry, givens, cages)
 }

@@ -16,7 +16,7 @@ pub const PUBLISHING: Publishing = Publishing {
     top_grade_at_size: |size| if size == 4 { 1 } else { STANDARD_TIERS },
     add_flags: Flags::augment_args,
     read_flags: |matches| Flags::from_arg_matches(matches)?.request().map_err(wrong_usage),
-    borrows_lessons_from: Some(sudoku::GAME),
+    borrows_lessons_from: &[sudoku::GAME],
     built_in_examples: include_str!("../../../bank/examples/killer.txt"),
     example_sources,
 };

@@ -46,6 +46,6 @@ pub fn puzzle(givens: Grid) -> Puzzle {
     puzzle_in(GEOMETRY, givens)
 }
 
-fn puzzle_in(geometry: Geometry, givens: Grid) -> Puzzle {
+fn puzzle_in(geometry: Geometry<'static>, givens: Grid) -> Puzzle {
     Puzzle::new(GAME, geometry, givens, Vec::new())
 }

@@ -14,7 +14,7 @@ pub const PUBLISHING: Publishing = Publishing {
     top_grade_at_size: |size| if size == 4 { 1 } else { TOP_GRADE },
     add_flags: Flags::augment_args,
     read_flags: |matches| Flags::from_arg_matches(matches)?.request().map_err(wrong_usage),
-    borrows_lessons_from: None,
+    borrows_lessons_from: &[],
     built_in_examples: include_str!("../../../bank/examples/sudoku.txt"),
     example_sources,
 };

@@ -42,7 +42,10 @@ impl Words {
             Fact::AnyCell(cells) => self.cells(*cells, Or),
             Fact::Digits(digits) => self.digits(*digits, And),
             Fact::Choice(digits) => self.digits(*digits, Or),
-            Fact::Houses(houses) => self.houses(*houses),
+            Fact::Houses(houses) => {
+                let (numbered, names) = puzzle.name_houses(*houses);
+                self.houses(numbered, names.iter().map(|name| self.phrase("rules", name, puzzle)).collect())
+            }
             Fact::Number(number) => number.to_string().into(),
             Fact::Parity { is_odd } => self.term(if *is_odd { "odd" } else { "even" }, &[]).into(),
             Fact::Cage(number) => {
@@ -67,10 +70,8 @@ impl Words {
                 Value::counted(text, amounts.len() as u64)
             }
             Fact::Calculation { operation, terms, total } => calculation(*operation, terms, *total).into(),
-            Fact::Phrases(phrases) => {
-                let texts: Vec<String> = phrases.iter().map(|phrase| self.phrase(phrase, puzzle)).collect();
-                Value::counted(texts.join(" "), texts.len() as u64)
-            }
+            Fact::Phrases(phrases) => self.phrases("terms", phrases, puzzle),
+            Fact::Rule(phrases) => self.phrases("rules", phrases, puzzle),
             Fact::Strikes(groups) => {
                 let group = |&(digits, cells)| {
                     self.term(
@@ -85,8 +86,14 @@ impl Words {
         }
     }
 
-    fn phrase(&self, Phrase { key, values }: &Phrase, puzzle: &Puzzle) -> String {
-        self.term(key, &Vec::from_iter(values.iter().map(|(name, fact)| (*name, self.fact(fact, puzzle)))))
+    fn phrases(&self, section: &str, phrases: &[Phrase], puzzle: &Puzzle) -> Value {
+        let texts: Vec<String> = phrases.iter().map(|phrase| self.phrase(section, phrase, puzzle)).collect();
+        Value::counted(texts.join(" "), texts.len() as u64)
+    }
+
+    pub fn phrase(&self, section: &str, Phrase { key, values }: &Phrase, puzzle: &Puzzle) -> String {
+        let values = values.iter().map(|(name, fact)| (*name, self.fact(fact, puzzle)));
+        self.strings.say(section, key, &Vec::from_iter(values))
     }
 
     fn term(&self, key: &str, values: &[(&str, Value)]) -> String {
@@ -106,8 +113,8 @@ impl Words {
         self.strings.list(digits.iter().map(|digit| digit.to_char().into()), conjunction)
     }
 
-    /// "boxes 1 and 2 and row 3".
-    pub(super) fn houses(&self, houses: Houses) -> Value {
+    /// "boxes 1 and 2 and row 3", and then the houses that have `names`.
+    pub(super) fn houses(&self, houses: Houses, names: Vec<String>) -> Value {
         let of_kind = |kind: HouseKind| {
             let (singular, plural) = match kind {
                 HouseKind::Box => ("box", "boxes"),
@@ -119,8 +126,9 @@ impl Words {
             let key = if own.len() == 1 { singular } else { plural };
             (!own.is_empty()).then(|| self.term(key, &[("number", numbers)]))
         };
-        let kinds = self.strings.list(HouseKind::ALL.into_iter().filter_map(of_kind), And);
-        Value::counted(kinds.text, houses.len() as u64)
+        let count = houses.len() + names.len();
+        let kinds = self.strings.list(HouseKind::ALL.into_iter().filter_map(of_kind).chain(names), And);
+        Value::counted(kinds.text, count as u64)
     }
 }
 

@@ -10,13 +10,13 @@ use crate::language::Layers;
 fn houses_of_mixed_kinds_are_named_kind_by_kind() {
     let words = Words::english().unwrap();
     let [boxes, rows, columns] = HouseKind::ALL;
-    assert_eq!(words.houses(boxes.numbered(0b101)).text, "boxes 1 and 3");
+    assert_eq!(words.houses(boxes.numbered(0b101), Vec::new()).text, "boxes 1 and 3");
     assert_eq!(
-        words.houses(rows.numbered(0b10) | columns.numbered(0b1001)).text,
+        words.houses(rows.numbered(0b10) | columns.numbered(0b1001), Vec::new()).text,
         "row 2 and columns 1 and 4"
     );
     assert_eq!(
-        words.houses(boxes.first(1) | rows.first(1) | columns.first(1)).text,
+        words.houses(boxes.first(1) | rows.first(1) | columns.first(1), Vec::new()).text,
         "box 1, row 1 and column 1"
     );
 }

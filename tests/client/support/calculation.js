@@ -18,7 +18,7 @@ export function assertCalculationHolds(view, { calculation, others }, shares, si
   const terms = shares.flatMap((share) => termsOf(view, share, sign));
   const whole = ["calculation", terms, sign, others[1]];
   if (terms.some((term) => term.length > 1))
-    assert.deepEqual(calculation, ["phrases", ["remainders", { calculation: whole }]]);
+    assert.deepEqual(calculation, ["terms", ["remainders", { calculation: whole }]]);
   else assert.deepEqual(calculation, terms.length > 1 ? whole : others);
 }
 

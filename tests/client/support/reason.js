@@ -28,6 +28,6 @@ export function assertStepReads(modules, view, step, lines) {
 
 /** The names under which tests note that a step's rung, sentence and phrases have come up. */
 export function kindsIn({ rung, sentence, facts }) {
-  const phrases = Object.values(facts).flatMap(([kind, ...rest]) => (kind === "phrases" ? rest : []));
+  const phrases = Object.values(facts).flatMap(([kind, ...rest]) => (kind === "terms" ? rest : []));
   return [rung, `${rung} ${sentence}`, ...phrases.map(([key]) => key)];
 }

@@ -63,7 +63,7 @@ pub fn weak_link(from: Shown, to: Shown, position: &Position) -> Inference {
     let house = shared_house(cells, position);
     let puzzle = position.puzzle;
     let (area, name) = match puzzle.cages.iter().position(|cage| cells.is_within(cage.cells)) {
-        _ if !house.is_empty() => (puzzle.geometry.cells_in(house) & puzzle.cells(), Fact::Houses(house)),
+        _ if !house.is_empty() => (puzzle.geometry().cells_in(house) & puzzle.cells(), Fact::Houses(house)),
         Some(number) => (puzzle.cages[number].cells, Fact::Cage(number)),
         None => return between(drawn("weak_sight"), from, to),
     };

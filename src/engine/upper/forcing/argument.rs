@@ -39,7 +39,7 @@ pub fn evidence(refutation: &Refutation, groups: &[Group], position: &Position) 
                 levels.last_mut().into_iter().for_each(|level| level.push(candidate))
             }
             Claim::DeadEnd(need) if levels.len() == 1 => {
-                evidence = evidence.naming("dead_end", name_of(need, groups)).marking(
+                evidence = evidence.naming("dead_end", name_of(need, groups, position)).marking(
                     Role::Area,
                     inference.reads.0,
                     Digits::NONE,
@@ -115,9 +115,10 @@ fn worded(
     let showing = |inference: Inference, role, (cell, digit): Candidate| {
         inference.showing(role, CANDIDATE, Cells::of(cell), digit)
     };
-    let by_source = |number: usize, of_cage, of_overhang| match groups[number].source {
-        Source::Cage(_) => of_cage,
-        Source::Overhang { .. } => of_overhang,
+    let by_source = |need, [of_cage, of_overhang, of_rule]: [&'static str; 3]| match need {
+        Need::Group(number) if matches!(groups[number].source, Source::Cage(_)) => of_cage,
+        Need::Group(_) => of_overhang,
+        _ => of_rule,
     };
     match claim {
         Claim::Supposed(candidate) => {
@@ -128,7 +129,7 @@ fn worded(
             let key = match need {
                 Need::Cell(_) => "last_digit",
                 Need::House(..) => "last_place",
-                Need::Group(number) => by_source(number, "cage_forces", "total_forces"),
+                _ => by_source(need, ["cage_forces", "total_forces", "rule_forces"]),
             };
             showing(
                 about(need, losses, Inference { key, ..inference }, groups, position),
@@ -136,10 +137,9 @@ fn worded(
                 candidate,
             )
         }
-        Claim::Unfit(number, cell, digits) => {
-            let key = by_source(number, "cage_rules_out", "total_rules_out");
-            let mut inference =
-                about(Need::Group(number), losses, Inference { key, ..inference }, groups, position);
+        Claim::Unfit(need, cell, digits) => {
+            let key = by_source(need, ["cage_rules_out", "total_rules_out", "rule_rules_out"]);
+            let mut inference = about(need, losses, Inference { key, ..inference }, groups, position);
             inference.crossed.push((cell, digits));
             inference
                 .marking(Role::False, Cells::of(cell), Digits::NONE)
@@ -149,15 +149,15 @@ fn worded(
         Claim::DeadEnd(need @ Need::Cell(cell)) => {
             about(need, losses, Inference { key: "no_digit", ..inference }, groups, position)
                 .marking(Role::False, Cells::of(cell), Digits::NONE)
-                .naming_as(Role::False, "cell", name_of(need, groups))
+                .naming_as(Role::False, "cell", name_of(need, groups, position))
         }
         Claim::DeadEnd(need @ Need::House(house, digit)) => {
             about(need, losses, Inference { key: "no_place", ..inference }, groups, position)
                 .marking(Role::False, position.places_in(house, digit), Digits::NONE)
                 .naming("digit", Fact::Digits(Digits::of(digit)))
         }
-        Claim::DeadEnd(need @ Need::Group(number)) => {
-            let key = by_source(number, "no_filling", "no_total");
+        Claim::DeadEnd(need) => {
+            let key = by_source(need, ["no_filling", "no_total", "rule_broken"]);
             about(need, losses, Inference { key, ..inference }, groups, position)
         }
         Claim::Refuted((cell, digit), supposition) => {
@@ -169,10 +169,11 @@ fn worded(
     }
 }
 
-fn name_of(need: Need, groups: &[Group]) -> Fact {
+fn name_of(need: Need, groups: &[Group], position: &Position) -> Fact {
     match need {
         Need::Cell(cell) => Fact::Cells(Cells::of(cell)),
         Need::House(house, _) => Fact::Houses(Houses::of(house)),
+        Need::Rule(number) => Fact::Rule([position.puzzle.constraints()[number].name()].into()),
         Need::Group(number) => match groups[number].source {
             Source::Cage(cage) => Fact::Cage(cage),
             Source::Overhang { .. } => Fact::Cells(groups[number].cells),
@@ -180,7 +181,7 @@ fn name_of(need: Need, groups: &[Group]) -> Fact {
     }
 }
 
-/// Tints and names the cell, house or group that an inference is about.
+/// Tints and names the cell, house, group or constraint that an inference is about.
 fn about(
     need: Need,
     losses: &[Loss],
@@ -192,8 +193,11 @@ fn about(
     match need {
         Need::Cell(cell) => inference.reading(Cells::of(cell), puzzle.digits()),
         Need::House(house, digit) => inference
-            .reading(puzzle.geometry.cells_of(house) & puzzle.cells(), Digits::of(digit))
-            .naming("house", name_of(need, groups)),
+            .reading(puzzle.geometry().cells_of(house) & puzzle.cells(), Digits::of(digit))
+            .naming("house", name_of(need, groups, position)),
+        Need::Rule(number) => inference
+            .reading(puzzle.constraints()[number].cells, puzzle.digits())
+            .naming("rule", name_of(need, groups, position)),
         Need::Group(number) => {
             let Group { cells, source, .. } = groups[number];
             let lost_in = |cell| {

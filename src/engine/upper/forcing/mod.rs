@@ -6,6 +6,7 @@
 mod argument;
 mod groups;
 mod nested;
+mod rules;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! Follows a supposition through singles and groups, and keeps a log of why each inference holds.
+//! Follows a supposition through singles, groups and constraints, and keeps a log of why each inference holds.
 
 use alloc::collections::VecDeque;
 use alloc::vec;
@@ -8,6 +8,7 @@ use core::ops::Range;
 use super::groups::Group;
 use super::state::State;
 use crate::engine::cages::Filling;
+use crate::engine::rules::{HAS_RULES, Options};
 use crate::engine::upper::Candidate;
 use crate::engine::{Cell, Cells, Digit, Digits, House, Houses, Position};
 
@@ -27,6 +28,8 @@ pub enum Need {
     Cell(Cell),
     House(House, Digit),
     Group(usize),
+    /// One of the puzzle's constraints.
+    Rule(usize),
 }
 
 #[derive(Clone, Copy)]
@@ -34,12 +37,21 @@ pub enum Claim {
     Supposed(Candidate),
     /// It is the one way left to meet the need.
     Forced(Candidate, Need),
-    /// No filling that the group has left gives the cell these digits.
-    Unfit(usize, Cell, Digits),
+    /// No way left to meet the need gives the cell these digits.
+    Unfit(Need, Cell, Digits),
     /// There is no way left to meet the need.
     DeadEnd(Need),
     /// The supposition with this number has just led to a dead end.
     Refuted(Candidate, usize),
+}
+
+impl Claim {
+    pub fn need(self) -> Option<Need> {
+        match self {
+            Self::Forced(_, need) | Self::Unfit(need, ..) | Self::DeadEnd(need) => Some(need),
+            Self::Supposed(_) | Self::Refuted(..) => None,
+        }
+    }
 }
 
 /// A candidate that is gone, and the number of the inference that took it out.
@@ -72,7 +84,8 @@ pub struct Stuck;
 
 pub struct Trial<'a> {
     pub position: &'a Position<'a>,
-    reach: Reach,
+    pub reach: Reach,
+    pub options_at_start: Options,
     pub state: State,
     /// Each claim, with its part of `losses`.
     log: Vec<(Claim, Range<usize>)>,
@@ -82,8 +95,8 @@ pub struct Trial<'a> {
     /// What may have just one way left, with the inference that narrowed it. Oldest first, for short arguments.
     waiting: VecDeque<(Need, usize)>,
     pub groups: &'a [Group],
-    /// For each cell, the numbers of its groups.
-    groups_of: Vec<Vec<usize>>,
+    /// For each cell, its groups and constraints.
+    needs_of: Vec<Vec<Need>>,
     houses_of: [Houses; 81],
 }
 
@@ -93,20 +106,24 @@ impl<'a> Trial<'a> {
         let houses_of = core::array::from_fn(|index| {
             position.geometry().houses_holding(Cells::of(Cell::from_index(index)))
         });
-        let mut groups_of = vec![Vec::new(); 81];
+        let mut needs_of = vec![Vec::new(); 81];
         for (number, group) in groups.iter().enumerate() {
-            group.cells.iter().for_each(|cell| groups_of[cell.index()].push(number));
+            group.cells.iter().for_each(|cell| needs_of[cell.index()].push(Need::Group(number)));
+        }
+        for (number, constraint) in position.puzzle.constraints().iter().enumerate() {
+            constraint.cells.iter().for_each(|cell| needs_of[cell.index()].push(Need::Rule(number)));
         }
         Self {
             position,
             reach,
+            options_at_start: position.all_options(),
             state,
             log: Vec::new(),
             losses: Vec::new(),
             causes: [[0; 9]; 81],
             waiting: VecDeque::new(),
             groups,
-            groups_of,
+            needs_of,
             houses_of,
         }
     }
@@ -120,6 +137,9 @@ impl<'a> Trial<'a> {
         let start = self.checkpoint();
         let refutation = (self.suppose(candidate).is_err() || press_on(self)).then(|| {
             self.infer(Claim::Refuted(candidate, start.inferences), []);
+            if !self.position.puzzle.constraints().is_empty() {
+                self.pare_losses();
+            }
             self.trimmed()
         });
         self.undo_to(start);
@@ -164,14 +184,25 @@ impl<'a> Trial<'a> {
         needed[self.log.len() - 1] = true;
         for (number, (claim, losses)) in self.log.iter().enumerate().rev() {
             if needed[number] {
-                self.losses[losses.clone()].iter().for_each(|loss| needed[loss.cause] = true);
-                if let Claim::Refuted(_, supposition) = *claim {
-                    needed[supposition] = true;
-                    needed[number - 1] = true;
-                }
+                mark_grounds(number, *claim, &self.losses[losses.clone()], &mut needed);
             }
         }
         needed
+    }
+
+    /// Leaves each inference that the last one needs only the losses that it needs itself.
+    fn pare_losses(&mut self) {
+        let mut needed = vec![false; self.log.len()];
+        needed[self.log.len() - 1] = true;
+        for number in (0..self.log.len()).rev() {
+            if needed[number] {
+                let (claim, losses) = self.log[number].clone();
+                let pared = self.pared(claim, &self.losses[losses.clone()], &needed);
+                mark_grounds(number, claim, &pared, &mut needed);
+                self.log[number].1.end = losses.start + pared.len();
+                self.losses[losses.start..][..pared.len()].copy_from_slice(&pared);
+            }
+        }
     }
 
     fn trimmed(&self) -> Refutation {
@@ -193,7 +224,7 @@ impl<'a> Trial<'a> {
         Refutation(kept)
     }
 
-    fn infer(&mut self, claim: Claim, gone: impl IntoIterator<Item = Candidate>) {
+    pub fn infer(&mut self, claim: Claim, gone: impl IntoIterator<Item = Candidate>) {
         self.position.budget.spend(COST_OF_AN_INFERENCE);
         let first = self.losses.len();
         for candidate in gone {
@@ -202,12 +233,12 @@ impl<'a> Trial<'a> {
         self.log.push((claim, first..self.losses.len()));
     }
 
-    fn cause(&self, (cell, digit): Candidate) -> usize {
+    pub fn cause(&self, (cell, digit): Candidate) -> usize {
         self.causes[cell.index()][digit.index()]
     }
 
     /// The last inference puts the digit in the cell.
-    fn settle(&mut self, (cell, digit): Candidate) -> Result<(), Stuck> {
+    pub fn settle(&mut self, (cell, digit): Candidate) -> Result<(), Stuck> {
         let only_cell = Cells::of(cell);
         self.state.open -= only_cell;
         self.state.options_in_cell[cell.index()].mark_as_met();
@@ -227,7 +258,7 @@ impl<'a> Trial<'a> {
     }
 
     /// The last inference rules the candidate out.
-    fn take_out(&mut self, (cell, digit): Candidate) -> Result<(), Stuck> {
+    pub fn take_out(&mut self, (cell, digit): Candidate) -> Result<(), Stuck> {
         self.state.places[digit.index()] -= Cells::of(cell);
         self.count_loss((cell, digit))
     }
@@ -252,10 +283,10 @@ impl<'a> Trial<'a> {
                 self.waiting.push_back((Need::House(house, digit), cause));
             }
         }
-        for &group in &self.groups_of[cell.index()] {
+        for &need in &self.needs_of[cell.index()] {
             let mut latest = self.waiting.iter().rev().take_while(|waiting| waiting.1 == cause);
-            if !latest.any(|waiting| waiting.0 == Need::Group(group)) {
-                self.waiting.push_back((Need::Group(group), cause));
+            if !latest.any(|waiting| waiting.0 == need) {
+                self.waiting.push_back((need, cause));
             }
         }
         Ok(())
@@ -266,7 +297,7 @@ impl<'a> Trial<'a> {
         match need {
             Need::Cell(cell) => (Cells::of(cell), self.position.candidates(cell)),
             Need::House(house, digit) => (self.position.places_in(house, digit), Digits::of(digit)),
-            Need::Group(_) => (Cells::NONE, Digits::NONE),
+            Need::Group(_) | Need::Rule(_) => (Cells::NONE, Digits::NONE),
         }
     }
 
@@ -281,6 +312,8 @@ impl<'a> Trial<'a> {
                 Need::Cell(cell) => self.follow_cell(cell)?,
                 Need::House(house, digit) => self.follow_house(house, digit)?,
                 Need::Group(number) => self.follow_group(number, cause)?,
+                Need::Rule(number) if HAS_RULES => self.follow_rule(number, cause)?,
+                Need::Rule(_) => {}
             }
         }
         Ok(())
@@ -343,7 +376,7 @@ impl<'a> Trial<'a> {
                 self.infer(Claim::Forced((cell, digit), Need::Group(number)), reasons);
                 self.settle((cell, digit))?;
             } else {
-                self.infer(Claim::Unfit(number, cell, unfit), reasons);
+                self.infer(Claim::Unfit(Need::Group(number), cell, unfit), reasons);
                 unfit.iter().try_for_each(|digit| self.take_out((cell, digit)))?;
             }
         }
@@ -373,6 +406,15 @@ impl<'a> Trial<'a> {
             }
         }
         candidates_of(reasons).collect()
+    }
+}
+
+/// Marks the inferences that the one with this number rests on.
+fn mark_grounds(number: usize, claim: Claim, losses: &[Loss], needed: &mut [bool]) {
+    losses.iter().for_each(|loss| needed[loss.cause] = true);
+    if let Claim::Refuted(_, supposition) = claim {
+        needed[supposition] = true;
+        needed[number - 1] = true;
     }
 }
 

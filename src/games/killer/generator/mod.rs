@@ -21,7 +21,7 @@ const MOST_ORDERS_TO_GO_THROUGH: usize = 48;
 
 #[derive(Clone, Debug)]
 pub struct Recipe {
-    pub geometry: Geometry,
+    pub geometry: Geometry<'static>,
     pub grade: u8,
     pub max_cage: usize,
     /// The most one-cell cages. Solo refuses an ID that has one.
@@ -29,7 +29,7 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub fn new(geometry: Geometry, grade: u8) -> Self {
+    pub fn new(geometry: Geometry<'static>, grade: u8) -> Self {
         Self { geometry, grade, max_cage: geometry.size / 2 + 1, max_singles: 0 }
     }
 }

@@ -12,7 +12,7 @@ use crate::games::sudoku::puzzle_in;
 use crate::generate::{Generated, Generator, random_solution};
 
 pub struct Small {
-    pub geometry: Geometry,
+    pub geometry: Geometry<'static>,
     /// Without one, each seed's puzzle is left as it comes.
     pub top_grade: Option<u8>,
 }

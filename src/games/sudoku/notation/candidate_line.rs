@@ -21,7 +21,7 @@ pub fn read(line: &str, index: usize, last: Option<&Puzzle>) -> Option<Result<No
         return Some(Err(Fault::CellCount(cells.len()).on_line(index)));
     };
     let is_its_own = |puzzle: &&Puzzle| {
-        (puzzle.game, puzzle.geometry) == (GAME, GEOMETRY)
+        (puzzle.game, puzzle.geometry()) == (GAME, GEOMETRY)
             && puzzle.givens.entries().all(|(cell, given)| marks[cell.index()].is_within(Digits::of(given)))
     };
     let own = last.filter(is_its_own);

@@ -38,7 +38,7 @@ pub fn digits_of(group: &str) -> Digits {
 
 /// The pencil marks at `lines[start]`, if they agree with this puzzle's givens.
 pub fn of_puzzle(lines: &[&str], start: usize, puzzle: &Puzzle) -> Option<Notes> {
-    if puzzle.game != GAME || puzzle.geometry != GEOMETRY || !has_digit(lines[start]) {
+    if puzzle.game != GAME || puzzle.geometry() != GEOMETRY || !has_digit(lines[start]) {
         return None;
     }
     let mut groups = Vec::new();

@@ -1,0 +1,83 @@
+//! Two cells whose digits must suit each other.
+
+use alloc::vec::Vec;
+
+use super::{Logic, Options, Reason};
+use crate::engine::{Cell, Cells, Digits, Fact, Phrase, Puzzle};
+
+pub struct Pair {
+    cells: [Cell; 2],
+    /// For each digit of either cell, those that it leaves the other.
+    partners: [[Digits; 9]; 2],
+    digits: Digits,
+}
+
+impl Pair {
+    /// `suit` is shown a value for each cell. Cells that see each other also have to differ.
+    pub fn new(cells: [Cell; 2], puzzle: &Puzzle, suit: impl Fn(u32, u32) -> bool) -> Self {
+        let may_repeat = !puzzle.peers(cells[0]).contains(cells[1]);
+        let mut partners = [[Digits::NONE; 9]; 2];
+        for first in puzzle.digits() {
+            for second in puzzle.digits() {
+                if (may_repeat || first != second) && suit(first.value(), second.value()) {
+                    partners[0][first.index()] |= Digits::of(second);
+                    partners[1][second.index()] |= Digits::of(first);
+                }
+            }
+        }
+        Self { cells, partners, digits: puzzle.digits() }
+    }
+
+    /// What these digits, in the cell on this side, leave the other.
+    fn left_by(&self, side: usize, digits: Digits) -> Digits {
+        digits.iter().map(|digit| self.partners[side][digit.index()]).collect()
+    }
+
+    /// It names the digits that stay or those that go, whichever are fewer.
+    fn by_partner(&self, side: usize, options: &Options) -> Reason {
+        let other = self.cells[side];
+        let cell = self.cells[1 - side];
+        let left = self.left_by(side, options[other]);
+        let barred = options[cell] - left;
+        let phrase = if left.len() <= barred.len() {
+            Phrase::new("pair_leaves").with("left", Fact::Choice(left))
+        } else {
+            Phrase::new("pair_bars").with("barred", Fact::Choice(barred))
+        };
+        let phrase = phrase.with_cell("other", other).with("digits", Fact::Choice(options[other]));
+        Reason::new(cell, left, phrase).reading(Cells::of(other))
+    }
+
+    /// For digits that would go whatever the other cell had.
+    fn without_partner(&self, options: &Options) -> Reason {
+        let paired = self.left_by(0, self.digits) | self.left_by(1, self.digits);
+        let unpaired = (options[self.cells[0]] | options[self.cells[1]]) - paired;
+        let phrase = Phrase::new("pair_never").with("digits", Fact::Choice(unpaired));
+        Reason { cells: self.cells(), ..Reason::new(self.cells[0], paired, phrase) }
+    }
+}
+
+impl Logic for Pair {
+    fn cells(&self) -> Cells {
+        Cells::from_iter(self.cells)
+    }
+
+    fn narrow(&self, options: &mut Options) -> bool {
+        let [first, second] = self.cells;
+        options.keep(second, self.left_by(0, options[first]))
+            && options.keep(first, self.left_by(1, options[second]))
+    }
+
+    fn reasons(&self, options: &Options) -> Vec<Reason> {
+        let fewer = usize::from(options[self.cells[1]].len() < options[self.cells[0]].len());
+        let mut reasons = Vec::from([fewer, 1 - fewer].map(|side| self.by_partner(side, options)));
+        // A short list of the other cell's candidates says more, and no less plainly.
+        let place = usize::from(options[self.cells[fewer]].len() <= 3);
+        reasons.insert(place, self.without_partner(options));
+        reasons
+    }
+
+    fn cost(&self) -> usize {
+        20
+    }
+}
