@@ -8,7 +8,7 @@ use proptest::test_runner::TestRunner;
 use super::constraints::Constraints;
 use super::exact_cover::{Choice, ExactCover};
 use crate::engine::tests::{bank, other_kinds, puzzles_in, seeded};
-use crate::engine::{Cage, Cell, Digit, Operation, Puzzle, Solutions};
+use crate::engine::{Cage, Cell, Digit, Geometry, Operation, Puzzle, Solutions};
 use crate::games::{calcudoku, killer, sudoku};
 use crate::notation;
 
@@ -91,8 +91,9 @@ fn both_proofs_agree_on_killers_with_sums_moved_or_cages_joined() {
             let kept = &mut cages[place.min(other)];
             *kept = Cage::of_different_digits(kept.cells | joined.cells, kept.target + joined.target);
         }
+        let geometry = Geometry::with_boxes(puzzle.size()).unwrap();
         // The reader refuses a sum that no digits make.
-        killer::GAME.parse(&killer::puzzle(puzzle.geometry(), puzzle.givens, cages).text()).unwrap_or(puzzle)
+        killer::GAME.parse(&killer::puzzle(geometry, puzzle.givens, cages).text()).unwrap_or(puzzle)
     });
 }
 
