@@ -13,6 +13,10 @@ pub struct Sketch {
 }
 
 impl Sketch {
+    pub fn of(puzzle: Puzzle) -> Self {
+        Self { puzzle, lines: None }
+    }
+
     pub fn sudoku() -> Self {
         Self { puzzle: sudoku::puzzle(Grid::EMPTY), lines: None }
     }
