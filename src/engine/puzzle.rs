@@ -55,7 +55,8 @@ impl Puzzle {
         let geometry = Geometry { size: rules.size, layout: &Layout::LINES };
         let further_peers = rules.sight.to_vec();
         let mut puzzle = Self { game, geometry, givens, cages, further_peers, rules: Some(Arc::new(rules)) };
-        let constraints = constrain(&puzzle);
+        let mut constraints = constrain(&puzzle);
+        constraints.extend(puzzle.cages.iter().map(|cage| Constraint::of_cage(cage, &puzzle)));
         if let Some(rules) = puzzle.rules.as_mut().and_then(Arc::get_mut) {
             rules.constraints = constraints;
         }
@@ -70,7 +71,12 @@ impl Puzzle {
         self.rules().map_or(&[], |rules| &rules.markings)
     }
 
+    /// All but those of `cages`, which have rungs of their own.
     pub fn constraints(&self) -> &[Constraint] {
+        self.rules().map_or(&[], |rules| &rules.constraints[..rules.constraints.len() - self.cages.len()])
+    }
+
+    pub fn constraints_and_cages(&self) -> &[Constraint] {
         self.rules().map_or(&[], |rules| &rules.constraints)
     }
 

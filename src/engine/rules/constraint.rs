@@ -75,7 +75,7 @@ pub trait Logic: Send + Sync {
 
     /// About how long `narrow` takes, in the budget's units.
     fn cost(&self) -> usize {
-        60 * self.cells().len()
+        40 * self.cells().len()
     }
 }
 

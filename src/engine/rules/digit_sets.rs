@@ -1,13 +1,12 @@
-//! Cells that must all differ: which sets of digits they can hold, and what those add up to.
+//! Sets of sets of digits: those that cells which all differ can hold between them.
 
-use alloc::vec::Vec;
 use core::array::from_fn;
 use core::ops::{BitAnd, BitOr};
 
 use super::Options;
-use crate::engine::{Cells, Digit, Digits, Puzzle};
+use crate::engine::{Cells, Digit, Digits};
 
-const HIGHEST_SUM: usize = 45;
+pub const HIGHEST_SUM: usize = 45;
 
 /// Some of the 512 sets of digits. A set's own bits are the number of its bit here.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -131,45 +130,4 @@ impl FromIterator<Digits> for DigitSets {
     fn from_iter<I: IntoIterator<Item = Digits>>(sets: I) -> Self {
         sets.into_iter().fold(Self::NONE, Self::with)
     }
-}
-
-/// A bit for each sum that cells which all differ can make.
-pub fn sums_of(cells: Cells, options: &Options) -> u64 {
-    if let Some(cell) = cells.only() {
-        return u64::from(options[cell].bits()) << 1;
-    }
-    let sets = DigitSets::held_by(cells, options);
-    let least: u32 = cells.iter().map(|cell| options.least(cell)).sum();
-    let most: u32 = cells.iter().map(|cell| options.most(cell)).sum();
-    (least..=most)
-        .map(|sum| u64::from(!(sets & DigitSets::making(sum)).is_empty()) << sum.min(63))
-        .fold(0, u64::bitor)
-}
-
-/// Leaves such cells the digits with which they make one of those sums. False if they cannot.
-pub fn keep_sums(cells: Cells, sums: u64, options: &mut Options) -> bool {
-    if let Some(cell) = cells.only() {
-        return options.keep(cell, Digits::from_bits((sums >> 1) as u16));
-    }
-    let wanted = (0..=HIGHEST_SUM).filter(|sum| sums >> sum & 1 == 1);
-    wanted.fold(DigitSets::NONE, |sets, sum| sets | BY_SUM[sum]).narrow(cells, options)
-}
-
-/// Splits the cells into groups, largest first, in each of which every cell sees every other.
-pub fn cliques(mut cells: Cells, puzzle: &Puzzle) -> Vec<Cells> {
-    let geometry = puzzle.geometry();
-    let mut found = Vec::new();
-    while !cells.is_empty() {
-        let grown = |house| {
-            let join = |clique: Cells, cell| {
-                if clique.is_within(puzzle.peers(cell)) { clique.with(cell) } else { clique }
-            };
-            cells.iter().fold(geometry.cells_of(house) & cells, join)
-        };
-        let houses = geometry.houses().iter().filter(|&house| geometry.cells_of(house).meets(cells));
-        let largest = houses.map(grown).max_by_key(|clique| clique.len()).unwrap_or(cells);
-        found.push(largest);
-        cells -= largest;
-    }
-    found
 }

@@ -1,6 +1,7 @@
 //! Rules beyond rows, columns, boxes and cages. A game turns each of its markings into houses, sight and
 //! constraints, and search, the rungs and forcing ask only those.
 
+mod cliques;
 mod constraint;
 mod digit_sets;
 mod only;
@@ -13,7 +14,8 @@ use core::fmt::{self, Debug};
 use core::hash::{Hash, Hasher};
 
 pub use constraint::{Constraint, Label, Logic, Options, Reason};
-pub use digit_sets::{DigitSets, cliques, keep_sums, sums_of};
+pub use cliques::{cliques, keep_sums, sums_of};
+pub use digit_sets::DigitSets;
 pub use only::Only;
 pub use pair::Pair;
 pub(super) use search::first_solutions;
@@ -52,6 +54,7 @@ pub struct Rules {
     pub sight: [Cells; 81],
     /// For the houses that a number would not identify. They are entries of the wording's `[rules]`.
     pub house_names: Vec<(House, Phrase)>,
+    /// The last are those of the puzzle's cages.
     pub constraints: Vec<Constraint>,
 }
 

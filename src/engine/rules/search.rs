@@ -14,14 +14,12 @@ const DEAD_ENDS_REMEMBERED: u32 = 1 << 14;
 /// No more than `count` of those that keep the position's digits and candidates.
 pub fn first_solutions(count: usize, position: &Position) -> Result<Vec<Grid>, TooMuchWork> {
     let puzzle = position.puzzle;
-    let implied = implied_cages(position).into_iter().map(|(_, cage)| cage);
-    let cages = puzzle.cages.iter().copied().chain(implied);
-    let cages: Vec<Constraint> = cages.map(|cage| Constraint::of_cage(&cage, puzzle)).collect();
+    let implied: Vec<_> = implied_cages(position).iter().map(|(_, cage)| Constraint::of_cage(cage, puzzle)).collect();
     let geometry = puzzle.geometry();
     let mut search = Search {
         puzzle,
         budget: &position.budget,
-        constraints: puzzle.constraints().iter().chain(&cages).collect(),
+        constraints: puzzle.constraints_and_cages().iter().chain(&implied).collect(),
         houses: geometry.houses().iter().map(|house| geometry.cells_of(house) & puzzle.cells()).collect(),
         weights: [1; 81],
         dead_ends: 0,

@@ -17,8 +17,7 @@ pub fn find(position: &Position, report: &mut Report) -> Flow {
     if puzzle.constraints().is_empty() {
         return GO_ON;
     }
-    let cages: Vec<_> = position.open_cages().map(|(_, cage)| Constraint::of_cage(cage, puzzle)).collect();
-    let mut open: Vec<&Constraint> = puzzle.constraints().iter().chain(&cages).collect();
+    let mut open: Vec<&Constraint> = puzzle.constraints_and_cages().iter().collect();
     open.retain(|constraint| (constraint.cells & position.empty()).len() > 1);
     let clashes = Clashes { position, options: position.all_options(), constraints: &open };
     for &constraint in &open {

@@ -79,7 +79,8 @@ fn with_losses(
     losses: &[Loss],
     refutation: &Refutation,
 ) -> Inference {
-    for cause in (0..refutation.0.len()).filter(|&cause| losses.iter().any(|loss| loss.cause == cause)) {
+    let causes_from = |first| losses.iter().map(|loss| loss.cause).filter(|&cause| cause >= first).min();
+    for cause in core::iter::successors(causes_from(0), |cause| causes_from(cause + 1)) {
         let mut lost = Vec::new();
         losses.iter().filter(|loss| loss.cause == cause).for_each(|loss| add_to(&mut lost, loss.candidate));
         let fact = match claim {
@@ -173,7 +174,7 @@ fn name_of(need: Need, groups: &[Group], position: &Position) -> Fact {
     match need {
         Need::Cell(cell) => Fact::Cells(Cells::of(cell)),
         Need::House(house, _) => Fact::Houses(Houses::of(house)),
-        Need::Rule(number) => Fact::Rule([position.puzzle.constraints()[number].name()].into()),
+        Need::Rule(number) => Fact::Rule([position.puzzle.constraints_and_cages()[number].name()].into()),
         Need::Group(number) => match groups[number].source {
             Source::Cage(cage) => Fact::Cage(cage),
             Source::Overhang { .. } => Fact::Cells(groups[number].cells),
@@ -196,7 +197,7 @@ fn about(
             .reading(puzzle.geometry().cells_of(house) & puzzle.cells(), Digits::of(digit))
             .naming("house", name_of(need, groups, position)),
         Need::Rule(number) => inference
-            .reading(puzzle.constraints()[number].cells, puzzle.digits())
+            .reading(puzzle.constraints_and_cages()[number].cells, puzzle.digits())
             .naming("rule", name_of(need, groups, position)),
         Need::Group(number) => {
             let Group { cells, source, .. } = groups[number];

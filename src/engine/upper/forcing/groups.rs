@@ -6,6 +6,9 @@ use crate::engine::cages::{Filling, Fillings, MAX_FILLINGS};
 use crate::engine::rungs::overhangs;
 use crate::engine::{Cage, Cells, Houses, Position};
 
+/// Among further rules a cage is a constraint too, which is quicker to follow than a longer list.
+const MOST_FILLINGS_AMONG_RULES: usize = 300;
+
 pub struct Group {
     pub source: Source,
     pub cells: Cells,
@@ -30,7 +33,10 @@ impl Group {
             cells: cage.cells,
             fillings: position.stored_fillings(number).clone(),
         };
-        position.listed_cages().map(group).collect()
+        let is_worth_listing = |group: &Self| {
+            position.puzzle.rules().is_none() || group.fillings.all().len() <= MOST_FILLINGS_AMONG_RULES
+        };
+        position.listed_cages().map(group).filter(is_worth_listing).collect()
     }
 
     pub fn of_overhangs(position: &Position) -> Vec<Self> {

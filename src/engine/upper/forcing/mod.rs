@@ -3,6 +3,7 @@
 //! An argument by cases is the same one read backwards: if each of a cell's candidates rules a digit
 //! out, then supposing that digit leaves the cell with none.
 
+mod agenda;
 mod argument;
 mod groups;
 mod nested;
@@ -30,16 +31,21 @@ struct Means {
     patience: u64,
 }
 
-const PLAINLY: Means = Means { press_on: |_| false, patience: u64::MAX };
-const WITH_TOTALS: Means = Means { patience: 5_000_000, ..PLAINLY };
-const ONE_DEEP: Means = Means { press_on: nested::one_deep, ..WITH_TOTALS };
-const ANY_DEPTH: Means = Means { press_on: nested::any_depth, ..WITH_TOTALS };
+const THOROUGHLY: Means = Means { press_on: |_| false, patience: u64::MAX };
+const BRIEFLY: Means = Means { patience: 5_000_000, ..THOROUGHLY };
+const ONE_DEEP: Means = Means { press_on: nested::one_deep, ..BRIEFLY };
+const ANY_DEPTH: Means = Means { press_on: nested::any_depth, ..BRIEFLY };
+
+/// Following constraints is too slow to try every candidate at every step.
+fn plainly(position: &Position) -> &'static Means {
+    if position.puzzle.constraints_and_cages().is_empty() { &THOROUGHLY } else { &BRIEFLY }
+}
 
 /// Each inference rests on just one earlier one.
 pub fn chain(position: &Position, report: &mut Report) -> Flow {
     let cages = Group::of_cages(position);
     let mut trial = Trial::new(position, &cages, Reach::OneInference);
-    refute_each(&mut candidates(position), &mut trial, &PLAINLY, report)
+    refute_each(&mut candidates(position), &mut trial, plainly(position), report)
 }
 
 /// An inference may rest on several others. Each further means is used only if those before it strike
@@ -48,13 +54,13 @@ pub fn chain(position: &Position, report: &mut Report) -> Flow {
 pub fn net(position: &Position, report: &mut Report) -> Flow {
     let mut groups = Group::of_cages(position);
     let mut standing = candidates(position);
-    refute_each(&mut standing, &mut Trial::new(position, &groups, Reach::AnyInferences), &PLAINLY, report)?;
+    refute_each(&mut standing, &mut Trial::new(position, &groups, Reach::AnyInferences), plainly(position), report)?;
     let overhangs = Group::of_overhangs(position);
     let has_overhangs = !overhangs.is_empty();
     groups.extend(overhangs);
     let mut trial = Trial::new(position, &groups, Reach::AnyInferences);
     if has_overhangs {
-        refute_each(&mut standing, &mut trial, &WITH_TOTALS, report)?;
+        refute_each(&mut standing, &mut trial, &BRIEFLY, report)?;
     }
     // Where there are several solutions, no depth is enough.
     if position.has_one_solution() {

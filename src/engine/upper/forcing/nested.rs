@@ -62,7 +62,7 @@ fn best_to_refute(trial: &mut Trial) -> Option<Candidate> {
     let before = trial.checkpoint();
     let open = trial.state.open.len();
     let inferences_from =
-        |trial: &Trial, first: usize| trial.needed()[first..].iter().filter(|&&is_needed| is_needed).count();
+        |trial: &Trial, first: usize| trial.needed_from(first)[first..].iter().filter(|&&is_needed| is_needed).count();
     let mut best: Option<(usize, Candidate)> = None;
     for candidate in worth_supposing(trial) {
         if trial.suppose(candidate).is_err() {

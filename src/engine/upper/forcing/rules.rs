@@ -8,7 +8,7 @@ use crate::engine::{Digits, rules::Constraint};
 
 impl<'a> Trial<'a> {
     fn constraint(&self, number: usize) -> &'a Constraint {
-        &self.position.puzzle.constraints()[number]
+        &self.position.puzzle.constraints_and_cages()[number]
     }
 
     /// Each open cell keeps the digits that the constraint still allows. For now an inference rests on all

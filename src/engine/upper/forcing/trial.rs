@@ -1,10 +1,10 @@
 //! Follows a supposition through singles, groups and constraints, and keeps a log of why each inference holds.
 
-use alloc::collections::VecDeque;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::agenda::Agenda;
 use super::groups::Group;
 use super::state::State;
 use crate::engine::cages::Filling;
@@ -92,8 +92,8 @@ pub struct Trial<'a> {
     losses: Vec<Loss>,
     /// For each candidate that is gone, the inference that took it out.
     causes: [[usize; 9]; 81],
-    /// What may have just one way left, with the inference that narrowed it. Oldest first, for short arguments.
-    waiting: VecDeque<(Need, usize)>,
+    /// What may have just one way left.
+    agenda: Agenda,
     pub groups: &'a [Group],
     /// For each cell, its groups and constraints.
     needs_of: Vec<Vec<Need>>,
@@ -110,7 +110,13 @@ impl<'a> Trial<'a> {
         for (number, group) in groups.iter().enumerate() {
             group.cells.iter().for_each(|cell| needs_of[cell.index()].push(Need::Group(number)));
         }
-        for (number, constraint) in position.puzzle.constraints().iter().enumerate() {
+        let constraints = position.puzzle.constraints_and_cages();
+        let looks_once = reach == Reach::AnyInferences && !constraints.is_empty();
+        for (number, constraint) in constraints.iter().enumerate() {
+            let is_a_cage = number >= position.puzzle.constraints().len();
+            if is_a_cage && groups.iter().any(|group| group.cells == constraint.cells) {
+                continue;
+            }
             constraint.cells.iter().for_each(|cell| needs_of[cell.index()].push(Need::Rule(number)));
         }
         Self {
@@ -121,7 +127,7 @@ impl<'a> Trial<'a> {
             log: Vec::new(),
             losses: Vec::new(),
             causes: [[0; 9]; 81],
-            waiting: VecDeque::new(),
+            agenda: Agenda::new(groups.len(), constraints.len(), looks_once),
             groups,
             needs_of,
             houses_of,
@@ -137,7 +143,7 @@ impl<'a> Trial<'a> {
         let start = self.checkpoint();
         let refutation = (self.suppose(candidate).is_err() || press_on(self)).then(|| {
             self.infer(Claim::Refuted(candidate, start.inferences), []);
-            if !self.position.puzzle.constraints().is_empty() {
+            if self.position.puzzle.rules().is_some() {
                 self.pare_losses();
             }
             self.trimmed()
@@ -157,7 +163,7 @@ impl<'a> Trial<'a> {
     }
 
     pub fn suppose(&mut self, candidate: Candidate) -> Result<(), Stuck> {
-        self.waiting.clear();
+        self.agenda.clear();
         self.infer(Claim::Supposed(candidate), []);
         self.settle(candidate)?;
         self.follow()
@@ -166,7 +172,7 @@ impl<'a> Trial<'a> {
     /// After the supposition made at `before` has led to a dead end. Its inferences stay in the log.
     pub fn withdraw(&mut self, candidate: Candidate, before: Checkpoint) -> Result<(), Stuck> {
         self.state = before.state;
-        self.waiting.clear();
+        self.agenda.clear();
         self.infer(Claim::Refuted(candidate, before.inferences), []);
         self.take_out(candidate)?;
         self.follow()
@@ -174,15 +180,15 @@ impl<'a> Trial<'a> {
 
     /// Whether the last inference needs the supposition made at `before`.
     pub fn rests_on_supposition_at(&self, before: Checkpoint) -> bool {
-        self.needed()[before.inferences]
+        self.needed_from(before.inferences)[before.inferences]
     }
 
-    /// For each inference, whether the last one needs it.
-    pub fn needed(&self) -> Vec<bool> {
-        self.position.budget.spend(2 * self.log.len());
+    /// For each inference, whether the last one needs it. Before `first`, the answers are not complete.
+    pub fn needed_from(&self, first: usize) -> Vec<bool> {
+        self.position.budget.spend(2 * (self.log.len() - first));
         let mut needed = vec![false; self.log.len()];
         needed[self.log.len() - 1] = true;
-        for (number, (claim, losses)) in self.log.iter().enumerate().rev() {
+        for (number, (claim, losses)) in self.log.iter().enumerate().skip(first).rev() {
             if needed[number] {
                 mark_grounds(number, *claim, &self.losses[losses.clone()], &mut needed);
             }
@@ -208,7 +214,7 @@ impl<'a> Trial<'a> {
     fn trimmed(&self) -> Refutation {
         let mut new_numbers = Vec::new();
         let mut kept = Vec::new();
-        for ((claim, losses), is_needed) in self.log.iter().zip(self.needed()) {
+        for ((claim, losses), is_needed) in self.log.iter().zip(self.needed_from(0)) {
             new_numbers.push(kept.len());
             if is_needed {
                 let claim = match *claim {
@@ -273,21 +279,18 @@ impl<'a> Trial<'a> {
         if left.is_none() {
             return self.dead_end(Need::Cell(cell));
         } else if left.forces_the_last() {
-            self.waiting.push_back((Need::Cell(cell), cause));
+            self.agenda.add(Need::Cell(cell), cause);
         }
         for house in self.houses_of[cell.index()] {
             let left = self.state.options_in_house[digit.index()][house.index()].lose_one();
             if left.is_none() {
                 return self.dead_end(Need::House(house, digit));
             } else if left.forces_the_last() {
-                self.waiting.push_back((Need::House(house, digit), cause));
+                self.agenda.add(Need::House(house, digit), cause);
             }
         }
         for &need in &self.needs_of[cell.index()] {
-            let mut latest = self.waiting.iter().rev().take_while(|waiting| waiting.1 == cause);
-            if !latest.any(|waiting| waiting.0 == need) {
-                self.waiting.push_back((need, cause));
-            }
+            self.agenda.add(need, cause);
         }
         Ok(())
     }
@@ -307,7 +310,7 @@ impl<'a> Trial<'a> {
     }
 
     fn follow(&mut self) -> Result<(), Stuck> {
-        while let Some((need, cause)) = self.waiting.pop_front() {
+        while let Some((need, cause)) = self.agenda.take_next() {
             match need {
                 Need::Cell(cell) => self.follow_cell(cell)?,
                 Need::House(house, digit) => self.follow_house(house, digit)?,
