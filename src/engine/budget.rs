@@ -23,7 +23,7 @@ impl Budget {
     const LIMIT: u64 = 60_000_000;
     const UPPER_LADDER_ALLOWANCE: u64 = 12_000_000_000;
     /// A puzzle with further rules may have no givens, and then even counting its solutions is long work.
-    const RULES_ALLOWANCE: u64 = 6_000_000_000;
+    const RULES_ALLOWANCE: u64 = 4_000_000_000;
 
     pub fn for_puzzle(puzzle: &Puzzle) -> Self {
         let budget = Self::default();

@@ -13,8 +13,8 @@ use alloc::vec::Vec;
 use core::fmt::{self, Debug};
 use core::hash::{Hash, Hasher};
 
-pub use constraint::{Constraint, Label, Logic, Options, Reason};
 pub use cliques::{cliques, keep_sums, sums_of};
+pub use constraint::{Constraint, Label, Logic, Options, Reason};
 pub use digit_sets::DigitSets;
 pub use only::Only;
 pub use pair::Pair;

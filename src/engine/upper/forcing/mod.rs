@@ -54,7 +54,12 @@ pub fn chain(position: &Position, report: &mut Report) -> Flow {
 pub fn net(position: &Position, report: &mut Report) -> Flow {
     let mut groups = Group::of_cages(position);
     let mut standing = candidates(position);
-    refute_each(&mut standing, &mut Trial::new(position, &groups, Reach::AnyInferences), plainly(position), report)?;
+    refute_each(
+        &mut standing,
+        &mut Trial::new(position, &groups, Reach::AnyInferences),
+        plainly(position),
+        report,
+    )?;
     let overhangs = Group::of_overhangs(position);
     let has_overhangs = !overhangs.is_empty();
     groups.extend(overhangs);

@@ -61,8 +61,9 @@ fn best_to_refute(trial: &mut Trial) -> Option<Candidate> {
     const ENDS_IT: usize = 1 << 20;
     let before = trial.checkpoint();
     let open = trial.state.open.len();
-    let inferences_from =
-        |trial: &Trial, first: usize| trial.needed_from(first)[first..].iter().filter(|&&is_needed| is_needed).count();
+    let inferences_from = |trial: &Trial, first: usize| {
+        trial.needed_from(first)[first..].iter().filter(|&&is_needed| is_needed).count()
+    };
     let mut best: Option<(usize, Candidate)> = None;
     for candidate in worth_supposing(trial) {
         if trial.suppose(candidate).is_err() {
