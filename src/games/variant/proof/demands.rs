@@ -38,6 +38,7 @@ pub struct Between {
 
 impl Demand for Between {
     fn prune(&self, board: &mut Board) -> Option<()> {
+        board.work += self.inner.len();
         let inner = || self.inner.iter().map(|&cell| board.digits[cell]);
         let below_all = digits_between(1, inner().map(highest).min()? - 1);
         let above_all = digits_between(inner().map(lowest).max()? + 1, 9);
@@ -58,33 +59,28 @@ impl Demand for Between {
 
 /// The cells have these digits, each at least as often as it is listed.
 pub struct Including {
-    pub cells: Vec<Cell>,
+    pub cells: [Cell; 4],
     pub listed: Vec<usize>,
 }
 
 impl Demand for Including {
     fn prune(&self, board: &mut Board) -> Option<()> {
-        let (mut open, mut missing, mut missing_count) = (0, 0, 0);
-        for digit in 1..=9 {
-            let (bit, wanted) = (digit_bit(digit), self.listed.iter().filter(|&&each| each == digit).count());
-            if wanted > 0 {
-                let options = || self.cells.iter().map(|&cell| board.digits[cell]);
-                (options().filter(|digits| digits & bit != 0).count() >= wanted).then_some(())?;
-                let owed = wanted.saturating_sub(options().filter(|&digits| digits == bit).count());
-                missing |= if owed > 0 { bit } else { 0 };
-                missing_count += owed;
+        let options = self.cells.map(|cell| board.digits[cell]);
+        let (mut owed, mut owed_count) = (0, 0);
+        for (index, &digit) in self.listed.iter().enumerate() {
+            let earlier = self.listed[..index].iter().filter(|&&each| each == digit).count();
+            let bit = digit_bit(digit);
+            (options.iter().filter(|&digits| digits & bit != 0).count() > earlier).then_some(())?;
+            if options.iter().filter(|&&digits| digits == bit).count() <= earlier {
+                owed |= bit;
+                owed_count += 1;
             }
         }
-        let mut undecided = [0; 4];
-        for &cell in self.cells.iter().filter(|&&cell| !is_single(board.digits[cell])) {
-            undecided[open] = cell;
-            open += 1;
+        let mut open = self.cells.into_iter().zip(options).filter(|&(_, digits)| !is_single(digits));
+        if open.clone().count().checked_sub(owed_count)? == 0 {
+            open.try_for_each(|(cell, _)| board.keep(cell, owed))?;
         }
-        if open <= missing_count {
-            (open == missing_count).then_some(())?;
-            undecided[..open].iter().try_for_each(|&cell| board.keep(cell, missing))?;
-        }
-        digits_in(missing).try_for_each(|digit| board.confine(digit_bit(digit), &self.cells))
+        digits_in(owed).try_for_each(|digit| board.confine(digit_bit(digit), &self.cells))
     }
 }
 

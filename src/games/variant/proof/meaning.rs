@@ -65,7 +65,7 @@ fn add_demands(mark: &Mark, written: &Written, problem: &mut Problem) -> Option<
         "odd" => problem.restrict(*cells.first()?, |digit| digit % 2 == 1),
         "even" => problem.restrict(*cells.first()?, |digit| digit % 2 == 0),
         "pencil" => {
-            let listed = figures(value?);
+            let listed = listed_digits(value?)?;
             problem.restrict(*cells.first()?, |digit| listed.contains(&digit));
         }
         "thermo" => along(&|a, b| a < b),
@@ -86,7 +86,12 @@ fn add_demands(mark: &Mark, written: &Written, problem: &mut Problem) -> Option<
         }
         "palindrome" => make_equal(&cells[..cells.len() / 2], cells.iter().rev(), problem),
         "clone" => make_equal(cells, others.iter(), problem),
-        "quadruple" => problem.demand(cells, Including { cells: cells.clone(), listed: figures(value?) }),
+        "quadruple" => {
+            problem.demand(
+                cells,
+                Including { cells: cells[..].try_into().ok()?, listed: listed_digits(value?)? },
+            );
+        }
         "between" => {
             if let [first, ref inner @ .., last] = cells[..]
                 && !inner.is_empty()
@@ -126,8 +131,8 @@ fn is_times(factor: usize, a: usize, b: usize) -> bool {
     a == b.saturating_mul(factor) || b == a.saturating_mul(factor)
 }
 
-fn figures(number: usize) -> Vec<usize> {
-    number.to_string().bytes().map(|figure| usize::from(figure - b'0')).collect()
+fn listed_digits(number: usize) -> Option<Vec<usize>> {
+    number.to_string().bytes().map(|figure| (figure > b'0').then(|| usize::from(figure - b'0'))).collect()
 }
 
 /// In reading order.

@@ -16,8 +16,15 @@ use alloc::vec::Vec;
 
 use anyhow::{Context, Result};
 
+/// Roughly in looks at a cell. It is there so that no puzzle can hang a build.
+const WORK_LIMIT: usize = 1_000_000_000;
+
 /// Up to two, each as its digits in reading order.
 pub fn solutions(text: &str) -> Result<Vec<String>> {
+    solutions_within(WORK_LIMIT, text)
+}
+
+pub fn solutions_within(work_limit: usize, text: &str) -> Result<Vec<String>> {
     let problem = text::read(text).as_ref().and_then(meaning::problem);
-    search::solutions(&problem.context("the second proof cannot read the puzzle")?)
+    search::solutions(&problem.context("the second proof cannot read the puzzle")?, work_limit)
 }

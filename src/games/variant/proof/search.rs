@@ -12,8 +12,6 @@ use crate::proof::DigitBits;
 
 /// Counting ends here, since a second solution already disproves a puzzle.
 const ENOUGH: usize = 2;
-/// Roughly in looks at a cell. It is there so that no puzzle can hang a build.
-const WORK_LIMIT: usize = 1_000_000_000;
 /// That of asking a demand, beyond what it counts for itself.
 const COST_OF_A_DEMAND: usize = 10;
 
@@ -22,11 +20,12 @@ struct Search<'a> {
     /// For each cell, how often it has had a part in a dead end.
     failures: [u32; MOST_CELLS],
     solutions: Vec<String>,
-    work: usize,
+    work_left: usize,
 }
 
-pub fn solutions(problem: &Problem) -> Result<Vec<String>> {
-    let mut search = Search { problem, failures: [0; MOST_CELLS], solutions: Vec::new(), work: 0 };
+pub fn solutions(problem: &Problem, work_limit: usize) -> Result<Vec<String>> {
+    let mut search =
+        Search { problem, failures: [0; MOST_CELLS], solutions: Vec::new(), work_left: work_limit };
     let mut board = Board::new(problem.every_digit(), &problem.rivals);
     let mut options = problem.options.iter().enumerate();
     if options.all(|(cell, &digits)| board.keep(cell, digits).is_some())
@@ -40,7 +39,7 @@ pub fn solutions(problem: &Problem) -> Result<Vec<String>> {
 impl Search<'_> {
     fn go_deeper(&mut self, mut board: Board) -> Result<()> {
         while let Some((cell, digit)) = self.scarcest(&board) {
-            ensure!(self.work < WORK_LIMIT, "the second proof needs more work than its limit allows");
+            ensure!(self.work_left > 0, "the second proof needs more work than its limit allows");
             let mut branch = board.clone();
             if self.choose(cell, digit, &mut branch) {
                 self.go_deeper(branch)?;
@@ -57,7 +56,7 @@ impl Search<'_> {
     /// False at a dead end.
     fn choose(&mut self, cell: Cell, digits: DigitBits, board: &mut Board) -> bool {
         let is_open = board.keep(cell, digits).and_then(|()| self.reduce(board)).is_some();
-        self.work += take(&mut board.work) + MOST_CELLS;
+        self.work_left = self.work_left.saturating_sub(take(&mut board.work) + MOST_CELLS);
         self.failures[cell] += u32::from(!is_open);
         is_open
     }

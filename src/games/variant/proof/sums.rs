@@ -8,6 +8,9 @@ use super::demands::{Demand, deal, keep_sets};
 use super::problem::Problem;
 use crate::proof::DigitBits;
 
+/// That of going through a part's sets, for each of its cells.
+const COST_OF_A_CELL: usize = 8;
+
 /// A bit for each total, with 0 lowest.
 type TotalBits = u64;
 
@@ -46,11 +49,11 @@ static SETS_BY_LENGTH: [[DigitBits; 126]; 10] = {
 
 /// `None` if it has none.
 fn totals(part: &[Cell], board: &mut Board) -> Option<TotalBits> {
+    board.work += COST_OF_A_CELL * part.len();
     if let &[cell] = part {
         return Some(TotalBits::from(board.digits[cell]) << 1);
     }
     let mut totals = 0;
-    board.work += 8 * part.len();
     for set in sets_for(part, board) {
         board.work += part.len();
         let total = 1 << total_of(set);
@@ -65,7 +68,7 @@ fn keep_totals(part: &[Cell], totals: TotalBits, board: &mut Board) -> Option<()
     if let &[cell] = part {
         return board.keep(cell, (totals >> 1) as DigitBits);
     }
-    board.work += 8 * part.len();
+    board.work += COST_OF_A_CELL * part.len();
     keep_sets(part, sets_for(part, board).filter(|&set| totals >> total_of(set) & 1 == 1), board)
 }
 
