@@ -9,6 +9,8 @@ mod proof;
 mod publishing;
 mod rules;
 mod setting;
+#[cfg(test)]
+mod tests;
 
 use alloc::vec::Vec;
 
