@@ -18,9 +18,9 @@ pub fn find(position: &Position, report: &mut Report) -> Flow {
         return GO_ON;
     }
     let mut open: Vec<&Constraint> = puzzle.constraints_and_cages().iter().collect();
-    open.retain(|constraint| (constraint.cells & position.empty()).len() > 1);
+    open.retain(|constraint| constraint.cells.meets(position.empty()));
     let clashes = Clashes { position, options: position.all_options(), constraints: &open };
-    for &constraint in &open {
+    for &constraint in open.iter().filter(|constraint| (constraint.cells & position.empty()).len() > 1) {
         for cell in constraint.cells & position.empty() {
             within_budget(position)?;
             for digit in position.candidates(cell) {
@@ -58,9 +58,9 @@ impl Clashes<'_> {
         let outcomes: Vec<_> = ways.iter().map(|&way| self.after(open, way)).collect();
         budget.spend(self.constraints.len());
         let is_broken = |rival: &&&Constraint| {
-            // One cell's loss is not enough, since a lower rung has left each candidate some way.
+            // One cell's loss may be enough. Otherwise a strike could spoil a clash, and order would matter.
             let breaks = |&(options, changed): &(Options, Cells)| {
-                (changed & rival.cells).len() > 1 && !rival.can_be_met(options, budget)
+                changed.meets(rival.cells) && !rival.can_be_met(options, budget)
             };
             !core::ptr::eq(**rival, own) && outcomes.iter().all(breaks)
         };

@@ -70,6 +70,13 @@ fn rule_clash() {
 }
 
 #[test]
+fn a_clash_may_take_from_just_one_cell_of_the_other_rule() {
+    let fields = "_thermo:21-12-22,33-44-34_littlekiller:43-32-21=5_maximum:13,22,41";
+    let puzzle = parse(&blank_with(4, fields)).unwrap();
+    assert_eq!(Path::of(&puzzle, puzzle.game.standard_ladder()).unwrap().grade(), Some(4));
+}
+
+#[test]
 fn patterns_that_need_regular_boxes_are_silent_on_a_jigsaw() {
     let patterns = [
         ("empty-rectangle", "r23c23-1 r2346789c5-1"),
