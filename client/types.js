@@ -39,6 +39,7 @@
  * @property {number} puzzlesPerFile
  * @property {number} topTier
  * @property {boolean} hasCages
+ * @property {boolean} hasRules Whether each puzzle brings rules of its own.
  * @property {string[]} blanks If givens are all that a puzzle has, the texts of its empty grids, from the smallest.
  * @property {[id: string, words: RungWords][]} rungs
  * @property {Record<string, number>} tiers By each rung's id.

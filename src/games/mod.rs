@@ -33,6 +33,8 @@ register!(sudoku, calcudoku, killer, variant);
 pub struct Definition {
     pub game: Game,
     pub has_cages: bool,
+    /// Whether each puzzle brings rules of its own. Only such a game's pages load the code and words for them.
+    pub has_rules: bool,
     pub standard_ladder: &'static Ladder,
     /// The standard ladder, and the upper one after it.
     pub whole_ladder: &'static Ladder,
@@ -101,6 +103,10 @@ impl Game {
 
     pub fn has_cages(self) -> bool {
         every!(has_cages)[self.index()]
+    }
+
+    pub fn has_rules(self) -> bool {
+        every!(has_rules)[self.index()]
     }
 
     pub fn drafting(self) -> &'static Drafting {

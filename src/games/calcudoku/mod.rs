@@ -18,6 +18,7 @@ pub const GAME: Game = Game::new("calcudoku");
 pub const DEFINITION: Definition = Definition {
     game: GAME,
     has_cages: true,
+    has_rules: false,
     standard_ladder: &ladder::STANDARD_LADDER,
     whole_ladder: &ladder::WHOLE_LADDER,
     parse: notation::parse,

@@ -22,6 +22,7 @@ pub const GAME: Game = Game::new("variant");
 pub const DEFINITION: Definition = Definition {
     game: GAME,
     has_cages: false,
+    has_rules: true,
     standard_ladder: &ladder::STANDARD_LADDER,
     whole_ladder: &ladder::WHOLE_LADDER,
     parse: notation::parse,

@@ -16,6 +16,8 @@ use crate::site::content::edition::Edition;
 
 /// The sections of `strings.toml` that a game needs from the start.
 const SECTIONS_FOR_PLAY: [&str; 3] = ["play", "terms", "dates"];
+/// Those that a game with rules needs too.
+const SECTIONS_FOR_RULES: [&str; 2] = ["rules", "rule_guide"];
 /// The starts of the keys in `[play]` whose commands load on demand, and so bring all the words with them.
 const KEYS_FOR_LATER: [&str; 5] = ["check_", "reveal", "rewound", "nothing_to_rewind", "restarted"];
 const SUM_CAGES: [&str; 2] = ["cage_sum", "cage_sum_single"];
@@ -45,7 +47,8 @@ impl ScriptData<'_> {
     /// Its path within the assets folder, and its text.
     pub fn file(&self) -> Result<(String, String)> {
         let strings = &self.edition.words.strings;
-        let mut words = words_for_play(strings);
+        let has_rules = self.settings.games.iter().any(|each| each.game.has_rules());
+        let mut words = words_for_play(strings, has_rules);
         for section in OTHER_SECTIONS {
             words[section] = json!(strings.sections[section]);
         }
@@ -60,7 +63,7 @@ impl ScriptData<'_> {
             id if id == game => self.game_for_play(each, game.standard_ladder()),
             id => Ok(json!({ "id": id })),
         });
-        let mut words = words_for_play(&self.edition.words.strings);
+        let mut words = words_for_play(&self.edition.words.strings, game.has_rules());
         // Every browser can write the built-in languages' dates.
         if self.edition.language.built_in().is_some() {
             words["dates"] = json!({});
@@ -135,6 +138,7 @@ impl ScriptData<'_> {
             "levels": levels,
             "puzzlesPerFile": PUZZLES_PER_FILE,
             "hasCages": game.has_cages(),
+            "hasRules": game.has_rules(),
             "lastPeriods": last_periods(game_bank, self.bank)?,
             "rungs": Value::from_iter(rungs),
         }))
@@ -146,8 +150,11 @@ fn wordings_of_other_cages(bank: &GameBank) -> &'static [&'static str] {
     if bank.largest_grid_with_sums().is_some() { &SIGNED_CAGES } else { &SUM_CAGES }
 }
 
-fn words_for_play(strings: &Strings) -> Value {
-    let mut words = Value::from_iter(SECTIONS_FOR_PLAY.map(|name| (name, json!(strings.sections[name]))));
+fn words_for_play(strings: &Strings, has_rules: bool) -> Value {
+    let is_needed =
+        |name: &str| SECTIONS_FOR_PLAY.contains(&name) || has_rules && SECTIONS_FOR_RULES.contains(&name);
+    let sections = strings.sections.iter().filter(|(name, _)| is_needed(name));
+    let mut words: Value = sections.map(|(name, lines)| (name, json!(lines))).collect();
     // In another language these would be no better than the browser's.
     for (section, key) in [("terms", "and"), ("terms", "or"), ("dates", "months"), ("dates", "weekdays")] {
         words[section][key] = strings.own(section, key).into();
@@ -155,9 +162,9 @@ fn words_for_play(strings: &Strings) -> Value {
     words
 }
 
-/// The empty grids that a player can type into, from the smallest. Cages cannot be typed.
+/// The empty grids that a player can type into, from the smallest. Cages and rules cannot be typed.
 fn blanks(game: Game) -> Vec<String> {
-    if game.has_cages() {
+    if game.has_cages() || game.has_rules() {
         return Vec::new();
     }
     let geometries = (1..=9).filter_map(Geometry::with_boxes);
