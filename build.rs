@@ -5,6 +5,6 @@ fn main() {
     }
     // Set by `scripts/build-wasm` for each kind of module.
     println!(
-        "cargo::rustc-check-cfg=cfg(boards_module, fresh_module, game_module, reader_module, upper_module, without_rules, working_module)"
+        "cargo::rustc-check-cfg=cfg(boards_module, game_module, one_game, reader_module, upper_module, without_rules, working_module)"
     );
 }

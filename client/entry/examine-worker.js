@@ -1,18 +1,17 @@
 // Answers one text with the puzzles in it and the first one's analysis, or with nothing on failure.
 
-import { analyse, diagnose, readPuzzles } from "../solver/standard.js";
-import { loadWasm } from "../solver/wasm.js";
+import { call } from "../solver/wasm.js";
 
-self.onmessage = async ({ data: { text, diagnoses } }) => {
+/** `modules` has the module for each game that may be found. */
+self.onmessage = async ({ data: { text, modules, diagnoses } }) => {
   try {
-    const [found] = await Promise.all([readPuzzles(text), loadWasm("working")]);
-    const analysis = found.fault ? undefined : await analyse(found.puzzles[0]);
+    const found = await call("reader", "read", text);
+    const [puzzle] = found.puzzles ?? [];
+    const module = modules[puzzle?.game];
+    const ask = (/** @type {string} */ name) => call(module, name, puzzle.game, puzzle.text);
+    const analysis = module && (await ask("analyse"));
     const needsDiagnosis = diagnoses && analysis && analysis.solutions !== 1;
-    postMessage({
-      ...found,
-      analysis,
-      diagnosis: needsDiagnosis ? await diagnose(found.puzzles[0]) : undefined,
-    });
+    postMessage({ ...found, analysis, diagnosis: needsDiagnosis ? await ask("diagnose") : undefined });
   } catch {
     postMessage(undefined);
   }

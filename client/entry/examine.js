@@ -6,6 +6,7 @@ import { amount, say, sayWith } from "../language/words.js";
 import { assets } from "../site/addresses.js";
 import { site } from "../site/data.js";
 import { inTime } from "../site/download.js";
+import { moduleFor } from "../solver/modules.js";
 
 export const MOST_CHARACTERS = 100_000;
 /** For the worker's downloads and the slowest puzzle together. */
@@ -41,7 +42,7 @@ export async function examine(pasted, games, { diagnoses } = {}) {
   /** @type {(key: string, values?: Record<string, Value>) => Examined} */
   const refusal = (key, values) => ({ message: [say(key, values)] });
   if (pasted.length > MOST_CHARACTERS) return refusal("own.too_long", { count: amount(MOST_CHARACTERS) });
-  const { fault, values, line, puzzles, analysis, diagnosis } = await inWorker(pasted, diagnoses);
+  const { fault, values, line, puzzles, analysis, diagnosis } = await inWorker(pasted, games, diagnoses);
   if (fault) {
     const cause = say(`faults.${fault}`, inLanguage(values));
     return line
@@ -87,12 +88,14 @@ export function verdictOf(game, { grade, rungs }) {
 
 /**
  * @param {string} text
+ * @param {Game[]} games
  * @param {boolean} [diagnoses]
  * @returns {Promise<Reading & {analysis?: Analysis, diagnosis?: Diagnosis}>}
  */
-function inWorker(text, diagnoses) {
+function inWorker(text, games, diagnoses) {
   const worker = new Worker(new URL("js/workers/examine.js", assets), { type: "module" });
-  worker.postMessage({ text, diagnoses });
+  const modules = Object.fromEntries(games.map(({ id }) => [id, moduleFor("working", id)]));
+  worker.postMessage({ text, modules, diagnoses });
   const answer = new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => (data ? resolve(data) : reject());
     worker.onerror = reject;

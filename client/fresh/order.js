@@ -3,6 +3,7 @@
 /** @import {FreshPuzzle, Order} from "./seeds.js" */
 import { assets } from "../site/addresses.js";
 import { NotLoaded } from "../site/download.js";
+import { moduleFor } from "../solver/modules.js";
 
 /**
  * Resolves to the first puzzle for which `isEnough` is true. Rejects with `NotLoaded`, or with the signal's reason.
@@ -11,6 +12,7 @@ import { NotLoaded } from "../site/download.js";
 export async function makeUntil(order, isEnough, signal) {
   signal.throwIfAborted();
   const worker = startWorker();
+  const request = { module: moduleFor("upper", order.game), order };
   return new Promise((resolve, reject) => {
     const fail = () => reject(new NotLoaded("the generator"));
     signal.addEventListener("abort", () => reject(signal.reason));
@@ -18,9 +20,9 @@ export async function makeUntil(order, isEnough, signal) {
     worker.onmessage = ({ data: fresh }) => {
       if (!fresh) fail();
       else if (isEnough(fresh)) resolve(fresh);
-      else worker.postMessage(order);
+      else worker.postMessage(request);
     };
-    worker.postMessage(order);
+    worker.postMessage(request);
   }).finally(() => worker.terminate());
 }
 

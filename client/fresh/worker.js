@@ -3,10 +3,10 @@
 import { loadWasm } from "../solver/wasm.js";
 import { firstPuzzle } from "./seeds.js";
 
-self.onmessage = async ({ data: order }) => {
+self.onmessage = async ({ data: { module, order } }) => {
   try {
     const [seed] = crypto.getRandomValues(new BigUint64Array(1));
-    postMessage(firstPuzzle(await loadWasm("fresh"), order, seed));
+    postMessage(firstPuzzle(await loadWasm(module), order, seed));
   } catch {
     postMessage(undefined);
   }

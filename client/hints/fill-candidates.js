@@ -8,22 +8,24 @@ import { legal } from "../board/puzzle.js";
 import { edit, isInPlay } from "../game/scene.js";
 import { say } from "../language/words.js";
 import { NotLoaded } from "../site/download.js";
+import { moduleFor } from "../solver/modules.js";
 import { callLoaded, loadWasm } from "../solver/wasm.js";
 
 /** @param {Scene} scene */
 export async function fillCandidates(scene) {
   const { puzzle } = scene.session;
   const hasCages = puzzle.cages.length > 0;
-  const solver = hasCages ? await solverIfItLoads() : undefined;
+  const solver = hasCages ? await solverIfItLoads(puzzle) : undefined;
   // The player may have moved on while it loaded.
   if (scene.page.scene !== scene || !isInPlay(scene)) return;
   edit(scene, withCandidates(puzzle, solver));
   if (hasCages && !solver) scene.aside = [say("position.without_cages")];
 }
 
-async function solverIfItLoads() {
+/** @param {Puzzle} puzzle */
+async function solverIfItLoads({ game }) {
   try {
-    return await loadWasm("working");
+    return await loadWasm(moduleFor("working", game));
   } catch (error) {
     if (!(error instanceof NotLoaded)) throw error;
     return undefined;

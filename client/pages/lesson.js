@@ -6,9 +6,11 @@ import { positionsOnPage } from "../lessons/on-page.js";
 import { readRound } from "../lessons/round.js";
 import { drawDrillTicks, drawLadderTicks } from "../lessons/ticks.js";
 import { leadBackToGame } from "../lessons/way-back.js";
+import { game } from "../site/data.js";
 import { element, enable, part } from "../site/dom.js";
 import { NotLoaded } from "../site/download.js";
 import { importInTime, needsReload, reloadIfReachable } from "../site/on-demand.js";
+import { moduleFor } from "../solver/modules.js";
 import { loadWasm } from "../solver/wasm.js";
 
 /** In the address, it starts the drills, so that they come back after a reload. */
@@ -23,7 +25,7 @@ async function start() {
   try {
     if (needsReload()) return await reloadIfReachable();
     const script = importInTime(() => import("../lessons/drills.js"));
-    const [{ startDrills }] = await Promise.all([script, loadWasm("working")]);
+    const [{ startDrills }] = await Promise.all([script, loadWasm(moduleFor("working", game.id))]);
     await startDrills(isReload);
     outcome.hidden = true;
   } catch (error) {

@@ -5,11 +5,11 @@ import { call, loadWasm } from "./wasm.js";
 /** @type {(rung: number, candidates: number) => void} */
 const progress = (rung, candidates) => postMessage({ progress: { rung, candidates } });
 
-self.onmessage = async ({ data: [name, ...request] }) => {
+self.onmessage = async ({ data: [module, name, ...request] }) => {
   try {
-    await loadWasm("upper", { worker: { progress } });
+    await loadWasm(module, { worker: { progress } });
     postMessage({ isLoaded: true });
-    postMessage({ isDone: true, answer: await call("upper", name, ...request) });
+    postMessage({ isDone: true, answer: await call(module, name, ...request) });
   } catch (error) {
     postMessage({ failure: `${error}` });
   }

@@ -4,6 +4,7 @@
 /** @import {Analysis, Hint, Named, Puzzle, Step} from "../types.js" */
 import { assets } from "../site/addresses.js";
 import { NotLoaded } from "../site/download.js";
+import { moduleFor } from "./modules.js";
 import { rungArguments } from "./standard.js";
 import { boardArguments } from "./wasm.js";
 
@@ -46,12 +47,12 @@ function ask(request, { signal, onProgress } = {}) {
       idle = worker;
       resolve(data.answer);
     };
-    worker.postMessage(request);
+    worker.postMessage([moduleFor("upper", request[1]), ...request]);
   });
 }
 
 /** @type {(puzzle: Named, watch?: Watch) => Promise<Analysis | undefined>} */
-export const analyse = ({ game, text }, watch) => ask(["analyse", game, text], watch);
+export const analyse = ({ game, text }, watch) => ask(["grade", game, text], watch);
 
 /** @type {(puzzle: Named, watch?: Watch) => Promise<{steps: Step[]} | undefined>} */
 export const allSteps = ({ game, text }, watch) => ask(["walkthrough", game, text], watch);

@@ -12,7 +12,7 @@ const modules = {};
 
 /**
  * A module is loaded once, but a failure is not remembered.
- * @param {string} name A game's id, `reader`, `working` or `upper`.
+ * @param {string} name A game's id, `reader`, or one from `moduleFor`.
  * @param {WebAssembly.Imports} [imports]
  * @returns {Promise<Exports>}
  */
@@ -25,7 +25,7 @@ export function loadWasm(name, imports) {
 }
 
 /** @type {(name: string, imports?: WebAssembly.Imports) => Promise<Exports>} */
-async function instantiate(name, imports) {
+async function instantiate(name, imports = { worker: { progress() {} } }) {
   // Not streamed, because streaming fails on a host that gives `.wasm` the wrong type.
   const { instance } = await download(`wasm/${name}.wasm`, async (response) =>
     WebAssembly.instantiate(await response.arrayBuffer(), imports),

@@ -16,6 +16,7 @@ pub use proved::Proved;
 #[cfg(not(target_arch = "wasm32"))]
 pub use publishing::{ExampleSource, Publishing, Request, grade_flag, wrong_usage};
 
+use crate::engine::rules::HAS_RULES;
 use crate::engine::{Game, Ladder, Puzzle};
 use crate::generate::Generator;
 use crate::notation::{self, Fault, Located, Notation, ReadError};
@@ -53,17 +54,31 @@ pub struct Definition {
     pub publishing: Publishing,
 }
 
-/// The games in this build: all of them, except in one game's own wasm module.
-#[cfg(not(game_module))]
-const DEFINITIONS: &[&Definition] = REGISTERED;
-#[cfg(game_module)]
-const DEFINITIONS: &[&Definition] = &[{
-    let mut index = 0;
-    while !REGISTERED[index].game.id().eq_ignore_ascii_case(env!("GRIDPRESS_GAME")) {
-        index += 1;
+/// The games in this build: all of them, except in a wasm module for one game, or for those without rules.
+const DEFINITIONS: &[&Definition] = {
+    const CHOSEN: ([&Definition; REGISTERED.len()], usize) = {
+        let mut chosen = [REGISTERED[0]; REGISTERED.len()];
+        let mut count = 0;
+        let mut index = 0;
+        while index < REGISTERED.len() {
+            if is_in_this_build(REGISTERED[index]) {
+                chosen[count] = REGISTERED[index];
+                count += 1;
+            }
+            index += 1;
+        }
+        (chosen, count)
+    };
+    CHOSEN.0.split_at(CHOSEN.1).0
+};
+
+const fn is_in_this_build(definition: &Definition) -> bool {
+    #[cfg(one_game)]
+    if !definition.game.id().eq_ignore_ascii_case(env!("GRIDPRESS_GAME")) {
+        return false;
     }
-    REGISTERED[index]
-}];
+    HAS_RULES || !definition.has_rules
+}
 
 /// One field of every definition, as an array of its own. A wasm module then holds only the fields that it uses.
 macro_rules! every {

@@ -69,13 +69,17 @@ impl Answer<'_> {
     }
 
     /// Of a puzzle that has this one solution.
-    pub fn analysis(&mut self, solution: &Grid, path: &Path, ladder: &Ladder) {
+    pub fn solution(&mut self, solution: &Grid) {
         self.json.key("solutions").number(1);
         self.json.key("solution").quoted(|text| {
             for cell in self.puzzle.cells() {
                 text.push(solution[cell].map_or('.', Digit::to_char) as u8);
             }
         });
+    }
+
+    pub fn analysis(&mut self, solution: &Grid, path: &Path, ladder: &Ladder) {
+        self.solution(solution);
         self.json.key("grade").number(path.grade().unwrap_or(0).into());
         self.json.key("rungs").fields(|json| {
             for rung in ladder.rungs.iter().filter(|rung| path.uses(rung) > 0) {

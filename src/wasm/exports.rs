@@ -48,28 +48,28 @@ macro_rules! export {
     )*};
 }
 
+#[cfg(any(game_module, boards_module, working_module))]
+export!(board: board);
 #[cfg(any(game_module, boards_module))]
-export!(board: board, conflicts);
+export!(board: conflicts);
 #[cfg(boards_module)]
 export!(board: miniature);
-#[cfg(game_module)]
+#[cfg(any(game_module, upper_module))]
 export!(play: solve, hint);
-#[cfg(fresh_module)]
-export!(fresh: fresh);
 #[cfg(reader_module)]
 export!(read: read);
+#[cfg(any(working_module, upper_module))]
+export!(working: walkthrough, instances);
 #[cfg(working_module)]
-export!(working: analyse, walkthrough, instances, workings, cage, fitting);
-#[cfg(working_module)]
-export!(board: board);
+export!(working: solution, analyse, workings, cage, fitting);
 #[cfg(working_module)]
 export!(draft: rules, draft);
 #[cfg(working_module)]
 export!(diagnose: diagnose);
 #[cfg(upper_module)]
-export!(play: solve, hint);
+export!(working: grade);
 #[cfg(upper_module)]
-export!(working: analyse, walkthrough, instances);
+export!(fresh: fresh);
 
 /// Tells the worker which upper rung is being tried, and how many candidates are left.
 #[cfg(upper_module)]

@@ -1,4 +1,4 @@
-//! Makes puzzles in the browser. All games share this module, which runs in a worker.
+//! Makes puzzles in the browser, in a worker.
 
 use alloc::vec::Vec;
 

@@ -1,5 +1,5 @@
-//! The browser's front end. `scripts/build-wasm` makes a module for each game from it, and five that
-//! all games share. `docs/architecture.md` has the protocol.
+//! The browser's front end. `scripts/build-wasm` makes the modules from it, and
+//! `docs/architecture.md` has the protocol.
 
 mod answer;
 pub mod board;

@@ -1,27 +1,45 @@
-//! What walkthroughs, drills and explanations ask. All games share this module, which is loaded on demand.
+//! What walkthroughs, drills and explanations ask. It is loaded on demand.
 
 use alloc::vec::Vec;
 
+use super::answer::Answer;
 use super::request::{Refusal, answer};
 use crate::effort::Effort;
-use crate::engine::{Facts, Path, Position, Solutions, Step, Working};
+use crate::engine::{Facts, Ladder, Path, Position, Solutions, Step, Working};
 
-/// How many solutions any puzzle has and, if just one, that solution, its grade and its effort.
-pub fn analyse(text: &str) -> Vec<u8> {
+/// How many solutions any puzzle has and, if just one, that solution. It takes only search.
+pub fn solution(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
-        let ladder = request.ladder();
         match Solutions::of(request.puzzle)? {
-            Solutions::One(solution) => {
-                let path = Path::of(request.puzzle, &ladder)?;
-                out.analysis(&solution, &path, &ladder);
-                if let Some(effort) = Effort::of(request.puzzle, &path) {
-                    out.effort(effort);
-                }
-            }
+            Solutions::One(solution) => out.solution(&solution),
             others => out.json.key("solutions").number(others.count().into()),
         }
         Ok(())
     })
+}
+
+/// The same, with its grade and its effort if the standard ladder finishes it.
+pub fn analyse(text: &str) -> Vec<u8> {
+    answer(text, &|request, out| write_analysis(request.puzzle.game.standard_ladder(), out))
+}
+
+/// The same, by the whole ladder.
+pub fn grade(text: &str) -> Vec<u8> {
+    answer(text, &|request, out| write_analysis(&request.ladder(), out))
+}
+
+fn write_analysis(ladder: &Ladder, out: &mut Answer) -> Result<(), Refusal> {
+    match Solutions::of(out.puzzle)? {
+        Solutions::One(solution) => {
+            let path = Path::of(out.puzzle, ladder)?;
+            out.analysis(&solution, &path, ladder);
+            if let Some(effort) = Effort::of(out.puzzle, &path) {
+                out.effort(effort);
+            }
+        }
+        others => out.json.key("solutions").number(others.count().into()),
+    }
+    Ok(())
 }
 
 /// Every step that the ladder takes.

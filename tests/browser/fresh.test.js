@@ -212,7 +212,7 @@ test("after a few seconds the bank stands in, with no daily that is soon to come
   await expect(you.page.getByRole("dialog")).toHaveCount(0);
 });
 
-for (const file of ["workers/fresh.js", "fresh.wasm", "fresh.json"]) {
+for (const file of ["workers/fresh.js", "upper.wasm", "fresh.json"]) {
   test(`without ${file}, New game gives an unsolved practice puzzle`, async ({ you, server }) => {
     server.missing = (path) => path.endsWith(file);
     await you.store("calcudoku", { "solved:easy": { "/1": result } });

@@ -70,7 +70,7 @@ test("with no generator and every practice puzzle solved, New game replays the o
   you,
   server,
 }) => {
-  server.missing = (path) => path.endsWith("fresh.wasm");
+  server.missing = (path) => path.endsWith("upper.wasm");
   await you.open("calcudoku/");
   const modules = await modulesIn(you.page, "record/storage");
   await modules.evaluate(({ writeResult }) => {

@@ -19,9 +19,9 @@ const flagsOf = (level) =>
 for (const level of builtInLevels()) {
   const { game, id } = level;
   test(`a seed gives the same ${game}/${id} as on the command line`, async () => {
-    const modules = await client(game)("fresh/seeds", "fresh/make", "solver/wasm");
+    const modules = await client(game)("fresh/seeds", "fresh/make", "solver/wasm", "solver/modules");
     const { recipe } = await modules.loadRecipe(id);
-    const wasm = await modules.loadWasm("fresh");
+    const wasm = await modules.loadWasm(modules.moduleFor("upper", game));
     for (const seed of SEEDS) {
       const { puzzle, solution, grade, rungs } = modules.firstPuzzle(wasm, { game, recipe }, seed);
       const made = gridpress(["generate", game, ...flagsOf(level), `--seed=${seed}`, "--count=1"]);

@@ -17,7 +17,9 @@ for (const [game, sizes] of Object.entries({
   test(`every size and level of ${game} on offer gives a puzzle`, async () => {
     const assets = join(dist(), "assets", readdirSync(join(dist(), "assets"))[0]);
     const offers = JSON.parse(readFileSync(join(assets, `data/${game}/sheets.json`)));
-    const { instance } = await WebAssembly.instantiate(readFileSync(join(assets, "wasm/fresh.wasm")));
+    const { instance } = await WebAssembly.instantiate(readFileSync(join(assets, "wasm/upper.wasm")), {
+      worker: { progress() {} },
+    });
     expect([...new Set(offers.map(({ size }) => size))]).toEqual(sizes);
     for (const { size, recipe } of offers) {
       let fresh;

@@ -62,7 +62,7 @@ test("the upper module refuses a malformed request, and goes on answering", asyn
   const { call, upper } = await upperLadder("sudoku");
   const [grid, none] = [INKALA.replaceAll(".", "0"), ",".repeat(80)];
   for (const request of [
-    ["analyse"],
+    ["grade"],
     ["walkthrough", "sudoku", INKALA.slice(1)],
     ["hint", "sudoku", INKALA, grid, none, none],
     ["instances", "sudoku", INKALA, grid, none, none, "cage-digits"],

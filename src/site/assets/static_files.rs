@@ -48,6 +48,7 @@ impl StaticFiles {
         sources.extend(own.clone());
         for game in Game::ALL.into_iter().filter(|&game| settings.game(game).is_none()) {
             sources.remove(&format!("assets/wasm/{}.wasm", game.id()));
+            sources.remove(&format!("assets/wasm/{}-full.wasm", game.id()));
         }
         let mut files = Self {
             assets: BTreeMap::new(),

@@ -6,6 +6,7 @@ import { client } from "./client.js";
 export async function upperLadder(game, ...names) {
   const modules = await client(game)(
     "solver/wasm",
+    "solver/modules",
     "board/moves",
     "hints/sentence",
     "solver/standard",
@@ -13,17 +14,17 @@ export async function upperLadder(game, ...names) {
     ...names,
   );
   const { call, loadWasm, boardArguments, rungArguments, puzzleOf } = modules;
+  const module = modules.moduleFor("upper", game);
   const reports = [];
-  await loadWasm("upper", { worker: { progress: (...report) => reports.push(report) } });
+  await loadWasm(module, { worker: { progress: (...report) => reports.push(report) } });
   const upper = {
     reports,
-    analyse: ({ text }) => call("upper", "analyse", game, text),
-    steps: async ({ text }) => (await call("upper", "walkthrough", game, text)).steps,
-    hint: ({ text }, board, solution) =>
-      call("upper", "hint", game, text, ...boardArguments(board), solution),
+    analyse: ({ text }) => call(module, "grade", game, text),
+    steps: async ({ text }) => (await call(module, "walkthrough", game, text)).steps,
+    hint: ({ text }, board, solution) => call(module, "hint", game, text, ...boardArguments(board), solution),
     /** In the position where `step` is taken. */
     instances: async (puzzle, step, rung) =>
-      (await call("upper", "instances", ...rungArguments(puzzle, { ...step, rung }))).steps,
+      (await call(module, "instances", ...rungArguments(puzzle, { ...step, rung }))).steps,
   };
   return { ...modules, upper, parse: (text) => puzzleOf(modules.game, text) };
 }
