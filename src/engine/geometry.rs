@@ -1,6 +1,7 @@
 //! The houses of a grid, and which cells see each other.
 
 use super::rules::HAS_RULES;
+use super::sets::HouseBits;
 use super::{Cell, Cells, Houses};
 
 /// Boxes come first, because that is where people spot a hidden single most easily.
@@ -22,7 +23,7 @@ impl HouseKind {
 
     /// The houses of this kind whose numbers are the bits of `numbers`.
     pub const fn numbered(self, numbers: u16) -> Houses {
-        Houses::from_bits((numbers as u64) << (self as u32 * 9))
+        Houses::from_bits((numbers as HouseBits) << (self as u32 * 9))
     }
 
     pub const fn first(self, count: usize) -> Houses {
@@ -36,7 +37,7 @@ pub struct House(u8);
 impl House {
     /// Nine of each kind come first, and then a puzzle's further houses.
     pub const OF_A_KIND: usize = 27;
-    pub const COUNT: usize = 48;
+    pub const COUNT: usize = if HAS_RULES { 48 } else { Self::OF_A_KIND };
 
     pub const fn new(kind: HouseKind, number: usize) -> Self {
         Self::from_index(kind as usize * 9 + number)

@@ -1,9 +1,8 @@
 //! A puzzle, as it is set.
 
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use super::rules::{Constraint, HAS_RULES, Rules};
+use super::rules::{Constraint, Rules, RulesSlot};
 use super::{Cage, Cell, Cells, Digits, Geometry, Grid, Houses, Layout, Marking, Phrase};
 
 /// Which game a puzzle is of. The engine only carries it; `games` knows what it means.
@@ -31,7 +30,7 @@ pub struct Puzzle {
     pub cages: Vec<Cage>,
     /// For each cell, the peers that its row, column and box may lack. Empty if there are none.
     further_peers: Vec<Cells>,
-    rules: Option<Arc<Rules>>,
+    rules: RulesSlot,
 }
 
 impl Puzzle {
@@ -41,7 +40,7 @@ impl Puzzle {
             further_peers.resize(81, Cells::NONE);
             cage.cells.iter().for_each(|cell| further_peers[cell.index()] = cage.cells.without(cell));
         }
-        Self { game, geometry, givens, cages, further_peers, rules: None }
+        Self { game, geometry, givens, cages, further_peers, rules: RulesSlot::default() }
     }
 
     /// `constrain` is shown the puzzle with all but its constraints, since those go by what each cell sees.
@@ -54,16 +53,16 @@ impl Puzzle {
     ) -> Self {
         let geometry = Geometry { size: rules.size, layout: &Layout::LINES };
         let further_peers = rules.sight.to_vec();
-        let mut puzzle = Self { game, geometry, givens, cages, further_peers, rules: Some(Arc::new(rules)) };
+        let mut puzzle = Self { game, geometry, givens, cages, further_peers, rules: RulesSlot::of(rules) };
         let constraints = constrain(&puzzle);
-        if let Some(rules) = puzzle.rules.as_mut().and_then(Arc::get_mut) {
+        if let Some(rules) = puzzle.rules.get_mut() {
             rules.constraints = constraints;
         }
         puzzle
     }
 
     pub fn rules(&self) -> Option<&Rules> {
-        self.rules.as_deref().filter(|_| HAS_RULES)
+        self.rules.get()
     }
 
     pub fn markings(&self) -> &[Marking] {

@@ -155,7 +155,13 @@ macro_rules! bit_set {
 
 bit_set!(Digits, Digit, u16);
 bit_set!(Cells, Cell, u128);
-bit_set!(Houses, House, u64);
+bit_set!(Houses, House, HouseBits);
+
+/// Only rules add houses to the rows, columns and boxes.
+#[cfg(not(without_rules))]
+pub type HouseBits = u64;
+#[cfg(without_rules)]
+pub type HouseBits = u32;
 
 impl Digits {
     /// The digits from 1 to `size`.

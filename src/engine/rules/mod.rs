@@ -6,6 +6,7 @@ mod digit_sets;
 mod only;
 mod pair;
 mod search;
+mod slot;
 mod sum;
 
 use alloc::vec::Vec;
@@ -17,6 +18,7 @@ pub use digit_sets::{DigitSets, cliques, keep_sums, sums_of};
 pub use only::Only;
 pub use pair::Pair;
 pub(super) use search::first_solutions;
+pub(super) use slot::RulesSlot;
 pub use sum::Sum;
 
 use super::{Cell, Cells, House, Layout, Phrase};

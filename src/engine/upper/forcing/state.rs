@@ -1,9 +1,6 @@
 //! The candidates under the suppositions in force, and how many ways those leave to meet each need.
 
-use crate::engine::rules::HAS_RULES;
 use crate::engine::{Cell, Cells, Digit, Digits, House, Position};
-
-const HOUSES: usize = if HAS_RULES { House::COUNT } else { House::OF_A_KIND };
 
 /// A cell that is settled keeps just its digit.
 #[derive(Clone, Copy)]
@@ -13,7 +10,7 @@ pub struct State {
     pub open: Cells,
     pub options_in_cell: [OptionCount; 81],
     /// By digit, then house.
-    pub options_in_house: [[OptionCount; HOUSES]; 9],
+    pub options_in_house: [[OptionCount; House::COUNT]; 9],
 }
 
 impl State {
