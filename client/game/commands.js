@@ -1,7 +1,6 @@
 // Every command of the game page: when it is available, and what it does. Buttons name them in
 // `data-command`, and `board/input.js` and `tools/keys.js` give them keys.
 
-/** @import {Toolkit} from "../tools/toolkit.js" */
 /** @import {Direction} from "../tools/view.js" */
 /** @import * as Outputs from "./outputs.js" */
 /** @import {Scene} from "./scene.js" */
@@ -41,15 +40,6 @@ const retracing = (direction) => ({
 });
 
 /**
- * A command of "More tools", whose buttons and keys come with the toolkit.
- * @type {(run: (toolkit: Toolkit, digit: number) => unknown, when?: (toolkit: Toolkit) => boolean) => Command}
- */
-const tool = (run, when = () => true) => ({
-  when: (scene) => isInPlay(scene) && !!scene.toolkit && when(scene.toolkit),
-  run: ({ toolkit }, digit) => toolkit && run(toolkit, digit),
-});
-
-/**
  * Safari copies and prints only straight after a press, so these load with the menu that has their buttons.
  * @type {(name: keyof typeof Outputs, when: (scene: Scene) => boolean) => Command}
  */
@@ -59,10 +49,10 @@ const output = (name, when) => ({ when, run: (scene) => scene.page.outputs?.[nam
 const isOnSite = () => !isFramed;
 
 /**
- * Other programs could make nothing of a grid without its cages.
+ * Other programs could make nothing of a grid without its cages or rules.
  * @param {Scene} scene
  */
-const hasPlainPosition = (scene) => isInPlay(scene) && !game.hasCages;
+const hasPlainPosition = (scene) => isInPlay(scene) && !game.hasCages && !game.hasRules;
 
 /** @type {Record<string, Command>} */
 export const COMMANDS = {
@@ -138,38 +128,11 @@ export const COMMANDS = {
   print: output("printGame", isOnSite),
   print_blank: output("printBlank", isOnSite),
 
-  // More tools.
+  // More tools. The rest of theirs, in `tools/commands.js`, join this table when they load.
   tools: {
     when: isInPlay,
     run: (scene) => (scene.toolkit ? scene.toolkit.toggle() : scene.page.addToolkit(scene, true)),
   },
-  mode_digit: tool((toolkit) => toolkit.enterMode("digit")),
-  mode_notes: tool((toolkit) => toolkit.enterNotes(false)),
-  mode_centre: tool((toolkit) => toolkit.enterNotes(true)),
-  mode_last_notes: tool((toolkit) => toolkit.enterMode("notes")),
-  mode_corner: tool((toolkit) => toolkit.enterMode("corner")),
-  mode_colour: tool((toolkit) => toolkit.enterMode("colour")),
-  mode_note_colour: tool((toolkit) => toolkit.enterMode("note_colour")),
-  mode_highlight: tool((toolkit) => toolkit.enterMode("highlight")),
-  next_mode: tool((toolkit) => toolkit.turnMode(1)),
-  previous_mode: tool((toolkit) => toolkit.turnMode(-1)),
-  pick_colour: tool((toolkit, colour) => toolkit.pickColour(colour)),
-  clear_colours: tool(
-    (toolkit) => toolkit.clearColours(),
-    (toolkit) => toolkit.hasColours,
-  ),
-  pairs: { ...tool((toolkit) => toolkit.togglePairs()), isOn: ({ toolkit }) => !!toolkit?.showsPairs },
-  save: tool((toolkit) => toolkit.makeSavepoint()),
-  return: tool(
-    (toolkit) => toolkit.returnToSavepoint(),
-    (toolkit) => toolkit.isPastSavepoint,
-  ),
-  drop: tool(
-    (toolkit) => toolkit.dropSavepoint(),
-    (toolkit) => toolkit.hasSavepoint,
-  ),
-  select_all: tool((toolkit) => toolkit.selectAll()),
-  drawer: tool((toolkit) => toolkit.openDrawer()),
 };
 
 /** @type {(name: string, scene: Scene) => boolean} */

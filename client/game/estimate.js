@@ -12,10 +12,10 @@ import { levelOf } from "./catalogue.js";
 const MOST_EXACT_MINUTES = 20;
 
 /**
- * Only people's times for a 9×9 with no cages are known.
+ * Only people's times for a 9×9 with no cages or rules are known.
  * @param {number} size
  */
-export const isInMinutes = (size) => size === 9 && !game.hasCages;
+export const isInMinutes = (size) => size === 9 && !game.hasCages && !game.hasRules;
 
 /** @type {(session: Session) => Words} */
 export function estimate({ choice: { level }, puzzle, save: { effort } }) {

@@ -32,7 +32,7 @@ export function openMenu(scene) {
     tools: say(settings().showTools ? "tools.hide" : "board.more_tools"),
     keys: say("board.keys"),
   });
-  if (!choice.level && !choice.title && !isFramed) {
+  if (!choice.level && !choice.title && !isFramed && !game.hasRules) {
     const href = new URL(`your-puzzle/${linkTo(choice)}`, home);
     aids.push(
       element("a", { class: "button", href }, say(game.hasCages ? "board.edit_cages" : "board.edit_givens")),

@@ -37,10 +37,12 @@ const PANELS = {
     if (!upper) return draw(session.analysis, lacksSolver ? [say("no_solver")] : []);
     const { remark, outcome } = upper.grading();
     draw(undefined, remark);
-    outcome.then(({ answer }) => {
+    outcome.then(({ answer, excuse }) => {
+      const shortfall = session.analysis?.rungs
+        ? say("learn.standard_part")
+        : (excuse ?? say("learn.ungraded"));
       // Otherwise the panel has gone on to another puzzle.
-      if (panel.lastChild === remark[0])
-        draw(answer ?? session.analysis, answer ? [] : [say("learn.standard_part")]);
+      if (panel.lastChild === remark[0]) draw(answer ?? session.analysis, answer ? [] : [shortfall]);
     });
   },
 

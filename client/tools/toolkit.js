@@ -6,12 +6,14 @@
 /** @import {Direction} from "./view.js" */
 import { range } from "../board/digits.js";
 import { COLOUR_COUNT } from "../board/layers.js";
+import { COMMANDS } from "../game/commands.js";
 import { choices, commandButton, openDialog } from "../game/dialog.js";
 import { edit } from "../game/scene.js";
 import { say } from "../language/words.js";
 import { changeSettings, settings } from "../record/settings.js";
 import { loadStyles } from "../site/styles.js";
 import { Bar } from "./bar.js";
+import { TOOL_COMMANDS } from "./commands.js";
 import { presentView } from "./highlight.js";
 import { listenToKeys } from "./keys.js";
 import { MODES, MODE_NAMES } from "./modes.js";
@@ -30,6 +32,7 @@ import { changeView, highlightOf, isViewNext, retrace } from "./view.js";
 export async function attachToolkit(scene, shows) {
   await Promise.all(["tools", "paint"].map(loadStyles));
   const { page } = scene;
+  Object.assign(COMMANDS, TOOL_COMMANDS);
   if (!page.toolBar) listenToKeys(page);
   page.toolBar ??= new Bar();
   scene.toolkit ??= new Toolkit(scene);
