@@ -72,7 +72,7 @@ async function hintRows() {
     const { page } = await slowPage(browser);
     await page.goto(`${server.url}${game}/`, { waitUntil: "networkidle" });
     const texts = gridpress(["bank", "export", "--game", game, "--level", level]).split("\n");
-    const modules = await modulesIn(page, "solver/wasm", "board/moves");
+    const modules = await modulesIn(page, "solver/wasm", "solver/modules", "board/moves");
     const times = await modules.evaluate(timeHints, texts.slice(0, PUZZLES_HINTED));
     (standardLevels.includes(each) ? standard : upper).push(...times.standard, ...times.upper);
     if (!standardLevels.includes(each)) needingUpper.push(...times.upper);

@@ -56,6 +56,13 @@ raceOnOneThread({
   command: ["sgt-solo", "--generate", "1000", "3x3k"],
 });
 
+raceOnOneThread({
+  options: "variant --rules jigsaw --grade 1",
+  count: 200,
+  peer: "Solo `9jdb`",
+  command: ["sgt-solo", "--generate", "200", "9jdb"],
+});
+
 for (const [options, count] of [
   ["sudoku --grade 3", 2000],
   ["calcudoku --size 7 --grade 4", 2000],

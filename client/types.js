@@ -145,8 +145,8 @@
  * @property {Link[]} links
  * @property {number[]} strikes For each cell, the candidates to cross out.
  *
- * @typedef {{solutions: number, solution: string, grade: number, rungs: Record<string, number>,
- *   effort?: number}} Analysis
+ * @typedef {{solutions: number, solution: string, grade?: number, rungs?: Record<string, number>,
+ *   effort?: number}} Analysis One by search alone has no grade or rungs.
  * @typedef {{steps?: Step[], wrongDigits?: number[], wrongRemovals?: number[]}} Hint
  * @typedef {Named & {digits?: number[], removed?: number[]}} Found With the position, if the text had one.
  * @typedef {{fault?: string, values?: Record<string, string>, line?: number, puzzles: Found[]}} Reading

@@ -59,24 +59,24 @@ export async function timeEvents(modules, by) {
 }
 
 /**
- * Plays puzzles by hints, and times each as far as the steps to show. A page would call `upper.wasm` in
+ * Plays puzzles by hints, and times each as far as the steps to show. A page would ask the upper ladder in
  * a worker, but only the page's own thread can be slowed.
  * @param {any} modules From `modulesIn`.
  * @param {string[]} texts
  */
 export async function timeHints(modules, texts) {
-  const { boardArguments, call, findHint, game, loadWasm, play, puzzleOf, start } = modules;
-  await loadWasm("upper", { worker: { progress() {} } });
+  const { boardArguments, call, findHint, game, moduleFor, play, puzzleOf, start } = modules;
+  const upper = moduleFor("upper", game.id);
   const times = { standard: [], upper: [] };
   for (const text of texts) {
     const puzzle = puzzleOf(game, text);
-    const { solution } = await call("upper", "solve", game.id, text);
+    const { solution } = await call(upper, "solve", game.id, text);
     for (let state = start(puzzle); state.digits.includes(0);) {
       const began = performance.now();
       const standard = (await findHint(puzzle, state, [...solution])).steps;
       const { steps } = standard.length
         ? { steps: standard }
-        : await call("upper", "hint", game.id, text, ...boardArguments(state), solution);
+        : await call(upper, "hint", game.id, text, ...boardArguments(state), solution);
       times[standard.length ? "standard" : "upper"].push(performance.now() - began);
       state = play(puzzle, state, { type: "steps", steps, tidy: true });
     }

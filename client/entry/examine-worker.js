@@ -1,17 +1,25 @@
 // Answers one text with the puzzles in it and the first one's analysis, or with nothing on failure.
 
-import { call } from "../solver/wasm.js";
+import { call, loadWasm } from "../solver/wasm.js";
 
-/** `modules` has the module for each game that may be found. */
-self.onmessage = async ({ data: { text, modules, diagnoses } }) => {
+/** For each game that may be found, `solvers` has its module and the export that analyses. */
+self.onmessage = async ({ data: { text, solvers, diagnoses } }) => {
   try {
     const found = await call("reader", "read", text);
     const [puzzle] = found.puzzles ?? [];
-    const module = modules[puzzle?.game];
-    const ask = (/** @type {string} */ name) => call(module, name, puzzle.game, puzzle.text);
-    const analysis = module && (await ask("analyse"));
+    const solver = solvers[puzzle?.game];
+    if (!solver) return postMessage(found);
+    await loadWasm(solver.module);
+    postMessage({ isLoaded: true });
+    const ask = (/** @type {string} */ name) => call(solver.module, name, puzzle.game, puzzle.text);
+    const analysis = await ask(solver.analysis);
     const needsDiagnosis = diagnoses && analysis && analysis.solutions !== 1;
-    postMessage({ ...found, analysis, diagnosis: needsDiagnosis ? await ask("diagnose") : undefined });
+    postMessage({
+      ...found,
+      analysis,
+      isFull: (await ask("board")).givens.every(Boolean),
+      diagnosis: needsDiagnosis ? await ask("diagnose") : undefined,
+    });
   } catch {
     postMessage(undefined);
   }

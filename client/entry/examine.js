@@ -5,11 +5,11 @@ import { rungLink } from "../hints/sentence.js";
 import { amount, say, sayWith } from "../language/words.js";
 import { assets } from "../site/addresses.js";
 import { site } from "../site/data.js";
-import { inTime } from "../site/download.js";
+import { NotLoaded } from "../site/download.js";
 import { moduleFor } from "../solver/modules.js";
 
 export const MOST_CHARACTERS = 100_000;
-/** For the worker's downloads and the slowest puzzle together. */
+/** For the worker's downloads. The solving itself is limited by work, and not by time. */
 const PATIENCE_MS = 30_000;
 
 /**
@@ -26,7 +26,7 @@ const PATIENCE_MS = 30_000;
  * @property {Diagnosis} [diagnosis] If one was asked for, and the puzzle has no solution or several.
  * @property {string} [text] The canonical text, if the puzzle can be played.
  * @property {Game} [game]
- * @property {Analysis} [analysis] By the standard ladder.
+ * @property {Analysis} [analysis] By the standard ladder or, for a game with rules, by search alone.
  * @property {{digits: number[], removed: number[]}} [position] If the text is of a game in progress.
  * @property {string} [others] The end of the message, if the text has more puzzles.
  */
@@ -42,7 +42,11 @@ export async function examine(pasted, games, { diagnoses } = {}) {
   /** @type {(key: string, values?: Record<string, Value>) => Examined} */
   const refusal = (key, values) => ({ message: [say(key, values)] });
   if (pasted.length > MOST_CHARACTERS) return refusal("own.too_long", { count: amount(MOST_CHARACTERS) });
-  const { fault, values, line, puzzles, analysis, diagnosis } = await inWorker(pasted, games, diagnoses);
+  const { fault, values, line, puzzles, analysis, isFull, diagnosis } = await inWorker(
+    pasted,
+    games,
+    diagnoses,
+  );
   if (fault) {
     const cause = say(`faults.${fault}`, inLanguage(values));
     return line
@@ -57,7 +61,7 @@ export async function examine(pasted, games, { diagnoses } = {}) {
   if (analysis.solutions !== 1)
     return { read, diagnosis, ...refusal(analysis.solutions ? "own.several" : "own.none") };
 
-  if (analysis.grade && !Object.keys(analysis.rungs).length) return { read, ...refusal("own.full") };
+  if (isFull) return { read, ...refusal("own.full") };
   const others = puzzles.length > 1 ? ` ${say("own.first_of", { count: amount(puzzles.length) })}` : "";
   const position = digits && removed && { digits, removed };
   return { read, text, game, analysis, position, others, message: [...verdictOf(game, analysis), others] };
@@ -77,10 +81,11 @@ function inLanguage(values = {}) {
 }
 
 /**
- * An analysis by the standard ladder has no grade for a harder puzzle.
+ * An analysis by the standard ladder has no grade for a harder puzzle, and one by search has no rungs either.
  * @type {(game: Game, analysis: Analysis) => Words}
  */
 export function verdictOf(game, { grade, rungs }) {
+  if (!rungs) return [say("own.one_solution")];
   if (!grade) return [say("own.advanced", { game: game.name })];
   const [hardest] = Object.keys(rungs).slice(-1);
   return sayWith("own.graded", { game: game.name, grade, top: game.topTier, rung: rungLink(hardest, game) });
@@ -90,15 +95,28 @@ export function verdictOf(game, { grade, rungs }) {
  * @param {string} text
  * @param {Game[]} games
  * @param {boolean} [diagnoses]
- * @returns {Promise<Reading & {analysis?: Analysis, diagnosis?: Diagnosis}>}
+ * @returns {Promise<Reading & {analysis?: Analysis, isFull?: boolean, diagnosis?: Diagnosis}>}
  */
 function inWorker(text, games, diagnoses) {
   const worker = new Worker(new URL("js/workers/examine.js", assets), { type: "module" });
-  const modules = Object.fromEntries(games.map(({ id }) => [id, moduleFor("working", id)]));
-  worker.postMessage({ text, modules, diagnoses });
-  const answer = new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => (data ? resolve(data) : reject());
-    worker.onerror = reject;
-  });
-  return inTime(() => answer, PATIENCE_MS).finally(() => worker.terminate());
+  worker.postMessage({ text, solvers: Object.fromEntries(games.map(solverOf)), diagnoses });
+  return new Promise((resolve, reject) => {
+    const fail = () => reject(new NotLoaded("the solver"));
+    const timer = setTimeout(fail, PATIENCE_MS);
+    worker.onerror = fail;
+    worker.onmessage = ({ data }) => {
+      clearTimeout(timer);
+      if (!data) fail();
+      else if (!data.isLoaded) resolve(data);
+    };
+  }).finally(() => worker.terminate());
 }
+
+/**
+ * With rules, a grade may take minutes or never come, and play must not wait for it.
+ * @param {Game} game
+ */
+const solverOf = ({ id, hasRules }) => [
+  id,
+  { module: moduleFor("working", id), analysis: hasRules ? "solution" : "analyse" },
+];

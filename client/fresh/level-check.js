@@ -5,19 +5,24 @@ import { levelOf } from "../game/catalogue.js";
 import { idOf } from "../record/ids.js";
 import { readResult } from "../record/storage.js";
 import { game } from "../site/data.js";
-import { analyse } from "../solver/upper.js";
+import { analyseWithin } from "../solver/upper.js";
+
+/** The board waits for this, and no level has a puzzle that takes so long to grade. */
+const LONGEST_GRADING_MS = 30_000;
 
 /**
  * The puzzle's analysis, with its grade, if it fits the level.
  * @param {string} id
  * @param {string} text
- * @param {Analysis} standard By the standard ladder, which gives a harder puzzle no grade.
+ * @param {Analysis} standard It has no grade if the puzzle has rules, or is past the standard ladder.
  */
 export async function analysisAtLevel(id, text, standard) {
   // A result stands even if its level has changed since.
   if (readResult(game, idOf({ level: id, text }))) return standard;
   const level = levelOf(id);
   if (!level || standard.solution.length !== level.size ** 2) return undefined;
-  const analysis = standard.grade ? standard : await analyse({ game: game.id, text });
+  const analysis = standard.grade
+    ? standard
+    : await analyseWithin({ game: game.id, text }, LONGEST_GRADING_MS);
   return analysis?.grade === level.grade ? analysis : undefined;
 }

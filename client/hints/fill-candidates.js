@@ -1,4 +1,4 @@
-// "Fill in candidates": the digits that a cell's peers allow, and its cage's clue.
+// "Fill in candidates": the digits that a cell's peers allow, its cage's clue, and each rule that it lies on.
 
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Exports} from "../solver/wasm.js" */
@@ -7,6 +7,7 @@ import { pencilIn, releaseCageNotes } from "../board/moves.js";
 import { legal } from "../board/puzzle.js";
 import { edit, isInPlay } from "../game/scene.js";
 import { say } from "../language/words.js";
+import { game } from "../site/data.js";
 import { NotLoaded } from "../site/download.js";
 import { moduleFor } from "../solver/modules.js";
 import { callLoaded, loadWasm } from "../solver/wasm.js";
@@ -14,18 +15,18 @@ import { callLoaded, loadWasm } from "../solver/wasm.js";
 /** @param {Scene} scene */
 export async function fillCandidates(scene) {
   const { puzzle } = scene.session;
-  const hasCages = puzzle.cages.length > 0;
-  const solver = hasCages ? await solverIfItLoads(puzzle) : undefined;
+  const hasClues = game.hasCages || game.hasRules;
+  const solver = hasClues ? await solverIfItLoads() : undefined;
   // The player may have moved on while it loaded.
   if (scene.page.scene !== scene || !isInPlay(scene)) return;
   edit(scene, withCandidates(puzzle, solver));
-  if (hasCages && !solver) scene.aside = [say("position.without_cages")];
+  if (hasClues && !solver)
+    scene.aside = [say(game.hasRules ? "rules.not_in_candidates" : "position.without_cages")];
 }
 
-/** @param {Puzzle} puzzle */
-async function solverIfItLoads({ game }) {
+async function solverIfItLoads() {
   try {
-    return await loadWasm(moduleFor("working", game));
+    return await loadWasm(moduleFor("working", game.id));
   } catch (error) {
     if (!(error instanceof NotLoaded)) throw error;
     return undefined;
@@ -36,7 +37,7 @@ async function solverIfItLoads({ game }) {
  * What a cage rules out is struck, as if by a hint, so that no hint removes it again. Where that rests on
  * an entry, which may be wrong, it is cleared as well, and so returns when the entry goes.
  * @param {Puzzle} puzzle
- * @param {Exports} [solver] The module `working`. Without it, cages' clues rule nothing out.
+ * @param {Exports} [solver] The module `working`. Without it, only a cell's peers rule anything out.
  * @returns {Move}
  */
 export const withCandidates = (puzzle, solver) => ({
@@ -61,10 +62,11 @@ export const withCandidates = (puzzle, solver) => ({
 });
 
 /**
- * For each cell, the digits that its cage's clue leaves it, going by the digits in that cage.
+ * For each cell, the digits that its cage's clue leaves it, going by the digits in that cage; and that its rules
+ * leave it, going by the givens.
  * @type {(puzzle: Puzzle, digits: number[], solver?: Exports) => number[]}
  */
-const fitting = ({ game, text, size }, digits, solver) =>
+const fitting = ({ text, size }, digits, solver) =>
   solver
-    ? callLoaded(solver, "fitting", game, text, digits.join("")).digits
+    ? callLoaded(solver, "fitting", game.id, text, digits.join("")).digits
     : digits.map(() => (1 << size) - 1);

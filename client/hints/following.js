@@ -1,7 +1,7 @@
 // Following a step's argument on the game page: a list of its lines, each with a picture of its own.
 
 /** @import {Scene} from "../game/scene.js" */
-/** @import {Step} from "../types.js" */
+/** @import {Step, Words} from "../types.js" */
 /** @import {Guide, Pages} from "./guide.js" */
 import { isAvailable } from "../game/commands.js";
 import { dispatch } from "../game/dispatch.js";
@@ -61,15 +61,21 @@ function withoutArgument(page, step, { steps, index }, scene) {
   const cell = step.strikes.findIndex(Boolean);
   /** @type {(Node | string)[]} */
   const reason = [say("argument.too_long", { count: amount(step.lines?.length ?? 0) })];
-  if (!page.isWalkthrough) reason.push(" ", say("argument.take_anyway"));
-  if (!page.isWalkthrough && isAvailable("reveal", scene)) {
-    const reveal = () => {
-      scene.board.select(cell);
-      dispatch(scene, "reveal");
-    };
-    reason.push(" ", button(say("argument.reveal", { cell: cellNames([cell], puzzle) }), reveal));
-  }
+  if (!page.isWalkthrough) reason.push(" ", say("argument.take_anyway"), ...offerOfDigit(cell, scene));
   // The rest of its picture would need the argument.
   const picture = { marks: [{ tint: "struck", cells: [cell], digits: 0 }], links: [] };
   return { ...page, step: { ...step, ...picture }, message: stepInWords(steps, index, puzzle, reason) };
+}
+
+/**
+ * A button to follow some words, unless the site has Reveal turned off.
+ * @type {(cell: number, scene: Scene) => Words}
+ */
+export function offerOfDigit(cell, scene) {
+  if (!isAvailable("reveal", scene)) return [];
+  const reveal = () => {
+    scene.board.select(cell);
+    dispatch(scene, "reveal");
+  };
+  return [" ", button(say("argument.reveal", { cell: cellNames([cell], scene.session.puzzle) }), reveal)];
 }

@@ -8,6 +8,7 @@ import { say, sayWith } from "../language/words.js";
 import { settings } from "../record/settings.js";
 import { site } from "../site/data.js";
 import { element } from "../site/dom.js";
+import { mayBeSlow } from "../solver/loading.js";
 import { findHint } from "../solver/wasm.js";
 import { cellNames, factInWords, fillTinted, hardest, reasonOf, rungLink } from "./sentence.js";
 import { boardOfStep } from "./step-board.js";
@@ -46,6 +47,7 @@ export async function pressHint(scene, addUpper) {
     if (scene.upper) scene.guide = scene.upper.withArgument(scene.guide);
     return;
   }
+  if (scene.upper && mayBeSlow(session)) return scene.upper.hint();
   const hint = await findHint(session.puzzle, session.save, session.solution);
   const isStuck = hint?.steps?.length === 0;
   if (isStuck && !scene.upper) await addUpper?.(scene);

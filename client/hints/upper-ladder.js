@@ -1,30 +1,42 @@
 // The game page's way to the upper ladder, for a puzzle that the standard one does not finish.
 
 /** @import {Scene} from "../game/scene.js" */
-/** @import {Analysis} from "../types.js" */
+/** @import {Analysis, Puzzle, Words} from "../types.js" */
 /** @import {Guide} from "./guide.js" */
 /** @import {Search} from "./search.js" */
+import { digitsIn } from "../board/digits.js";
+import { openDigits } from "../board/position.js";
 import { game } from "../site/data.js";
 import { part } from "../site/dom.js";
 import { loadStyles } from "../site/styles.js";
 import * as standard from "../solver/standard.js";
-import { allSteps, analyse, findHint } from "../solver/upper.js";
-import { withArgument } from "./following.js";
+import { allSteps, analyse, findHint, findSolution } from "../solver/upper.js";
+import { offerOfDigit, withArgument } from "./following.js";
 import { introduce } from "./guide.js";
 import { NOTICED_SEARCH_MS, search } from "./search.js";
 import { walkthrough } from "./walkthrough.js";
 
+/** Each search that is under way, since every command that needs the solution asks for it. */
+const searches = /** @type {Map<string, Promise<Analysis | undefined>>} */ (new Map());
+
+/** @param {Puzzle} puzzle */
+function searchInWorker(puzzle) {
+  const found = searches.get(puzzle.text) ?? findSolution(puzzle).finally(() => searches.delete(puzzle.text));
+  searches.set(puzzle.text, found);
+  return found;
+}
+
 /**
- * The solution comes from search, so that play need not wait for the upper ladder's module.
+ * The solution comes from search, so that play need not wait for a grade. With rules, that can take seconds.
  * @param {Scene} scene
  */
 export async function addUpperLadder(scene) {
   const { session } = scene;
   const [analysis] = await Promise.all([
-    session.analysis ?? standard.analyse(session.puzzle),
+    session.analysis ?? (game.hasRules ? searchInWorker : standard.analyse)(session.puzzle),
     loadStyles("upper"),
   ]);
-  session.analysis = analysis;
+  session.analysis = analysis?.solution ? analysis : undefined;
   scene.upper ??= new UpperLadder(scene);
 }
 
@@ -44,8 +56,26 @@ export class UpperLadder {
     const solution = session.solution.join("");
     await this.#await(
       search("looking", game, (watch) => findHint(session.puzzle, session.save, solution, watch)),
-      (hint) => introduce(hint ?? {}, session),
+      (hint) => {
+        const guide = introduce(hint ?? {}, session);
+        return guide.hint ? guide : this.#offeringDigit(guide.message);
+      },
     );
+  }
+
+  /**
+   * With no step to give, it offers the digit of the selected cell, or else of one with the fewest candidates.
+   * @param {Words} [words]
+   * @returns {Guide}
+   */
+  #offeringDigit(words = []) {
+    const { session, board } = this.#scene;
+    const { puzzle, save } = session;
+    const choices = (/** @type {number} */ cell) => digitsIn(openDigits(puzzle, save, cell)).length;
+    const empty = [...save.digits.keys()].filter((cell) => !save.digits[cell]);
+    const [tightest] = empty.sort((a, b) => choices(a) - choices(b));
+    const cell = board.selected.has(board.cursor) && empty.includes(board.cursor) ? board.cursor : tightest;
+    return { message: cell === undefined ? words : [...words, ...offerOfDigit(cell, this.#scene)] };
   }
 
   /** @param {() => void} onOpen */

@@ -9,8 +9,8 @@ import { analysisAtLevel } from "../fresh/level-check.js";
 import { readBookmark } from "../hints/bookmark.js";
 import { reopenHelp } from "../hints/reopen-help.js";
 import { say } from "../language/words.js";
-import { idOf } from "../record/ids.js";
-import { readSave } from "../record/storage.js";
+import { asInLink, idOf } from "../record/ids.js";
+import { names, readSave } from "../record/storage.js";
 import { game, home, isFramed, site } from "../site/data.js";
 import { receiveGame } from "./carried-game.js";
 import { openProgress } from "./open-progress.js";
@@ -26,6 +26,9 @@ const LONGEST_TITLE = 420;
  * @returns {Promise<{choice?: Choice, analysis?: Analysis, message?: Words, elsewhere?: URL}>}
  */
 export async function examineLink({ level, text: linked = "" }, hash) {
+  // Search can take seconds over a puzzle with rules. One that has a save has passed it, so its board need not wait.
+  const saved = game.hasRules && !level && savedTextOf(linked);
+  if (saved) return { choice: { level: "", text: saved, title: titleFor(saved, hash) } };
   const found = await examine(withLostBlanks(linked), site.games);
   const { text, analysis, message } = found;
   if (!found.game || !text || !analysis)
@@ -41,6 +44,12 @@ export async function examineLink({ level, text: linked = "" }, hash) {
   const wouldSpoil = isFramed || title || /&(game|beat)=/.test(hash);
   return { choice: { level: "", text, title }, analysis, message: wouldSpoil ? undefined : message };
 }
+
+/** @param {string} linked */
+const savedTextOf = (linked) =>
+  names(game, "game:/").find(
+    (text) => asInLink(text) === asInLink(linked) && readSave(game, idOf({ level: "", text })),
+  );
 
 /**
  * A setter's puzzle comes with its title, which its save then keeps.

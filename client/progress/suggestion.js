@@ -74,6 +74,8 @@ function mostHinted(histories, since) {
  * @type {(history: History, since: number) => Suggestion | undefined}
  */
 function stepUp({ game, plays, met }, since) {
+  // Such a game's levels are kinds of puzzle, so none comes after another.
+  if (game.hasRules) return undefined;
   const solvedLately = plays.filter(({ isSolved, minute }) => isSolved && minute >= since);
   const levels = [...game.levels].sort((a, b) => a.grade - b.grade);
   const level = levels.findLast(({ id }) => solvedLately.some((play) => play.level === id));

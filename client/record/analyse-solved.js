@@ -1,21 +1,27 @@
 // Works out which techniques the player's solved puzzles needed, for the record.
 
-/** @import {Game, Named} from "../types.js" */
+/** @import {Game} from "../types.js" */
 import { NotLoaded } from "../site/download.js";
-import * as upper from "../solver/upper.js";
+import { analyseWithin } from "../solver/upper.js";
 import { solve } from "../solver/wasm.js";
 import { readTechniques, storeTechniques } from "./techniques.js";
+
+/** Nobody waits for this, so it must not drain a battery. */
+const LONGEST_ANALYSIS_MS = 60_000;
 
 /** The texts of the puzzles that are being analysed, since a finish is drawn several times. @type {Set<string>} */
 const inHand = new Set();
 
 /**
  * A puzzle that is past the limit on work, or damaged, has none.
- * @param {Named} puzzle
+ * @type {(game: Game, text: string) => Promise<string[]>}
  */
-async function rungsNeeded(puzzle) {
+async function rungsNeeded(game, text) {
+  const puzzle = { game: game.id, text };
   try {
-    const analysis = (await solve(puzzle)) ?? (await upper.analyse(puzzle));
+    // With rules, even the standard ladder may take too long for the page's own thread.
+    const standard = game.hasRules ? undefined : await solve(puzzle);
+    const analysis = standard ?? (await analyseWithin(puzzle, LONGEST_ANALYSIS_MS));
     return Object.keys(analysis?.rungs ?? {});
   } catch (error) {
     if (error instanceof SyntaxError) return [];
@@ -35,7 +41,7 @@ export async function recordTechniques(game) {
     if (!text || inHand.has(text)) continue;
     inHand.add(text);
     try {
-      const needed = await rungsNeeded({ game: game.id, text });
+      const needed = await rungsNeeded(game, text);
       // The player may have had their record forgotten meanwhile.
       const solved = readTechniques(game).latest.find((each) => each.id === id);
       if (solved) storeTechniques(game, { latest: [{ ...solved, needed }] });

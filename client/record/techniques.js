@@ -19,7 +19,7 @@ import { UNKNOWN_RUNG, names, read, write } from "./storage.js";
 /** The coach looks at five. The rest allow for a puzzle that was solved on two devices. */
 const SOLVES_PER_LEVEL = 6;
 /** Longer than any puzzle's text, and so than any id. */
-const MOST_CHARACTERS = 1000;
+const MOST_CHARACTERS = 30_000;
 
 /** @param {Game} game */
 const ladderOf = (game) => game.rungs.map(([id]) => id);

@@ -1,6 +1,7 @@
 // The Rust that a game page needs: its boards, its solver and, for a hard puzzle, the upper ladder.
 
 /** @import {Scene} from "../game/scene.js" */
+/** @import {Session} from "../game/session.js" */
 import { hasBoards, takeBoardsFrom } from "../board/puzzle.js";
 import { game } from "../site/data.js";
 import { inTime } from "../site/download.js";
@@ -24,13 +25,19 @@ export async function loadBoards() {
   }
 }
 
+/**
+ * With rules, even the standard ladder may take long over a puzzle that is of no level. It is left to a worker.
+ * @param {Session} session
+ */
+export const mayBeSlow = ({ choice }) => game.hasRules && !choice.level;
+
 /** @param {Scene} scene */
 export async function loadSolver(scene) {
   const { session } = scene;
   try {
     // A pasted puzzle comes with its analysis, but hints still need the module.
     await loadWasm(game.id);
-    session.analysis ??= await solve(session.puzzle);
+    if (!mayBeSlow(session)) session.analysis ??= await solve(session.puzzle);
     // A fresh puzzle comes with its grade by the whole ladder.
     if (!session.analysis?.grade || session.analysis.grade > STANDARD_TIERS) await loadUpperLadder(scene);
     scene.lacksSolver = !session.analysis;

@@ -51,8 +51,31 @@ function ask(request, { signal, onProgress } = {}) {
   });
 }
 
+/**
+ * By search alone, so it has no grade.
+ * @type {(puzzle: Named) => Promise<Analysis | undefined>}
+ */
+export const findSolution = ({ game, text }) => ask(["solution", game, text]);
+
 /** @type {(puzzle: Named, watch?: Watch) => Promise<Analysis | undefined>} */
 export const analyse = ({ game, text }, watch) => ask(["grade", game, text], watch);
+
+/**
+ * For when the player has no button to stop it. It gives nothing once the time is up.
+ * @type {(puzzle: Named, ms: number) => Promise<Analysis | undefined>}
+ */
+export async function analyseWithin(puzzle, ms) {
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), ms);
+  try {
+    return await analyse(puzzle, { signal: controller.signal });
+  } catch (error) {
+    if (controller.signal.aborted) return undefined;
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
 
 /** @type {(puzzle: Named, watch?: Watch) => Promise<{steps: Step[]} | undefined>} */
 export const allSteps = ({ game, text }, watch) => ask(["walkthrough", game, text], watch);

@@ -59,9 +59,9 @@ export!(play: solve, hint);
 #[cfg(reader_module)]
 export!(read: read);
 #[cfg(any(working_module, upper_module))]
-export!(working: walkthrough, instances);
+export!(working: solution, walkthrough, instances);
 #[cfg(working_module)]
-export!(working: solution, analyse, workings, cage, fitting);
+export!(working: analyse, workings, cage, fitting);
 #[cfg(working_module)]
 export!(draft: rules, draft);
 #[cfg(working_module)]

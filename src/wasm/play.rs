@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::request::answer;
-use crate::engine::{Hint, Path};
+use crate::engine::{Hint, Ladder, Path};
 
 /// The solution and the grade, if the ladder finishes the puzzle, as it does all those of the bank.
 /// That takes no search, which a game's module therefore does without.
@@ -27,7 +27,13 @@ pub fn hint(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
         let board = request.board()?;
         let solution = request.grid()?;
-        match Hint::new(request.puzzle, &request.ladder(), &solution, &board)? {
+        let by = |ladder: &Ladder| Hint::new(request.puzzle, ladder, &solution, &board);
+        // The whole ladder would go on to its upper rungs, for a step that it then leaves for a later hint.
+        let hint = match by(request.puzzle.game.standard_ladder())? {
+            Hint::Nothing if cfg!(upper_module) => by(&request.ladder())?,
+            hint => hint,
+        };
+        match hint {
             Hint::WrongDigits(cells) => out.key("wrongDigits").cells(cells),
             Hint::WrongRemovals(cells) => out.key("wrongRemovals").cells(cells),
             Hint::Steps(steps) => {

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use super::answer::Answer;
 use super::request::{Refusal, answer};
 use crate::effort::Effort;
-use crate::engine::{Facts, Ladder, Path, Position, Solutions, Step, Working};
+use crate::engine::rules::Options;
+use crate::engine::{Budget, Digits, Facts, Ladder, Path, Position, Solutions, Step, Working};
 
 /// How many solutions any puzzle has and, if just one, that solution. It takes only search.
 pub fn solution(text: &str) -> Vec<u8> {
@@ -79,7 +80,8 @@ pub fn workings(text: &str) -> Vec<u8> {
     })
 }
 
-/// `DIGITS` → for each cell, the digits that its cage's clue leaves it, going by those placed in that cage.
+/// `DIGITS` → for each cell, the digits that its cage's clue leaves it, going by those placed in that cage;
+/// and that each of its rules does, going by the givens.
 pub fn fitting(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
         let grid = request.grid()?;
@@ -89,6 +91,16 @@ pub fn fitting(text: &str) -> Vec<u8> {
         for cage in &puzzle.cages {
             if let Some(digits) = cage.digits_to_come(puzzle, &grid) {
                 cage.cells.iter().for_each(|cell| fitting[cell.index()] = digits);
+            }
+        }
+        let given = Options::from_fn(|cell| puzzle.givens[cell].map_or(puzzle.digits(), Digits::of));
+        for constraint in puzzle.constraints() {
+            let mut allowed = given;
+            if constraint.narrow(&mut allowed, &Budget::default()) {
+                constraint
+                    .cells
+                    .iter()
+                    .for_each(|cell| fitting[cell.index()] = fitting[cell.index()] & allowed[cell]);
             }
         }
         out.key("digits").each_cell(|cell| fitting[cell.index()].bits().into());

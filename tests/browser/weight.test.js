@@ -1,8 +1,10 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
 import { settingsIn } from "./support/languages.js";
 import { LAPTOP, PHONE, build, dist, scratchFolder } from "./support/product.js";
 import { bank } from "./support/puzzles.js";
-import { fillBank, writeFile } from "./support/sites.js";
+import { copyWithout, fillBank, sharedSite, writeFile } from "./support/sites.js";
 import { BUDGETS, firstLoad, offlineCopy } from "./support/weight.js";
 
 const PAGES = [
@@ -11,6 +13,8 @@ const PAGES = [
   ["calcudoku/#level=expert", PHONE],
   ["killer/#level=easy", PHONE],
   ["killer/#level=expert", PHONE],
+  ["variant/#level=jigsaw", PHONE],
+  ["variant/#level=arrow", PHONE],
 ];
 const gameOf = (path) => path.split("/")[0];
 
@@ -65,18 +69,53 @@ for (const game of ["sudoku", "calcudoku", "killer"]) {
   });
 }
 
-test("the whole offline copy stays within its budget", async ({ browser }) => {
-  const { all, requests } = await offlineCopy(browser, dist());
+const withoutVariants = () => sharedSite("without-variants", () => build(copyWithout("variant")));
+
+test("the offline copy stays within its budget, and so does what variants add", async ({ browser }) => {
+  const { all } = await offlineCopy(browser, withoutVariants());
   expect(all).toBeGreaterThan(BUDGETS.offline / 2);
   expect(all).toBeLessThanOrEqual(BUDGETS.offline);
-  expect(requests).toBeLessThan(50);
+  const whole = await offlineCopy(browser, dist());
+  expect(whole.all).toBeGreaterThan(all);
+  expect(whole.all - all).toBeLessThanOrEqual(BUDGETS.addedOfflineByVariants);
+  expect(whole.requests).toBeLessThan(50);
 });
+
+const assetsOf = (site) => join(site, "assets", readdirSync(join(site, "assets"))[0]);
+const filesIn = (folder) => readdirSync(folder, { recursive: true });
+/** The names of the files that only variants need. */
+const OF_VARIANTS = /variant|\brules?[.-]/;
+
+test("a site without variants has none of their modules, styles or words", () => {
+  const [withThem, without] = [dist(), withoutVariants()].map(assetsOf);
+  expect(filesIn(withThem)).toEqual(expect.arrayContaining(["wasm/variant.wasm", "wasm/variant-full.wasm"]));
+  expect(filesIn(without).filter((path) => OF_VARIANTS.test(path))).toEqual([]);
+  const wordsIn = (assets) => readFileSync(join(assets, "data/words/en.js"), "utf8");
+  for (const name of [/"variant/, /"rules":\{/, /"rule_guide":\{/]) {
+    expect(wordsIn(withThem)).toMatch(name);
+    expect(wordsIn(without)).not.toMatch(name);
+  }
+});
+
+for (const game of ["sudoku", "calcudoku", "killer"]) {
+  test(`no help on the page of ${game} asks for a file of the variants'`, async ({ you, server }) => {
+    await you.open(`${game}/`);
+    await you.fillCandidates();
+    await you.hintUntil(/^r\dc\d is|^Removed/);
+    await you.pick("New game");
+    await expect(you.page).toHaveURL(/puzzle=/);
+    await you.choose("Walkthrough");
+    await expect(you.part("table")).toHaveAttribute("data-state", "walkthrough");
+    expect(server.requests.filter((path) => /\/(working|upper)\.wasm$/.test(path))).not.toEqual([]);
+    expect(server.requests.filter((path) => OF_VARIANTS.test(path))).toEqual([]);
+  });
+}
 
 test("a game page asks for nothing of another game's", async ({ you, server }) => {
   await you.open("killer/");
   await you.hintUntil(/^r\dc\d is|^Removed/);
   expect(server.requests.filter((path) => /killer/.test(path)).length).toBeGreaterThan(3);
-  expect(server.requests.filter((path) => /sudoku|calcudoku/.test(path))).toEqual([]);
+  expect(server.requests.filter((path) => /sudoku|calcudoku|variant/.test(path))).toEqual([]);
 });
 
 test("all that a game page needs before its puzzle fits in one round of requests", async ({

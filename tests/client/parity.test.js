@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "@playwright/test";
 import { INKALA, hardExamples } from "../browser/support/hard-puzzles.js";
+import { builtInLevels } from "../browser/support/levels.js";
 import { IS_THOROUGH, jsonLines } from "../browser/support/product.js";
 import { bank } from "../browser/support/puzzles.js";
+import { HARD_VARIANT, MIXED_VARIANTS } from "../browser/support/variants.js";
 import { client } from "./support/client.js";
 import { textOf } from "./support/reason.js";
 import { STANDARD_LEVELS, VARIANTS, examples, sampleOf, withEveryRung } from "./support/samples.js";
@@ -66,6 +68,15 @@ for (const [game, levels] of Object.entries(STANDARD_LEVELS)) {
   }
 }
 
+for (const { game, id } of builtInLevels().filter((level) => level.game === "variant")) {
+  test(`${SAME}: ${game} ${id}`, async () => {
+    if (IS_THOROUGH) test.slow();
+    await assertParity(game, sampleOf(bank(game, id), 3));
+  });
+}
+
+test(`${SAME}: variants that have every rule between them`, () => assertParity("variant", MIXED_VARIANTS));
+
 test(`${SAME}: killer examples @slow`, () => assertParity("killer", withEveryRung(examples("killer"))));
 
 for (const [name, { game, texts }] of Object.entries(VARIANTS))
@@ -104,6 +115,7 @@ for (const [name, game, texts] of [
   ["hard examples @slow", "sudoku", () => [...sampleOf(hardExamples("sudoku"), 10), INKALA]],
   ["hard examples @slow", "calcudoku", () => sampleOf(hardExamples("calcudoku"), 6)],
   ["hard examples @slow", "killer", () => sampleOf(hardExamples("killer"), 4)],
+  ["hard example @slow", "variant", () => [HARD_VARIANT]],
 ]) {
   test(`on the upper ladder, wasm and native give the same steps and lines, and hints finish: ${game} ${name}`, () =>
     assertUpperParity(game, texts()));

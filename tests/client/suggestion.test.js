@@ -89,6 +89,11 @@ test("a run without help leads to the next level, and a technique of it that has
     assert.notEqual(after(others).rule, "step_up");
 });
 
+test("a variant's levels are kinds, so no run leads from one to another", () => {
+  const { rule, game, level } = suggestionAfter({ variant: Array(5).fill(solved("jigsaw")) });
+  assert.deepEqual([rule, game.id, level.id], ["keep_going", "variant", "jigsaw"]);
+});
+
 test("otherwise it is the last puzzle's hardest technique, until that is drilled, and then to play on", () => {
   assert.equal(after([MANAGED]).rung, "pointing");
   assert.match(reasonAfter([MANAGED]), /hardest technique in the last Tough puzzle that you solved/);

@@ -170,3 +170,10 @@ test("a record that is forgotten during an analysis stays forgotten", async ({ s
   await analysis;
   assert.deepEqual({ ...localStorage }, {});
 });
+
+test("a player's own puzzle is recorded, however long its text", async ({ site }) => {
+  const { game, storeTechniques, readTechniques } = await open(site, "variant");
+  const puzzle = `variant:${".".repeat(81)}_pencil:${Array(2000).fill("11=123456789")}`;
+  storeTechniques(game, { latest: [{ id: `/${puzzle}`, time: 1, hinted: ["rule-digits"], puzzle }] });
+  assert.equal(readTechniques(game).latest[0].puzzle, puzzle);
+});

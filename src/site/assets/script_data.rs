@@ -52,6 +52,8 @@ impl ScriptData<'_> {
         for section in OTHER_SECTIONS {
             words[section] = json!(strings.sections[section]);
         }
+        let is_off = |game: &Game| self.settings.game(*game).is_none();
+        drop_lines_of(&Vec::from_iter(Game::ALL.into_iter().filter(is_off)), &mut words);
         let games = self.bank.games.iter().map(|each| self.whole_game(each));
         let site = self.site(words, games.collect::<Result<_>>()?);
         Ok((format!("data/words/{}.js", self.edition.language.slug()), format!("self.gridpressSite={site};")))
@@ -68,15 +70,11 @@ impl ScriptData<'_> {
         if self.edition.language.built_in().is_some() {
             words["dates"] = json!({});
         }
-        // A game's own lines start with its id, and a page names no game that may be off.
-        let is_anothers =
-            |key: &str| Game::ALL.iter().any(|&other| other != game && key.starts_with(other.id()));
+        drop_lines_of(&Vec::from_iter(Game::ALL.into_iter().filter(|&other| other != game)), &mut words);
         if let Some(lines) = words["play"].as_object_mut() {
             let lacking = wordings_of_other_cages(self.bank.game(game)?);
             lines.retain(|key, _| {
-                !is_anothers(key)
-                    && !lacking.contains(&&**key)
-                    && !KEYS_FOR_LATER.iter().any(|start| key.starts_with(start))
+                !lacking.contains(&&**key) && !KEYS_FOR_LATER.iter().any(|start| key.starts_with(start))
             });
         }
         let site = self.site(words, games.collect::<Result<_>>()?);
@@ -145,9 +143,18 @@ impl ScriptData<'_> {
     }
 }
 
+/// A game's own lines start with its id, and a site names no game that is off.
+fn drop_lines_of(games: &[Game], words: &mut Value) {
+    let sections = words.as_object_mut().into_iter().flat_map(|sections| sections.values_mut());
+    for lines in sections.filter_map(Value::as_object_mut) {
+        lines.retain(|key, _| !games.iter().any(|game| key.starts_with(game.id())));
+    }
+}
+
 /// The lines that describe a kind of cage which the game does not have.
 fn wordings_of_other_cages(bank: &GameBank) -> &'static [&'static str] {
-    if bank.largest_grid_with_sums().is_some() { &SIGNED_CAGES } else { &SUM_CAGES }
+    let has_sums = bank.settings.game.has_rules() || bank.largest_grid_with_sums().is_some();
+    if has_sums { &SIGNED_CAGES } else { &SUM_CAGES }
 }
 
 fn words_for_play(strings: &Strings, has_rules: bool) -> Value {

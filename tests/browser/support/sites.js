@@ -48,14 +48,17 @@ export function fillBank(root) {
 export const editFile = (root, path, change) =>
   writeFile(root, path, change(readFileSync(join(root, path), "utf8")));
 
-/** For tests of the offline copy's coming and going. Without Killer, it has over 100 fewer files to store. */
-export function copyWithTwoGames() {
+export function copyWithout(...games) {
   const root = copyOfSite();
-  editFile(root, "site.toml", (text) =>
-    text.replace("[killer]\nenabled = true", "[killer]\nenabled = false"),
-  );
+  for (const game of games)
+    editFile(root, "site.toml", (text) =>
+      text.replace(`[${game}]\nenabled = true`, `[${game}]\nenabled = false`),
+    );
   return root;
 }
+
+/** For tests of the offline copy's coming and going. It has over 250 fewer files to store. */
+export const copyWithTwoGames = () => copyWithout("killer", "variant");
 
 /** The quickest site to make: one level of small Calcudokus. `settings` go at the top of its `site.toml`. */
 export function oneLevelSite({ settings = "", size = 4, files = {} } = {}) {
