@@ -13,6 +13,7 @@ pub const PUBLISHING: Publishing = Publishing {
         Ok(Request { generator, grade: None })
     },
     borrows_lessons_from: &[killer::GAME, sudoku::GAME],
+    samples: include_str!("samples.txt"),
     built_in_examples: include_str!("../../../bank/examples/variant.txt"),
     example_sources: Vec::new,
 };
