@@ -7,7 +7,7 @@ use super::legend::legend;
 use super::view::GameSource;
 use crate::draw::Picture;
 use crate::draw::picture::{CELL, Ink, Shape};
-use crate::engine::{Cell, Cells, Facts, Position, Rung};
+use crate::engine::{Cell, Cells, Facts, Game, Position, Rung};
 use crate::language::words::Words;
 use crate::lessons::Example;
 
@@ -26,6 +26,15 @@ pub fn of_opening(source: &GameSource, words: &Words) -> Result<Value> {
     let mut picture = Picture::of_step(&position, example.step());
     keep_notes_in(example.step().struck_cells(), &mut picture);
     Ok(describe(&picture, example, &position, words))
+}
+
+/// What `parts/sample.html` is told of each of a game's finished grids, by its name.
+pub fn of_samples(game: Game) -> impl Iterator<Item = (&'static str, Value)> {
+    game.publishing().samples.lines().filter_map(|line| line.split_once(' ')).map(move |(name, text)| {
+        let puzzle = game.parse(text).expect("a test reads every sample");
+        let picture = Picture::of_grid(&puzzle, &puzzle.givens);
+        (name, json!({ "svg": picture.svg(), "view_box": picture.view_box(), "size": picture.size }))
+    })
 }
 
 fn no_example(source: &GameSource, lack: &str) -> String {

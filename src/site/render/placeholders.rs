@@ -10,9 +10,9 @@ use serde_json::json;
 
 use super::aids::help_sentence;
 use super::borrowed::{attributes, in_language};
-use super::sums;
 use super::templates::Templates;
 use super::view::{self, GameView};
+use super::{figure, sums};
 use crate::engine::Game;
 use crate::files::closest;
 use crate::language::Language;
@@ -213,6 +213,9 @@ fn game_values(game_view: &GameView, edition: &Edition, templates: &Templates) -
     }
     if let Some(table) = sums::table(source.bank) {
         add("combinations", block(templates.render("parts/cage-sums.html", &table)?));
+    }
+    for (name, sample) in figure::of_samples(game) {
+        add(&format!("sample.{name}"), block(templates.render("parts/sample.html", &sample)?));
     }
     let render = |figure| templates.render("parts/figure.html", &json!({ "figure": figure }));
     add("opening", block(render(opening)?));
