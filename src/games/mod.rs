@@ -16,6 +16,7 @@ pub use proved::Proved;
 #[cfg(not(target_arch = "wasm32"))]
 pub use publishing::{ExampleSource, Publishing, Request, grade_flag, wrong_usage};
 
+use crate::engine::rules::HAS_RULES;
 use crate::engine::{Game, Ladder, Puzzle};
 use crate::generate::Generator;
 use crate::notation::{self, Fault, Located, Notation, ReadError};
@@ -33,6 +34,8 @@ register!(sudoku, calcudoku, killer, variant);
 pub struct Definition {
     pub game: Game,
     pub has_cages: bool,
+    /// Whether each puzzle brings rules of its own. Only such a game's pages load the code and words for them.
+    pub has_rules: bool,
     pub standard_ladder: &'static Ladder,
     /// The standard ladder, and the upper one after it.
     pub whole_ladder: &'static Ladder,
@@ -51,17 +54,31 @@ pub struct Definition {
     pub publishing: Publishing,
 }
 
-/// The games in this build: all of them, except in one game's own wasm module.
-#[cfg(not(game_module))]
-const DEFINITIONS: &[&Definition] = REGISTERED;
-#[cfg(game_module)]
-const DEFINITIONS: &[&Definition] = &[{
-    let mut index = 0;
-    while !REGISTERED[index].game.id().eq_ignore_ascii_case(env!("GRIDPRESS_GAME")) {
-        index += 1;
+/// The games in this build: all of them, except in a wasm module for one game, or for those without rules.
+const DEFINITIONS: &[&Definition] = {
+    const CHOSEN: ([&Definition; REGISTERED.len()], usize) = {
+        let mut chosen = [REGISTERED[0]; REGISTERED.len()];
+        let mut count = 0;
+        let mut index = 0;
+        while index < REGISTERED.len() {
+            if is_in_this_build(REGISTERED[index]) {
+                chosen[count] = REGISTERED[index];
+                count += 1;
+            }
+            index += 1;
+        }
+        (chosen, count)
+    };
+    CHOSEN.0.split_at(CHOSEN.1).0
+};
+
+const fn is_in_this_build(definition: &Definition) -> bool {
+    #[cfg(one_game)]
+    if !definition.game.id().eq_ignore_ascii_case(env!("GRIDPRESS_GAME")) {
+        return false;
     }
-    REGISTERED[index]
-}];
+    HAS_RULES || !definition.has_rules
+}
 
 /// One field of every definition, as an array of its own. A wasm module then holds only the fields that it uses.
 macro_rules! every {
@@ -101,6 +118,10 @@ impl Game {
 
     pub fn has_cages(self) -> bool {
         every!(has_cages)[self.index()]
+    }
+
+    pub fn has_rules(self) -> bool {
+        every!(has_rules)[self.index()]
     }
 
     pub fn drafting(self) -> &'static Drafting {
