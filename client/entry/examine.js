@@ -81,9 +81,11 @@ function inLanguage(values = {}) {
  * @type {(game: Game, analysis: Analysis) => Words}
  */
 export function verdictOf(game, { grade, rungs }) {
-  if (!grade) return [say("own.advanced", { game: game.name })];
+  // A game whose name cannot stand for one puzzle has a noun that can.
+  const name = site.words.own[`${game.id}_noun`] ?? game.name;
+  if (!grade) return [say("own.advanced", { game: name })];
   const [hardest] = Object.keys(rungs).slice(-1);
-  return sayWith("own.graded", { game: game.name, grade, top: game.topTier, rung: rungLink(hardest, game) });
+  return sayWith("own.graded", { game: name, grade, top: game.topTier, rung: rungLink(hardest, game) });
 }
 
 /**
