@@ -21,6 +21,7 @@ impl Dormant {
     fn has_puzzles_for(&self, level: &Level) -> bool {
         self.pools[0].entries.first().is_some_and(|first| {
             first.puzzle.size() == level.size()
+                && level.generator.has_rules_of(&first.puzzle)
                 && Graded::prove(&first.puzzle).is_ok_and(|graded| graded.grade == level.grade)
         })
     }

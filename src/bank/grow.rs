@@ -54,7 +54,7 @@ impl Bank {
             let mut filler =
                 Filler { settings, known: &mut known, first_seed: self.ledger.first_seed, on_added };
             let mut runs: BTreeMap<String, Vec<&mut Shelf>> = BTreeMap::new();
-            for shelf in shelves {
+            for shelf in shelves.iter_mut().filter(|shelf| shelf.level.generator.makes_puzzles()) {
                 runs.entry(shelf.run_of_seeds(settings.game)).or_default().push(shelf);
             }
             for (key, shelves) in &mut runs {

@@ -79,9 +79,15 @@ impl Bank {
         if let Some(index) = shelves.iter().position(|shelf| shelf.level.admits(puzzle, grade, effort)) {
             return Ok(&mut shelves[index]);
         }
-        match shelves.iter().find(|shelf| (shelf.level.size(), shelf.level.grade) == (size, grade)) {
-            Some(near) => bail!("it fits no level: {}", objection(&near.level, effort)),
-            None => bail!("it fits no level: site.toml has no {size}×{size} {game} level of grade {grade}"),
+        let mut alike =
+            shelves.iter().map(|shelf| &shelf.level).filter(|level| level.generator.has_rules_of(puzzle));
+        let with_rules =
+            if puzzle.rules().is_some() { " with its rules, or with `rules = [\"any\"]`" } else { "" };
+        match alike.find(|level| (level.size(), level.grade) == (size, grade)) {
+            Some(near) => bail!("it fits no level: {}", objection(near, effort)),
+            None => bail!(
+                "it fits no level: site.toml has no {size}×{size} {game} level of grade {grade}{with_rules}"
+            ),
         }
     }
 }

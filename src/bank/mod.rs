@@ -183,9 +183,10 @@ impl Bank {
 
     /// Fails for a level that cannot be played yet.
     pub fn rotation(&self, shelf: &Shelf) -> Result<&Rotation> {
+        let command = if shelf.level.generator.makes_puzzles() { "generate" } else { "import" };
         let unfilled = |pool: &Pool| {
             format!(
-                "{}: there are no puzzles here; run `gridpress bank generate` for a new level, or restore \
+                "{}: there are no puzzles here; run `gridpress bank {command}` for a new level, or restore \
                  bank/ if it was lost",
                 pool.name()
             )

@@ -114,6 +114,7 @@ pub(super) fn check_level(level: &Level, puzzle: &Puzzle, grade: u8) -> Result<(
     let size = puzzle.size();
     let wanted = level.size();
     ensure!(size == wanted, "the puzzle is {size}×{size}, but the level `{id}` is {wanted}×{wanted}");
+    ensure!(level.generator.has_rules_of(puzzle), "the puzzle has other rules than the level `{id}`");
     ensure!(
         grade == level.grade,
         "the puzzle is grade {grade}, but the level `{id}` is grade {}",

@@ -20,7 +20,7 @@ pub struct Statistics {
 #[derive(Serialize)]
 pub struct LevelStatistics {
     pub puzzles: usize,
-    /// Cages where there are any, and otherwise givens.
+    /// Cages in a game of cages, and otherwise givens.
     pub fewest_clues: usize,
     pub most_clues: usize,
     pub mean_clues: f64,
@@ -73,7 +73,7 @@ impl Bank {
 }
 
 fn clue_count(puzzle: &Puzzle) -> usize {
-    if puzzle.has_cages() { puzzle.cages.len() } else { puzzle.givens.filled().len() }
+    if puzzle.game.has_cages() { puzzle.cages.len() } else { puzzle.givens.filled().len() }
 }
 
 impl LevelStatistics {

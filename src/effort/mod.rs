@@ -38,7 +38,8 @@ impl Effort {
         }
         let start = Position::ignoring_clues(puzzle);
         let with_notes: f64 = path.steps.iter().map(|step| minutes_for(step, puzzle)).sum();
-        let is_all_singles = path.grade() == Some(1) && !puzzle.has_cages();
+        let is_all_singles =
+            path.grade() == Some(1) && !puzzle.has_cages() && puzzle.constraints().is_empty();
         let players = if is_all_singles { PLAYERS_FOR_SINGLES } else { PLAYERS_OTHERWISE };
         let minutes_of = |number: u32| {
             let skill = (f64::from(number) + 0.5) / f64::from(players);

@@ -15,6 +15,7 @@ use crate::engine::Geometry;
 pub struct LevelKeys {
     pub grade: u8,
     pub size: Option<usize>,
+    pub rules: Option<Vec<String>>,
     pub operations: Option<String>,
     pub hide_operations: Option<bool>,
     pub max_cage: Option<usize>,
@@ -44,7 +45,8 @@ impl LevelKeys {
         ];
         let numbers = numbers.into_iter().filter_map(|(key, number)| Some(format!("{key}={}", number?)));
         let operations = self.signs().map(|signs| format!("operations={}", String::from_iter(signs)));
-        Vec::from_iter(numbers.chain(operations)).join(",")
+        let rules = self.rules.as_ref().map(|names| format!("rules={}", names.join("+")));
+        Vec::from_iter(numbers.chain(operations).chain(rules)).join(",")
     }
 
     pub fn from_recipe(recipe: &str) -> Option<Self> {
@@ -54,6 +56,7 @@ impl LevelKeys {
             match key {
                 "grade" => keys.grade = value.parse().ok()?,
                 "size" => keys.size = Some(value.parse().ok()?),
+                "rules" => keys.rules = Some(value.split('+').map(String::from).collect()),
                 "operations" => keys.operations = Some(value.into()),
                 "hide_operations" => keys.hide_operations = Some(value == "1"),
                 "max_cage" => keys.max_cage = Some(value.parse().ok()?),

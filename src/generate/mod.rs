@@ -1,5 +1,6 @@
 //! From a seed to a puzzle. The same seed gives the same puzzle on every platform.
 
+mod imports_only;
 mod patch;
 #[cfg(not(target_arch = "wasm32"))]
 mod seeds;
@@ -7,9 +8,12 @@ mod solution;
 #[cfg(test)]
 mod tests;
 
+use alloc::string::String;
+
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
+pub use imports_only::ImportsOnly;
 pub use patch::random_patch;
 #[cfg(not(target_arch = "wasm32"))]
 pub use seeds::{Verdict, try_seeds};
@@ -22,20 +26,35 @@ pub trait Generator: Send + Sync {
     /// The side of its grids.
     fn size(&self) -> usize;
 
+    /// False for a level that only takes what is imported.
+    fn makes_puzzles(&self) -> bool {
+        true
+    }
+
     /// None if the seed is discarded.
     fn make(&self, rng: &mut ChaCha8Rng) -> Option<Generated>;
 
     /// How many seeds in a row may give nothing new before the request is taken to be impossible.
     fn patience(&self) -> u64;
 
+    /// The likely cause, once they have.
+    fn obstacle(&self) -> String {
+        "so many of this size, grade and kind of cage may not exist".into()
+    }
+
     /// Whether one seed may give any grade, so that the levels of one ladder can fill from one run of seeds.
     fn shares_seeds(&self) -> bool {
         false
     }
 
-    /// Whether a puzzle from elsewhere, of the right size and grade, is of its kind.
-    fn allows(&self, _puzzle: &Puzzle) -> bool {
+    /// Whether a puzzle of its game is played by the same rules as its own.
+    fn has_rules_of(&self, _puzzle: &Puzzle) -> bool {
         true
+    }
+
+    /// Whether a puzzle from elsewhere, of the right size and grade, is of its kind.
+    fn allows(&self, puzzle: &Puzzle) -> bool {
+        self.has_rules_of(puzzle)
     }
 
     fn try_seed(&self, seed: u64) -> Option<Generated> {

@@ -43,15 +43,16 @@ pub fn try_seeds(
             Ok(batch) => batch.unwrap_or_else(|panic| resume_unwind(panic)),
             Err(_) => seeds.try_batch(),
         };
-        offer(in_order(any_batch), generator.patience(), choose)
+        offer(in_order(any_batch), generator, choose)
     })
 }
 
 fn offer(
     outcomes: impl Iterator<Item = Option<Generated>>,
-    patience: u64,
+    generator: &dyn Generator,
     choose: &mut dyn FnMut(Option<Generated>) -> Verdict,
 ) -> Result<()> {
+    let patience = generator.patience();
     let mut accepted = 0_u64;
     let mut rejected_in_a_row = 0;
     for outcome in outcomes {
@@ -64,9 +65,8 @@ fn offer(
             Verdict::Rejected => rejected_in_a_row += 1,
         }
         if rejected_in_a_row == patience {
-            bail!(
-                "found {accepted}, and then {patience} seeds in a row gave no new puzzle; so many of this size, grade and kind of cage may not exist"
-            );
+            let cause = generator.obstacle();
+            bail!("found {accepted}, and then {patience} seeds in a row gave no new puzzle; {cause}");
         }
     }
     Ok(())

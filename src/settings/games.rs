@@ -87,6 +87,7 @@ struct LevelRow {
     dailies: Option<usize>,
     practice: Option<usize>,
     size: Option<usize>,
+    rules: Option<Vec<String>>,
     operations: Option<String>,
     hide_operations: Option<bool>,
     max_cage: Option<usize>,
@@ -153,7 +154,6 @@ impl LevelRow {
         let id = self.id.0.clone();
         ensure!(id == id.to_lowercase() && !id.contains('.'), "a level's `id` is lower case, with no dot");
         ensure!(earlier.iter().all(|level| level.id != id), "two levels have the id `{id}`");
-        within("grade", self.grade.into(), 1..=game.publishing().top_grade.into())?;
         ensure!(practice > 0 || self.practice.is_none(), no_practice(game));
         let count = |name, own: Option<usize>, usual| {
             own.map_or(Ok(usual), |own| within(name, own, 1..=MOST_PUZZLES_IN_A_POOL))
@@ -166,6 +166,7 @@ impl LevelRow {
         let keys = LevelKeys {
             grade,
             size,
+            rules: self.rules.clone(),
             operations,
             hide_operations,
             max_cage,
@@ -173,7 +174,13 @@ impl LevelRow {
             max_singles,
             effort,
         };
-        let generator = game.level_generator(&keys)?.into();
+        let generator = game.level_generator(&keys);
+        let is_imported = generator.as_ref().is_ok_and(|generator| !generator.makes_puzzles());
+        let top_grade = if is_imported { game.ladder().top_tier() } else { game.publishing().top_grade };
+        within("grade", grade.into(), 1..=top_grade.into())?;
+        ensure!(!is_imported || self.dailies.is_none(), "a level of imported puzzles has no `dailies` count");
+        let dailies = if is_imported { 0 } else { dailies };
+        let generator = generator?.into();
         let name = self.name.clone().unwrap_or_else(|| id.clone());
         Ok(Level { id, name, about: self.about.clone(), grade, dailies, practice, keys, generator })
     }

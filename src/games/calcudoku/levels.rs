@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::generator::Recipe;
 use crate::engine::Operation;
@@ -16,6 +16,7 @@ pub fn generator(keys: &LevelKeys) -> Result<Box<dyn Generator>> {
 }
 
 pub fn recipe(keys: &LevelKeys) -> Result<Recipe> {
+    ensure!(keys.rules.is_none(), "a Calcudoku level has no `rules`");
     let size = within("size", keys.size.context("a Calcudoku level needs a `size`")?, 3..=9)?;
     let mut recipe = Recipe::new(size, keys.grade);
     if let Some(signs) = keys.signs() {

@@ -1,12 +1,64 @@
 //! What a level's keys ask of the generator.
 
 use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, ensure};
 
-use crate::games::LevelKeys;
-use crate::generate::Generator;
+use super::SIZES;
+use super::generator::{Kind, Recipe, windows};
+use crate::games::{LevelKeys, within};
+use crate::generate::{Generator, ImportsOnly};
 
-pub fn generator(_keys: &LevelKeys) -> Result<Box<dyn Generator>> {
-    bail!("variants cannot be generated yet")
+/// In place of a level's rules, for one that takes whatever its owner imports.
+const ANY_RULES: &str = "any";
+/// Its techniques are for irregular regions and for cages.
+const TIER_OF_REGIONS: u8 = 3;
+
+pub fn generator(keys: &LevelKeys) -> Result<Box<dyn Generator>> {
+    let LevelKeys { grade, size, effort, rules, .. } = keys.clone();
+    ensure!(
+        *keys == LevelKeys { grade, size, effort, rules, ..LevelKeys::default() },
+        "a variant level has only `id`, `name`, `about`, `rules`, `grade`, `size`, `min_effort`, `max_effort` \
+         and `dailies`"
+    );
+    if keys.rules.as_ref().is_some_and(|names| *names == [ANY_RULES]) {
+        return Ok(Box::new(ImportsOnly { size: side(keys)? }));
+    }
+    Ok(Box::new(recipe(keys)?))
+}
+
+pub fn recipe(keys: &LevelKeys) -> Result<Recipe> {
+    let recipe = Recipe {
+        kinds: kinds(keys.rules.as_deref().unwrap_or_default())?,
+        size: side(keys)?,
+        grade: keys.grade,
+    };
+    let Recipe { size, grade, .. } = recipe;
+    ensure!(
+        !recipe.has(Kind::Windoku) || !windows(size).is_empty(),
+        "`size` must be 4 or 9 for windoku, since a {size}×{size} grid has no windows"
+    );
+    ensure!(
+        grade != TIER_OF_REGIONS || recipe.has(Kind::Jigsaw) || recipe.has(Kind::Killer),
+        "`grade` can be {grade} only with jigsaw or killer, since that tier's techniques need regions or cages"
+    );
+    Ok(recipe)
+}
+
+fn side(keys: &LevelKeys) -> Result<usize> {
+    within("size", keys.size.unwrap_or(9), SIZES)
+}
+
+fn kinds(names: &[String]) -> Result<Vec<Kind>> {
+    let choices = format!("`rules` takes one or more of {}", Kind::ALL.map(Kind::name).join(", "));
+    ensure!(!names.is_empty(), choices);
+    let named = |name: &String| {
+        let kind = Kind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name));
+        kind.with_context(|| format!("{choices}; not {name:?}"))
+    };
+    let named: Vec<Kind> = names.iter().map(named).collect::<Result<_>>()?;
+    Ok(Kind::ALL.into_iter().filter(|kind| named.contains(kind)).collect())
 }

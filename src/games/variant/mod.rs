@@ -1,6 +1,7 @@
 //! Variants: a Sudoku of 4×4 to 9×9, with any mix of the rules in `rules/`.
 
 mod form;
+mod generator;
 mod ladder;
 mod levels;
 mod notation;
