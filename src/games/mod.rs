@@ -2,6 +2,7 @@
 
 mod drafting;
 mod level_keys;
+mod look;
 mod proved;
 #[cfg(not(target_arch = "wasm32"))]
 mod publishing;
@@ -12,6 +13,7 @@ use alloc::vec::Vec;
 
 pub use drafting::Drafting;
 pub use level_keys::{LevelKeys, boxed_geometry, within};
+pub use look::{Look, RuleGuide, Sample, Statement};
 pub use proved::Proved;
 #[cfg(not(target_arch = "wasm32"))]
 pub use publishing::{ExampleSource, Publishing, Request, grade_flag, wrong_usage};
@@ -45,6 +47,8 @@ pub struct Definition {
     pub write: fn(&Puzzle) -> String,
     pub notation: &'static dyn Notation,
     pub drafting: &'static Drafting,
+    /// None if its puzzles have no markings.
+    pub look: Option<&'static Look>,
     /// Up to two solutions of a puzzle's canonical text, each as its digits in reading order. It
     /// uses nothing of the engine, so that one mistake cannot pass both proofs.
     pub second_proof: fn(&str) -> anyhow::Result<Vec<String>>,
@@ -126,6 +130,10 @@ impl Game {
 
     pub fn drafting(self) -> &'static Drafting {
         every!(drafting)[self.index()]
+    }
+
+    fn look(self) -> Option<&'static Look> {
+        every!(look)[self.index()]
     }
 
     pub fn parse(self, text: &str) -> Result<Puzzle, Fault> {

@@ -96,6 +96,7 @@ impl Press {
             match shape {
                 // Only lessons have these.
                 Shape::Squares(_) | Shape::Curves(_) | Shape::Rings(_) | Shape::Discs { .. } => {}
+                Shape::Figures(_) => {}
                 Shape::Lines(lines) => {
                     let lines = lines.iter().map(|&(from, to)| (place(from), place(to)));
                     let ends = match ink {

@@ -198,7 +198,7 @@ impl Answer<'_> {
         self.key("working").array(|out| out.phrases(lines));
     }
 
-    fn phrases(&mut self, phrases: &[Phrase]) {
+    pub fn phrases(&mut self, phrases: &[Phrase]) {
         for phrase in phrases {
             self.array(|out| out.kind(phrase.key).named_facts(&phrase.values));
         }

@@ -25,6 +25,7 @@ pub const DEFINITION: Definition = Definition {
     write: notation::write,
     notation: &notation::Forms,
     drafting: &DRAFTING,
+    look: None,
     second_proof: proof::solutions,
     level_generator: levels::generator,
     #[cfg(not(target_arch = "wasm32"))]

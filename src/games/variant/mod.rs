@@ -3,6 +3,7 @@
 mod form;
 mod ladder;
 mod levels;
+mod look;
 mod notation;
 mod proof;
 #[cfg(not(target_arch = "wasm32"))]
@@ -29,6 +30,7 @@ pub const DEFINITION: Definition = Definition {
     write: notation::write,
     notation: &notation::Forms,
     drafting: &DRAFTING,
+    look: Some(&look::LOOK),
     second_proof: proof::solutions,
     level_generator: levels::generator,
     #[cfg(not(target_arch = "wasm32"))]
