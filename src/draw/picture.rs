@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::engine::{Blocking, Cage, Cell, Cells, Digit, Grid, Mark, Position, Puzzle, Role, Step};
 use crate::shapes::links::{self, Area, Lettering, Route, Router};
+use crate::shapes::markings::{self, Clearance, Figure, Margins, Paint};
 use crate::shapes::{self, Measures, Pen, Point, Segment, has_dashed_cages};
 
 /// The side of a cell.
@@ -27,6 +28,8 @@ const ANSWER_PLACE: Point = (CELL / 2, 42);
 pub enum Ink {
     Tint(Role),
     Line(Pen),
+    /// Its figures have their own paints.
+    Markings,
     /// A frame round a digit, lines to the cells that it blocks, and a cross in each of those.
     Blocker,
     Sight,
@@ -48,6 +51,8 @@ pub enum Shape {
     Squares(Vec<Point>),
     Lines(Vec<Segment>),
     Curves(Vec<Route>),
+    /// Unlike the rest, these are measured in thousandths of a cell.
+    Figures(Vec<(Paint, Figure)>),
     /// Their centres. The shape goes by the ink.
     Rings(Vec<Point>),
     Discs {
@@ -64,6 +69,8 @@ pub enum Shape {
 pub struct Picture {
     /// In cells.
     pub size: usize,
+    /// For clues outside the grid, in the picture's units.
+    pub margins: Margins,
     /// From the bottom layer up.
     pub layers: Vec<(Ink, Shape)>,
 }
@@ -73,13 +80,13 @@ impl Picture {
     pub fn of_grid(puzzle: &Puzzle, grid: &Grid) -> Self {
         let mut picture = Self::blank(puzzle);
         let shares_a_cell = |cage: &Cage| cage.cells.first().is_some_and(|cell| grid[cell].is_some());
-        picture.add_lines(puzzle, PRINTED_INSET);
+        picture.add_lines_and_markings(puzzle, PRINTED_INSET);
         picture.add_digits(puzzle, grid, cages_with_clues(puzzle).any(shares_a_cell));
         picture.add_clues(puzzle, PRINTED_INSET, CLUE_SIZE);
         picture
     }
 
-    /// The same, for where clues and dashed cages would be too small to read.
+    /// The same, for where clues, markings and dashed cages would be too small to read.
     pub fn without_clues(puzzle: &Puzzle, grid: &Grid) -> Self {
         let mut picture = Self::blank(puzzle);
         picture.add_lines(puzzle, PRINTED_INSET);
@@ -89,7 +96,7 @@ impl Picture {
     }
 
     fn blank(puzzle: &Puzzle) -> Self {
-        Self { size: puzzle.size(), layers: Vec::new() }
+        Self { size: puzzle.size(), margins: Margins::default(), layers: Vec::new() }
     }
 
     /// The position with its candidates, and the step's marks, strikes, lines and links.
@@ -99,7 +106,7 @@ impl Picture {
         let marks = step.marks(position, &blocking);
         let mut picture = Self::blank(puzzle);
         picture.add_tints(&marks);
-        picture.add_lines(puzzle, INSET);
+        picture.add_lines_and_markings(puzzle, INSET);
         picture.add_blocking(puzzle, &blocking);
         picture.add_digits(puzzle, position.grid(), puzzle.has_cages());
         let is_crowded = has_dashed_cages(puzzle) && puzzle.size() == 9;
@@ -115,6 +122,18 @@ impl Picture {
             let squares = (mark.cells - covered).iter().map(corner).collect();
             self.layers.push((Ink::Tint(mark.role), Shape::Squares(squares)));
         }
+    }
+
+    fn add_lines_and_markings(&mut self, puzzle: &Puzzle, cage_inset: i32) {
+        let drawing = puzzle.drawing();
+        let Margins { before, after } = drawing.margins;
+        self.margins = Margins { before: coarser(before), after: coarser(after) };
+        let [under, over] = drawing
+            .layers()
+            .map(|figures| (!figures.is_empty()).then(|| (Ink::Markings, Shape::Figures(figures.to_vec()))));
+        self.layers.extend(under);
+        self.add_lines(puzzle, cage_inset);
+        self.layers.extend(over);
     }
 
     fn add_lines(&mut self, puzzle: &Puzzle, cage_inset: i32) {
@@ -151,8 +170,7 @@ impl Picture {
 
     fn add_links(&mut self, position: &Position, step: &Step) {
         let mut router = Router::new(step, position, lettering(position.puzzle));
-        let to_scale = |length: i32| (length * CELL + links::CELL / 2) / links::CELL;
-        let scaled = |curve: [Point; 3]| curve.map(|(x, y)| (to_scale(x), to_scale(y)));
+        let scaled = |curve: [Point; 3]| curve.map(|(x, y)| (coarser(x), coarser(y)));
         for (ink, is_strong) in [(Ink::StrongLink, true), (Ink::WeakLink, false)] {
             let of_kind = step.evidence.links.iter().filter(|link| link.is_strong == is_strong);
             let routes = of_kind.map(|link| router.route(link));
@@ -215,6 +233,11 @@ fn lettering(puzzle: &Puzzle) -> Lettering {
     }
 }
 
+/// From the thousandths of a cell in which links and markings are measured.
+fn coarser(length: i32) -> i32 {
+    (length * CELL + markings::CELL / 2) / markings::CELL
+}
+
 fn corner(cell: Cell) -> Point {
     (cell.column() as i32 * CELL, cell.row() as i32 * CELL)
 }
@@ -228,7 +251,7 @@ fn cages_with_clues(puzzle: &Puzzle) -> impl Iterator<Item = &Cage> {
 }
 
 fn note_size(puzzle: &Puzzle) -> i32 {
-    if has_dashed_cages(puzzle) { 14 } else { 16 }
+    if has_dashed_cages(puzzle) || puzzle.clearance() != Clearance::USUAL { 14 } else { 16 }
 }
 
 fn note_centre((x, baseline): Point, size: i32) -> Point {
@@ -238,6 +261,7 @@ fn note_centre((x, baseline): Point, size: i32) -> Point {
 /// Where its baseline is centred. Under a strip for clues, the notes start lower.
 fn note_place(puzzle: &Puzzle, digit: Digit) -> Point {
     let (margin, first_baseline, leading) = match (puzzle.has_cages(), has_dashed_cages(puzzle)) {
+        _ if puzzle.rules().is_some() => note_spacing_among_markings(puzzle),
         (false, _) => (3, 18, 18),
         (true, false) => (3, 36, 18),
         (true, true) if puzzle.size() < 9 => (5, 34, 17),
@@ -247,4 +271,13 @@ fn note_place(puzzle: &Puzzle, digit: Digit) -> Point {
     let row = digit.index() as i32 / across;
     let column = digit.index() as i32 % across;
     (margin + (2 * column + 1) * (CELL - 2 * margin) / (2 * across), first_baseline + leading * row)
+}
+
+/// The margin at each side, the first baseline, and the leading.
+fn note_spacing_among_markings(puzzle: &Puzzle) -> (i32, i32, i32) {
+    let Clearance { around, below } = puzzle.clearance();
+    let top = if puzzle.has_cages() { LARGE_CLUE_SIZE + 2 } else { coarser(around) };
+    let rows = puzzle.size().div_ceil(shapes::notes_across(puzzle)) as i32;
+    let leading = (CELL - top - coarser(below)) / rows;
+    (coarser(around), top + leading / 2 + note_size(puzzle) * 2 / 5, leading)
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::picture::{CELL, Ink, Picture, Shape};
+use crate::shapes::markings::{self, Margins, svg_of};
 use crate::shapes::{Pen, Point, Segment};
 
 /// Room at the top and left for the numbers of the rows and columns.
@@ -12,8 +13,7 @@ const EDGE: i32 = 4;
 
 impl Picture {
     pub fn view_box(&self) -> String {
-        let side = self.size as i32 * CELL + MARGIN + EDGE;
-        format!("-{MARGIN} -{MARGIN} {side} {side}")
+        self.view_box_with(MARGIN)
     }
 
     /// What goes inside the `<svg>` element. Its texts are only digits and signs, so none is escaped.
@@ -21,15 +21,22 @@ impl Picture {
         let numbers = (0..self.size as i32).flat_map(|line| {
             let middle = line * CELL + CELL / 2;
             let label = (line + 1).to_string();
-            [((middle, -9), label.clone()), ((-14, middle + 5), label)]
+            let edge = -self.margins.before;
+            [((middle, edge - 9), label.clone()), ((edge - 14, middle + 5), label)]
         });
         layer("axis", &Shape::Texts { size: 14, texts: numbers.collect() }) + &self.bare_svg()
     }
 
     /// These two have no numbers for the rows and columns.
     pub fn bare_view_box(&self) -> String {
-        let side = self.size as i32 * CELL + 2 * EDGE;
-        format!("-{EDGE} -{EDGE} {side} {side}")
+        self.view_box_with(EDGE)
+    }
+
+    fn view_box_with(&self, room_before: i32) -> String {
+        let Margins { before, after } = self.margins;
+        let start = before + room_before;
+        let side = start + self.size as i32 * CELL + after + EDGE;
+        format!("-{start} -{start} {side} {side}")
     }
 
     pub fn bare_svg(&self) -> String {
@@ -42,6 +49,7 @@ fn layer(class: &str, shape: &Shape) -> String {
         Shape::Squares(corners) => {
             corners.iter().map(|(x, y)| format!("M{x} {y}h{CELL}v{CELL}h-{CELL}z")).collect()
         }
+        Shape::Figures(figures) => svg_of(figures),
         Shape::Lines(lines) => path_of(lines),
         Shape::Curves(routes) => routes
             .iter()
@@ -64,6 +72,10 @@ fn layer(class: &str, shape: &Shape) -> String {
     };
     match shape {
         _ if inner.is_empty() => inner,
+        Shape::Figures(_) => {
+            let scale = f64::from(CELL) / f64::from(markings::CELL);
+            format!(r#"<g class="ink-{class}" transform="scale({scale})">{inner}</g>"#)
+        }
         Shape::Texts { size, .. } => format!(r#"<g class="ink-{class}" font-size="{size}">{inner}</g>"#),
         _ => format!(r#"<path class="ink-{class}" d="{inner}"/>"#),
     }
@@ -140,6 +152,7 @@ fn class(ink: Ink) -> String {
         Ink::Line(Pen::Rules) => "thin".into(),
         Ink::Line(Pen::Dashes) => "cage".into(),
         Ink::Line(Pen::Walls) => "thick".into(),
+        Ink::Markings => "markings".into(),
         Ink::StrongLink => "strong".into(),
         Ink::WeakLink => "weak".into(),
         Ink::Sight => "sight".into(),

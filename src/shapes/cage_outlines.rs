@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Measures, Point, Segment, has_neighbour};
-use crate::engine::{Cage, Cell, Puzzle};
+use crate::engine::{Cage, Cell, Cells, Puzzle};
 
 const TOP: Point = (0, -1);
 const LEFT: Point = (-1, 0);
@@ -37,6 +37,15 @@ pub fn outlines(puzzle: &Puzzle, measures: &Measures) -> Vec<Segment> {
         }
     }
     segments
+}
+
+/// The same for any cells, with no gap for a clue.
+pub fn outline_of(cells: Cells, cell_side: i32, inset: i32) -> Vec<Segment> {
+    let cage = Cage::of_different_digits(cells, 0);
+    let measures = Measures { cell: cell_side, cage_inset: inset, clue_gap: None };
+    let sides = cells.iter().flat_map(|cell| [TOP, LEFT, BOTTOM, RIGHT].map(|side| (cell, side)));
+    let walls = sides.filter(|&(cell, side)| !has_neighbour(cells, cell, side));
+    walls.map(|(cell, side)| inside_wall(&cage, cell, side, &measures)).collect()
 }
 
 /// It runs to the right, or downwards.

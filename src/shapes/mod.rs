@@ -4,6 +4,7 @@
 mod cage_outlines;
 mod dashes;
 pub mod links;
+pub mod markings;
 mod sight_lines;
 #[cfg(test)]
 mod tests;
@@ -67,8 +68,12 @@ pub fn shows_clue(cage: &Cage) -> bool {
     cage.cells.len() > 1 || cage.forbids_repeats
 }
 
-/// How many notes go in a row. They are laid out as a box is or, where there are none, in two rows.
+/// How many notes go in a row. They are laid out as a box is or, where there are none, in two rows. Where a
+/// box may be of any shape, they are as near square as they can be.
 pub fn notes_across(puzzle: &Puzzle) -> usize {
+    if puzzle.rules().is_some() {
+        return (puzzle.size() - 1).isqrt() + 1;
+    }
     let geometry = puzzle.geometry();
     match geometry.boxes().first() {
         Some(first_box) => geometry.cells_of(first_box).iter().filter(|cell| cell.row() == 0).count(),

@@ -1,11 +1,13 @@
 //! What the page needs to show a board and to mark its conflicts. Nothing here solves.
 
 use alloc::vec::Vec;
+use core::slice;
 
 use super::answer::Answer;
 use super::drawing;
 use super::request::answer;
 use crate::engine::{Cage, Operation};
+use crate::games::{RuleGuide, Statement};
 use crate::shapes;
 
 /// The puzzle's givens, peers, cages and shapes.
@@ -14,6 +16,10 @@ pub fn board(text: &str) -> Vec<u8> {
         request.check_ended()?;
         write_fields(out);
         drawing::write_board(request.puzzle, out.json);
+        if request.puzzle.rules().is_some() {
+            drawing::write_markings(request.puzzle, out.json);
+            write_rule_guide(out);
+        }
         Ok(())
     })
 }
@@ -51,6 +57,24 @@ pub fn conflicts(text: &str) -> Vec<u8> {
         out.key("cells").cells(request.puzzle.conflicts(&grid));
         Ok(())
     })
+}
+
+fn write_rule_guide(out: &mut Answer) {
+    let RuleGuide { statements, mentions } = out.puzzle.rule_guide();
+    out.key("statements").array(|out| {
+        for Statement { phrase, sample } in &statements {
+            out.object(|out| {
+                out.key("phrase").phrases(slice::from_ref(phrase));
+                sample.iter().for_each(|sample| drawing::write_sample(sample, out.json));
+            });
+        }
+    });
+    out.key("mentions").array(|out| {
+        for cell in out.puzzle.cells() {
+            let own = || mentions.iter().filter(|(mentioned, _)| *mentioned == cell);
+            out.array(|out| own().for_each(|(_, phrase)| out.phrases(slice::from_ref(phrase))));
+        }
+    });
 }
 
 fn write_cage(cage: &Cage, out: &mut Answer) {

@@ -4,7 +4,9 @@ use alloc::vec::Vec;
 
 use super::json::{Json, push_number};
 use crate::engine::{Blocking, Puzzle};
+use crate::games::Sample;
 use crate::shapes::links::{self, Area, Lettering, Route};
+use crate::shapes::markings::{Clearance, Figure, svg_of};
 use crate::shapes::{self, ClueGap, Measures, Pen, Point, Segment};
 
 /// The side of a cell.
@@ -42,11 +44,38 @@ pub fn write_board(puzzle: &Puzzle, json: &mut Json) {
     });
 }
 
+/// The fields that only a puzzle with rules has.
+pub fn write_markings(puzzle: &Puzzle, json: &mut Json) {
+    let drawing = puzzle.drawing();
+    let [under, over] = drawing.layers();
+    let (side, top, bottom) = note_margins_among_markings(puzzle);
+    json.key("markings").fields(|json| {
+        json.key("under").text(&svg_of(under));
+        json.key("over").text(&svg_of(over));
+        json.key("margins")
+            .numbers([drawing.margins.before, drawing.margins.after].map(|room| room as usize));
+        json.key("noteMargins").numbers([side, top, bottom].map(|room| room as usize));
+    });
+}
+
+pub fn write_sample(Sample { drawing, corner, extent }: &Sample, json: &mut Json) {
+    json.key("sample").fields(|json| {
+        json.key("svg").text(&svg_of(&drawing.figures));
+        json.key("viewBox").numbers([corner.0, corner.1, extent.0, extent.1].map(|length| length as usize));
+    });
+}
+
 pub fn write_miniature(puzzle: &Puzzle, json: &mut Json) {
     let measures = measures(puzzle);
+    if puzzle.rules().is_some() {
+        let mut figures = puzzle.drawing().figures;
+        figures.retain(|(_, figure)| !matches!(figure, Figure::Text { .. }));
+        json.key("markings").text(&svg_of(&figures));
+    }
     json.key("shapes").list(shapes::layers(puzzle, &measures), |json, (pen, segments)| match pen {
-        // Dashes would be a blur at this size, so such cages take the place of the rules.
-        Pen::Rules if shapes::has_dashed_cages(puzzle) => {}
+        // Dashes would be a blur at this size, so such cages take the place of the rules, or are solid.
+        Pen::Rules if shapes::has_dashed_cages(puzzle) && puzzle.rules().is_none() => {}
+        Pen::Dashes if puzzle.rules().is_some() => write_shape("rules cages", &segments, json),
         Pen::Rules => write_shape("rules", &segments, json),
         Pen::Dashes => write_shape("rules cages", &shapes::cage_walls(puzzle, &measures), json),
         Pen::Walls => write_shape("walls", &segments, json),
@@ -77,6 +106,11 @@ pub fn lettering(puzzle: &Puzzle) -> Lettering {
     // The notes' margins are at the sides, the top and the bottom.
     let ((side, top, bottom), note_reach, digit) =
         match (puzzle.has_cages(), shapes::has_dashed_cages(puzzle)) {
+            _ if puzzle.rules().is_some() => {
+                let digit =
+                    Area { middle: (490, if puzzle.has_cages() { 555 } else { 490 }), reach: (230, 255) };
+                (note_margins_among_markings(puzzle), (80, 90), digit)
+            }
             (false, _) => ((40, 40, 40), (88, 100), Area { middle: (490, 490), reach: (230, 255) }),
             (true, false) => ((60, 330, 60), (80, 90), Area { middle: (490, 615), reach: (175, 190) }),
             (true, true) => {
@@ -88,6 +122,12 @@ pub fn lettering(puzzle: &Puzzle) -> Lettering {
     let note_pitch = ((UNIT - 2 * side) / across as i32, (UNIT - top - bottom) / down as i32);
     let first_note = Area { middle: (side + note_pitch.0 / 2, top + note_pitch.1 / 2), reach: note_reach };
     Lettering { digit, clue: Area { middle: (260, top / 2), reach: (200, top / 3) }, first_note, note_pitch }
+}
+
+/// At the sides, the top and the bottom.
+fn note_margins_among_markings(puzzle: &Puzzle) -> (i32, i32, i32) {
+    let Clearance { around, below } = puzzle.clearance();
+    (around, if puzzle.has_cages() { clue_strip(puzzle) } else { around }, below)
 }
 
 fn cut_into_dashes(segments: &[Segment], period: f32) -> Vec<Segment> {

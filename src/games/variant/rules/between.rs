@@ -6,6 +6,9 @@ use alloc::vec::Vec;
 use super::{Constraint, Form, Rule, ends, keys, label};
 use crate::engine::rules::{Logic, Options, Reason, cliques};
 use crate::engine::{Cell, Cells, Digit, Digits, Phrase};
+use crate::shapes::markings::{Paint, Path, middle};
+
+const RADIUS: i32 = 410;
 
 pub const BETWEEN_LINE: Rule = Rule {
     constrain: |marking, puzzle| {
@@ -16,6 +19,16 @@ pub const BETWEEN_LINE: Rule = Rule {
         } else {
             vec![Constraint::new(label(marking, keys!("between")), logic)]
         }
+    },
+    draw: |marking, _, drawing| {
+        drawing.stroke(Paint::Slate, 90, Path::along(&marking.cells, [RADIUS + 20; 2]));
+        for end in ends(marking) {
+            drawing.stroke(Paint::Slate, 70, Path::circle(middle(end), RADIUS));
+        }
+    },
+    describe: |marking, guide| {
+        guide.state("between");
+        guide.mention_line("on_between", &marking.cells);
     },
     ..Rule::new("between", "betweenline", Form::Line)
 };

@@ -6,11 +6,13 @@ use crate::games::variant::form::{Offset, moved};
 
 pub const ANTIKNIGHT: Rule = Rule {
     separate: |_, setting| keep_apart(&[(1, -2), (1, 2), (2, -1), (2, 1)], setting),
+    describe: |_, guide| guide.state("antiknight"),
     ..Rule::new("antiknight", "antiknight", Form::Whole)
 };
 
 pub const ANTIKING: Rule = Rule {
     separate: |_, setting| keep_apart(&[(1, -1), (1, 1)], setting),
+    describe: |_, guide| guide.state("antiking"),
     ..Rule::new("antiking", "antiking", Form::Whole)
 };
 

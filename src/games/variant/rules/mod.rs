@@ -16,48 +16,60 @@ mod quadruple;
 mod region_sum;
 mod renban;
 mod sandwich;
+mod showing;
 mod thermo;
 mod whisper;
 mod xv;
 
 use alloc::vec::Vec;
 
+use showing::{describe_cell, letter, midway, pieces, tag, unusual_value};
+
 use super::form::{Form, Value, neighbour_pairs};
+use super::look::Guide;
 use super::setting::Setting;
 use crate::engine::rules::{Constraint, Label, Pair};
 use crate::engine::{Cell, Marking, Puzzle};
+use crate::shapes::markings::{Clearance, Drawing};
+
+/// False in a wasm module that only reads or solves, which then has no rule's shapes or words.
+const SHOWS_BOARDS: bool = cfg!(any(not(target_arch = "wasm32"), game_module, boards_module, working_module));
+
+macro_rules! table {
+    ($($rule:expr,)*) => { &[$(&if SHOWS_BOARDS { $rule } else { $rule.unseen() }),*] };
+}
 
 /// In the order of the canonical text, so a new one goes last.
-pub const RULES: &[&Rule] = &[
-    &houses::RISING_DIAGONAL,
-    &houses::FALLING_DIAGONAL,
-    &houses::EXTRA_REGION,
-    &houses::DISJOINT_GROUPS,
-    &chess::ANTIKNIGHT,
-    &chess::ANTIKING,
-    &pencil::PENCIL_MARKS,
-    &parity::ODD,
-    &parity::EVEN,
-    &cage::CAGE,
-    &thermo::THERMOMETER,
-    &arrow::ARROW,
-    &little_killer::LITTLE_KILLER,
-    &sandwich::SANDWICH,
-    &dots::DIFFERENCE,
-    &dots::RATIO,
-    &xv::XV,
-    &dots::NONCONSECUTIVE,
-    &dots::NO_RATIO,
-    &xv::NO_XV,
-    &extremes::MINIMUM,
-    &extremes::MAXIMUM,
-    &quadruple::QUADRUPLE,
-    &palindrome::PALINDROME,
-    &clone::CLONE,
-    &between::BETWEEN_LINE,
-    &renban::RENBAN,
-    &whisper::WHISPER,
-    &region_sum::REGION_SUM_LINE,
+pub const RULES: &[&Rule] = table![
+    houses::RISING_DIAGONAL,
+    houses::FALLING_DIAGONAL,
+    houses::EXTRA_REGION,
+    houses::DISJOINT_GROUPS,
+    chess::ANTIKNIGHT,
+    chess::ANTIKING,
+    pencil::PENCIL_MARKS,
+    parity::ODD,
+    parity::EVEN,
+    cage::CAGE,
+    thermo::THERMOMETER,
+    arrow::ARROW,
+    little_killer::LITTLE_KILLER,
+    sandwich::SANDWICH,
+    dots::DIFFERENCE,
+    dots::RATIO,
+    xv::XV,
+    dots::NONCONSECUTIVE,
+    dots::NO_RATIO,
+    xv::NO_XV,
+    extremes::MINIMUM,
+    extremes::MAXIMUM,
+    quadruple::QUADRUPLE,
+    palindrome::PALINDROME,
+    clone::CLONE,
+    between::BETWEEN_LINE,
+    renban::RENBAN,
+    whisper::WHISPER,
+    region_sum::REGION_SUM_LINE,
 ];
 
 pub struct Rule {
@@ -71,12 +83,31 @@ pub struct Rule {
     pub separate: fn(&Marking, &mut Setting),
     /// All else that it asks.
     pub constrain: fn(&Marking, &Puzzle) -> Vec<Constraint>,
+    /// No two rules may differ only in their paints, since paper has no colours.
+    pub draw: fn(&Marking, &Puzzle, &mut Drawing),
+    /// States the rule for the player, and says what its cells lie on.
+    pub describe: fn(&Marking, &mut Guide),
+    pub clearance: Clearance,
 }
 
 impl Rule {
     /// One with no value, which asks nothing yet.
     const fn new(id: &'static str, key: &'static str, form: Form) -> Self {
-        Self { id, key, form, value: Value::None, separate: |_, _| {}, constrain: |_, _| Vec::new() }
+        Self {
+            id,
+            key,
+            form,
+            value: Value::None,
+            separate: |_, _| {},
+            constrain: |_, _| Vec::new(),
+            draw: |_, _, _| {},
+            describe: |_, _| {},
+            clearance: Clearance::USUAL,
+        }
+    }
+
+    const fn unseen(self) -> Self {
+        Self { draw: |_, _, _| {}, describe: |_, _| {}, ..self }
     }
 
     pub fn named(id: &str) -> Option<&'static Self> {
@@ -109,6 +140,11 @@ fn label(marking: &Marking, keys: [&'static str; 2]) -> Label {
 
 fn ends(marking: &Marking) -> [Cell; 2] {
     [marking.cells.first(), marking.cells.last()].map(|cell| cell.copied().unwrap_or(Cell::new(0, 0)))
+}
+
+/// The puzzle's markings of the same rule, with this one among them.
+fn alike<'p>(marking: &'p Marking, puzzle: &'p Puzzle) -> impl Iterator<Item = &'p Marking> {
+    puzzle.markings().iter().filter(|other| other.rule == marking.rule)
 }
 
 /// The neighbours that have none of these rules' markings between them.

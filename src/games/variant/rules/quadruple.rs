@@ -3,10 +3,11 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Constraint, Form, Rule, Value, keys, label};
+use super::{Constraint, Form, Guide, Rule, Value, ends, keys, label, midway};
 use crate::engine::rules::{Logic, Options, Reason};
-use crate::engine::{Cell, Cells, Digit, Digits, Phrase};
+use crate::engine::{Cell, Cells, Digit, Digits, Fact, Marking, Phrase, Puzzle};
 use crate::games::variant::form::listed_digits;
+use crate::shapes::markings::{Clearance, Drawing, Paint, numeral};
 
 pub const QUADRUPLE: Rule = Rule {
     value: Value::Digits(4),
@@ -16,8 +17,32 @@ pub const QUADRUPLE: Rule = Rule {
         let logic = Quadruple { cells, digits: listed_digits(marking) };
         vec![Constraint::new(label(marking, keys!("quadruple")), logic)]
     },
+    draw,
+    describe,
+    clearance: Clearance::of(140),
     ..Rule::new("quadruple", "quadruple", Form::Corner)
 };
+
+fn draw(marking: &Marking, _: &Puzzle, drawing: &mut Drawing) {
+    let (x, y) = midway(marking);
+    let digits = numeral(marking.value.unwrap_or(0));
+    drawing.badge((x, y), 265);
+    if digits.len() <= 2 {
+        return drawing.write(Paint::Ink, 280, (x, y), &digits);
+    }
+    drawing.write(Paint::Ink, 230, (x, y - 98), &digits[..2]);
+    drawing.write(Paint::Ink, 230, (x, y + 98), &digits[2..]);
+}
+
+fn describe(marking: &Marking, guide: &mut Guide) {
+    guide.state("quadruple");
+    // A set of digits could not list one twice.
+    let digits = listed_digits(marking).iter().map(|digit| digit.value() as _).collect();
+    let [first, last] = ends(marking);
+    let phrase = Phrase::new("at_quadruple").with_cell("first", first).with_cell("last", last);
+    let phrase = phrase.with("digits", Fact::Ways { operations: Vec::new(), listed: vec![digits], more: 0 });
+    marking.cells.iter().for_each(|&cell| guide.mention_as(phrase.clone(), cell));
+}
 
 struct Quadruple {
     /// Each with those of the others that it sees.

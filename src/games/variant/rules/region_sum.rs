@@ -6,12 +6,20 @@ use alloc::vec::Vec;
 use super::{Constraint, Form, Rule, keys, label};
 use crate::engine::rules::{Logic, Options, Reason, keep_sums, sums_of};
 use crate::engine::{Cell, Cells, Digits, Fact, HouseKind, Phrase, Puzzle};
+use crate::shapes::markings::{Paint, Path};
 
 pub const REGION_SUM_LINE: Rule = Rule {
     constrain: |marking, puzzle| {
         let stretches = stretches(&marking.cells, puzzle);
         let label = label(marking, keys!("region_sum"));
         if stretches.len() < 2 { Vec::new() } else { vec![Constraint::new(label, EqualSums(stretches))] }
+    },
+    draw: |marking, _, drawing| {
+        drawing.stroke(Paint::Blue, 150, Path::dashes_along(&marking.cells, 340, 110))
+    },
+    describe: |marking, guide| {
+        guide.state("region_sum");
+        guide.mention_line("on_region_sum", &marking.cells);
     },
     ..Rule::new("regionsum", "regionsumline", Form::Line)
 };

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use super::{Constraint, Form, Rule, keys, label};
 use crate::engine::rules::{DigitSets, Logic, Options, Reason};
 use crate::engine::{Cells, Digits, Fact, Phrase};
+use crate::shapes::markings::{Paint, Path};
 
 pub const RENBAN: Rule = Rule {
     constrain: |marking, puzzle| {
@@ -14,6 +15,14 @@ pub const RENBAN: Rule = Rule {
         let runs =
             (count..=puzzle.size() as i32).map(|last| Digits::between(last - count + 1, last)).collect();
         vec![Constraint::new(label(marking, keys!("renban")), Renban { cells, runs })]
+    },
+    draw: |marking, _, drawing| {
+        drawing.stroke(Paint::Violet, 340, Path::along(&marking.cells, [0; 2]));
+        drawing.stroke(Paint::Lilac, 260, Path::along(&marking.cells, [0; 2]));
+    },
+    describe: |marking, guide| {
+        guide.state("renban");
+        guide.mention_line("on_renban", &marking.cells);
     },
     ..Rule::new("renban", "renban", Form::Line)
 };

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use super::{Constraint, Form, Rule, Value, keys, label};
 use crate::engine::rules::{DigitSets, Logic, Options, Reason};
 use crate::engine::{Cell, Cells, Digits, Fact, Marking, Phrase};
+use crate::shapes::markings::{middle, numeral, towards};
 
 pub const SANDWICH: Rule = Rule {
     value: Value::Checked(|marking, size| fillings(marking, size).next().is_some()),
@@ -20,6 +21,15 @@ pub const SANDWICH: Rule = Rule {
             sandwich.by_length[filling.len()] = sandwich.by_length[filling.len()].with(filling);
         }
         vec![Constraint::new(label(marking, keys!("sandwich")), sandwich)]
+    },
+    draw: |marking, puzzle, drawing| {
+        let place = towards(middle(marking.cells[0]), middle(marking.cells[1]), -860, 0);
+        drawing.write_outside(place, &numeral(marking.value.unwrap_or(0)), puzzle.size());
+    },
+    describe: |marking, guide| {
+        guide.state_number("sandwich", guide.puzzle.size() as u32);
+        let is_a_row = marking.cells[0].row() == marking.cells[1].row();
+        guide.mention_line(if is_a_row { "in_sandwich_row" } else { "in_sandwich_column" }, &marking.cells);
     },
     ..Rule::new("sandwich", "sandwichsum", Form::FullLine)
 };

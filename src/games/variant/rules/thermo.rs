@@ -6,11 +6,20 @@ use alloc::vec::Vec;
 use super::{Constraint, Form, Rule, keys, label};
 use crate::engine::rules::{Logic, Options, Reason};
 use crate::engine::{Cell, Cells, Digits, Phrase};
+use crate::shapes::markings::{Paint, Path, middle};
 
 pub const THERMOMETER: Rule = Rule {
     constrain: |marking, puzzle| {
         let logic = Thermometer { cells: marking.cells.clone(), size: puzzle.size() as i32 };
         vec![Constraint::new(label(marking, keys!("thermo")), logic)]
+    },
+    draw: |marking, _, drawing| {
+        drawing.fill(Paint::Grey, Path::circle(middle(marking.cells[0]), 390));
+        drawing.stroke(Paint::Grey, 290, Path::along(&marking.cells, [0; 2]));
+    },
+    describe: |marking, guide| {
+        guide.state("thermo");
+        guide.mention_line("on_thermo", &marking.cells);
     },
     ..Rule::new("thermo", "thermometer", Form::Line)
 };
