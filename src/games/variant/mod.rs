@@ -4,6 +4,7 @@ mod form;
 mod generator;
 mod ladder;
 mod levels;
+mod look;
 mod notation;
 mod proof;
 #[cfg(not(target_arch = "wasm32"))]
@@ -30,6 +31,7 @@ pub const DEFINITION: Definition = Definition {
     write: notation::write,
     notation: &notation::Forms,
     drafting: &DRAFTING,
+    look: Some(&look::LOOK),
     second_proof: proof::solutions,
     level_generator: levels::generator,
     #[cfg(not(target_arch = "wasm32"))]
