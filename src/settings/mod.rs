@@ -231,6 +231,10 @@ impl Settings {
         self.games.iter().find(|settings| settings.game == game)
     }
 
+    pub fn has_game_with_rules(&self) -> bool {
+        self.games.iter().any(|settings| settings.game.has_rules())
+    }
+
     /// The game that an owner's page names, in any case.
     pub fn game_named(&self, name: &str) -> Result<&GameSettings> {
         self.games.iter().find(|each| each.game.id().eq_ignore_ascii_case(name)).with_context(|| {
