@@ -5,7 +5,8 @@ import { levelOf } from "../game/catalogue.js";
 import { idOf } from "../record/ids.js";
 import { readResult } from "../record/storage.js";
 import { game } from "../site/data.js";
-import { analyseWithin } from "../solver/upper.js";
+import { analyseWithin, isOfKind } from "../solver/upper.js";
+import { loadRecipe } from "./make.js";
 
 /** The board waits for this, and no level has a puzzle that takes so long to grade. */
 const LONGEST_GRADING_MS = 30_000;
@@ -21,8 +22,8 @@ export async function analysisAtLevel(id, text, standard) {
   if (readResult(game, idOf({ level: id, text }))) return standard;
   const level = levelOf(id);
   if (!level || standard.solution.length !== level.size ** 2) return undefined;
-  const analysis = standard.grade
-    ? standard
-    : await analyseWithin({ game: game.id, text }, LONGEST_GRADING_MS);
+  const puzzle = { game: game.id, text };
+  if (game.hasRules && !(await isOfKind(puzzle, (await loadRecipe(id)).recipe))) return undefined;
+  const analysis = standard.grade ? standard : await analyseWithin(puzzle, LONGEST_GRADING_MS);
   return analysis?.grade === level.grade ? analysis : undefined;
 }

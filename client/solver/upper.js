@@ -60,6 +60,10 @@ export const findSolution = ({ game, text }) => ask(["solution", game, text]);
 /** @type {(puzzle: Named, watch?: Watch) => Promise<Analysis | undefined>} */
 export const analyse = ({ game, text }, watch) => ask(["grade", game, text], watch);
 
+/** @type {(puzzle: Named, recipe: string) => Promise<boolean>} */
+export const isOfKind = async ({ game, text }, recipe) =>
+  !!(await ask(["kind", game, text, recipe])).isOfKind;
+
 /**
  * For when the player has no button to stop it. It gives nothing once the time is up.
  * @type {(puzzle: Named, ms: number) => Promise<Analysis | undefined>}

@@ -69,7 +69,7 @@ export!(diagnose: diagnose);
 #[cfg(upper_module)]
 export!(working: grade);
 #[cfg(upper_module)]
-export!(fresh: fresh);
+export!(fresh: fresh, kind);
 
 /// Tells the worker which upper rung is being tried, and how many candidates are left.
 #[cfg(upper_module)]

@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use super::board::{board, conflicts, miniature};
 use super::diagnose::diagnose;
 use super::draft::{draft, rules};
-use super::fresh::fresh;
+use super::fresh::{fresh, kind};
 use super::read::read;
-use super::working::fitting;
+use super::working::{analyse, fitting, solution};
 use crate::effort::{Effort, EffortRange};
 use crate::games::LevelKeys;
 
@@ -15,6 +15,7 @@ use crate::games::LevelKeys;
 const CALCUDOKU: &str = "calcudoku 3:ad_6,s1a3u6m6";
 /// Each row is a cage.
 const KILLER: &str = "killer 2x2k:p,l____________,10c10c10c10c";
+const THERMO: &str = "variant variant:.....4.....3...2_thermo:11-12-13";
 
 const NEWSPAPER_KILLER: &str = "3x3k:zzzc,__ab____aa__aaa__a__a_aa_____a_a_a______a_______baabaaaaa_aba__a__a_aa__a_a____aa____aaaaa_bb_a_,7_15_15a17b11_6c11a8c8_17a16a9a7_21d10_10c20a5b15_7_16b15a8e10a13a6_16_10_12b21a19c17f7c";
 
@@ -131,6 +132,34 @@ fn a_fresh_puzzle_has_the_grade_the_effort_and_the_rung_that_were_asked_for() {
     };
     is_kept("grade=2 hidden-pair", |answer| answer["rungs"]["hidden-pair"].is_number());
     is_kept("grade=2,min_effort=900", |answer| answer["effort"].as_f64().unwrap() >= 9.0);
+}
+
+#[test]
+fn search_alone_gives_the_solution_and_no_grade() {
+    let analysis = ask(analyse, THERMO);
+    assert_eq!(analysis["grade"], 1);
+    assert_eq!(ask(solution, THERMO), json!({ "solutions": 1, "solution": analysis["solution"] }));
+    assert_eq!(ask(solution, "variant variant:................_thermo:11-12"), json!({ "solutions": 2 }));
+}
+
+#[test]
+fn what_a_rule_leaves_a_cell_goes_by_the_givens_alone() {
+    // The 2 in the bulb is an entry, which may be wrong.
+    let digits = &ask(fitting, &format!("{THERMO} 2000040000030002"))["digits"];
+    assert_eq!(digits.as_array().unwrap()[..4], [0b0011, 0b0110, 0b1100, 0b1111]);
+}
+
+#[test]
+fn a_puzzle_is_of_a_levels_kind_only_if_it_has_its_rules() {
+    for (rules, is_of_kind) in [("thermo", 1), ("arrow", 0), ("any", 1)] {
+        let answer = ask(kind, &format!("{THERMO} grade=1,size=4,rules={rules}"));
+        assert_eq!(answer["isOfKind"], is_of_kind, "{rules}");
+    }
+}
+
+#[test]
+fn a_level_that_only_takes_imports_is_refused_at_once() {
+    assert_eq!(ask(fresh, "variant 1 grade=1,rules=any"), json!({ "error": "malformed" }));
 }
 
 #[test]

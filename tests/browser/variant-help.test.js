@@ -94,6 +94,16 @@ test("New game makes a puzzle of the level, which has a walkthrough", async ({ y
   await you.says(/Step 1 of \d+/);
 });
 
+test("a link's puzzle counts for the level that it names only if it has that level's rules", async ({
+  you,
+}) => {
+  const { puzzle } = daily("variant", "thermo");
+  await you.open(`variant/#level=thermo&puzzle=${puzzle}`);
+  await expect(you.part("level")).toHaveText("Thermo");
+  await you.open(`variant/#level=arrow&puzzle=${puzzle}`);
+  await expect(you.part("name")).toHaveText("Your puzzle");
+});
+
 test("a drill of a rule's technique can be shown", async ({ you }) => {
   await you.open("variant/techniques/rule-digits/#drills_");
   await you.page.getByRole("button", { name: /^Show/ }).click();

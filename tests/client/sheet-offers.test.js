@@ -13,11 +13,13 @@ for (const [game, sizes] of Object.entries({
   sudoku: [4, 6, 9],
   calcudoku: [3, 4, 5, 6, 7, 8, 9],
   killer: [4, 6, 9],
+  variant: [9],
 })) {
   test(`every size and level of ${game} on offer gives a puzzle`, async () => {
     const assets = join(dist(), "assets", readdirSync(join(dist(), "assets"))[0]);
     const offers = JSON.parse(readFileSync(join(assets, `data/${game}/sheets.json`)));
-    const { instance } = await WebAssembly.instantiate(readFileSync(join(assets, "wasm/upper.wasm")), {
+    const module = game === "variant" ? "variant-full" : "upper";
+    const { instance } = await WebAssembly.instantiate(readFileSync(join(assets, `wasm/${module}.wasm`)), {
       worker: { progress() {} },
     });
     expect([...new Set(offers.map(({ size }) => size))]).toEqual(sizes);

@@ -1,5 +1,7 @@
 //! What a page needs in order to make fresh puzzles, and what it falls back on.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::bank::{GameBank, Proofs, Shelf};
@@ -32,13 +34,17 @@ fn sheets(bank: &GameBank) -> Value {
         Some(json!({ "size": size, "level": level.id, "recipe": keys.to_recipe() }))
     };
     let at_size = |size| bank.shelves.iter().filter_map(move |shelf| offer(size, &shelf.level));
-    bank.settings.game.drafting().sizes.iter().copied().flat_map(at_size).collect()
+    let mut sizes = BTreeSet::from_iter(bank.shelves.iter().map(|shelf| shelf.level.size()));
+    sizes.extend(bank.settings.game.drafting().sizes);
+    sizes.into_iter().flat_map(at_size).collect()
 }
 
 /// At another size a level keeps its grade and its operations. Its limits on cages and effort suit only its own.
 fn keys_at_size(game: Game, level: &Level, size: usize) -> Option<LevelKeys> {
     if size == level.size() {
-        return Some(level.keys.clone());
+        let makes_puzzles =
+            game.level_generator(&level.keys).is_ok_and(|generator| generator.makes_puzzles());
+        return makes_puzzles.then(|| level.keys.clone());
     }
     let LevelKeys { grade, operations, hide_operations, .. } = level.keys.clone();
     let keys = LevelKeys { grade, size: Some(size), operations, hide_operations, ..LevelKeys::default() };

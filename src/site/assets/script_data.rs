@@ -47,8 +47,7 @@ impl ScriptData<'_> {
     /// Its path within the assets folder, and its text.
     pub fn file(&self) -> Result<(String, String)> {
         let strings = &self.edition.words.strings;
-        let has_rules = self.settings.games.iter().any(|each| each.game.has_rules());
-        let mut words = words_for_play(strings, has_rules);
+        let mut words = words_for_play(strings, self.settings.has_game_with_rules());
         for section in OTHER_SECTIONS {
             words[section] = json!(strings.sections[section]);
         }

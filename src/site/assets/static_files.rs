@@ -45,11 +45,11 @@ impl StaticFiles {
         let mut sources = built_in.clone();
         // This is taken first, since an owner's `embed.js` is published as it is.
         let embed_script = take(&mut sources, EMBED_SCRIPT)?;
-        sources.extend(own.clone());
-        for game in Game::ALL.into_iter().filter(|&game| settings.game(game).is_none()) {
-            sources.remove(&format!("assets/wasm/{}.wasm", game.id()));
-            sources.remove(&format!("assets/wasm/{}-full.wasm", game.id()));
+        if !settings.has_game_with_rules() {
+            sources.remove("assets/css/rules.css");
         }
+        sources.extend(own.clone());
+        keep_modules_for(settings, &mut sources);
         let mut files = Self {
             assets: BTreeMap::new(),
             at_root: BTreeMap::new(),
@@ -82,6 +82,19 @@ impl StaticFiles {
             styles.bytes.extend(styles::minify(&Text { name: settings.text.name.clone(), content })?);
         }
         Ok(files)
+    }
+}
+
+/// Leaves out the code of the games that are off.
+fn keep_modules_for(settings: &Settings, sources: &mut Sources) {
+    for game in Game::ALL.into_iter().filter(|&game| settings.game(game).is_none()) {
+        sources.remove(&format!("assets/wasm/{}.wasm", game.id()));
+        sources.remove(&format!("assets/wasm/{}-full.wasm", game.id()));
+    }
+    // Rules are three quarters of the script that has every game's boards.
+    let plain_boards = sources.remove("assets/wasm/boards-plain.js");
+    if !settings.has_game_with_rules() {
+        sources.extend(plain_boards.map(|source| ("assets/wasm/boards.js".into(), source)));
     }
 }
 
