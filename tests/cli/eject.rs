@@ -23,7 +23,8 @@ fn ejecting_everything_changes_nothing_in_the_site() {
     let site = Site::new();
     site.run("build --out before");
     let listed = site.run("eject --list");
-    let wanted = listed.lines().filter(|path| !path.starts_with("content/killer/"));
+    let is_off = |path: &str| path.starts_with("content/killer/") || path.starts_with("content/variant/");
+    let wanted = listed.lines().filter(|path| !is_off(path));
     assert!(site.run("eject .github bank content static templates").lines().eq(wanted));
     site.run("check");
     site.run("build --out after");

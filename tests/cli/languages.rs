@@ -172,7 +172,7 @@ fn a_language_that_is_not_built_in_is_added_file_by_file() {
         &messages,
         &[
             "content/pl/strings.toml: not translated in [print]: calcudoku_rules, contents, daily, \
-             date_blank, digits, hidden_sign, killer_rules, larger_first, name_blank, practice, scan, \
+             date_blank, digits, hidden_sign, larger_first, name_blank, practice, scan, \
              scan_for_hints, solution_of, solutions, subtitle, sudoku_rules, title",
             "content/pl/sudoku/faq.md: not translated, so the page is in en",
             "content/pl/sudoku/techniques/x-wing.md: not translated: sentence",

@@ -62,8 +62,10 @@ fn whole_site(settings: &str) -> Site {
     let starting_settings = fs::read_to_string(format!("{REPOSITORY}/site.toml")).unwrap();
     site.set(starting_settings.lines().find(|line| line.starts_with("description")).unwrap());
     site.set(&format!("{settings}\nother_languages = ['de', 'es', 'fr']"));
-    let killer = "[killer]\nlevels = [{ id = 'mini', grade = 1, size = 4, dailies = 1 }]";
-    site.write("site.toml", site.read("site.toml") + killer);
+    let killer = "[killer]\nlevels = [{ id = 'mini', grade = 1, size = 4, dailies = 1 }]\n";
+    let variant =
+        "[variant]\nlevels = [{ id = 'mini', grade = 1, size = 6, rules = ['thermo'], dailies = 1 }]";
+    site.write("site.toml", site.read("site.toml") + killer + variant);
     site.run("bank generate");
     site.run("build");
     site
@@ -136,7 +138,7 @@ fn an_owners_page_can_have_parts_that_need_an_aid() {
 #[test]
 fn the_text_under_a_board_gives_no_one_size_of_grid() {
     for (_, folder) in LANGUAGES {
-        for game in ["sudoku", "killer"] {
+        for game in ["sudoku", "killer", "variant"] {
             let rules = fs::read_to_string(format!("{REPOSITORY}/{folder}/{game}/index.md")).unwrap();
             assert!(!rules.contains(['×', '9']), "{folder}/{game}");
         }

@@ -8,6 +8,7 @@ use toml::Spanned;
 
 use super::findings::Findings;
 use super::template::{Value, fill, has_words, isolated, placeholders};
+use crate::engine::Game;
 use crate::files::{Text, closest, embedded, nearest};
 use crate::language::{Conjunction, Language, Layer, Layers, STRINGS_FILE};
 use crate::notation::Fault;
@@ -56,7 +57,6 @@ impl Strings {
             }
         }
         strings.match_lists_to_terms();
-        strings.report_borrowed(&layers.own_path(STRINGS_FILE), findings);
         Ok(strings)
     }
 
@@ -147,9 +147,12 @@ impl Strings {
         })
     }
 
-    fn report_borrowed(&self, file: &str, findings: &mut Findings) {
+    /// Lists the lines that await translation, of those that a site with these games shows.
+    pub fn report_borrowed(&self, games: &[Game], file: &str, findings: &mut Findings) {
         let mut keys: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-        self.borrowed().for_each(|(section, key, _)| keys.entry(section).or_default().push(key));
+        for (section, key, _) in self.borrowed().filter(|(section, key, _)| is_shown(section, key, games)) {
+            keys.entry(section).or_default().push(key);
+        }
         if self.own("site", "language_name").is_none() {
             keys.entry("site").or_default().push("language_name");
         }
@@ -218,4 +221,12 @@ impl Strings {
         let (key, values) = fault.wording();
         self.say("faults", key, &Vec::from_iter(values.into_iter().map(|(name, text)| (name, text.into()))))
     }
+}
+
+/// A game's own lines start with its id.
+fn is_shown(section: &str, key: &str, games: &[Game]) -> bool {
+    if section.starts_with("rule") || section == "argument" && key.starts_with("rule_") {
+        return games.iter().any(|game| game.has_rules());
+    }
+    Game::ALL.into_iter().find(|game| key.starts_with(game.id())).is_none_or(|owner| games.contains(&owner))
 }

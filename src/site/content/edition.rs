@@ -8,7 +8,7 @@ use super::page::Page;
 use super::{Content, level_pages};
 use crate::files::Faults;
 use crate::language::words::{Findings, Words};
-use crate::language::{Borrowed, Language, Layers};
+use crate::language::{Borrowed, Language, Layers, STRINGS_FILE};
 use crate::settings::{Labels, Settings};
 
 pub struct Edition {
@@ -63,6 +63,8 @@ impl Edition {
         settings: &Settings,
         findings: &mut Findings,
     ) {
+        let games = Vec::from_iter(settings.games.iter().map(|each| each.game));
+        self.words.strings.report_borrowed(&games, &layers.own_path(STRINGS_FILE), findings);
         if !self.labels.lacking.is_empty() {
             let place = main.map_or(String::new(), |_| format!(" in [languages.{}]", self.language));
             let keys = self.labels.lacking.join(", ");
