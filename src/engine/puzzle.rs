@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::rules::{Constraint, Rules, RulesSlot};
+use super::rules::{Constraint, Rules, RulesSlot, SOLVES_RULES};
 use super::{Cage, Cell, Cells, Digits, Geometry, Grid, Houses, Layout, Marking, Phrase};
 
 /// Which game a puzzle is of. The engine only carries it; `games` knows what it means.
@@ -54,6 +54,9 @@ impl Puzzle {
         let geometry = Geometry { size: rules.size, layout: &Layout::LINES };
         let further_peers = rules.sight.to_vec();
         let mut puzzle = Self { game, geometry, givens, cages, further_peers, rules: RulesSlot::of(rules) };
+        if !SOLVES_RULES {
+            return puzzle;
+        }
         let mut constraints = constrain(&puzzle);
         constraints.extend(puzzle.cages.iter().map(|cage| Constraint::of_cage(cage, &puzzle)));
         if let Some(rules) = puzzle.rules.get_mut() {

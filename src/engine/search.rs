@@ -33,7 +33,11 @@ impl Solutions {
     /// No more than `count` of them.
     pub fn first(count: usize, position: Position) -> Result<Vec<Grid>, TooMuchWork> {
         if position.puzzle.rules().is_some() {
-            return rules::first_solutions(count, &position);
+            return if rules::SOLVES_RULES {
+                rules::first_solutions(count, &position)
+            } else {
+                Err(TooMuchWork)
+            };
         }
         let budget = position.budget.clone();
         let mut found = Vec::new();

@@ -27,6 +27,8 @@ use super::{Cell, Cells, House, Layout, Phrase};
 
 /// False in a wasm module for games that have no such rules, which then has none of this code.
 pub const HAS_RULES: bool = !cfg!(without_rules);
+/// False also in the reader's module, whose puzzles have their markings but no constraints.
+pub const SOLVES_RULES: bool = HAS_RULES && !cfg!(reader_module);
 
 /// One thing that a setter has drawn or stated. The engine only carries it; its game knows what it means.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -28,7 +28,7 @@ use showing::{describe_cell, letter, midway, pieces, tag, unusual_value};
 use super::form::{Form, Value, neighbour_pairs};
 use super::look::Guide;
 use super::setting::Setting;
-use crate::engine::rules::{Constraint, Label, Pair};
+use crate::engine::rules::{Constraint, Label, Pair, SOLVES_RULES};
 use crate::engine::{Cell, Marking, Puzzle};
 use crate::shapes::markings::{Clearance, Drawing};
 
@@ -36,7 +36,7 @@ use crate::shapes::markings::{Clearance, Drawing};
 const SHOWS_BOARDS: bool = cfg!(any(not(target_arch = "wasm32"), game_module, boards_module, working_module));
 
 macro_rules! table {
-    ($($rule:expr,)*) => { &[$(&if SHOWS_BOARDS { $rule } else { $rule.unseen() }),*] };
+    ($($rule:expr,)*) => { &[$(&$rule.for_this_build()),*] };
 }
 
 /// In the order of the canonical text, so a new one goes last.
@@ -106,8 +106,15 @@ impl Rule {
         }
     }
 
-    const fn unseen(self) -> Self {
-        Self { draw: |_, _, _| {}, describe: |_, _| {}, ..self }
+    const fn for_this_build(mut self) -> Self {
+        let idle = Self::new(self.id, self.key, self.form);
+        if !SHOWS_BOARDS {
+            (self.draw, self.describe) = (idle.draw, idle.describe);
+        }
+        if !SOLVES_RULES {
+            self.constrain = idle.constrain;
+        }
+        self
     }
 
     pub fn named(id: &str) -> Option<&'static Self> {
