@@ -6,7 +6,7 @@ use crate::engine::{
     CageRule, HintLength, Ladder, Tier, numbered, rung_count, standard_rung_count, without_drills,
 };
 
-// No level has cages or needs an upper rung, and Killer and Sudoku have the drills for those.
+// No level has cages or needs a fish, a wing or an upper rung, and Killer and Sudoku have the drills for those.
 const TIERS: &[Tier] = &[
     (
         1,
@@ -39,10 +39,10 @@ const TIERS: &[Tier] = &[
     (
         4,
         &[
-            X_WING,
+            X_WING.without_drills(),
             SWORDFISH.without_drills(),
-            XY_WING,
-            XYZ_WING,
+            XY_WING.without_drills(),
+            XYZ_WING.without_drills(),
             CAGE_CLAIMING.without_drills(),
             CAGE_CLASH.without_drills(),
             RULE_CLASH,
