@@ -39,7 +39,8 @@ impl Order {
     }
 
     fn answer(&self, json: &mut Json) -> Result<(), Refusal> {
-        let generator = self.game.level_generator(&self.keys).map_err(|_| Refusal::Malformed)?;
+        let generator = self.game.level_generator(&self.keys).ok();
+        let generator = generator.filter(|each| each.makes_puzzles()).ok_or(Refusal::Malformed)?;
         let made = generator.try_seed(self.seed).filter(|made| made.grade == Some(self.keys.grade));
         if let Some(puzzle) = made.map(|made| made.puzzle)
             && let Some(Proved { solution, path, effort, .. }) = self.prove(&puzzle)

@@ -1,5 +1,7 @@
 //! What a page needs in order to make fresh puzzles, and what it falls back on.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::bank::{GameBank, Proofs, Shelf};
@@ -32,16 +34,22 @@ fn sheets(bank: &GameBank) -> Value {
         Some(json!({ "size": size, "level": level.id, "recipe": keys.to_recipe() }))
     };
     let at_size = |size| bank.shelves.iter().filter_map(move |shelf| offer(size, &shelf.level));
-    bank.settings.game.drafting().sizes.iter().copied().flat_map(at_size).collect()
+    let drafted = bank.settings.game.drafting().sizes.iter().copied();
+    let sizes = BTreeSet::from_iter(drafted.chain(bank.settings.levels.iter().map(Level::size)));
+    sizes.into_iter().flat_map(at_size).collect()
 }
 
-/// At another size a level keeps its grade and its operations. Its limits on cages and effort suit only its own.
+/// At another size a level keeps its grade, rules and operations. Its limits on cages and effort suit only its own.
 fn keys_at_size(game: Game, level: &Level, size: usize) -> Option<LevelKeys> {
+    if !level.generator.makes_puzzles() {
+        return None;
+    }
     if size == level.size() {
         return Some(level.keys.clone());
     }
-    let LevelKeys { grade, operations, hide_operations, .. } = level.keys.clone();
-    let keys = LevelKeys { grade, size: Some(size), operations, hide_operations, ..LevelKeys::default() };
+    let LevelKeys { grade, rules, operations, hide_operations, .. } = level.keys.clone();
+    let keys =
+        LevelKeys { grade, size: Some(size), rules, operations, hide_operations, ..LevelKeys::default() };
     (grade <= (game.publishing().top_grade_at_size)(size) && game.level_generator(&keys).is_ok())
         .then_some(keys)
 }
@@ -54,6 +62,7 @@ fn level_to_practise<'a>(rung: &Rung, bank: &'a GameBank, proofs: &Proofs) -> Op
         needing.count() as f64 / shelf.entries().count() as f64
     };
     let shelves = bank.shelves.iter().filter(|shelf| shelf.level.grade == rung.tier);
+    let shelves = shelves.filter(|shelf| shelf.level.generator.makes_puzzles());
     let shares = shelves.map(|shelf| (shelf, share(shelf))).filter(|&(_, share)| share > 0.0);
     shares.rev().max_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(shelf, _)| shelf)
 }

@@ -59,9 +59,10 @@ impl Printables {
             };
             pages.into_par_iter().map(in_language).collect::<Vec<Result<Pdf, String>>>()
         };
-        let levels = Vec::from_iter(
+        let mut levels = Vec::from_iter(
             bank.games.iter().flat_map(|bank| bank.shelves.iter().map(move |shelf| (bank, shelf))),
         );
+        levels.retain(|(_, shelf)| shelf.level.generator.makes_puzzles());
         // The last levels take longest, so they are begun first.
         let outcomes: Vec<_> = levels.par_iter().rev().with_max_len(1).map(of_level).collect();
         let mut printables = Self::default();

@@ -135,8 +135,9 @@ impl Blocks<'_> {
     /// With the name of a level that has puzzles of its grade and size, which players know better.
     fn name_of_grade(&self, puzzle: &Puzzle, Graded { grade, effort, .. }: &Graded) -> String {
         let level = self.shared.settings.game(puzzle.game).and_then(|game| {
+            let mut with_its_rules = game.levels.iter().filter(|level| level.generator.has_rules_of(puzzle));
             let alike =
-                || game.levels.iter().find(|level| (level.grade, level.size()) == (*grade, puzzle.size()));
+                || with_its_rules.find(|level| (level.grade, level.size()) == (*grade, puzzle.size()));
             game.level_admitting(puzzle, *grade, *effort).or_else(alike)
         });
         let grade = grade.to_string();
