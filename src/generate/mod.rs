@@ -34,6 +34,11 @@ pub trait Generator: Send + Sync {
     /// None if the seed is discarded.
     fn make(&self, rng: &mut ChaCha8Rng) -> Option<Generated>;
 
+    /// Why no seed can give a puzzle, if that is soon shown.
+    fn impossibility(&self) -> Option<String> {
+        None
+    }
+
     /// How many seeds in a row may give nothing new before the request is taken to be impossible.
     fn patience(&self) -> u64;
 

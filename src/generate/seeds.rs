@@ -28,6 +28,9 @@ pub fn try_seeds(
     if wanted == 0 {
         return Ok(());
     }
+    if let Some(cause) = generator.impossibility() {
+        bail!(cause);
+    }
     let seeds = &Seeds { generator, first_seed, claimed: AtomicU64::new(0) };
     let threads = rayon::current_num_threads();
     rayon::in_place_scope(|scope| {

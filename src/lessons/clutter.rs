@@ -18,7 +18,10 @@ pub fn clutter(position: &Position, step: &Step) -> usize {
     let is_trivial = is_plain_single && ["hidden-single", "last-in-cage"].contains(&step.rung.id);
     // A loop has no ends to look for, and sets that are tied twice lose more than one digit.
     let is_special_case = drills_show_the_pattern(step.rung) && evidence.sentence.is_some();
+    // Among further rules, cages are only for the lessons that cannot do without them.
+    let mixes_in_cages = puzzle.rules().is_some() && puzzle.has_cages();
     candidates
+        + 200 * usize::from(mixes_in_cages)
         + 20 * puzzle.size()
         + 10 * too_full
         + 4 * fillings

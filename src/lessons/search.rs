@@ -25,6 +25,9 @@ pub fn search_for_examples(game: Game) -> Vec<Puzzle> {
     for &grids in kinds {
         let mut sources = (game.publishing().example_sources)();
         sources.retain(|source| !size_matters || Grids::of_size(source.generator.size()) == grids);
+        if sources.is_empty() {
+            continue;
+        }
         let mut course = search(game, &sources, ROUNDS);
         course.fill_gaps(&Vec::from_iter(built_in.iter().copied().filter(|puzzle| grids.suit(puzzle))));
         for example in course.lessons.into_iter().flatten().chain(course.opening) {

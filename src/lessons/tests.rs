@@ -6,7 +6,7 @@ use super::{Course, Grids, examples_wanted};
 use crate::engine::tests::{assert_sound, bank, puzzles_in, solution_of};
 use crate::engine::{Game, Puzzle};
 use crate::games::calcudoku::generator::Recipe;
-use crate::games::{ExampleSource, calcudoku, killer, sudoku};
+use crate::games::{ExampleSource, calcudoku, killer, sudoku, variant};
 
 fn course_from(game: Game, puzzles: &[Puzzle]) -> Course {
     let mut course = Course::new(game);
@@ -86,4 +86,14 @@ fn the_rectangles_have_the_shapes_that_their_lessons_describe() {
 
     let picture = &examples("empty-rectangle")[0];
     assert_eq!(gaps_in_arms(&picture.position().unwrap(), picture.step()), 0);
+}
+
+#[test]
+fn the_variants_course_starts_on_a_thermometer_and_drills_each_kind_of_clue() {
+    let course = built_in_course(variant::GAME, Grids::FullSize);
+    let rule_of = |example: &super::Example| example.puzzle.markings()[0].rule.replace("black", "white");
+    let examples = course.examples(variant::GAME.ladder().rung("rule-digits").unwrap());
+    assert!(examples.iter().map(rule_of).eq(["thermo", "thermo", "arrow", "arrow", "white", "white"]));
+    let opening = course.opening().unwrap();
+    assert_eq!((opening.step().rung.id, &*rule_of(opening)), ("rule-digits", "thermo"));
 }

@@ -54,3 +54,4 @@ mod true_pages;
 mod unused;
 mod upgrades;
 mod upper_ladder;
+mod variant_levels;

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use anyhow::{Context, Result, ensure};
 
 use super::SIZES;
-use super::generator::{Kind, Recipe, windows};
+use super::generator::{Kind, Recipe};
 use crate::games::{LevelKeys, within};
 use crate::generate::{Generator, ImportsOnly};
 
@@ -38,8 +38,8 @@ pub fn recipe(keys: &LevelKeys) -> Result<Recipe> {
     };
     let Recipe { size, grade, .. } = recipe;
     ensure!(
-        !recipe.has(Kind::Windoku) || !windows(size).is_empty(),
-        "`size` must be 4 or 9 for windoku, since a {size}×{size} grid has no windows"
+        !recipe.has(Kind::Windoku) || size == 9,
+        "`size` must be 9 for windoku, since a {size}×{size} grid has no windows"
     );
     ensure!(
         grade != TIER_OF_REGIONS || recipe.has(Kind::Jigsaw) || recipe.has(Kind::Killer),

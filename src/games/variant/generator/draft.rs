@@ -7,15 +7,16 @@ use alloc::vec::Vec;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
+use super::fill;
 use super::kinds::Kind;
-use super::{fill, opposite};
-use crate::engine::{Cell, Cells, Grid, Position, Puzzle, STANDARD_TIERS};
+use super::symmetry::Symmetry;
+use crate::engine::{Cell, Cells, Grid, Marking, Position, Puzzle, STANDARD_TIERS};
 use crate::games::variant::Design;
 use crate::games::variant::ladder::WHOLE_LADDER;
 
 /// Each given is the most telling of so many cells.
 const CELLS_COMPARED: usize = 12;
-const GUESSES_FOR_A_RIVAL: usize = 400;
+const GUESSES_FOR_A_RIVAL: usize = 1000;
 
 pub struct Draft {
     pub design: Design,
@@ -27,12 +28,16 @@ pub struct Draft {
 impl Draft {
     /// Empties the solution in pairs that match after a half turn, for as long as the ladder can do without them.
     pub fn give_pattern(&mut self, fewest: usize, rng: &mut ChaCha8Rng) -> Option<()> {
-        let size = self.design.size;
-        let upper_half = Cells::square(size).iter().take((size * size).div_ceil(2));
-        let mut pairs = Vec::from_iter(upper_half.map(|cell| Cells::of(cell).with(opposite(cell, size))));
-        pairs.shuffle(rng);
         self.design.givens = self.solution;
-        self.take_back(&pairs, fewest)
+        self.take_back(&shuffled_pairs(self.design.size, rng), fewest)
+    }
+
+    /// A few such pairs, to start from. None unless they are enough.
+    pub fn give_pairs(&mut self, count: usize, rng: &mut ChaCha8Rng) -> Option<()> {
+        for cell in shuffled_pairs(self.design.size, rng).into_iter().take(count).flatten() {
+            self.design.givens[cell] = self.solution[cell];
+        }
+        self.finishes(&self.design.clone().puzzle().ok()?).then_some(())
     }
 
     /// Gives a digit wherever the ladder is stuck, and then takes back those that later ones make needless.
@@ -66,7 +71,13 @@ impl Draft {
         let doubt = |(_, further): &(Cell, Position)| -> usize {
             further.puzzle.digits().iter().map(|digit| further.places(digit).len()).sum()
         };
-        Vec::from_iter(position.empty()).sample(rng, CELLS_COMPARED).filter_map(giving).min_by_key(doubt)
+        // A digit is hard to read with an arrow through it.
+        let shafts = self.design.markings.iter().flat_map(|marking| marking.others.iter().skip(1).copied());
+        let clear = position.empty() - shafts.collect();
+        Vec::from_iter(if clear.is_empty() { position.empty() } else { clear })
+            .sample(rng, CELLS_COMPARED)
+            .filter_map(giving)
+            .min_by_key(doubt)
     }
 
     fn take_back(&mut self, groups: &[Cells], fewest: usize) -> Option<()> {
@@ -81,9 +92,10 @@ impl Draft {
         Some(())
     }
 
-    /// Rubs out each line, dot or cage that the ladder can do without.
+    /// Rubs out each line, dot or cage that the ladder can do without. Dots go first, or they would leave no lines.
     pub fn drop_idle_clues(&mut self, rng: &mut ChaCha8Rng) {
         self.design.markings.shuffle(rng);
+        self.design.markings.sort_by_key(|marking| Kind::of(marking) == Some(Kind::Kropki));
         for index in (0..self.design.markings.len()).rev() {
             let mut fewer = self.design.clone();
             if Kind::of(&fewer.markings.remove(index)).is_some_and(Kind::is_clue)
@@ -92,6 +104,16 @@ impl Draft {
                 self.design = fewer;
             }
         }
+    }
+
+    /// Whether the lines still make a symmetric pattern.
+    pub fn has_matching_lines(&self) -> bool {
+        let Design { size, markings, .. } = &self.design;
+        let lines = markings.iter().filter(|marking| Kind::of(marking).is_some_and(Kind::is_line));
+        let cells: Cells = lines.map(Marking::all_cells).collect();
+        Symmetry::ALL
+            .iter()
+            .any(|symmetry| cells.iter().all(|cell| cells.contains(symmetry.image(cell, *size))))
     }
 
     /// Whether the puzzle would have a second solution without this rule.
@@ -112,6 +134,15 @@ impl Draft {
         }
         position.is_full()
     }
+}
+
+/// Each cell with the one that a half turn takes it to.
+fn shuffled_pairs(size: usize, rng: &mut ChaCha8Rng) -> Vec<Cells> {
+    let upper_half = Cells::square(size).iter().take((size * size).div_ceil(2));
+    let mut pairs =
+        Vec::from_iter(upper_half.map(|cell| Cells::of(cell).with(Symmetry::HalfTurn.image(cell, size))));
+    pairs.shuffle(rng);
+    pairs
 }
 
 /// A jigsaw is left with only its rows and columns.

@@ -52,11 +52,15 @@ impl Kind {
         matches!(self, Self::Thermo | Self::Kropki | Self::Arrow | Self::Killer)
     }
 
+    pub fn is_line(self) -> bool {
+        matches!(self, Self::Thermo | Self::Arrow)
+    }
+
     /// Those that every puzzle of the kind has.
-    pub fn fixed_markings(self, size: usize) -> Vec<Marking> {
+    pub fn fixed_markings(self) -> Vec<Marking> {
         match self {
             Self::Diagonal => vec![marking("rising", []), marking("falling", [])],
-            Self::Windoku => windows(size).into_iter().map(|cells| marking("extra", cells)).collect(),
+            Self::Windoku => windows().map(|cells| marking("extra", cells)).into(),
             Self::Antiknight => vec![marking("antiknight", [])],
             _ => Vec::new(),
         }
@@ -67,12 +71,10 @@ pub fn marking(rule: &'static str, cells: impl IntoIterator<Item = Cell>) -> Mar
     Marking { rule, cells: cells.into_iter().collect(), others: Vec::new(), value: None }
 }
 
-/// Squares as large as a box, a cell away from each other and from the edge. None unless boxes are square.
-pub fn windows(size: usize) -> Vec<Cells> {
-    let side = size.isqrt();
-    let starts = || (1..size - side).step_by(side + 1).filter(move |_| side * side == size);
-    let window = |top, left| {
-        Cells::square(side).iter().map(|cell| Cell::new(top + cell.row(), left + cell.column())).collect()
+/// Four 3×3 squares, a cell away from each other and from the edge.
+fn windows() -> [Cells; 4] {
+    let window = |(top, left)| {
+        Cells::square(3).iter().map(|cell| Cell::new(top + cell.row(), left + cell.column())).collect()
     };
-    starts().flat_map(|top| starts().map(move |left| window(top, left))).collect()
+    [(1, 1), (1, 5), (5, 1), (5, 5)].map(window)
 }

@@ -7,8 +7,9 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
+use super::fill;
 use super::kinds::{Kind, marking};
-use super::{fill, opposite};
+use super::symmetry::Symmetry;
 use crate::engine::{Cell, Cells, Digit, Grid, Marking};
 use crate::games::variant::Design;
 use crate::games::variant::form::{Offset, moved};
@@ -17,37 +18,41 @@ use crate::generate::pick;
 /// Clockwise. The even ones follow a row or a column.
 const HEADINGS: [Offset; 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
 const SHAPES_TRIED_PER_CELL: usize = 40;
-/// Laying lines ends once so many pairs have left no solution in sight.
+/// Laying lines ends once so many sets have left no solution in sight.
 const MOST_MISFITS: usize = 6;
-const GUESSES_PER_PAIR: usize = 60;
+const GUESSES_PER_SET: usize = 60;
 
-/// Adds lines in pairs that match after a half turn, and gives a solution that they have.
-pub fn lay_in_pairs(design: &mut Design, kinds: &[Kind], cells: usize, rng: &mut ChaCha8Rng) -> Option<Grid> {
+/// Adds lines in sets that match each other, and gives a solution that they have.
+pub fn lay_pattern(design: &mut Design, kinds: &[Kind], cells: usize, rng: &mut ChaCha8Rng) -> Option<Grid> {
     let size = design.size;
+    let symmetry = *Symmetry::ALL.choose(rng)?;
     let mut board = Board::new(size);
     let mut solution = None;
+    let mut sets = 0;
     let mut misfits = 0;
     for _ in 0..SHAPES_TRIED_PER_CELL * size {
-        if board.taken.len() >= cells || misfits == MOST_MISFITS {
+        if misfits == MOST_MISFITS || board.taken.len() + size / 2 >= cells && solution.is_some() {
             break;
         }
-        let kind = kinds[design.markings.len() / 2 % kinds.len()];
+        let kind = kinds[sets % kinds.len()];
         let length = rng.random_range(lengths(kind, size));
         let Some(line) = board.random_line(kind, length, rng) else { continue };
-        let twin = Vec::from_iter(line.iter().map(|&cell| opposite(cell, size)));
-        let Some(fuller) = board.with(&line).and_then(|board| board.with(&twin)) else { continue };
-        design.markings.extend([drawn(kind, line), drawn(kind, twin)]);
+        let lines = symmetry.matching(&line, size);
+        let Some(fuller) = lines.iter().try_fold(board, |board, line| board.with(line)) else { continue };
+        let mut further = design.clone();
+        further.markings.extend(lines.into_iter().map(|line| drawn(kind, line)));
         // The first few hardly ever clash, and the search for the next would show it.
-        if 2 * fuller.taken.len() < cells {
-            board = fuller;
-        } else if let Some(found) = fill::solution(&design.clone().puzzle().ok()?, GUESSES_PER_PAIR, rng) {
-            (board, solution) = (fuller, Some(found));
-        } else {
-            design.markings.truncate(design.markings.len() - 2);
-            misfits += 1;
+        if 2 * fuller.taken.len() >= cells {
+            let Some(found) = fill::solution(&further.clone().puzzle().ok()?, GUESSES_PER_SET, rng) else {
+                misfits += 1;
+                continue;
+            };
+            solution = Some(found);
         }
+        (*design, board) = (further, fuller);
+        sets += 1;
     }
-    solution
+    solution.filter(|_| board.is_well_spread())
 }
 
 /// Lines that a solution already keeps, the longest first. This is for a board whose solutions are hard to find.
@@ -117,6 +122,12 @@ impl Board {
         let corners: Cells = line.windows(2).filter_map(|step| corner_between(step[0], step[1])).collect();
         let is_clear = !cells.meets(self.taken) && !corners.meets(self.corners);
         is_clear.then_some(Self { taken: self.taken | cells, corners: self.corners | corners, ..self })
+    }
+
+    /// Whether few cells are neither on a line nor beside one.
+    fn is_well_spread(self) -> bool {
+        let near = self.taken | self.taken.neighbours();
+        (Cells::square(self.size) - near).len() <= self.size
     }
 
     /// It starts in the open if it can, which spreads the lines out. It slants only now and then.

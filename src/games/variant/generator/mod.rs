@@ -6,6 +6,7 @@ mod fill;
 mod kinds;
 mod lines;
 mod regions;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 
@@ -17,19 +18,21 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Design;
 use super::ladder::WHOLE_LADDER;
-use crate::engine::{Cell, Cells, Grid, Marking, Path, Position, Puzzle, Solutions};
+use crate::engine::{Cells, Grid, Marking, Path, Position, Puzzle, Solutions};
 use crate::generate::{Generated, Generator};
 use draft::Draft;
-pub use kinds::{Kind, windows};
+pub use kinds::Kind;
 
 const GUESSES_FOR_A_BOARD: usize = 2000;
 /// Some regions have no solution, and it is quicker to cut others than to show that.
 const GUESSES_FOR_REGIONS: usize = 150;
+/// Beside further rules, regions that are cut blindly seldom have a solution.
+const CUTS_TRIED: usize = 12;
 /// In hundredths of the grid: how much of it lines and cages cover between them, before any is dropped.
 const COVER: usize = 60;
 const COVER_OF_CAGES_ALONE: usize = 80;
 /// The same for the givens of a first-grade puzzle with one rule and no clues, which is for newcomers.
-const GENTLE_GIVENS: usize = 30;
+const GENTLE_GIVENS: usize = 33;
 /// The work allowed for showing that a board has no solution.
 const WORK_FOR_A_DIAGNOSIS: u64 = 50_000_000;
 
@@ -50,15 +53,11 @@ impl Generator for Recipe {
         // Levels that start from the same seed should not share their solutions.
         rng.set_stream(self.kinds.iter().map(|&kind| 256 << kind as u8).sum::<u64>() + u64::from(self.grade));
         let mut draft = self.draft(rng)?;
-        if self.kinds.iter().any(|kind| kind.is_clue()) {
-            draft.give_handful(self.size, rng)?;
-            draft.drop_idle_clues(rng);
-        } else {
-            let is_gentle = self.grade == 1 && self.kinds.len() == 1;
-            draft.give_pattern(if is_gentle { self.share(GENTLE_GIVENS) } else { 0 }, rng)?;
-        }
+        self.choose_givens(&mut draft, rng)?;
+        draft.drop_idle_clues(rng);
         let puzzle = draft.design.clone().puzzle().ok()?;
-        let is_sound = Position::start(&puzzle).ok()?.climb(&WHOLE_LADDER, self.grade) == self.grade
+        let is_sound = (!self.lays_lines_first() || draft.has_matching_lines())
+            && Position::start(&puzzle).ok()?.climb(&WHOLE_LADDER, self.grade) == self.grade
             && self.kinds.iter().all(|&kind| draft.needs(kind, rng))
             && !is_plain_killer(&puzzle)
             && Path::of(&puzzle, &WHOLE_LADDER).ok()?.grade() == Some(self.grade);
@@ -70,18 +69,18 @@ impl Generator for Recipe {
         if self.size > 6 { 500 } else { 4000 }
     }
 
+    fn impossibility(&self) -> Option<String> {
+        let size = self.size;
+        let rules = self.names(|kind| !kind.is_clue());
+        self.has_no_solution().then(|| format!("no {size}×{size} grid can keep the rules {rules}"))
+    }
+
     fn obstacle(&self) -> String {
         let &Self { size, grade, .. } = self;
-        let names = |wanted: fn(&Kind) -> bool| {
-            Vec::from_iter(self.kinds.iter().copied().filter(wanted).map(Kind::name)).join(" and ")
-        };
-        if self.has_no_solution() {
-            return format!("no {size}×{size} grid can keep the rules of {}", names(|kind| !kind.is_clue()));
-        }
+        let rules = self.names(|_| true);
         format!(
-            "a {size}×{size} grid may not have so many puzzles of grade {grade} that need {}; try a lower grade, \
-             a larger size or fewer rules",
-            names(|_| true)
+            "a {size}×{size} puzzle seldom or never needs both grade {grade} and all of {rules}; try another grade, \
+             a larger size or fewer rules"
         )
     }
 
@@ -101,25 +100,44 @@ impl Recipe {
         self.kinds.contains(&kind)
     }
 
+    fn names(&self, wanted: fn(Kind) -> bool) -> String {
+        let names = self.kinds.iter().filter(|&&kind| wanted(kind)).map(|kind| kind.name());
+        format!("`{}`", Vec::from_iter(names).join(","))
+    }
+
     fn share(&self, hundredths: usize) -> usize {
         self.size * self.size * hundredths / 100
     }
 
+    /// A plain board has solutions to spare, so its lines can be laid for their looks.
+    fn lays_lines_first(&self) -> bool {
+        self.kinds.iter().all(|kind| kind.is_clue()) && self.kinds.iter().any(|kind| kind.is_line())
+    }
+
+    fn choose_givens(&self, draft: &mut Draft, rng: &mut ChaCha8Rng) -> Option<()> {
+        match self.kinds[..] {
+            [Kind::Kropki] => draft.give_pairs(self.size / 3, rng),
+            _ if self.kinds.iter().any(|kind| kind.is_clue()) => draft.give_handful(self.size - 1, rng),
+            [_] if self.grade == 1 => draft.give_pattern(self.share(GENTLE_GIVENS), rng),
+            _ => draft.give_pattern(0, rng),
+        }
+    }
+
     /// With the usual boxes, and no clues.
     fn board(&self) -> Design {
-        let markings = self.kinds.iter().flat_map(|kind| kind.fixed_markings(self.size)).collect();
+        let markings = self.kinds.iter().flat_map(|kind| kind.fixed_markings()).collect();
         Design { markings, ..Design::blank(self.size) }
     }
 
     /// It has more clues than it needs, and no givens.
     fn draft(&self, rng: &mut ChaCha8Rng) -> Option<Draft> {
         let size = self.size;
-        let lines = Vec::from_iter([Kind::Thermo, Kind::Arrow].into_iter().filter(|&kind| self.has(kind)));
+        let lines = Vec::from_iter(self.kinds.iter().copied().filter(|kind| kind.is_line()));
         let clue_kinds = self.kinds.iter().filter(|kind| kind.is_clue()).count();
         let cover_of_each = self.share(COVER) / clue_kinds.max(1);
         let mut design = self.board();
-        let solution = if clue_kinds == self.kinds.len() && !lines.is_empty() {
-            lines::lay_in_pairs(&mut design, &lines, lines.len() * cover_of_each, rng)?
+        let solution = if self.lays_lines_first() {
+            lines::lay_pattern(&mut design, &lines, lines.len() * cover_of_each, rng)?
         } else {
             let solution = self.solve_board(&mut design, rng)?;
             design.markings.extend(lines::trace(&solution, size, &lines, lines.len() * cover_of_each, rng));
@@ -148,12 +166,12 @@ impl Recipe {
         if !self.has(Kind::Jigsaw) {
             return solve(self.board(), GUESSES_FOR_A_BOARD, rng);
         }
-        design.regions = regions::symmetric(self.size, rng)?;
-        let solution = solve(design.clone(), GUESSES_FOR_REGIONS, rng);
-        if solution.is_some() || design.markings.is_empty() {
-            return solution;
+        for _ in 0..CUTS_TRIED {
+            design.regions = regions::symmetric(self.size, rng)?;
+            if let found @ Some(_) = solve(design.clone(), GUESSES_FOR_REGIONS, rng) {
+                return found;
+            }
         }
-        // Beside further rules, regions that were cut blindly seldom have a solution.
         let solution = solve(self.board(), GUESSES_FOR_A_BOARD, rng)?;
         design.regions = regions::around(&solution, self.size, rng)?;
         Some(solution)
@@ -170,11 +188,6 @@ impl Recipe {
         position.budget.leave_only(WORK_FOR_A_DIAGNOSIS);
         Solutions::from(position) == Ok(Solutions::None)
     }
-}
-
-/// Where a half turn takes the cell.
-fn opposite(cell: Cell, size: usize) -> Cell {
-    Cell::new(size - 1 - cell.row(), size - 1 - cell.column())
 }
 
 /// A Killer writes a given as a cage of one cell.

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::opposite;
+use super::symmetry::Symmetry;
 use crate::engine::{Cell, Cells, Geometry, Grid, Layout};
 use crate::generate::pick;
 
@@ -14,7 +14,7 @@ const TRADES_TRIED_PER_CELL: usize = 40;
 /// They look the same after a half turn. They need not have a solution.
 pub fn symmetric(size: usize, rng: &mut ChaCha8Rng) -> Option<Vec<Cells>> {
     let trade = |regions: &mut [Cells], given, taken| {
-        let mirrored = [given, taken].map(|cell| opposite(cell, size));
+        let mirrored = [given, taken].map(|cell| Symmetry::HalfTurn.image(cell, size));
         swap(regions, [given, taken]);
         swap(regions, mirrored);
         !mirrored.contains(&given) && !mirrored.contains(&taken)
