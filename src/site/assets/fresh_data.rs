@@ -34,20 +34,22 @@ fn sheets(bank: &GameBank) -> Value {
         Some(json!({ "size": size, "level": level.id, "recipe": keys.to_recipe() }))
     };
     let at_size = |size| bank.shelves.iter().filter_map(move |shelf| offer(size, &shelf.level));
-    let mut sizes = BTreeSet::from_iter(bank.shelves.iter().map(|shelf| shelf.level.size()));
-    sizes.extend(bank.settings.game.drafting().sizes);
+    let drafted = bank.settings.game.drafting().sizes.iter().copied();
+    let sizes = BTreeSet::from_iter(drafted.chain(bank.settings.levels.iter().map(Level::size)));
     sizes.into_iter().flat_map(at_size).collect()
 }
 
-/// At another size a level keeps its grade and its operations. Its limits on cages and effort suit only its own.
+/// At another size a level keeps its grade, rules and operations. Its limits on cages and effort suit only its own.
 fn keys_at_size(game: Game, level: &Level, size: usize) -> Option<LevelKeys> {
-    if size == level.size() {
-        let makes_puzzles =
-            game.level_generator(&level.keys).is_ok_and(|generator| generator.makes_puzzles());
-        return makes_puzzles.then(|| level.keys.clone());
+    if !level.generator.makes_puzzles() {
+        return None;
     }
-    let LevelKeys { grade, operations, hide_operations, .. } = level.keys.clone();
-    let keys = LevelKeys { grade, size: Some(size), operations, hide_operations, ..LevelKeys::default() };
+    if size == level.size() {
+        return Some(level.keys.clone());
+    }
+    let LevelKeys { grade, rules, operations, hide_operations, .. } = level.keys.clone();
+    let keys =
+        LevelKeys { grade, size: Some(size), rules, operations, hide_operations, ..LevelKeys::default() };
     (grade <= (game.publishing().top_grade_at_size)(size) && game.level_generator(&keys).is_ok())
         .then_some(keys)
 }
@@ -60,6 +62,7 @@ fn level_to_practise<'a>(rung: &Rung, bank: &'a GameBank, proofs: &Proofs) -> Op
         needing.count() as f64 / shelf.entries().count() as f64
     };
     let shelves = bank.shelves.iter().filter(|shelf| shelf.level.grade == rung.tier);
+    let shelves = shelves.filter(|shelf| shelf.level.generator.makes_puzzles());
     let shares = shelves.map(|shelf| (shelf, share(shelf))).filter(|&(_, share)| share > 0.0);
     shares.rev().max_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(shelf, _)| shelf)
 }
