@@ -147,7 +147,9 @@
  * @typedef {{solutions: number, solution: string, grade: number, rungs: Record<string, number>,
  *   effort?: number}} Analysis
  * @typedef {{steps?: Step[], wrongDigits?: number[], wrongRemovals?: number[]}} Hint
- * @typedef {Named & {digits?: number[], removed?: number[]}} Found With the position, if the text had one.
+ * @typedef {{title?: string, author?: string, ruleset?: string, solution?: string}} About What a board says of itself.
+ *   With no solution or several, say `faults.unread_rule`; with one that is not its own, `faults.other_solution`.
+ * @typedef {Named & {digits?: number[], removed?: number[], about?: About}} Found With the position, if the text had one.
  * @typedef {{fault?: string, values?: Record<string, string>, line?: number, puzzles: Found[]}} Reading
  * @typedef {Phrase[]} Working Lines of the wording's `[working]`.
  */

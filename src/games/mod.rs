@@ -1,6 +1,7 @@
 //! The games. Each is one folder, with a `DEFINITION`; the rest of the program asks only that.
 
 mod drafting;
+mod exported;
 mod level_keys;
 mod proved;
 #[cfg(not(target_arch = "wasm32"))]
@@ -41,6 +42,8 @@ pub struct Definition {
     /// Writes that text.
     pub write: fn(&Puzzle) -> String,
     pub notation: &'static dyn Notation,
+    /// Whether an f-puzzles board can hold its puzzles, so that they have links to SudokuPad.
+    pub is_exported: bool,
     pub drafting: &'static Drafting,
     /// Up to two solutions of a puzzle's canonical text, each as its digits in reading order. It
     /// uses nothing of the engine, so that one mistake cannot pass both proofs.
@@ -107,6 +110,10 @@ impl Game {
         every!(drafting)[self.index()]
     }
 
+    pub fn is_exported(self) -> bool {
+        every!(is_exported)[self.index()]
+    }
+
     pub fn parse(self, text: &str) -> Result<Puzzle, Fault> {
         every!(parse)[self.index()](text)
     }
@@ -150,5 +157,9 @@ pub fn read(text: &str) -> Result<Vec<Located>, ReadError> {
 
 /// The same, where `game` settles a map that could be of two games.
 pub fn read_as(text: &str, game: Option<Game>) -> Result<Vec<Located>, ReadError> {
-    notation::read(text, &every!(notation), game)
+    notation::read(text, &notations(), game)
+}
+
+fn notations() -> [&'static dyn Notation; DEFINITIONS.len()] {
+    every!(notation)
 }

@@ -58,6 +58,8 @@ export!(play: solve, hint);
 export!(fresh: fresh);
 #[cfg(reader_module)]
 export!(read: read);
+#[cfg(reader_module)]
+export!(link: link);
 #[cfg(working_module)]
 export!(working: analyse, walkthrough, instances, workings, cage, fitting);
 #[cfg(working_module)]

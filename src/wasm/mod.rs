@@ -10,6 +10,7 @@ mod drawing;
 mod exports;
 pub mod fresh;
 mod json;
+pub mod link;
 pub mod play;
 pub mod read;
 mod request;

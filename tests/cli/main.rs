@@ -17,6 +17,7 @@ mod check;
 mod combinations;
 mod commands;
 mod content;
+mod convert;
 mod drafts;
 mod effort;
 mod eject;

@@ -8,12 +8,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail};
 use jiff::civil::Date;
 
-use super::input::{MapGame, read_puzzles};
+use super::input::{MapGame, doubt_after_search, read_games, read_puzzles};
 use super::{Threads, game_parser, progress_bar, puzzles_in_words};
 use crate::bank::{Bank, Proofs, Today, Verdict, dropped_levels};
 use crate::console::tell;
 use crate::engine::{Game, Puzzle};
 use crate::lessons::search_for_examples;
+use crate::notation::Located;
 use crate::settings::Settings;
 use days::{report_freeze, report_pin, schedule};
 
@@ -152,7 +153,7 @@ impl BankCommand {
                 let mut bank = Bank::edit(root, &settings)?;
                 start.check(&bank)?;
                 check_before_adding(&bank)?;
-                import(&mut bank, &read_puzzles(&files, maps.game)?, start, out)
+                import(&mut bank, &read_games(&files, maps.game)?, start, out)
             }
             Self::Pin { file, date, level, maps, clock } => {
                 let puzzle = only_puzzle(file, maps.game)?;
@@ -203,8 +204,9 @@ fn save_growth(bank: &mut Bank, start: Start) -> Result<()> {
     Ok(())
 }
 
-fn import(bank: &mut Bank, puzzles: &[(String, Puzzle)], start: Start, out: &mut dyn Write) -> Result<()> {
-    let verdicts = bank.import(puzzles);
+fn import(bank: &mut Bank, found: &[(String, Located)], start: Start, out: &mut dyn Write) -> Result<()> {
+    let puzzles = Vec::from_iter(found.iter().map(|(place, found)| (place.clone(), found.puzzle.clone())));
+    let verdicts = bank.import(&puzzles);
     let added = verdicts.iter().filter(|verdict| matches!(verdict, Verdict::Added { .. })).count();
     if added > 0 {
         save_growth(bank, start)?;
@@ -213,12 +215,15 @@ fn import(bank: &mut Bank, puzzles: &[(String, Puzzle)], start: Start, out: &mut
             "No day has changed. To bring waiting dailies forward, run `gridpress bank generate --from {from}`."
         ));
     }
-    for ((place, _), verdict) in puzzles.iter().zip(verdicts) {
+    for ((place, found), verdict) in found.iter().zip(verdicts) {
         match verdict {
             Verdict::Added { level, number } => {
                 writeln!(out, "{place}: added to {level} as number {number}")?
             }
             Verdict::Skipped(reason) => writeln!(out, "{place}: skipped: {reason}")?,
+        }
+        if let Some(note) = doubt_after_search(found)? {
+            writeln!(out, "{place}: note: {note}")?;
         }
     }
     Ok(writeln!(out, "{added} added, {} skipped", puzzles.len() - added)?)

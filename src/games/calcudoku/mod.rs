@@ -23,6 +23,7 @@ pub const DEFINITION: Definition = Definition {
     parse: notation::parse,
     write: notation::write,
     notation: &notation::Forms,
+    is_exported: false,
     drafting: &DRAFTING,
     second_proof: proof::solutions,
     level_generator: levels::generator,

@@ -23,6 +23,7 @@ pub const DEFINITION: Definition = Definition {
     parse: notation::parse,
     write: notation::write,
     notation: &notation::Forms,
+    is_exported: true,
     drafting: &DRAFTING,
     second_proof: proof::solutions,
     level_generator: levels::generator,
@@ -46,6 +47,6 @@ pub fn puzzle(givens: Grid) -> Puzzle {
     puzzle_in(GEOMETRY, givens)
 }
 
-fn puzzle_in(geometry: Geometry<'static>, givens: Grid) -> Puzzle {
+pub fn puzzle_in(geometry: Geometry<'static>, givens: Grid) -> Puzzle {
     Puzzle::new(GAME, geometry, givens, Vec::new())
 }

@@ -27,6 +27,7 @@ pub const DEFINITION: Definition = Definition {
     parse: notation::parse,
     write: notation::write,
     notation: &notation::Forms,
+    is_exported: true,
     drafting: &DRAFTING,
     second_proof: proof::solutions,
     level_generator: levels::generator,

@@ -22,6 +22,9 @@ mod xv;
 
 use alloc::vec::Vec;
 
+pub use cage::CAGE;
+pub use houses::{FALLING_DIAGONAL, RISING_DIAGONAL};
+
 use super::form::{Form, Value, neighbour_pairs};
 use super::setting::Setting;
 use crate::engine::rules::{Constraint, Label, Pair};
@@ -81,6 +84,11 @@ impl Rule {
 
     pub fn named(id: &str) -> Option<&'static Self> {
         RULES.iter().copied().find(|rule| rule.id == id)
+    }
+
+    /// One with no cells and no value.
+    pub fn blank_marking(&self) -> Marking {
+        Marking { rule: self.id, cells: Vec::new(), others: Vec::new(), value: None }
     }
 
     pub fn of(marking: &Marking) -> &'static Self {
