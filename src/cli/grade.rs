@@ -8,10 +8,10 @@ use anyhow::Result;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::input::{MapGame, Unanswered, ladder_of, read_puzzles};
+use super::input::{MapGame, Unanswered, doubt_about, ladder_of, read_games};
 use crate::effort::Effort;
 use crate::engine::{Game, Operation, Path, Puzzle, Solutions};
-use crate::notation;
+use crate::notation::{self, Located};
 
 /// Results are printed after this many puzzles, so that a long file shows progress.
 const BATCH: usize = 1000;
@@ -40,6 +40,14 @@ struct Report {
     grade: Option<u8>,
     effort: Option<Effort>,
     rungs: BTreeMap<&'static str, usize>,
+    /// Whether the limit on work stopped the grading, after the solution was found.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    past_limit: bool,
+    /// A board's title, author and ruleset.
+    #[serde(flatten)]
+    texts: BTreeMap<&'static str, String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<String>,
     /// What the cages' sums make and should make, if the two differ.
     #[serde(skip)]
     wrong_total: Option<(usize, usize)>,
@@ -50,10 +58,14 @@ struct Report {
 impl Grade {
     pub fn run(&self, out: &mut dyn Write) -> Result<()> {
         let mut unanswered = Unanswered::default();
-        for batch in read_puzzles(&self.files, self.maps.game)?.chunks(BATCH) {
-            let reports: Vec<_> = batch.par_iter().map(|(_, puzzle)| Report::of(puzzle, self.full)).collect();
+        for batch in read_games(&self.files, self.maps.game)?.chunks(BATCH) {
+            let reports: Vec<_> = batch.par_iter().map(|(_, found)| Report::of(found, self.full)).collect();
             for ((place, _), report) in batch.iter().zip(reports) {
                 let Some(report) = unanswered.sift(place, report)? else { continue };
+                // Only `--full` promises a grade.
+                if report.past_limit && self.full {
+                    unanswered.add(place);
+                }
                 if self.json {
                     writeln!(out, "{}", serde_json::to_string(&report)?)?;
                 } else {
@@ -74,10 +86,14 @@ fn wrong_total(puzzle: &Puzzle) -> Option<(usize, usize)> {
 }
 
 impl Report {
-    fn of(puzzle: &Puzzle, is_full: bool) -> Result<Self> {
+    fn of(found: &Located, is_full: bool) -> Result<Self> {
+        let puzzle = &found.puzzle;
         let solutions = Solutions::of(puzzle)?;
         let ladder = ladder_of(puzzle, is_full);
-        let path = solutions.unique().map(|_| Path::of(puzzle, ladder)).transpose()?;
+        let path = solutions.unique().map(|_| Path::of(puzzle, ladder)).transpose();
+        let past_limit = path.is_err();
+        let path = path.unwrap_or_default();
+        let texts = found.about.iter().flat_map(|about| about.texts());
         let uses = ladder.rungs.iter().filter_map(|rung| Some((rung.id, path.as_ref()?.uses(rung))));
         Ok(Self {
             game: puzzle.game,
@@ -87,6 +103,9 @@ impl Report {
             grade: path.as_ref().and_then(Path::grade),
             effort: path.as_ref().and_then(|path| Effort::of(puzzle, path)),
             rungs: uses.filter(|&(_, count)| count > 0).collect(),
+            past_limit,
+            texts: texts.map(|(key, text)| (key, text.into())).collect(),
+            note: doubt_about(found, &solutions)?,
             wrong_total: wrong_total(puzzle),
             is_in_minutes: Effort::is_in_minutes(puzzle),
         })
@@ -98,26 +117,31 @@ impl Report {
                 format!("no solution, since the sums make {total} and not {needed}")
             }),
             (1, Some(grade)) => format!("one solution, grade {grade}"),
+            (1, None) if self.past_limit => "one solution, but its steps are past the limit on work".into(),
             (1, None) => "one solution, past the ladder; --full goes on".into(),
             _ => "more than one solution".into(),
         };
-        let mut text = format!("{}, {verdict}\n  puzzle    {}", self.game.id(), self.puzzle);
-        if let Some(solution) = &self.solution {
-            let used = self
-                .game
-                .ladder()
-                .rungs
-                .iter()
-                .filter_map(|rung| Some(format!("{} ×{}", rung.id, self.rungs.get(rung.id)?)));
-            text += &format!("\n  solution  {solution}\n  rungs     {}", used.collect::<Vec<_>>().join(", "));
+        let mut text = format!("{}, {verdict}", self.game.id());
+        let mut add = |name: &str, value: &str| {
+            for (index, line) in value.lines().enumerate() {
+                text += format!("\n  {:10}{line}", if index == 0 { name } else { "" }).trim_end();
+            }
+        };
+        for key in ["title", "author", "ruleset"] {
+            add(key, self.texts.get(key).map_or("", String::as_str));
         }
+        add("puzzle", &self.puzzle);
+        add("solution", self.solution.as_deref().unwrap_or_default());
+        let rungs = self.game.ladder().rungs.iter();
+        let used = rungs.filter_map(|rung| Some(format!("{} ×{}", rung.id, self.rungs.get(rung.id)?)));
+        add("rungs", &used.collect::<Vec<_>>().join(", "));
         if let Some(effort) = self.effort {
-            text += &format!(
-                "\n  effort    {}{}",
-                effort.number(),
-                if self.is_in_minutes { " minutes" } else { "" }
+            add(
+                "effort",
+                &format!("{}{}", effort.number(), if self.is_in_minutes { " minutes" } else { "" }),
             );
         }
+        add("note", self.note.as_deref().unwrap_or_default());
         text
     }
 }

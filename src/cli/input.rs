@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 
 use super::game_parser;
-use crate::engine::{Game, Ladder, Puzzle, TooMuchWork};
+use crate::engine::{Game, Ladder, Puzzle, Solutions, TooMuchWork};
 use crate::files::{MAX_PUZZLE_BYTES, Text};
 use crate::games;
 use crate::language::words::Strings;
@@ -25,7 +25,7 @@ pub fn read_puzzles(files: &[PathBuf], game: Option<Game>) -> Result<Vec<(String
     Ok(read_games(files, game)?.into_iter().map(|(place, found)| (place, found.puzzle)).collect())
 }
 
-/// The same, with any progress that the files record.
+/// The same, with any progress that the files record, and what boards say of themselves.
 pub fn read_games(files: &[PathBuf], game: Option<Game>) -> Result<Vec<(String, Located)>> {
     let mut puzzles = Vec::new();
     for file in files {
@@ -47,6 +47,18 @@ pub fn read_games(files: &[PathBuf], game: Option<Game>) -> Result<Vec<(String, 
     Ok(puzzles)
 }
 
+/// The note for a board whose solutions suggest that it has a rule only in words.
+pub fn doubt_about(found: &Located, solutions: &Solutions) -> Result<Option<String>> {
+    let doubt = found.about.as_ref().and_then(|about| about.doubt(solutions));
+    doubt.map(|doubt| Ok(Strings::english()?.fault(doubt))).transpose()
+}
+
+/// The same, for a command that has not counted them. A puzzle that is past the limit on work gets none.
+pub fn doubt_after_search(found: &Located) -> Result<Option<String>> {
+    let solutions = found.about.as_ref().and_then(|_| Solutions::of(&found.puzzle).ok());
+    solutions.map_or(Ok(None), |solutions| doubt_about(found, &solutions))
+}
+
 /// As `--full` chooses.
 pub fn ladder_of(puzzle: &Puzzle, is_full: bool) -> &'static Ladder {
     if is_full { puzzle.game.ladder() } else { puzzle.game.standard_ladder() }
@@ -62,11 +74,15 @@ impl Unanswered {
         match result {
             Ok(answer) => Ok(Some(answer)),
             Err(error) if error.is::<TooMuchWork>() => {
-                self.0.push(format!("{place}: {error}"));
+                self.add(place);
                 Ok(None)
             }
             Err(error) => Err(error.context(place.to_owned())),
         }
+    }
+
+    pub fn add(&mut self, place: &str) {
+        self.0.push(format!("{place}: {TooMuchWork}"));
     }
 
     pub fn finish(self) -> Result<()> {

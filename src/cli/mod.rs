@@ -1,6 +1,7 @@
 //! The command line. `docs/commands.md` describes it.
 
 mod bank;
+mod convert;
 mod eject;
 mod generate;
 mod grade;
@@ -54,6 +55,8 @@ enum Command {
     Grade(grade::Grade),
     /// Show the ladder's steps through the puzzles in a file
     Steps(steps::Steps),
+    /// Write the puzzles in files as canonical text, f-puzzles boards or links, one a line
+    Convert(convert::Convert),
     /// Make a booklet, a worksheet or a book as PDF, or one bare grid as PDF or SVG
     Print(Box<print::Print>),
     /// For `build` to call
@@ -75,6 +78,7 @@ pub fn run() -> ExitCode {
         Command::Generate(command) => command.run(out),
         Command::Grade(command) => command.run(out),
         Command::Steps(command) => command.run(out),
+        Command::Convert(command) => command.run(out),
         Command::Print(command) => command.run(&root),
         Command::Probe { probe } => probe.run(),
     };

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
-use super::input::{MapGame, Unanswered, ladder_of, read_games};
-use crate::engine::{Cell, Digit, Digits, Path, Position, Step};
+use super::input::{MapGame, Unanswered, doubt_after_search, ladder_of, read_games};
+use crate::engine::{Cell, Digit, Digits, Path, Position, Solutions, Step, TooMuchWork};
 use crate::files::nearest;
 use crate::language::words::{Span, Words};
 use crate::notation::{self, Located};
@@ -46,6 +46,11 @@ struct Report {
     /// Whether the steps fill the grid. Absent with `--rung`.
     #[serde(skip_serializing_if = "Option::is_none")]
     finished: Option<bool>,
+    /// Whether it was the limit on work that stopped them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    past_limit: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -67,6 +72,9 @@ impl Steps {
         let mut unanswered = Unanswered::default();
         for (place, found) in read_games(std::slice::from_ref(&self.file), self.maps.game)? {
             let Some(report) = unanswered.sift(&place, self.report(&found, &words))? else { continue };
+            if report.past_limit {
+                unanswered.add(&place);
+            }
             if self.json {
                 writeln!(out, "{}", serde_json::to_string(&report)?)?;
                 continue;
@@ -86,6 +94,9 @@ impl Steps {
             }
             match report.finished {
                 Some(true) => writeln!(out, "The grid is full.")?,
+                Some(false) if report.past_limit => {
+                    writeln!(out, "The limit on solving work stops the steps here.")?
+                }
                 Some(false) if self.full => writeln!(
                     out,
                     "The ladder is stuck here, since this position has no solution or several."
@@ -93,18 +104,37 @@ impl Steps {
                 Some(false) => writeln!(out, "The ladder is stuck here. With --full it goes on.")?,
                 None => writeln!(out, "Instances: {}.", report.steps.len())?,
             }
+            if let Some(note) = &report.note {
+                writeln!(out, "Note: {note}.")?;
+            }
         }
         unanswered.finish()
     }
 
     fn report(&self, found: &Located, words: &Words) -> Result<Report> {
         let puzzle = &found.puzzle;
-        let mut report = Report { puzzle: puzzle.text(), steps: Vec::new(), finished: None };
+        let mut report = Report {
+            puzzle: puzzle.text(),
+            steps: Vec::new(),
+            finished: None,
+            past_limit: false,
+            note: doubt_after_search(found)?,
+        };
         let ladder = ladder_of(puzzle, self.full || self.rung.is_some());
         let mut record =
             |position: &Position, step: &Step| report.steps.push(Entry::of(step, position, words));
         let Some(id) = &self.rung else {
-            report.finished = Some(Path::onward(self.start(found)?, ladder, &mut record)?.finished);
+            let path = Path::onward(self.start(found)?, ladder, &mut record);
+            report.finished = Some(path.as_ref().is_ok_and(|path| path.finished));
+            report.past_limit = match path {
+                Err(TooMuchWork) if report.steps.is_empty() => return Err(TooMuchWork.into()),
+                Err(TooMuchWork) => true,
+                // With one solution, the whole ladder is stuck only where a rung has used up its own share.
+                Ok(path) if self.full && !path.finished => {
+                    !matches!(Solutions::from(self.start(found)?), Ok(Solutions::None | Solutions::Several))
+                }
+                Ok(_) => false,
+            };
             return Ok(report);
         };
         let ids = ladder.rungs.iter().map(|rung| rung.id);

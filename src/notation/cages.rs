@@ -2,7 +2,7 @@
 
 use super::Fault;
 use super::fault::CageName;
-use crate::engine::{Cage, Operation};
+use crate::engine::{Cage, Cells, Operation};
 
 /// In a cage that may repeat a digit.
 pub const MOST_CELLS: usize = 8;
@@ -24,6 +24,21 @@ pub fn checked(name: CageName, cage: Cage, size: usize) -> Result<Cage, Fault> {
         Err(Fault::Target(name))
     } else {
         Ok(Cage { operation: if count == 1 { Operation::Add } else { cage.operation }, ..cage })
+    }
+}
+
+/// A cage of different digits.
+pub fn checked_sum(cage: CageName, cells: Cells, sum: u32, size: usize) -> Result<Cage, Fault> {
+    let count = cells.len();
+    if count > size {
+        return Err(Fault::LargeSumCage { cage, count, limit: size });
+    }
+    let least = count * (count + 1) / 2;
+    let most = least + count * (size - count);
+    if (least..=most).contains(&(sum as usize)) {
+        Ok(Cage::of_different_digits(cells, sum))
+    } else {
+        Err(Fault::ImpossibleSum { cage, count, least, most })
     }
 }
 

@@ -20,6 +20,26 @@ pub enum CageName {
     FirstCell(Cell),
 }
 
+/// The start of a name from the text, less any control characters. It is held in place, so that a fault is `Copy`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Name([u8; Self::LONGEST]);
+
+impl Name {
+    const LONGEST: usize = 32;
+
+    pub fn of(text: &str) -> Self {
+        let shown: String = text.chars().filter(|symbol| !symbol.is_control()).take(Self::LONGEST).collect();
+        let length = shown.floor_char_boundary(Self::LONGEST);
+        let mut bytes = [0; Self::LONGEST];
+        bytes[..length].copy_from_slice(&shown.as_bytes()[..length]);
+        Self(bytes)
+    }
+
+    fn text(&self) -> String {
+        String::from_utf8_lossy(&self.0).trim_end_matches('\0').into()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     NoPuzzle,
@@ -65,8 +85,6 @@ pub enum Fault {
     Target(CageName),
     SmallGrid(usize),
     SoloSeed,
-    SoloDiagonals,
-    SoloJigsaw,
     SoloBoxes,
     SoloGivens,
     SoloWalls,
@@ -87,10 +105,18 @@ pub enum Fault {
     },
     OffGrid(&'static str),
     TooManyMarkings(usize),
+    ShortLink,
+    DamagedLink,
+    BoardJson,
+    BoardLength(usize),
+    /// The key whose value is not of the kind that a board has there.
+    BoardField(&'static str),
+    UnknownRule(Name),
+    /// These two stop nothing. They are said of a board that was read, by `About::doubt`.
+    UnreadRule,
+    OtherSolution,
     /// The program whose form it is.
     ForeignForm(&'static str),
-    Uncaged(Cell),
-    ScatteredCage(CageName),
     SumsSize(usize),
     SumsTotal {
         total: usize,
@@ -166,8 +192,6 @@ impl Fault {
             Self::Target(name) => ("target", vec![cage(name)]),
             Self::SmallGrid(size) => ("small_grid", vec![number("size", size), number("count", size * size)]),
             Self::SoloSeed => ("solo_seed", vec![]),
-            Self::SoloDiagonals => ("solo_diagonals", vec![]),
-            Self::SoloJigsaw => ("solo_jigsaw", vec![]),
             Self::SoloBoxes => ("solo_boxes", vec![]),
             Self::SoloGivens => ("solo_givens", vec![]),
             Self::SoloWalls => ("solo_walls", vec![]),
@@ -182,9 +206,15 @@ impl Fault {
             }
             Self::OffGrid(rule) => ("off_grid", vec![("rule", rule.into())]),
             Self::TooManyMarkings(limit) => ("too_many_markings", vec![number("limit", limit)]),
+            Self::ShortLink => ("short_link", vec![]),
+            Self::DamagedLink => ("damaged_link", vec![]),
+            Self::BoardJson => ("board_json", vec![]),
+            Self::BoardLength(limit) => ("board_length", vec![number("limit", limit)]),
+            Self::BoardField(key) => ("board_field", vec![("key", key.into())]),
+            Self::UnknownRule(name) => ("unknown_rule", vec![("rule", name.text())]),
+            Self::UnreadRule => ("unread_rule", vec![]),
+            Self::OtherSolution => ("other_solution", vec![]),
             Self::ForeignForm(program) => ("foreign_form", vec![("program", program.into())]),
-            Self::Uncaged(cell) => ("uncaged", vec![("cell", cell_name(cell))]),
-            Self::ScatteredCage(name) => ("scattered_cage", vec![cage(name)]),
             Self::SumsSize(size) => ("sums_size", vec![number("size", size)]),
             Self::SumsTotal { total, needed } => {
                 ("sums_total", vec![number("total", total), number("needed", needed)])

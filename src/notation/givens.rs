@@ -9,6 +9,7 @@ use crate::engine::{Puzzle, Solutions};
 pub fn joined(found: Vec<Located>, maps: &[usize], lines: &[&str]) -> Result<Vec<Located>, ReadError> {
     let is_map = |found: &Located| {
         found.puzzle.has_cages()
+            && found.puzzle.rules().is_none()
             && found.puzzle.givens.filled().is_empty()
             && maps.binary_search(&found.line).is_ok()
     };
@@ -35,7 +36,7 @@ fn with_givens(
     lines: &[&str],
     floor: usize,
 ) -> Result<Option<Puzzle>, ReadError> {
-    if grid.puzzle.has_cages() || grid.puzzle.size() != map.size() {
+    if grid.puzzle.has_cages() || grid.states_its_rules() || grid.puzzle.size() != map.size() {
         return Ok(None);
     }
     let title = &lines[floor.max(grid.line.saturating_sub(TITLE_REACH + 1)).min(grid.line - 1)..grid.line];

@@ -51,12 +51,14 @@ pub fn check_hosts(pieces: &[&str], notations: &[&dyn Notation]) -> Result<(), F
     // A link that stops short before a puzzle is the one that the puzzle is in.
     let earlier = before_puzzles.iter().flat_map(|text| text.split(ends_link));
     let whole = earlier.filter(|link| !link.ends_with(['=', '/', '#', '?']));
-    let mut addresses = whole.chain(last.split(ends_link)).filter_map(address);
-    let keeps_puzzles = |address| {
-        is_at(address, &PUZZLE_HOSTS)
-            || notations.iter().any(|notation| is_at(address, notation.link_hosts()))
-    };
-    if addresses.any(keeps_puzzles) { Err(Fault::Link) } else { Ok(()) }
+    for address in whole.chain(last.split(ends_link)).filter_map(address) {
+        if is_at(address, &PUZZLE_HOSTS) {
+            return Err(Fault::Link);
+        } else if notations.iter().any(|notation| is_at(address, notation.link_hosts())) {
+            return Err(Fault::ShortLink);
+        }
+    }
+    Ok(())
 }
 
 /// Whether a link is to some page of one of these sites.

@@ -1,14 +1,17 @@
 //! Puzzle text, in and out. Like the engine, it is `no_std`, so that the page reads what the
 //! command line reads. The forms themselves are the games'.
 
+mod about;
 pub mod cages;
 pub mod clues;
+mod documents;
 mod fault;
 mod givens;
 pub mod ids;
 mod leftovers;
 pub mod letter_map;
 mod links;
+pub mod lz_string;
 mod map_game;
 mod map_rows;
 mod reader;
@@ -20,11 +23,14 @@ mod tidy;
 mod tokens;
 pub mod walls;
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-pub use fault::{CageName, Fault, ReadError};
+pub use about::About;
+pub use documents::{Document, Finder};
+pub use fault::{CageName, Fault, Name, ReadError};
 use letter_map::LetterMap;
 pub use map_game::Claim;
 pub use reader::read;
@@ -47,6 +53,25 @@ pub struct Located {
     pub line: usize,
     pub puzzle: Puzzle,
     pub progress: Option<Progress>,
+    /// Only a board has this, even if it has no words.
+    pub about: Option<Box<About>>,
+}
+
+impl Located {
+    /// Whether its form leaves no rule to a title.
+    fn states_its_rules(&self) -> bool {
+        self.about.is_some() || self.puzzle.rules().is_some()
+    }
+}
+
+/// Another program's form, in which puzzles can be written.
+#[derive(Clone, Copy)]
+pub enum Export {
+    /// An f-puzzles board.
+    Json,
+    /// Links, each with such a board in it.
+    FPuzzles,
+    SudokuPad,
 }
 
 /// How far a game had got, where its text says so.
@@ -67,17 +92,27 @@ pub struct Notes {
 /// The forms in which a game's puzzles are written. The reader offers a text to every game's
 /// methods, in the order below.
 pub trait Notation {
+    /// One for each form that is read before the text is tidied.
+    fn document_finders(&self) -> &'static [Finder] {
+        &[]
+    }
+
     /// Rewrites forms of the whole text as plainer ones. Every line keeps its number.
     fn simplified(&self, text: String) -> String {
         text
     }
 
-    /// Fails if a line gives a puzzle a rule that the game lacks.
+    /// Texts that open with their game's name. They are taken out of the line before any other form is sought.
+    fn named_texts_in(&self, _line: &str) -> Result<Finds, Fault> {
+        Ok(Finds::new())
+    }
+
+    /// Fails if a line names a rule. That does no harm beside a puzzle which states its own rules.
     fn check_rules(&self, _line: &str) -> Result<(), Fault> {
         Ok(())
     }
 
-    /// The sites whose links are its puzzles, however short and plain.
+    /// The sites whose links are its puzzles, though only the long ones can be read.
     fn link_hosts(&self) -> &'static [&'static str] {
         &[]
     }
@@ -134,6 +169,11 @@ pub trait Notation {
 
     /// Its reading of a letter map that could be one of its own.
     fn of_map(&self, _map: &LetterMap) -> Option<Claim> {
+        None
+    }
+
+    /// If the form is one of its own, it writes a puzzle of any game that `is_exported`.
+    fn export(&self, _puzzle: &Puzzle, _about: &About, _form: Export) -> Option<String> {
         None
     }
 }

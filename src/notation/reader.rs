@@ -1,10 +1,13 @@
 //! Finds every puzzle in a text. Each line is taken by one of the forms, or else goes to
 //! `Leftovers`, which lets pass only what is known to be no puzzle.
 
+use alloc::borrow::Cow;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use percent_encoding::percent_decode_str;
 
+use super::documents::{self, Document};
 use super::leftovers::Leftovers;
 use super::map_game::{self, Hints};
 use super::stages::{Sighting, Starts, is_regions, is_small_and_idle};
@@ -19,7 +22,13 @@ const MOST_LINES: usize = 1_000_000;
 
 /// `game` settles a map that could be of two games.
 pub fn read(text: &str, notations: &[&dyn Notation], game: Option<Game>) -> Result<Vec<Located>, ReadError> {
-    let typed = tidy::as_typed(text);
+    let mut documents = Vec::new();
+    let mut finders = notations.iter().flat_map(|notation| notation.document_finders());
+    let text =
+        finders.try_fold(Cow::from(text), |text, &find| documents::lift(text, find, &mut documents))?;
+    documents.reverse();
+    documents.sort_by_key(|&(index, _)| core::cmp::Reverse(index));
+    let typed = tidy::as_typed(&text);
     let as_typed: Vec<&str> = typed.split_terminator('\n').take(MOST_LINES + 1).collect();
     if as_typed.len() > MOST_LINES {
         return Err(Fault::LineCount(MOST_LINES).on_line(MOST_LINES));
@@ -31,6 +40,8 @@ pub fn read(text: &str, notations: &[&dyn Notation], game: Option<Game>) -> Resu
         notations,
         lines: &lines,
         as_typed: &as_typed,
+        documents,
+        named_rule: None,
         starts: Starts::default(),
         hints: Hints { asked: game, in_title: None, further_up: None },
         maps: Vec::new(),
@@ -43,6 +54,10 @@ struct Reader<'a> {
     lines: &'a [&'a str],
     /// With their comments, which may be titles.
     as_typed: &'a [&'a str],
+    /// Those still to come, from the last to the next, each with the index of its line.
+    documents: Vec<(usize, Document)>,
+    /// The fault, if the rule that some line has named since the last puzzle proves to be a bare grid's.
+    named_rule: Option<ReadError>,
     starts: Starts,
     hints: Hints,
     /// The line of each map so far.
@@ -55,25 +70,41 @@ impl Reader<'_> {
         let mut index = 0;
         let mut floor = 0;
         while let Some(line) = self.lines.get(index) {
-            if let Some(next) = self.take(index, floor)? {
+            let sightings = self.on_one_line(index).map_err(|fault| fault.on_line(index))?;
+            if let Some(next) = self.take(sightings, index, floor).map_err(|error| self.first_of(error))? {
+                self.check_named_rule()?;
                 index = next;
                 floor = next;
                 leftovers = Leftovers::default();
             } else {
-                leftovers.add(line, index)?;
+                leftovers.add(line, index).map_err(|error| self.first_of(error))?;
                 index += 1;
             }
         }
+        self.check_named_rule()?;
         let found = givens::joined(self.starts.into_puzzles(), &self.maps, self.as_typed)?;
         if found.is_empty() { Err(ReadError { line: None, fault: Fault::NoPuzzle }) } else { Ok(found) }
     }
 
+    /// A rule that was named is the likely cause of whatever cannot be read below it.
+    fn first_of(&mut self, error: ReadError) -> ReadError {
+        self.named_rule.take().unwrap_or(error)
+    }
+
+    fn check_named_rule(&mut self) -> Result<(), ReadError> {
+        self.named_rule.take().filter(|_| !self.starts.last_states_its_rules()).map_or(Ok(()), Err)
+    }
+
     /// Reads whatever starts at line `index`, and returns the index of the line after it. Lines before
     /// `floor` are already taken.
-    fn take(&mut self, index: usize, floor: usize) -> Result<Option<usize>, ReadError> {
+    fn take(
+        &mut self,
+        sightings: Vec<Sighting>,
+        index: usize,
+        floor: usize,
+    ) -> Result<Option<usize>, ReadError> {
         let lines = self.lines;
         let notations = self.notations;
-        let sightings = self.on_one_line(index).map_err(|fault| fault.on_line(index))?;
         if !sightings.is_empty() {
             self.starts.add_line(sightings);
             return Ok(Some(index + 1));
@@ -112,17 +143,34 @@ impl Reader<'_> {
         Ok(span.end)
     }
 
-    /// The IDs and runs of cells in a line, in order.
-    fn on_one_line(&self, index: usize) -> Result<Vec<Sighting>, Fault> {
-        let decoded = percent_decode_str(self.lines[index]).decode_utf8_lossy();
-        let ids = self.find(|notation| notation.ids_in(&decoded)).unwrap_or_default();
-        if ids.iter().all(|(_, puzzle)| puzzle.rules().is_none()) {
-            self.notations.iter().try_for_each(|notation| notation.check_rules(&decoded))?;
+    /// The documents and named texts on a line, and what is left of it.
+    fn stated_on(&mut self, index: usize) -> Result<(Vec<Sighting>, String), Fault> {
+        let mut sightings = Vec::new();
+        while let Some((_, document)) = self.documents.pop_if(|(line, _)| *line == index) {
+            sightings.push(Sighting::of_document(document, index));
+        }
+        let line = percent_decode_str(self.lines[index]).decode_utf8_lossy();
+        let mut rest = String::new();
+        for (before, puzzle) in pieces(&line, self.find(|notation| notation.named_texts_in(&line))?) {
+            rest += before;
+            if let Some(puzzle) = puzzle {
+                rest.push(' ');
+                sightings.push(Sighting::bare(puzzle, index));
+            }
+        }
+        Ok((sightings, rest))
+    }
+
+    /// Those, and then the IDs and runs of cells in order.
+    fn on_one_line(&mut self, index: usize) -> Result<Vec<Sighting>, Fault> {
+        let (mut sightings, decoded) = self.stated_on(index)?;
+        if self.named_rule.is_none() {
+            let checked = self.notations.iter().try_for_each(|notation| notation.check_rules(&decoded));
+            self.named_rule = checked.err().map(|fault| fault.on_line(index));
         }
         let decoded = ids::in_small_letters(&decoded);
         let line =
             self.notations.iter().fold(&*decoded, |line, notation| notation.without_other_fields(line));
-        let mut sightings = Vec::new();
         let mut between = Vec::new();
         for (outside_ids, id) in pieces(line, self.find(|notation| notation.ids_in(line))?) {
             self.notations.iter().try_for_each(|notation| notation.check_beside_ids(outside_ids))?;
@@ -139,7 +187,9 @@ impl Reader<'_> {
             between.into_iter().try_for_each(Leftovers::check_beside_puzzle)?;
             Leftovers::default().count_cell_fields(line)?;
         }
-        if let [only] = &mut sightings[..] {
+        if let [only] = &mut sightings[..]
+            && only.progress.is_none()
+        {
             only.progress =
                 self.notations.iter().find_map(|notation| notation.progress_in(&decoded, &only.puzzle));
         }

@@ -1,12 +1,12 @@
-//! What Solo's game IDs have in common, with cages or without: `3x3:GIVENS` and `3x3k:GIVENS,WALLS,SUMS`.
+//! What Solo's game IDs have in common: `3x3:GIVENS`, `3x3k:GIVENS,WALLS,SUMS` and `9j:GIVENS,WALLS`.
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::Fault;
-use super::cages::take_number;
-use super::ids::Head;
-use crate::engine::{Cell, Cells, Digit, Geometry, Grid};
+use super::cages::{checked_sum, take_number};
+use super::ids::{Head, next_field};
+use super::{CageName, Fault, walls};
+use crate::engine::{Cage, Cell, Cells, Digit, Geometry, Grid};
 
 /// `z` stands for this many empty cells.
 const LONGEST_RUN: u8 = 26;
@@ -16,8 +16,8 @@ pub struct Settings {
     /// The boxes' height and width. A jigsaw has only its size.
     shape: (u32, u32),
     pub has_cages: bool,
-    /// The letter of a rule that no game here has.
-    other_rule: Option<u8>,
+    pub has_diagonals: bool,
+    pub is_jigsaw: bool,
 }
 
 impl Settings {
@@ -29,8 +29,13 @@ impl Settings {
             [b'j', ..] | [_, b'j', ..] | [_, _, b'j', ..] => 1,
             _ => return None,
         };
-        let other_rule = text.iter().copied().find(|letter| b"xj".contains(letter));
-        Some(Self { shape: (height, width), has_cages: text.contains(&b'k'), other_rule })
+        let has = |letter| text.contains(&letter);
+        Some(Self {
+            shape: (height, width),
+            has_cages: has(b'k'),
+            has_diagonals: has(b'x'),
+            is_jigsaw: has(b'j'),
+        })
     }
 
     /// Those of an ID, even a broken one, as against a title or a label. A seed is a fault.
@@ -41,21 +46,30 @@ impl Settings {
         }
         let has = |is_wanted: fn(u8) -> bool| head.body.bytes().any(is_wanted);
         let has_runs = has(|byte| matches!(byte, b'a'..=b'w')) && has(|byte| byte.is_ascii_digit());
-        let is_whole = settings
-            .geometry()
-            .is_ok_and(|geometry| take_givens(&mut head.body.as_bytes(), geometry).is_ok());
+        let size = settings.size();
+        let is_whole = (4..=9).contains(&size) && take_givens(&mut head.body.as_bytes(), size).is_ok();
+        // An empty grid's givens are so few letters that they could be a word.
+        let is_sure = head.body.len() > 4 || settings.is_jigsaw && next_field(head.after).0.contains('_');
         let has_fields = settings.has_cages && !head.body.is_empty();
-        Ok((head.is_id() && (has_runs || has_fields || is_whole && head.body.len() > 4)).then_some(settings))
+        Ok((head.is_id() && (has_runs || has_fields || is_whole && is_sure)).then_some(settings))
     }
 
-    pub fn geometry(&self) -> Result<Geometry<'static>, Fault> {
-        match (self.other_rule, self.shape) {
-            (Some(b'x'), _) => Err(Fault::SoloDiagonals),
-            (Some(_), _) => Err(Fault::SoloJigsaw),
-            (None, (height @ 2..=3, width @ 2..=3)) if height <= width => {
-                Geometry::with_boxes((height * width) as usize).ok_or(Fault::SoloBoxes)
+    pub fn size(&self) -> usize {
+        self.shape.0.saturating_mul(self.shape.1) as usize
+    }
+
+    pub fn box_height(&self) -> usize {
+        self.shape.0 as usize
+    }
+
+    /// None if it has houses that the standard grids lack.
+    pub fn geometry(&self) -> Option<Geometry<'static>> {
+        match self.shape {
+            _ if self.has_diagonals || self.is_jigsaw => None,
+            (height @ 2..=3, width @ 2..=3) if height <= width => {
+                Geometry::with_boxes((height * width) as usize)
             }
-            _ => Err(Fault::SoloBoxes),
+            _ => None,
         }
     }
 }
@@ -88,7 +102,7 @@ pub fn write_numbers(size: usize, number_in: &dyn Fn(Cell) -> Option<u32>) -> St
 }
 
 /// Reads as far as the comma, and returns the cells that have a number, if the list fits the grid.
-pub fn take_numbers(text: &mut &[u8], size: usize) -> Option<Vec<(Cell, u32)>> {
+fn take_numbers(text: &mut &[u8], size: usize) -> Option<Vec<(Cell, u32)>> {
     let mut cells = Cells::square(size).iter();
     let mut numbers = Vec::new();
     loop {
@@ -104,11 +118,30 @@ pub fn take_numbers(text: &mut &[u8], size: usize) -> Option<Vec<(Cell, u32)>> {
     }
 }
 
-pub fn take_givens(text: &mut &[u8], geometry: Geometry) -> Result<Grid, Fault> {
+pub fn take_givens(text: &mut &[u8], size: usize) -> Result<Grid, Fault> {
     let mut givens = Grid::EMPTY;
-    for (cell, number) in take_numbers(text, geometry.size).ok_or(Fault::SoloGivens)? {
+    for (cell, number) in take_numbers(text, size).ok_or(Fault::SoloGivens)? {
         givens[cell] =
-            Some(Digit::new(number).filter(|digit| digit.index() < geometry.size).ok_or(Fault::SoloGivens)?);
+            Some(Digit::new(number).filter(|digit| digit.index() < size).ok_or(Fault::SoloGivens)?);
     }
     Ok(givens)
+}
+
+/// Reads the walls and the sums.
+pub fn take_cages(text: &mut &[u8], size: usize) -> Result<Vec<Cage>, Fault> {
+    let cage_of = walls::take(text, size).ok_or(Fault::SoloWalls)?;
+    let sums = take_numbers(text, size).ok_or(Fault::SoloSums)?;
+    let mut cages = Vec::new();
+    let is_first = |&cell: &Cell| cage_of[cell.index()].first() == Some(cell);
+    for first in Cells::square(size).iter().filter(is_first) {
+        let name = CageName::FirstCell(first);
+        let cells = cage_of[first.index()];
+        let mut own_sums = sums.iter().filter(|&&(cell, _)| cells.contains(cell));
+        let &(_, sum) = own_sums.next().ok_or(Fault::MissingClue(name))?;
+        if own_sums.next().is_some() {
+            return Err(Fault::RepeatedClue(name));
+        }
+        cages.push(checked_sum(name, cells, sum, size)?);
+    }
+    Ok(cages)
 }

@@ -1,9 +1,10 @@
 //! Tells a further puzzle from a later stage of the same game: its solution, or a position in play.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Located, Progress};
+use super::{About, Document, Located, Progress};
 use crate::engine::{Cell, Cells, Digits, Puzzle};
 
 /// No 9×9 without cages has fewer givens, and a grid with only a few could be part of any other.
@@ -15,6 +16,7 @@ const STAGE_NAMES: [&str; 7] = ["solution", "solved", "answer", "state", "curren
 pub struct Sighting {
     pub puzzle: Puzzle,
     pub progress: Option<Progress>,
+    about: Option<Box<About>>,
     /// Of its line, from 0.
     index: usize,
     /// Its title or field name in small letters, less any number.
@@ -28,25 +30,33 @@ fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
 
 impl Sighting {
     pub fn bare(puzzle: Puzzle, index: usize) -> Self {
-        Self { puzzle, progress: None, index, name: String::new(), is_grid: false }
+        Self { puzzle, progress: None, about: None, index, name: String::new(), is_grid: false }
+    }
+
+    pub fn of_document(Document { puzzle, progress, about }: Document, index: usize) -> Self {
+        Self { progress, about: Some(about.into()), ..Self::bare(puzzle, index) }
     }
 
     /// A run of cells, with the text before it on its line.
     pub fn in_line(puzzle: Puzzle, index: usize, before: &str) -> Self {
         let name = words(before).next_back().unwrap_or_default().to_ascii_lowercase();
-        Self { puzzle, progress: None, index, name, is_grid: before.ends_with('[') }
+        Self { name, is_grid: before.ends_with('['), ..Self::bare(puzzle, index) }
     }
 
     /// A grid's rows, with the lines just above them.
     pub fn grid(puzzle: Puzzle, index: usize, above: &[&str]) -> Self {
         let title = above.iter().rfind(|line| words(line).next().is_some()).unwrap_or(&"");
-        Self {
-            puzzle,
-            progress: None,
-            index,
-            name: words(title).collect::<String>().to_ascii_lowercase(),
-            is_grid: true,
-        }
+        let name = words(title).collect::<String>().to_ascii_lowercase();
+        Self { name, is_grid: true, ..Self::bare(puzzle, index) }
+    }
+
+    fn states_its_rules(&self) -> bool {
+        self.about.is_some() || self.puzzle.rules().is_some()
+    }
+
+    /// Only such a one can be a stage of another.
+    fn is_only_digits(&self) -> bool {
+        !self.puzzle.has_cages() && !self.states_its_rules()
     }
 
     fn given_count(&self) -> usize {
@@ -54,12 +64,12 @@ impl Sighting {
     }
 
     fn is_full(&self) -> bool {
-        !self.puzzle.has_cages() && self.given_count() == self.puzzle.cells().len()
+        self.is_only_digits() && self.given_count() == self.puzzle.cells().len()
     }
 
     /// Noughts, or noughts and ones, as a saved game marks which cells are given.
     fn is_mask(&self) -> bool {
-        !self.puzzle.has_cages() && self.puzzle.givens.entries().all(|(_, digit)| digit.value() == 1)
+        self.is_only_digits() && self.puzzle.givens.entries().all(|(_, digit)| digit.value() == 1)
     }
 
     fn is_named_as_stage(&self) -> bool {
@@ -67,12 +77,12 @@ impl Sighting {
     }
 
     fn has_givens_of(&self, start: &Self) -> bool {
-        let is_fit_start = if start.puzzle.has_cages() {
+        let is_fit_start = if start.puzzle.has_cages() || start.puzzle.rules().is_some() {
             self.is_full()
         } else {
             start.given_count() >= FEWEST_GIVENS || start.puzzle.size() < 9 && self.is_named_as_stage()
         };
-        !self.puzzle.has_cages()
+        self.is_only_digits()
             && self.puzzle.size() == start.puzzle.size()
             && start.puzzle.givens.entries().all(|(cell, digit)| self.puzzle.givens[cell] == Some(digit))
             && is_fit_start
@@ -130,6 +140,10 @@ impl Starts {
         self.starts.last().map(|start| &start.puzzle)
     }
 
+    pub fn last_states_its_rules(&self) -> bool {
+        self.starts.last().is_some_and(Sighting::states_its_rules)
+    }
+
     /// That of the last puzzle.
     pub fn set_progress(&mut self, progress: Progress) {
         if let Some(last) = self.starts.last_mut() {
@@ -168,7 +182,12 @@ impl Starts {
     pub fn into_puzzles(self) -> Vec<Located> {
         self.starts
             .into_iter()
-            .map(|start| Located { line: start.index + 1, puzzle: start.puzzle, progress: start.progress })
+            .map(|start| Located {
+                line: start.index + 1,
+                puzzle: start.puzzle,
+                progress: start.progress,
+                about: start.about,
+            })
             .collect()
     }
 }

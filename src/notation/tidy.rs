@@ -50,6 +50,13 @@ pub fn without_comment(line: &str) -> &str {
     line.match_indices(['#', '/']).take(9).find(starts_comment).map_or(line, |(at, _)| &line[..at])
 }
 
+/// Whether a line that starts so is a comment, even before it is tidied.
+pub fn opens_comment(start: &str) -> bool {
+    let text =
+        start.trim_start_matches(|symbol: char| symbol.is_whitespace() || "\u{feff},;\"".contains(symbol));
+    text.starts_with('#') || text.starts_with("//")
+}
+
 fn is_comment(line: &str) -> bool {
     let has_hashes_for_blanks = || {
         line.bytes().all(|byte| matches!(byte, b'#' | b' ' | b'1'..=b'9'))

@@ -6,6 +6,7 @@ use super::board::{board, conflicts, miniature};
 use super::diagnose::diagnose;
 use super::draft::{draft, rules};
 use super::fresh::fresh;
+use super::link::link;
 use super::read::read;
 use super::working::fitting;
 use crate::effort::{Effort, EffortRange};
@@ -93,6 +94,19 @@ fn text_that_is_no_puzzle_has_no_board() {
     for digits in ["", "00300000", "004000000", "003000000 0"] {
         assert_eq!(ask(conflicts, &format!("{CALCUDOKU} {digits}")), malformed, "{digits}");
     }
+}
+
+#[test]
+fn a_link_reads_back_with_its_words_and_its_solution() {
+    let url = ask(link, "sudoku 1..4.4..2..3.3.. A \"small\" one\nFirst \\ rule.\nSecond.")["url"].clone();
+    assert!(url.as_str().unwrap().starts_with("https://sudokupad.app/fpuzzlesN4Ig"));
+    let found = &ask(read, url.as_str().unwrap())["puzzles"][0];
+    assert_eq!(found["text"], "1..4.4..2..3.3..");
+    assert_eq!(found["about"]["title"], "A \"small\" one");
+    assert_eq!(found["about"]["ruleset"], "First \\ rule.\nSecond.");
+    let url = ask(link, "sudoku .234.412214343..")["url"].clone();
+    assert_eq!(ask(read, url.as_str().unwrap())["puzzles"][0]["about"]["solution"], "1234341221434321");
+    assert_eq!(ask(link, "calcudoku 3:f_6,a6a6a6")["error"], "malformed");
 }
 
 #[test]

@@ -54,14 +54,14 @@ fn what_is_not_known_to_be_no_puzzle_is_refused_however_short() {
 
 #[test]
 fn a_link_is_refused_unless_it_is_plainly_a_credit() {
-    for link in [
-        "https://example.org/p/8fk2",
-        "Monday: example.org/?load=N4Igzg",
-        "Puzzle 2: https://example.org/abcdef",
-        "From https://sudokupad.app/ann",
-        "From https://sudokupad.app/ann/",
+    for (link, fault) in [
+        ("https://example.org/p/8fk2", Fault::Link),
+        ("Monday: example.org/?load=N4Igzg", Fault::Link),
+        ("Puzzle 2: https://example.org/abcdef", Fault::Link),
+        ("From https://sudokupad.app/ann", Fault::ShortLink),
+        ("From https://sudokupad.app/ann/", Fault::ShortLink),
     ] {
-        assert_refuses(&format!("{SUDOKU}\n{link}"), 2, Fault::Link);
+        assert_refuses(&format!("{SUDOKU}\n{link}"), 2, fault);
     }
     for credit in
         ["https://example.org/", "www.example.org", "From https://example.org/sudoku/2027/week-3.html."]

@@ -3,6 +3,7 @@
 mod keen;
 mod leftovers;
 mod letter_map;
+mod lz_string;
 mod other_programs;
 mod other_rules;
 mod positions;

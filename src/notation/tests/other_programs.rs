@@ -3,7 +3,7 @@
 use super::{SUDOKU, assert_reads, assert_refuses};
 use crate::engine::tests::bank;
 use crate::engine::{Cell, Cells, Puzzle};
-use crate::games::killer;
+use crate::games::{killer, read};
 use crate::notation::{CageName, Fault};
 
 const PAGE: &str = "https://www.sudokuwiki.org/killersudoku.htm?bd=";
@@ -59,14 +59,23 @@ fn both_forms_give_back_the_killer_that_was_written_in_them() {
 }
 
 #[test]
-fn jsudoku_is_refused_where_it_is_cut_short_or_has_a_rule_that_killer_lacks() {
+fn jsudoku_is_refused_where_it_is_cut_short() {
     let numbers = jsudoku_numbers(&bank(killer::GAME)[0]);
     assert_refuses(&jsudoku(&numbers[..80]), 1, Fault::ForeignForm("JSudoku"));
     assert_refuses(&(jsudoku(&numbers) + "768:"), 1, Fault::ForeignForm("JSudoku"));
-    assert_refuses(&jsudoku(&numbers).replace("::", ":d:"), 1, Fault::OtherRule("diagonal"));
-    let with_last = |number| jsudoku(&[&numbers[..80], &[number]].concat());
-    assert_refuses(&with_last(99), 1, Fault::Uncaged(Cell::new(8, 8)));
-    assert_refuses(&with_last(numbers[0]), 1, Fault::ScatteredCage(CORNER));
+}
+
+#[test]
+fn jsudoku_with_diagonals_or_a_gap_is_a_variant() {
+    let killer = &bank(killer::GAME)[0];
+    let numbers = jsudoku_numbers(killer);
+    let diagonal = read(&jsudoku(&numbers).replace("::", ":d:")).unwrap().remove(0).puzzle;
+    assert_eq!(diagonal.cages, killer.cages);
+    assert!(diagonal.text().contains("_rising_falling_cage:"));
+    let without_first =
+        Vec::from_iter(numbers.iter().map(|&number| if number == numbers[0] { 7 } else { number }));
+    let gapped = read(&jsudoku(&without_first)).unwrap().remove(0).puzzle;
+    assert_eq!((gapped.game.id(), &gapped.cages[..]), ("variant", &killer.cages[1..]));
 }
 
 #[test]

@@ -60,10 +60,11 @@ fn a_small_sudoku_is_a_line_a_grid_or_an_id() {
 }
 
 #[test]
-fn rules_that_we_lack_are_refused_by_name() {
+fn further_rules_are_kept_and_other_boxes_are_refused() {
     let id = killer_id();
-    assert_refuses(&id.replace("k:", "kx:"), 1, Fault::SoloDiagonals);
-    assert_refuses(&id.replace("2x2k:", "4jk:"), 1, Fault::SoloJigsaw);
+    let with_diagonals = read(&id.replace("k:", "kx:")).unwrap()[0].puzzle.text();
+    assert!(with_diagonals.contains("_rising_falling_cage:11-12-13=6,"), "{with_diagonals}");
+    assert!(read(&id.replace("2x2k:", "4jk:")).is_err());
     assert_refuses(&id.replace("2x2k:", "4x4k:"), 1, Fault::SoloBoxes);
     assert_refuses("3x3k#123456", 1, Fault::SoloSeed);
 }

@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::from_pieces;
-use crate::engine::{Cell, Cells, Puzzle};
+use crate::engine::{Cell, Cells, Geometry, Grid, Puzzle};
+use crate::games::killer;
+use crate::notation::cages::checked_sum;
 use crate::notation::{CageName, Fault, Finds};
 
 const PROGRAM: &str = "SudokuWiki";
@@ -56,5 +57,12 @@ fn read(colours: &[u8], sums: &[u8]) -> Result<Puzzle, Fault> {
         [] => Err(Fault::MissingClue(name)),
         _ => Err(Fault::RepeatedClue(name)),
     };
-    from_pieces(&cage_of, &sum_of)
+    let mut cages = Vec::new();
+    let mut rest = Cells::square(9);
+    while let Some(first) = rest.first() {
+        let (name, cells) = (CageName::FirstCell(first), cage_of(first));
+        cages.push(checked_sum(name, cells, sum_of(name, cells)?, 9)?);
+        rest -= cells;
+    }
+    Ok(killer::puzzle(const { Geometry::with_boxes(9).unwrap() }, Grid::EMPTY, cages))
 }

@@ -40,10 +40,6 @@ impl Notation for Forms {
         other_rules::check(line)
     }
 
-    fn link_hosts(&self) -> &'static [&'static str] {
-        &["sudokupad", "crackingthecryptic", "f-puzzles"]
-    }
-
     fn without_other_fields<'a>(&self, line: &'a str) -> &'a str {
         hodoku::without_library_fields(line)
     }
@@ -52,11 +48,9 @@ impl Notation for Forms {
     fn ids_in(&self, line: &str) -> Result<Finds, Fault> {
         let mut found = sudokuwiki::find_all(line)?;
         for head in heads(line) {
-            if let Some(settings) = solo::Settings::of(&head)?
-                .filter(|settings| !settings.has_cages || settings.geometry().is_err())
-            {
-                let geometry = settings.geometry()?;
-                let givens = solo::take_givens(&mut head.body.as_bytes(), geometry)?;
+            let settings = solo::Settings::of(&head)?.filter(|settings| !settings.has_cages);
+            if let Some(geometry) = settings.and_then(|settings| settings.geometry()) {
+                let givens = solo::take_givens(&mut head.body.as_bytes(), geometry.size)?;
                 found.push((head.start..line.len() - head.after.len(), super::puzzle_in(geometry, givens)));
             }
         }

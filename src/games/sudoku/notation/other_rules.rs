@@ -1,4 +1,4 @@
-//! Rules that no game here has. Without its rule a puzzle is another puzzle, so it is refused.
+//! Rules that a bare grid cannot hold. Without its rule a puzzle is another puzzle, so it is refused.
 
 use alloc::vec::Vec;
 

@@ -8,10 +8,10 @@ use alloc::vec::Vec;
 use crate::engine::{Cell, Cells, Digit, Grid, Marking, Puzzle};
 use crate::games::variant::rules::{RULES, Rule};
 use crate::games::variant::{Design, MOST_MARKED_CELLS, SIZES};
-use crate::notation::{Fault, Finds, write_grid};
+use crate::notation::{Fault, write_grid};
 
-const HEAD: &str = "variant:";
-const REGIONS: &str = "regions";
+pub const HEAD: &str = "variant:";
+pub const REGIONS: &str = "regions";
 
 pub fn parse(text: &str) -> Result<Puzzle, Fault> {
     let mut fields = text.strip_prefix(HEAD).ok_or(Fault::RulesText)?.split('_');
@@ -99,17 +99,4 @@ fn write_cells(opening: char, cells: &[Cell], text: &mut String) {
         text.push(if index == 0 { opening } else { '-' });
         text.extend([cell.row(), cell.column()].map(|place| Digit::from_index(place).to_char()));
     }
-}
-
-pub fn find_all(line: &str) -> Result<Finds, Fault> {
-    let mut found = Finds::new();
-    for (start, _) in line.match_indices(HEAD) {
-        let rest = &line[start..];
-        let is_beyond = |symbol: char| !symbol.is_ascii_alphanumeric() && !"._:,-=".contains(symbol);
-        let text = rest.split(is_beyond).next().unwrap_or(rest);
-        if text.len() > HEAD.len() {
-            found.push((start..start + text.len(), parse(text)?));
-        }
-    }
-    Ok(found)
 }
