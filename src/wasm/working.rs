@@ -1,27 +1,46 @@
-//! What walkthroughs, drills and explanations ask. All games share this module, which is loaded on demand.
+//! What walkthroughs, drills and explanations ask. It is loaded on demand.
 
 use alloc::vec::Vec;
 
+use super::answer::Answer;
 use super::request::{Refusal, answer};
 use crate::effort::Effort;
-use crate::engine::{Facts, Path, Position, Solutions, Step, Working};
+use crate::engine::rules::Options;
+use crate::engine::{Budget, Digits, Facts, Ladder, Path, Position, Solutions, Step, Working};
 
-/// How many solutions any puzzle has and, if just one, that solution, its grade and its effort.
-pub fn analyse(text: &str) -> Vec<u8> {
+/// How many solutions any puzzle has and, if just one, that solution. It takes only search.
+pub fn solution(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
-        let ladder = request.ladder();
         match Solutions::of(request.puzzle)? {
-            Solutions::One(solution) => {
-                let path = Path::of(request.puzzle, &ladder)?;
-                out.analysis(&solution, &path, &ladder);
-                if let Some(effort) = Effort::of(request.puzzle, &path) {
-                    out.effort(effort);
-                }
-            }
+            Solutions::One(solution) => out.solution(&solution),
             others => out.json.key("solutions").number(others.count().into()),
         }
         Ok(())
     })
+}
+
+/// The same, with its grade and its effort if the standard ladder finishes it.
+pub fn analyse(text: &str) -> Vec<u8> {
+    answer(text, &|request, out| write_analysis(request.puzzle.game.standard_ladder(), out))
+}
+
+/// The same, by the whole ladder.
+pub fn grade(text: &str) -> Vec<u8> {
+    answer(text, &|request, out| write_analysis(&request.ladder(), out))
+}
+
+fn write_analysis(ladder: &Ladder, out: &mut Answer) -> Result<(), Refusal> {
+    match Solutions::of(out.puzzle)? {
+        Solutions::One(solution) => {
+            let path = Path::of(out.puzzle, ladder)?;
+            out.analysis(&solution, &path, ladder);
+            if let Some(effort) = Effort::of(out.puzzle, &path) {
+                out.effort(effort);
+            }
+        }
+        others => out.json.key("solutions").number(others.count().into()),
+    }
+    Ok(())
 }
 
 /// Every step that the ladder takes.
@@ -61,7 +80,8 @@ pub fn workings(text: &str) -> Vec<u8> {
     })
 }
 
-/// `DIGITS` → for each cell, the digits that its cage's clue leaves it, going by those placed in that cage.
+/// `DIGITS` → for each cell, the digits that its cage's clue leaves it, going by those placed in that cage;
+/// and that each of its rules does, going by the givens.
 pub fn fitting(text: &str) -> Vec<u8> {
     answer(text, &|request, out| {
         let grid = request.grid()?;
@@ -71,6 +91,16 @@ pub fn fitting(text: &str) -> Vec<u8> {
         for cage in &puzzle.cages {
             if let Some(digits) = cage.digits_to_come(puzzle, &grid) {
                 cage.cells.iter().for_each(|cell| fitting[cell.index()] = digits);
+            }
+        }
+        let given = Options::from_fn(|cell| puzzle.givens[cell].map_or(puzzle.digits(), Digits::of));
+        for constraint in puzzle.constraints() {
+            let mut allowed = given;
+            if constraint.narrow(&mut allowed, &Budget::default()) {
+                constraint
+                    .cells
+                    .iter()
+                    .for_each(|cell| fitting[cell.index()] = fitting[cell.index()] & allowed[cell]);
             }
         }
         out.key("digits").each_cell(|cell| fitting[cell.index()].bits().into());

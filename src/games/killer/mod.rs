@@ -18,6 +18,7 @@ pub const GAME: Game = Game::new("killer");
 pub const DEFINITION: Definition = Definition {
     game: GAME,
     has_cages: true,
+    has_rules: false,
     standard_ladder: &ladder::STANDARD_LADDER,
     whole_ladder: &ladder::WHOLE_LADDER,
     parse: notation::parse,
@@ -25,6 +26,7 @@ pub const DEFINITION: Definition = Definition {
     notation: &notation::Forms,
     is_exported: true,
     drafting: &DRAFTING,
+    look: None,
     second_proof: proof::solutions,
     level_generator: levels::generator,
     #[cfg(not(target_arch = "wasm32"))]

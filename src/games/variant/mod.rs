@@ -1,8 +1,10 @@
 //! Variants: a Sudoku of 4×4 to 9×9, with any mix of the rules in `rules/`.
 
 mod form;
+mod generator;
 mod ladder;
 mod levels;
+mod look;
 mod notation;
 mod proof;
 #[cfg(not(target_arch = "wasm32"))]
@@ -22,6 +24,7 @@ pub const GAME: Game = Game::new("variant");
 pub const DEFINITION: Definition = Definition {
     game: GAME,
     has_cages: false,
+    has_rules: true,
     standard_ladder: &ladder::STANDARD_LADDER,
     whole_ladder: &ladder::WHOLE_LADDER,
     parse: notation::parse,
@@ -29,6 +32,7 @@ pub const DEFINITION: Definition = Definition {
     notation: &notation::Forms,
     is_exported: true,
     drafting: &DRAFTING,
+    look: Some(&look::LOOK),
     second_proof: proof::solutions,
     level_generator: levels::generator,
     #[cfg(not(target_arch = "wasm32"))]
