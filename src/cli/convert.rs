@@ -7,7 +7,9 @@ use anyhow::{Context, Result};
 use rayon::prelude::*;
 
 use super::input::{MapGame, read_games};
-use crate::notation::{Export, Located};
+use crate::engine::Puzzle;
+use crate::language::words::Words;
+use crate::notation::{About, Export, Located};
 
 #[derive(clap::Args)]
 pub struct Convert {
@@ -38,25 +40,37 @@ impl Convert {
     /// It prints all of the puzzles or none.
     pub fn run(&self, out: &mut dyn Write) -> Result<()> {
         let puzzles = read_games(&self.files, self.maps.game)?;
-        let lines: Vec<_> = puzzles.into_par_iter().map(|(place, found)| self.line(&place, found)).collect();
+        let words = Words::english()?;
+        let lines: Vec<_> =
+            puzzles.into_par_iter().map(|(place, found)| self.line(&place, found, &words)).collect();
         for line in lines.into_iter().collect::<Result<Vec<_>>>()? {
             writeln!(out, "{line}")?;
         }
         Ok(())
     }
 
-    fn line(&self, place: &str, Located { puzzle, about, .. }: Located) -> Result<String> {
+    fn line(&self, place: &str, Located { puzzle, about, .. }: Located, words: &Words) -> Result<String> {
         let form = match self.to {
             Form::Text => return Ok(puzzle.text()),
             Form::Json => Export::Json,
             Form::FPuzzles => Export::FPuzzles,
             Form::SudokuPad => Export::SudokuPad,
         };
-        puzzle.exported(about.map_or_else(Default::default, |about| *about), form).with_context(|| {
+        let mut about = about.map_or_else(About::default, |about| *about);
+        if about.ruleset.is_empty() {
+            about.ruleset = unseen_rules(&puzzle, words);
+        }
+        puzzle.exported(about, form).with_context(|| {
             format!(
                 "{place}: an f-puzzles board cannot hold a {}; only --to text writes one",
                 puzzle.game.id()
             )
         })
     }
+}
+
+/// Nothing on a board shows a rule such as the knight's move. The other sentences describe our own drawing.
+fn unseen_rules(puzzle: &Puzzle, words: &Words) -> String {
+    let unseen = puzzle.rule_guide().statements.into_iter().filter(|statement| statement.sample.is_none());
+    Vec::from_iter(unseen.map(|statement| words.phrase("rule_guide", &statement.phrase, puzzle))).join("\n")
 }

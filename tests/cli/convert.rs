@@ -41,6 +41,14 @@ fn a_boards_words_are_kept_and_shown() {
 }
 
 #[test]
+fn a_rule_that_nothing_shows_is_put_into_words() {
+    let site = Site::empty();
+    site.write("a.txt", format!("variant:{SUDOKU}_antiknight_renban:11-12"));
+    let board = site.json_lines("convert a.txt --to json").remove(0);
+    assert_eq!(board["ruleset"], "Cells a chess knight’s move apart have different digits.");
+}
+
+#[test]
 fn a_board_whose_solutions_are_not_as_it_says_may_have_an_unread_rule() {
     let site = Site::empty();
     for (key, value) in [("antiking", json!(true)), ("solution", json!("2134342112434312"))] {

@@ -72,7 +72,9 @@ pub fn find_all(line: &str) -> Result<Finds, Fault> {
     let mut found = Finds::new();
     for head in heads(line) {
         let settings = head.text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-        if settings.len() == head.text.len() || !settings.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        // Solo's head for a jigsaw, `9j`, has the same shape.
+        let is_setting = |byte: u8| byte.is_ascii_lowercase() && byte != b'j';
+        if settings.len() == head.text.len() || !settings.bytes().all(is_setting) {
             continue;
         }
         let walls = head.body;

@@ -27,7 +27,8 @@ pub fn keys(value: &Value) -> impl Iterator<Item = &str> {
 pub fn number(value: &Value) -> Option<u32> {
     match value {
         Value::String(text) => text.trim().parse().ok(),
-        _ => value.as_u64()?.try_into().ok(),
+        // Some programs write 4 as 4.0.
+        _ => value.as_f64().filter(|&number| f64::from(number as u32) == number).map(|number| number as u32),
     }
 }
 

@@ -17,7 +17,7 @@ fn each_form_of_marking_is_read() {
     assert_rules(json!({ "diagonal+": true, "negative": ["xv"] }), "_rising_noxv");
     assert_rules(json!({ "odd": [{ "cell": "r2c3" }] }), "_odd:23");
     assert_rules(json!({ "xv": [{ "cells": ["R1C2", "R1C1"], "value": "V" }] }), "_xv:11-12=5");
-    assert_rules(json!({ "ratio": [{ "cells": ["R1C1", "R2C1"], "value": 3 }] }), "_black:11-21=3");
+    assert_rules(json!({ "ratio": [{ "cells": ["R1C1", "R2C1"], "value": 3.0 }] }), "_black:11-21=3");
     assert_rules(
         json!({ "arrow": [{ "cells": ["R1C1"], "lines": [["R1C1", "R2C2"], ["R1C1"]] }] }),
         "_arrow:11:11-22",
@@ -47,7 +47,7 @@ fn what_says_nothing_leaves_a_plain_sudoku() {
 
 #[test]
 fn cages_that_cover_the_grid_are_a_killer() {
-    let row = |row| json!({ "cells": Vec::from_iter((1..=4).map(|column| format!("R{row}C{column}"))), "value": "10" });
+    let row = |row: &u32| json!({ "cells": Vec::from_iter((1..=4).map(|column| format!("R{row}C{column}"))), "value": "10" });
     let game = |rows: &[u32]| {
         let cages = Vec::from_iter(rows.iter().map(row));
         read(&board(json!({ "killercage": cages })).to_string()).unwrap()[0].puzzle.game.id()
