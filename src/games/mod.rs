@@ -1,6 +1,7 @@
 //! The games. Each is one folder, with a `DEFINITION`; the rest of the program asks only that.
 
 mod drafting;
+mod exported;
 mod level_keys;
 mod look;
 mod proved;
@@ -46,6 +47,8 @@ pub struct Definition {
     /// Writes that text.
     pub write: fn(&Puzzle) -> String,
     pub notation: &'static dyn Notation,
+    /// Whether an f-puzzles board can hold its puzzles, so that they have links to SudokuPad.
+    pub is_exported: bool,
     pub drafting: &'static Drafting,
     /// None if its puzzles have no markings.
     pub look: Option<&'static Look>,
@@ -132,6 +135,10 @@ impl Game {
         every!(drafting)[self.index()]
     }
 
+    pub fn is_exported(self) -> bool {
+        every!(is_exported)[self.index()]
+    }
+
     fn look(self) -> Option<&'static Look> {
         every!(look)[self.index()]
     }
@@ -179,5 +186,9 @@ pub fn read(text: &str) -> Result<Vec<Located>, ReadError> {
 
 /// The same, where `game` settles a map that could be of two games.
 pub fn read_as(text: &str, game: Option<Game>) -> Result<Vec<Located>, ReadError> {
-    notation::read(text, &every!(notation), game)
+    notation::read(text, &notations(), game)
+}
+
+fn notations() -> [&'static dyn Notation; DEFINITIONS.len()] {
+    every!(notation)
 }

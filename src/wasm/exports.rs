@@ -58,6 +58,8 @@ export!(board: miniature);
 export!(play: solve, hint);
 #[cfg(reader_module)]
 export!(read: read);
+#[cfg(reader_module)]
+export!(link: link);
 #[cfg(any(working_module, upper_module))]
 export!(working: solution, walkthrough, instances);
 #[cfg(working_module)]
