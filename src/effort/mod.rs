@@ -7,7 +7,7 @@ mod range;
 #[cfg(test)]
 mod tests;
 
-use crate::engine::{Path, Position, Puzzle, Step};
+use crate::engine::{Evidence, Path, Position, Puzzle, Step};
 use player::Player;
 pub use range::EffortRange;
 
@@ -70,9 +70,12 @@ impl Effort {
     }
 }
 
-/// The ladder's first rung is free. A cage of two cells takes as long as a pattern with no cage.
+/// The ladder's first rung is free. A cage or a rule of two cells takes as long as a pattern with neither.
 fn minutes_for(step: &Step, puzzle: &Puzzle) -> f64 {
     let height: f64 = (0..step.rung.index).map(|_| GROWTH_PER_RUNG).product();
-    let cells = step.evidence.cage.map_or(2, |number| puzzle.cages[number].cells.len());
+    let Evidence { cage, constrained, region, .. } = step.evidence;
+    // Leftovers are compared at a glance, however many they are.
+    let of_a_rule = if region.is_empty() { constrained.len().max(2) } else { 2 };
+    let cells = cage.map_or(of_a_rule, |number| puzzle.cages[number].cells.len());
     TAKING_A_STEP * (height - 1.0) * cells as f64 / 2.0
 }

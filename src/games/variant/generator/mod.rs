@@ -72,7 +72,17 @@ impl Generator for Recipe {
     fn impossibility(&self) -> Option<String> {
         let size = self.size;
         let rules = self.names(|kind| !kind.is_clue());
-        self.has_no_solution().then(|| format!("no {size}×{size} grid can keep the rules {rules}"))
+        if !self.has(Kind::Jigsaw) {
+            return has_no_solution(self.board())
+                .then(|| format!("no {size}×{size} grid can keep the rules {rules}"));
+        }
+        if has_no_solution(draft::without(Kind::Jigsaw, &self.board())) {
+            return Some(format!("no {size}×{size} grid can keep the rules {rules}, whatever its regions"));
+        }
+        // Only on a smaller grid do blind cuts happen on the few regions that would suit.
+        (size == 9 && has_no_solution(self.board())).then(|| {
+            format!("regions for {rules} are cut from a grid with boxes, and none keeps those rules")
+        })
     }
 
     fn obstacle(&self) -> String {
@@ -176,18 +186,16 @@ impl Recipe {
         design.regions = regions::around(&solution, self.size, rng)?;
         Some(solution)
     }
+}
 
-    /// Whether search shows that the board has none, whatever its regions and clues.
-    fn has_no_solution(&self) -> bool {
-        let board =
-            if self.has(Kind::Jigsaw) { draft::without(Kind::Jigsaw, &self.board()) } else { self.board() };
-        let Ok(mut puzzle) = board.puzzle() else { return false };
-        // Without clues, digits are only names, so any first row will do.
-        puzzle.givens = puzzle.cells().iter().zip(puzzle.digits()).collect();
-        let Ok(position) = Position::start(&puzzle) else { return false };
-        position.budget.leave_only(WORK_FOR_A_DIAGNOSIS);
-        Solutions::from(position) == Ok(Solutions::None)
-    }
+/// Whether search soon shows that of a board without clues.
+fn has_no_solution(board: Design) -> bool {
+    let Ok(mut puzzle) = board.puzzle() else { return false };
+    // Its digits are only names, so any first row will do.
+    puzzle.givens = puzzle.cells().iter().zip(puzzle.digits()).collect();
+    let Ok(position) = Position::start(&puzzle) else { return false };
+    position.budget.leave_only(WORK_FOR_A_DIAGNOSIS);
+    Solutions::from(position) == Ok(Solutions::None)
 }
 
 /// A Killer writes a given as a cage of one cell.

@@ -159,6 +159,7 @@ fn a_request_that_cannot_be_met_names_its_cause() {
         (keys("thermo", 3, 1), "`size` must be from 4 to 9"),
         (keys("thermo+sandwich", 9, 1), "not \"sandwich\""),
         (keys("diagonal+antiknight+arrow", 6, 1), "no 6×6 grid can keep the rules `diagonal,antiknight`"),
+        (keys("jigsaw+diagonal+windoku+antiknight", 9, 1), "`jigsaw,diagonal,windoku,antiknight`"),
         (keys("diagonal", 4, 4), "a 4×4 puzzle seldom or never needs both grade 4 and"),
     ] {
         let message = refusal(keys);
