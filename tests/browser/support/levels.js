@@ -9,7 +9,7 @@ export function builtInLevels() {
   const [, ...sections] = readFileSync(join(REPOSITORY, "site.toml"), "utf8").split(/^\[(?=\w+\]$)/m);
   return sections.flatMap((section) =>
     section.match(/^ +\{ id = .*/gm).map((line) => {
-      const keys = [...line.matchAll(/(\w+) = ("[^"]*"|\w+)/g)].map(([, key, value]) => [
+      const keys = [...line.matchAll(/(\w+) = ("[^"]*"|\[.*?\]|\w+)/g)].map(([, key, value]) => [
         key,
         JSON.parse(value),
       ]);
