@@ -1,17 +1,24 @@
 // Answers one text with the puzzles in it and the first one's analysis, or with nothing on failure.
 
-import { analyse, diagnose, readPuzzles } from "../solver/standard.js";
-import { loadWasm } from "../solver/wasm.js";
+import { call, loadWasm } from "../solver/wasm.js";
 
-self.onmessage = async ({ data: { text, diagnoses } }) => {
+/** For each game that may be found, `solvers` has its module and the export that analyses. */
+self.onmessage = async ({ data: { text, solvers, diagnoses } }) => {
   try {
-    const [found] = await Promise.all([readPuzzles(text), loadWasm("working")]);
-    const analysis = found.fault ? undefined : await analyse(found.puzzles[0]);
+    const found = await call("reader", "read", text);
+    const [puzzle] = found.puzzles ?? [];
+    const solver = solvers[puzzle?.game];
+    if (!solver) return postMessage(found);
+    await loadWasm(solver.module);
+    postMessage({ isLoaded: true });
+    const ask = (/** @type {string} */ name) => call(solver.module, name, puzzle.game, puzzle.text);
+    const analysis = await ask(solver.analysis);
     const needsDiagnosis = diagnoses && analysis && analysis.solutions !== 1;
     postMessage({
       ...found,
       analysis,
-      diagnosis: needsDiagnosis ? await diagnose(found.puzzles[0]) : undefined,
+      isFull: (await ask("board")).givens.every(Boolean),
+      diagnosis: needsDiagnosis ? await ask("diagnose") : undefined,
     });
   } catch {
     postMessage(undefined);

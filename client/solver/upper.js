@@ -4,6 +4,7 @@
 /** @import {Analysis, Hint, Named, Puzzle, Step} from "../types.js" */
 import { assets } from "../site/addresses.js";
 import { NotLoaded } from "../site/download.js";
+import { moduleFor } from "./modules.js";
 import { rungArguments } from "./standard.js";
 import { boardArguments } from "./wasm.js";
 
@@ -46,12 +47,39 @@ function ask(request, { signal, onProgress } = {}) {
       idle = worker;
       resolve(data.answer);
     };
-    worker.postMessage(request);
+    worker.postMessage([moduleFor("upper", request[1]), ...request]);
   });
 }
 
+/**
+ * By search alone, so it has no grade.
+ * @type {(puzzle: Named) => Promise<Analysis | undefined>}
+ */
+export const findSolution = ({ game, text }) => ask(["solution", game, text]);
+
 /** @type {(puzzle: Named, watch?: Watch) => Promise<Analysis | undefined>} */
-export const analyse = ({ game, text }, watch) => ask(["analyse", game, text], watch);
+export const analyse = ({ game, text }, watch) => ask(["grade", game, text], watch);
+
+/** @type {(puzzle: Named, recipe: string) => Promise<boolean>} */
+export const isOfKind = async ({ game, text }, recipe) =>
+  !!(await ask(["kind", game, text, recipe])).isOfKind;
+
+/**
+ * For when the player has no button to stop it. It gives nothing once the time is up.
+ * @type {(puzzle: Named, ms: number) => Promise<Analysis | undefined>}
+ */
+export async function analyseWithin(puzzle, ms) {
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), ms);
+  try {
+    return await analyse(puzzle, { signal: controller.signal });
+  } catch (error) {
+    if (controller.signal.aborted) return undefined;
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
 
 /** @type {(puzzle: Named, watch?: Watch) => Promise<{steps: Step[]} | undefined>} */
 export const allSteps = ({ game, text }, watch) => ask(["walkthrough", game, text], watch);

@@ -7,7 +7,7 @@ mod range;
 #[cfg(test)]
 mod tests;
 
-use crate::engine::{Path, Position, Puzzle, Step};
+use crate::engine::{Evidence, Path, Position, Puzzle, Step};
 use player::Player;
 pub use range::EffortRange;
 
@@ -38,7 +38,8 @@ impl Effort {
         }
         let start = Position::ignoring_clues(puzzle);
         let with_notes: f64 = path.steps.iter().map(|step| minutes_for(step, puzzle)).sum();
-        let is_all_singles = path.grade() == Some(1) && !puzzle.has_cages();
+        let is_all_singles =
+            path.grade() == Some(1) && !puzzle.has_cages() && puzzle.constraints().is_empty();
         let players = if is_all_singles { PLAYERS_FOR_SINGLES } else { PLAYERS_OTHERWISE };
         let minutes_of = |number: u32| {
             let skill = (f64::from(number) + 0.5) / f64::from(players);
@@ -69,9 +70,12 @@ impl Effort {
     }
 }
 
-/// The ladder's first rung is free. A cage of two cells takes as long as a pattern with no cage.
+/// The ladder's first rung is free. A cage or a rule of two cells takes as long as a pattern with neither.
 fn minutes_for(step: &Step, puzzle: &Puzzle) -> f64 {
     let height: f64 = (0..step.rung.index).map(|_| GROWTH_PER_RUNG).product();
-    let cells = step.evidence.cage.map_or(2, |number| puzzle.cages[number].cells.len());
+    let Evidence { cage, constrained, region, .. } = step.evidence;
+    // Leftovers are compared at a glance, however many they are.
+    let of_a_rule = if region.is_empty() { constrained.len().max(2) } else { 2 };
+    let cells = cage.map_or(of_a_rule, |number| puzzle.cages[number].cells.len());
     TAKING_A_STEP * (height - 1.0) * cells as f64 / 2.0
 }

@@ -1,7 +1,9 @@
 //! The games. Each is one folder, with a `DEFINITION`; the rest of the program asks only that.
 
 mod drafting;
+mod exported;
 mod level_keys;
+mod look;
 mod proved;
 #[cfg(not(target_arch = "wasm32"))]
 mod publishing;
@@ -12,10 +14,12 @@ use alloc::vec::Vec;
 
 pub use drafting::Drafting;
 pub use level_keys::{LevelKeys, boxed_geometry, within};
+pub use look::{Look, RuleGuide, Sample, Statement};
 pub use proved::Proved;
 #[cfg(not(target_arch = "wasm32"))]
 pub use publishing::{ExampleSource, Publishing, Request, grade_flag, wrong_usage};
 
+use crate::engine::rules::HAS_RULES;
 use crate::engine::{Game, Ladder, Puzzle};
 use crate::generate::Generator;
 use crate::notation::{self, Fault, Located, Notation, ReadError};
@@ -33,6 +37,8 @@ register!(sudoku, calcudoku, killer, variant);
 pub struct Definition {
     pub game: Game,
     pub has_cages: bool,
+    /// Whether each puzzle brings rules of its own. Only such a game's pages load the code and words for them.
+    pub has_rules: bool,
     pub standard_ladder: &'static Ladder,
     /// The standard ladder, and the upper one after it.
     pub whole_ladder: &'static Ladder,
@@ -41,7 +47,11 @@ pub struct Definition {
     /// Writes that text.
     pub write: fn(&Puzzle) -> String,
     pub notation: &'static dyn Notation,
+    /// Whether an f-puzzles board can hold its puzzles, so that they have links to SudokuPad.
+    pub is_exported: bool,
     pub drafting: &'static Drafting,
+    /// None if its puzzles have no markings.
+    pub look: Option<&'static Look>,
     /// Up to two solutions of a puzzle's canonical text, each as its digits in reading order. It
     /// uses nothing of the engine, so that one mistake cannot pass both proofs.
     pub second_proof: fn(&str) -> anyhow::Result<Vec<String>>,
@@ -51,17 +61,31 @@ pub struct Definition {
     pub publishing: Publishing,
 }
 
-/// The games in this build: all of them, except in one game's own wasm module.
-#[cfg(not(game_module))]
-const DEFINITIONS: &[&Definition] = REGISTERED;
-#[cfg(game_module)]
-const DEFINITIONS: &[&Definition] = &[{
-    let mut index = 0;
-    while !REGISTERED[index].game.id().eq_ignore_ascii_case(env!("GRIDPRESS_GAME")) {
-        index += 1;
+/// The games in this build: all of them, except in a wasm module for one game, or for those without rules.
+const DEFINITIONS: &[&Definition] = {
+    const CHOSEN: ([&Definition; REGISTERED.len()], usize) = {
+        let mut chosen = [REGISTERED[0]; REGISTERED.len()];
+        let mut count = 0;
+        let mut index = 0;
+        while index < REGISTERED.len() {
+            if is_in_this_build(REGISTERED[index]) {
+                chosen[count] = REGISTERED[index];
+                count += 1;
+            }
+            index += 1;
+        }
+        (chosen, count)
+    };
+    CHOSEN.0.split_at(CHOSEN.1).0
+};
+
+const fn is_in_this_build(definition: &Definition) -> bool {
+    #[cfg(one_game)]
+    if !definition.game.id().eq_ignore_ascii_case(env!("GRIDPRESS_GAME")) {
+        return false;
     }
-    REGISTERED[index]
-}];
+    HAS_RULES || !definition.has_rules
+}
 
 /// One field of every definition, as an array of its own. A wasm module then holds only the fields that it uses.
 macro_rules! every {
@@ -103,8 +127,20 @@ impl Game {
         every!(has_cages)[self.index()]
     }
 
+    pub fn has_rules(self) -> bool {
+        every!(has_rules)[self.index()]
+    }
+
     pub fn drafting(self) -> &'static Drafting {
         every!(drafting)[self.index()]
+    }
+
+    pub fn is_exported(self) -> bool {
+        every!(is_exported)[self.index()]
+    }
+
+    fn look(self) -> Option<&'static Look> {
+        every!(look)[self.index()]
     }
 
     pub fn parse(self, text: &str) -> Result<Puzzle, Fault> {
@@ -150,5 +186,9 @@ pub fn read(text: &str) -> Result<Vec<Located>, ReadError> {
 
 /// The same, where `game` settles a map that could be of two games.
 pub fn read_as(text: &str, game: Option<Game>) -> Result<Vec<Located>, ReadError> {
-    notation::read(text, &every!(notation), game)
+    notation::read(text, &notations(), game)
+}
+
+fn notations() -> [&'static dyn Notation; DEFINITIONS.len()] {
+    every!(notation)
 }

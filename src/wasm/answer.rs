@@ -69,13 +69,17 @@ impl Answer<'_> {
     }
 
     /// Of a puzzle that has this one solution.
-    pub fn analysis(&mut self, solution: &Grid, path: &Path, ladder: &Ladder) {
+    pub fn solution(&mut self, solution: &Grid) {
         self.json.key("solutions").number(1);
         self.json.key("solution").quoted(|text| {
             for cell in self.puzzle.cells() {
                 text.push(solution[cell].map_or('.', Digit::to_char) as u8);
             }
         });
+    }
+
+    pub fn analysis(&mut self, solution: &Grid, path: &Path, ladder: &Ladder) {
+        self.solution(solution);
         self.json.key("grade").number(path.grade().unwrap_or(0).into());
         self.json.key("rungs").fields(|json| {
             for rung in ladder.rungs.iter().filter(|rung| path.uses(rung) > 0) {
@@ -194,7 +198,7 @@ impl Answer<'_> {
         self.key("working").array(|out| out.phrases(lines));
     }
 
-    fn phrases(&mut self, phrases: &[Phrase]) {
+    pub fn phrases(&mut self, phrases: &[Phrase]) {
         for phrase in phrases {
             self.array(|out| out.kind(phrase.key).named_facts(&phrase.values));
         }

@@ -18,12 +18,15 @@ pub const GAME: Game = Game::new("calcudoku");
 pub const DEFINITION: Definition = Definition {
     game: GAME,
     has_cages: true,
+    has_rules: false,
     standard_ladder: &ladder::STANDARD_LADDER,
     whole_ladder: &ladder::WHOLE_LADDER,
     parse: notation::parse,
     write: notation::write,
     notation: &notation::Forms,
+    is_exported: false,
     drafting: &DRAFTING,
+    look: None,
     second_proof: proof::solutions,
     level_generator: levels::generator,
     #[cfg(not(target_arch = "wasm32"))]

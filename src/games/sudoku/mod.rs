@@ -18,12 +18,15 @@ pub const GAME: Game = Game::new("sudoku");
 pub const DEFINITION: Definition = Definition {
     game: GAME,
     has_cages: false,
+    has_rules: false,
     standard_ladder: &ladder::STANDARD_LADDER,
     whole_ladder: &ladder::WHOLE_LADDER,
     parse: notation::parse,
     write: notation::write,
     notation: &notation::Forms,
+    is_exported: true,
     drafting: &DRAFTING,
+    look: None,
     second_proof: proof::solutions,
     level_generator: levels::generator,
     #[cfg(not(target_arch = "wasm32"))]
@@ -46,6 +49,6 @@ pub fn puzzle(givens: Grid) -> Puzzle {
     puzzle_in(GEOMETRY, givens)
 }
 
-fn puzzle_in(geometry: Geometry<'static>, givens: Grid) -> Puzzle {
+pub fn puzzle_in(geometry: Geometry<'static>, givens: Grid) -> Puzzle {
     Puzzle::new(GAME, geometry, givens, Vec::new())
 }

@@ -16,6 +16,8 @@ use crate::site::content::edition::Edition;
 
 /// The sections of `strings.toml` that a game needs from the start.
 const SECTIONS_FOR_PLAY: [&str; 3] = ["play", "terms", "dates"];
+/// Those that a game with rules needs too.
+const SECTIONS_FOR_RULES: [&str; 2] = ["rules", "rule_guide"];
 /// The starts of the keys in `[play]` whose commands load on demand, and so bring all the words with them.
 const KEYS_FOR_LATER: [&str; 5] = ["check_", "reveal", "rewound", "nothing_to_rewind", "restarted"];
 const SUM_CAGES: [&str; 2] = ["cage_sum", "cage_sum_single"];
@@ -45,10 +47,12 @@ impl ScriptData<'_> {
     /// Its path within the assets folder, and its text.
     pub fn file(&self) -> Result<(String, String)> {
         let strings = &self.edition.words.strings;
-        let mut words = words_for_play(strings);
+        let mut words = words_for_play(strings, self.settings.has_game_with_rules());
         for section in OTHER_SECTIONS {
             words[section] = json!(strings.sections[section]);
         }
+        let is_off = |game: &Game| self.settings.game(*game).is_none();
+        drop_lines_of(&Vec::from_iter(Game::ALL.into_iter().filter(is_off)), &mut words);
         let games = self.bank.games.iter().map(|each| self.whole_game(each));
         let site = self.site(words, games.collect::<Result<_>>()?);
         Ok((format!("data/words/{}.js", self.edition.language.slug()), format!("self.gridpressSite={site};")))
@@ -60,20 +64,16 @@ impl ScriptData<'_> {
             id if id == game => self.game_for_play(each, game.standard_ladder()),
             id => Ok(json!({ "id": id })),
         });
-        let mut words = words_for_play(&self.edition.words.strings);
+        let mut words = words_for_play(&self.edition.words.strings, game.has_rules());
         // Every browser can write the built-in languages' dates.
         if self.edition.language.built_in().is_some() {
             words["dates"] = json!({});
         }
-        // A game's own lines start with its id, and a page names no game that may be off.
-        let is_anothers =
-            |key: &str| Game::ALL.iter().any(|&other| other != game && key.starts_with(other.id()));
+        drop_lines_of(&Vec::from_iter(Game::ALL.into_iter().filter(|&other| other != game)), &mut words);
         if let Some(lines) = words["play"].as_object_mut() {
             let lacking = wordings_of_other_cages(self.bank.game(game)?);
             lines.retain(|key, _| {
-                !is_anothers(key)
-                    && !lacking.contains(&&**key)
-                    && !KEYS_FOR_LATER.iter().any(|start| key.starts_with(start))
+                !lacking.contains(&&**key) && !KEYS_FOR_LATER.iter().any(|start| key.starts_with(start))
             });
         }
         let site = self.site(words, games.collect::<Result<_>>()?);
@@ -135,19 +135,32 @@ impl ScriptData<'_> {
             "levels": levels,
             "puzzlesPerFile": PUZZLES_PER_FILE,
             "hasCages": game.has_cages(),
+            "hasRules": game.has_rules(),
             "lastPeriods": last_periods(game_bank, self.bank)?,
             "rungs": Value::from_iter(rungs),
         }))
     }
 }
 
-/// The lines that describe a kind of cage which the game does not have.
-fn wordings_of_other_cages(bank: &GameBank) -> &'static [&'static str] {
-    if bank.largest_grid_with_sums().is_some() { &SIGNED_CAGES } else { &SUM_CAGES }
+/// A game's own lines start with its id, and a site names no game that is off.
+fn drop_lines_of(games: &[Game], words: &mut Value) {
+    let sections = words.as_object_mut().into_iter().flat_map(|sections| sections.values_mut());
+    for lines in sections.filter_map(Value::as_object_mut) {
+        lines.retain(|key, _| !games.iter().any(|game| key.starts_with(game.id())));
+    }
 }
 
-fn words_for_play(strings: &Strings) -> Value {
-    let mut words = Value::from_iter(SECTIONS_FOR_PLAY.map(|name| (name, json!(strings.sections[name]))));
+/// The lines that describe a kind of cage which the game does not have.
+fn wordings_of_other_cages(bank: &GameBank) -> &'static [&'static str] {
+    let has_sums = bank.settings.game.has_rules() || bank.largest_grid_with_sums().is_some();
+    if has_sums { &SIGNED_CAGES } else { &SUM_CAGES }
+}
+
+fn words_for_play(strings: &Strings, has_rules: bool) -> Value {
+    let is_needed =
+        |name: &str| SECTIONS_FOR_PLAY.contains(&name) || has_rules && SECTIONS_FOR_RULES.contains(&name);
+    let sections = strings.sections.iter().filter(|(name, _)| is_needed(name));
+    let mut words: Value = sections.map(|(name, lines)| (name, json!(lines))).collect();
     // In another language these would be no better than the browser's.
     for (section, key) in [("terms", "and"), ("terms", "or"), ("dates", "months"), ("dates", "weekdays")] {
         words[section][key] = strings.own(section, key).into();
@@ -155,9 +168,9 @@ fn words_for_play(strings: &Strings) -> Value {
     words
 }
 
-/// The empty grids that a player can type into, from the smallest. Cages cannot be typed.
+/// The empty grids that a player can type into, from the smallest. Cages and rules cannot be typed.
 fn blanks(game: Game) -> Vec<String> {
-    if game.has_cages() {
+    if game.has_cages() || game.has_rules() {
         return Vec::new();
     }
     let geometries = (1..=9).filter_map(Geometry::with_boxes);
