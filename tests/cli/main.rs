@@ -54,4 +54,5 @@ mod true_pages;
 mod unused;
 mod upgrades;
 mod upper_ladder;
+mod variant_levels;
 mod variant_pages;
