@@ -1,7 +1,9 @@
 //! The games. Each is one folder, with a `DEFINITION`; the rest of the program asks only that.
 
 mod drafting;
+mod exported;
 mod level_keys;
+mod look;
 mod proved;
 #[cfg(not(target_arch = "wasm32"))]
 mod publishing;
@@ -12,6 +14,7 @@ use alloc::vec::Vec;
 
 pub use drafting::Drafting;
 pub use level_keys::{LevelKeys, boxed_geometry, within};
+pub use look::{Look, RuleGuide, Sample, Statement};
 pub use proved::Proved;
 #[cfg(not(target_arch = "wasm32"))]
 pub use publishing::{ExampleSource, Publishing, Request, grade_flag, wrong_usage};
@@ -44,7 +47,11 @@ pub struct Definition {
     /// Writes that text.
     pub write: fn(&Puzzle) -> String,
     pub notation: &'static dyn Notation,
+    /// Whether an f-puzzles board can hold its puzzles, so that they have links to SudokuPad.
+    pub is_exported: bool,
     pub drafting: &'static Drafting,
+    /// None if its puzzles have no markings.
+    pub look: Option<&'static Look>,
     /// Up to two solutions of a puzzle's canonical text, each as its digits in reading order. It
     /// uses nothing of the engine, so that one mistake cannot pass both proofs.
     pub second_proof: fn(&str) -> anyhow::Result<Vec<String>>,
@@ -128,6 +135,14 @@ impl Game {
         every!(drafting)[self.index()]
     }
 
+    pub fn is_exported(self) -> bool {
+        every!(is_exported)[self.index()]
+    }
+
+    fn look(self) -> Option<&'static Look> {
+        every!(look)[self.index()]
+    }
+
     pub fn parse(self, text: &str) -> Result<Puzzle, Fault> {
         every!(parse)[self.index()](text)
     }
@@ -171,5 +186,9 @@ pub fn read(text: &str) -> Result<Vec<Located>, ReadError> {
 
 /// The same, where `game` settles a map that could be of two games.
 pub fn read_as(text: &str, game: Option<Game>) -> Result<Vec<Located>, ReadError> {
-    notation::read(text, &every!(notation), game)
+    notation::read(text, &notations(), game)
+}
+
+fn notations() -> [&'static dyn Notation; DEFINITIONS.len()] {
+    every!(notation)
 }

@@ -7,6 +7,7 @@ mod digit_sets;
 mod only;
 mod pair;
 mod search;
+mod slot;
 mod sum;
 
 use alloc::vec::Vec;
@@ -19,12 +20,15 @@ pub use digit_sets::DigitSets;
 pub use only::Only;
 pub use pair::Pair;
 pub(super) use search::first_solutions;
+pub(super) use slot::RulesSlot;
 pub use sum::Sum;
 
 use super::{Cell, Cells, House, Layout, Phrase};
 
 /// False in a wasm module for games that have no such rules, which then has none of this code.
 pub const HAS_RULES: bool = !cfg!(without_rules);
+/// False also in the reader's module, whose puzzles have their markings but no constraints.
+pub const SOLVES_RULES: bool = HAS_RULES && !cfg!(reader_module);
 
 /// One thing that a setter has drawn or stated. The engine only carries it; its game knows what it means.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -24,7 +24,9 @@ pub const DEFINITION: Definition = Definition {
     parse: notation::parse,
     write: notation::write,
     notation: &notation::Forms,
+    is_exported: true,
     drafting: &DRAFTING,
+    look: None,
     second_proof: proof::solutions,
     level_generator: levels::generator,
     #[cfg(not(target_arch = "wasm32"))]

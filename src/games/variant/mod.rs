@@ -4,6 +4,7 @@ mod form;
 mod generator;
 mod ladder;
 mod levels;
+mod look;
 mod notation;
 mod proof;
 #[cfg(not(target_arch = "wasm32"))]
@@ -29,7 +30,9 @@ pub const DEFINITION: Definition = Definition {
     parse: notation::parse,
     write: notation::write,
     notation: &notation::Forms,
+    is_exported: true,
     drafting: &DRAFTING,
+    look: Some(&look::LOOK),
     second_proof: proof::solutions,
     level_generator: levels::generator,
     #[cfg(not(target_arch = "wasm32"))]
