@@ -65,9 +65,21 @@
  * @property {Shape[]} shapes From the bottom layer up.
  * @property {number} notesAcross How many notes make a row. In a grid with boxes, it is a box's width.
  * @property {number} clueStrip The height that a cell keeps for a clue, in the shapes' coordinates.
+ * @property {Markings} [markings] Only a puzzle with rules has this and the next two.
+ * @property {Statement[]} [statements] Its rules. Their phrases are of `[rule_guide]`.
+ * @property {Phrase[][]} [mentions] For each cell, what it lies on, in phrases of the same section.
+ *
+ * @typedef {object} Markings Lengths are in the shapes' coordinates.
+ * @property {string} under SVG markup, to go under the grid's lines.
+ * @property {string} over
+ * @property {number[]} margins For outside clues: above and to the left, and then below and to the right.
+ * @property {number[]} noteMargins What a cell's notes keep clear: beside them, above and below.
+ *
+ * @typedef {{phrase: Phrase, sample?: {svg: string, viewBox: number[]}}} Statement
  *
  * @typedef {{game: string, text: string}} Named A game's id, and a puzzle's canonical text.
- * @typedef {Named & Diagram & {cageOf: (Cage | undefined)[]}} Puzzle
+ * @typedef {Named & Diagram & {cageOf: (Cage | undefined)[], liesOn?: string[]}} Puzzle
+ *   `liesOn` is its `mentions` in words, once `addMarkings` has been given its board.
  */
 
 /**

@@ -5,6 +5,7 @@
 import { Board } from "../board/board.js";
 import { addEveryGamesBoards } from "../board/every-game.js";
 import { listen } from "../board/input.js";
+import { addMarkings } from "../board/markings.js";
 import { drawPad } from "../board/pad.js";
 import { puzzleOf } from "../board/puzzle.js";
 import { listOfLines } from "../hints/argument.js";
@@ -52,6 +53,7 @@ export async function startDrills(isReload) {
     if (!drill.shown) drill.message.unshift(say("learn.drill", { number, count: positions.length }), " ");
     isOver = false;
     board = new Board(part("board"), drill.puzzle);
+    addMarkings(board);
     // Any selected cell would look like a clue.
     board.selected.clear();
     showResult(false);

@@ -59,6 +59,8 @@ const NEEDS_PAGE_STYLES: &str = "blockquote, code, figure, h1, img, kbd, pre, ta
                                  .footnote-definition, .kicker, .ladder, .lead";
 /// What `posts.css` has the styles for, in a page's own text.
 const NEEDS_POST_STYLES: [&str; 2] = ["class=\"posts\"", "class=\"puzzle-block\""];
+/// What `rules.css` has the styles for, in a picture.
+const NEEDS_RULE_STYLES: &str = "ink-markings";
 const REDIRECT_TEMPLATE: &str = "page-moved.html";
 
 #[derive(Default)]
@@ -213,6 +215,9 @@ impl<'a> Renderer<'a> {
             page.in_folder.is_some() || NEEDS_POST_STYLES.iter().any(|sign| content.contains(sign));
         let needs_page_styles =
             !page.has_board() || needs_post_styles || has_element(&content, NEEDS_PAGE_STYLES, |_| true)?;
+        let list = self.lists.list(page);
+        let needs_rule_styles =
+            [&content, &json!(list).to_string()].iter().any(|html| html.contains(NEEDS_RULE_STYLES));
         let languages = self.languages(page);
         let summary = self.summary(page);
         let base = settings.base_url.as_ref();
@@ -238,8 +243,9 @@ impl<'a> Renderer<'a> {
                 "is_lesson_index": matches!(page.kind, Kind::LessonIndex),
                 "needs_page_styles": needs_page_styles,
                 "needs_post_styles": needs_post_styles,
+                "needs_rule_styles": needs_rule_styles,
                 "post": self.lists.post(page),
-                "list": self.lists.list(page),
+                "list": list,
                 "feeds": self.lists.feeds(page),
                 "description": page.front.description.as_deref().unwrap_or_default(),
                 "url": encoded(&page.url),

@@ -105,6 +105,7 @@ fn game(source: &GameSource, edition: &Edition) -> Value {
         "name": words.strings.get("games", settings.game.id()),
         "clock": settings.clock,
         "has_practice": settings.has_practice(),
+        "has_rules": settings.game.has_rules(),
         "has_cages": settings.game.has_cages(),
         "levels": levels.collect::<Value>(),
         "rungs": settings.game.ladder().rungs.iter().map(|each| rung(settings.game, each, edition)).collect::<Value>(),
