@@ -26,7 +26,7 @@ const keptSlots = new WeakMap();
 export const spoken = (digits) => counted(digitsIn(digits).join(" "), digitsIn(digits).length);
 
 /** @type {(target: HTMLElement, cell: number, puzzle: Puzzle, content: Content) => void} */
-export function drawCell(target, cell, { size, givens, cageOf }, content) {
+export function drawCell(target, cell, { size, givens, cageOf, liesOn }, content) {
   const { digit, noted, impossible, flags } = content;
   const [row, column] = place(cell, size);
   const cage = cageOf[cell];
@@ -35,6 +35,7 @@ export function drawCell(target, cell, { size, givens, cageOf }, content) {
     givens[cell] && say("given"),
     noted && say("notes", { digits: spoken(noted) }),
     cage?.sign && say("cage_name", { clue: cage.clue }),
+    liesOn?.[cell],
     impossible && say("impossible", { digits: spoken(impossible) }),
     ...flags.map((flag) => say(flag)),
   ];

@@ -14,5 +14,5 @@ export function addEveryGamesBoards() {
   for (const each of site.games) takeBoardsFrom(each, boards);
 }
 
-/** @type {(puzzle: Named) => Shape[]} */
-export const miniatureOf = ({ game, text }) => callLoaded(boards, "miniature", game, text).shapes;
+/** @type {(puzzle: Named) => {shapes: Shape[], markings?: string}} */
+export const miniatureOf = ({ game, text }) => callLoaded(boards, "miniature", game, text);

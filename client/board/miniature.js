@@ -16,5 +16,6 @@ export function drawMiniature(target, puzzle, isFilled) {
     const [y, x] = place(cell, size).map((index) => (index + 0.5) * unit);
     return `<circle class="${given ? "given" : "entry"}" cx="${x}" cy="${y}" r="${DOT_RADIUS * unit}"/>`;
   });
-  target.innerHTML = svgOf(puzzle, miniatureOf(puzzle), dots.join(""));
+  const { shapes, markings = "" } = miniatureOf(puzzle);
+  target.innerHTML = svgOf(puzzle, shapes, markings + dots.join(""));
 }

@@ -27,7 +27,7 @@ export function outcome({ session: { result, replaySeconds } }) {
  * @param {Scene} scene
  */
 export const isWelcoming = ({ session, sheet, showsCombinations }) =>
-  !isBegun(session.save) && !showsCombinations && !(game.hasCages && sheet?.isOpen === false);
+  !isBegun(session.save) && !showsCombinations && !(session.puzzle.cages.length && sheet?.isOpen === false);
 
 /** @type {(scene: Scene) => Words[]} */
 export function notices(scene) {

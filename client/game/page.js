@@ -5,6 +5,7 @@
 /** @import {Choice, Words} from "../types.js" */
 /** @import {Opening} from "./opening.js" */
 /** @import * as Outputs from "./outputs.js" */
+/** @import {RuleGuide} from "./rule-guide.js" */
 /** @import {Scene} from "./scene.js" */
 import { Board } from "../board/board.js";
 import { listen } from "../board/input.js";
@@ -15,7 +16,7 @@ import { shouldReload } from "../offline/deployment.js";
 import { settings } from "../record/settings.js";
 import { game } from "../site/data.js";
 import { part } from "../site/dom.js";
-import { importWithWords } from "../site/on-demand.js";
+import { importInTime, importWithWords } from "../site/on-demand.js";
 import { loadSolver } from "../solver/loading.js";
 import { linkTo, rememberOpened } from "./catalogue.js";
 import { today } from "./days.js";
@@ -39,6 +40,8 @@ export class GamePage {
   toolBar;
   /** @type {CombinationList | undefined} */
   combinationList;
+  /** In a game that has rules. @type {RuleGuide | undefined} */
+  ruleGuide;
   /** They come with the menu. @type {typeof Outputs | undefined} */
   outputs;
   /** What a frame adds before and after a game. @type {((onShow: Choice) => Words[]) | undefined} */
@@ -158,7 +161,10 @@ export class GamePage {
       try {
         // Between two puzzles, a new version of the site interrupts nothing.
         if (this.scene && (await shouldReload()) && !signal.aborted) return location.reload();
-        const opening = await findOpening(hash, signal);
+        const [opening] = await Promise.all([
+          findOpening(hash, signal),
+          game.hasRules && this.#addRuleGuide(),
+        ]);
         if (signal.aborted) return;
         if (opening instanceof URL) location.replace(opening);
         else if (opening) this.#show(opening, hash);
@@ -170,6 +176,11 @@ export class GamePage {
         throw error;
       }
     });
+  }
+
+  async #addRuleGuide() {
+    const { RuleGuide } = await importInTime(() => import("./rule-guide.js"));
+    this.ruleGuide ??= new RuleGuide();
   }
 
   /** @type {(opening: Opening, hash: string) => void} */
@@ -185,6 +196,7 @@ export class GamePage {
       mode: "digit",
     };
     this.scene = scene;
+    this.ruleGuide?.show(scene);
     part("finish").replaceChildren();
     this.downloads.remark = undefined;
     arrive?.(hash, scene).then(() => this.refresh());

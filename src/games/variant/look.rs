@@ -1,5 +1,8 @@
 //! Gathers what each rule draws and says.
 
+#[cfg(test)]
+mod tests;
+
 use alloc::vec;
 use alloc::vec::Vec;
 

@@ -31,9 +31,12 @@ pub enum Paint {
     Green,
     Pencil,
     Paper,
+    /// This and `Black` stay so in a dark theme, where paper and ink change places.
+    White,
+    Black,
     Ink,
-    /// The colour of the paper, for what is written on ink.
-    Reversed,
+    OnWhite,
+    OnBlack,
 }
 
 impl Paint {
@@ -45,7 +48,7 @@ impl Paint {
     /// As a percentage. Every paint is opaque on paper.
     pub fn blackness(self) -> u8 {
         match self {
-            Self::Paper | Self::Reversed => 0,
+            Self::Paper | Self::White | Self::OnBlack => 0,
             Self::Lilac => 5,
             Self::Shade | Self::Sand => 12,
             Self::Pale => 19,
@@ -53,7 +56,7 @@ impl Paint {
             Self::Slate | Self::Blue | Self::Green => 40,
             Self::Violet => 50,
             Self::Pencil => 62,
-            Self::Ink => 100,
+            Self::Black | Self::Ink | Self::OnWhite => 100,
         }
     }
 }
@@ -118,9 +121,9 @@ impl Drawing {
         self.add(paint, Figure::Text { size, place, text: text.into() });
     }
 
-    /// A white circle with a black edge, which hides the grid's lines.
-    pub fn badge(&mut self, centre: Point, radius: i32) {
-        self.fill(Paint::Paper, Path::circle(centre, radius));
+    /// A disc with an edge of ink.
+    pub fn badge(&mut self, paint: Paint, centre: Point, radius: i32) {
+        self.fill(paint, Path::circle(centre, radius));
         self.stroke(Paint::Ink, 28, Path::circle(centre, radius));
     }
 

@@ -29,7 +29,9 @@ fn class_of(paint: Paint) -> &'static str {
         Paint::Blue => "blue",
         Paint::Green => "green",
         Paint::Pencil => "pencil",
-        Paint::Paper | Paint::Reversed => "paper",
+        Paint::Paper => "paper",
+        Paint::White | Paint::OnBlack => "white",
+        Paint::Black | Paint::OnWhite => "black",
         Paint::Ink => "ink",
     }
 }

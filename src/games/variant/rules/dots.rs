@@ -8,7 +8,7 @@ use super::{
     Constraint, Form, Guide, Rule, Value, ends, keys, label, midway, pair, unmarked_pairs, unusual_value,
 };
 use crate::engine::{Marking, Puzzle};
-use crate::shapes::markings::{Clearance, Drawing, Paint, Path, numeral};
+use crate::shapes::markings::{Clearance, Drawing, Paint, numeral};
 
 const RADIUS: i32 = 115;
 const NUMBERED_RADIUS: i32 = 160;
@@ -18,7 +18,7 @@ const CLEARANCE: Clearance = Clearance::of(105);
 pub const DIFFERENCE: Rule = Rule {
     value: Value::Usually(|_| 1, 1..=8),
     constrain: |marking, puzzle| dot(marking, keys!("difference"), puzzle, differ_by),
-    draw: |marking, puzzle, drawing| draw(marking, Paint::Ink, puzzle, drawing),
+    draw: |marking, puzzle, drawing| draw(marking, [Paint::White, Paint::OnWhite], puzzle, drawing),
     describe: |marking, guide| {
         describe(marking, ["white", "at_white"], ["white_numbered", "at_white_numbered"], guide)
     },
@@ -36,7 +36,7 @@ pub const RATIO: Rule = Rule {
             are_in_ratio,
         )
     },
-    draw: |marking, puzzle, drawing| draw(marking, Paint::Reversed, puzzle, drawing),
+    draw: |marking, puzzle, drawing| draw(marking, [Paint::Black, Paint::OnBlack], puzzle, drawing),
     describe: |marking, guide| {
         describe(marking, ["black", "at_black"], ["black_numbered", "at_black_numbered"], guide)
     },
@@ -84,14 +84,10 @@ fn no_dots(
     bare.map(|cells| pair(cells, label(marking, keys), puzzle, |a, b| !need_a_dot(a, b))).collect()
 }
 
-/// `lettering` is the paint that shows on the dot.
-fn draw(marking: &Marking, lettering: Paint, puzzle: &Puzzle, drawing: &mut Drawing) {
+fn draw(marking: &Marking, [paint, lettering]: [Paint; 2], puzzle: &Puzzle, drawing: &mut Drawing) {
     let number = unusual_value(marking, puzzle);
     let radius = if number.is_some() { NUMBERED_RADIUS } else { RADIUS };
-    drawing.badge(midway(marking), radius);
-    if lettering == Paint::Reversed {
-        drawing.fill(Paint::Ink, Path::circle(midway(marking), radius));
-    }
+    drawing.badge(paint, midway(marking), radius);
     if let Some(number) = number {
         drawing.write(lettering, NUMBER_SIZE, midway(marking), &numeral(number));
     }

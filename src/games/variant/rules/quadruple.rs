@@ -26,7 +26,7 @@ pub const QUADRUPLE: Rule = Rule {
 fn draw(marking: &Marking, _: &Puzzle, drawing: &mut Drawing) {
     let (x, y) = midway(marking);
     let digits = numeral(marking.value.unwrap_or(0));
-    drawing.badge((x, y), 265);
+    drawing.badge(Paint::Paper, (x, y), 265);
     if digits.len() <= 2 {
         return drawing.write(Paint::Ink, 280, (x, y), &digits);
     }

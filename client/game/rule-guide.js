@@ -1,0 +1,101 @@
+// The puzzle's rules in words, beside its board. Only a game that has rules loads this.
+
+/** @import {Puzzle, Statement} from "../types.js" */
+/** @import {Scene} from "./scene.js" */
+import { addMarkings } from "../board/markings.js";
+import { phraseInWords } from "../hints/sentence.js";
+import { say } from "../language/words.js";
+import { button, element, part, set, setText } from "../site/dom.js";
+
+/** @typedef {{title?: string, author?: string, text?: string}} SettersWords Each is shown as plain text. */
+
+/** It keeps to a few lines. If the rules need more, its button opens it out over the desk. */
+export class RuleGuide {
+  #statements = element("ul", { role: "list" });
+  #settersWords = element("div", { class: "setters-words" });
+  #text = element("div", { class: "text" }, this.#statements, this.#settersWords);
+  #toggle = button("", () => this.#setOpen(!this.#isOpen));
+  #panel = element("div", { class: "panel" }, this.#text, this.#toggle);
+  #section = element(
+    "section",
+    { class: "rule-guide", "aria-label": say("rule_guide.heading") },
+    this.#panel,
+  );
+  #isOpen = false;
+
+  constructor() {
+    new ResizeObserver(() => requestAnimationFrame(() => this.#offerToOpen())).observe(this.#section);
+    this.#section.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") this.#setOpen(false);
+      // These scroll the text, and would otherwise move about the board.
+      if (this.#isOpen && event.key.startsWith("Arrow")) event.stopPropagation();
+    });
+    // Whoever goes on to anything else wants the keys back.
+    for (const type of ["focusin", "pointerdown", "keydown"])
+      addEventListener(type, ({ target }) => {
+        if (this.#isOpen && !this.#section.contains(/** @type {Node} */ (target))) this.#setOpen(false);
+      });
+  }
+
+  /**
+   * Call it before the scene is first drawn.
+   * @param {Scene} scene
+   */
+  show({ board }) {
+    const { puzzle } = board;
+    const hasCages = puzzle.cages.length > 0;
+    addMarkings(board);
+    set(part("table"), { "data-has-rules": "", "data-has-cages": hasCages });
+    document.querySelector("[data-command=combinations]")?.toggleAttribute("hidden", !hasCages);
+    this.#statements.replaceChildren(...(puzzle.statements ?? []).map((each) => itemFor(each, puzzle)));
+    if (!this.#section.isConnected) part("reason").parentElement?.before(this.#section);
+    this.showSettersWords({});
+    this.#setOpen(false);
+  }
+
+  /**
+   * Adds what came with a pasted puzzle, until the next one is shown.
+   * @param {SettersWords} words
+   */
+  showSettersWords({ title, author, text }) {
+    const byline = [
+      title && element("b", { dir: "auto" }, title),
+      author && element("span", {}, say("rule_guide.by", { author })),
+    ].flatMap((piece) => (piece ? [piece, " "] : []));
+    this.#settersWords.replaceChildren(
+      byline.length ? element("p", {}, ...byline) : "",
+      text ? element("p", {}, element("i", {}, say("rule_guide.setters_text"))) : "",
+      text ? element("p", { dir: "auto" }, text) : "",
+    );
+    this.#offerToOpen();
+  }
+
+  /** @param {boolean} isOpen */
+  #setOpen(isOpen) {
+    this.#isOpen = isOpen;
+    this.#section.toggleAttribute("data-open", isOpen);
+    set(this.#text, { tabindex: isOpen ? 0 : undefined });
+    set(this.#toggle, { "aria-expanded": isOpen });
+    setText(this.#toggle, say(isOpen ? "less" : "rule_guide.show_all"));
+    this.#text.scrollTop = 0;
+    this.#offerToOpen();
+  }
+
+  #offerToOpen() {
+    if (this.#isOpen) return;
+    // The text may fit in the room that the button takes.
+    if (document.activeElement !== this.#toggle) this.#section.removeAttribute("data-overflows");
+    const overflows = this.#text.scrollHeight > this.#text.clientHeight + 2;
+    this.#section.toggleAttribute("data-overflows", overflows);
+  }
+}
+
+/** @type {(statement: Statement, puzzle: Puzzle) => HTMLElement} */
+function itemFor({ phrase, sample }, puzzle) {
+  const item = element("li", {}, `${phraseInWords("rule_guide", phrase, puzzle)} `);
+  if (sample) {
+    const svg = `<svg viewBox="${sample.viewBox.join(" ")}" aria-hidden="true">${sample.svg}</svg>`;
+    item.insertAdjacentHTML("afterbegin", svg);
+  }
+  return item;
+}
