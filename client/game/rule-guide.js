@@ -92,10 +92,12 @@ export class RuleGuide {
 
 /** @type {(statement: Statement, puzzle: Puzzle) => HTMLElement} */
 function itemFor({ phrase, sample }, puzzle) {
-  const item = element("li", {}, `${phraseInWords("rule_guide", phrase, puzzle)} `);
-  if (sample) {
-    const svg = `<svg viewBox="${sample.viewBox.join(" ")}" aria-hidden="true">${sample.svg}</svg>`;
-    item.insertAdjacentHTML("afterbegin", svg);
-  }
-  return item;
+  const sentence = `${phraseInWords("rule_guide", phrase, puzzle)} `;
+  if (!sample) return element("li", {}, sentence);
+  // A line does not break between a sample and its first word.
+  const [firstWord] = /^\S{0,12}/u.exec(sentence) ?? [""];
+  const start = element("span", { class: "sample" }, firstWord);
+  const svg = `<svg viewBox="${sample.viewBox.join(" ")}" aria-hidden="true">${sample.svg}</svg>`;
+  start.insertAdjacentHTML("afterbegin", svg);
+  return element("li", {}, start, sentence.slice(firstWord.length));
 }

@@ -27,7 +27,9 @@ fn statements(rules: &str) -> Vec<&'static str> {
 
 fn texts(rules: &str) -> Vec<String> {
     let figures = with(rules).drawing().figures.into_iter();
-    figures.filter_map(|(_, figure)| if let Figure::Text { text, .. } = figure { Some(text) } else { None }).collect()
+    figures
+        .filter_map(|(_, figure)| if let Figure::Text { text, .. } = figure { Some(text) } else { None })
+        .collect()
 }
 
 #[test]
@@ -83,7 +85,10 @@ fn the_wording_has_every_phrase_and_asks_for_no_value_that_it_lacks() {
 fn a_rule_is_stated_once_and_dots_say_whether_all_are_given() {
     assert_eq!(statements("thermo:11-12,31-32"), ["thermo"]);
     assert_eq!(statements("rising_falling"), ["diagonals"]);
-    assert_eq!(statements("white:11-12,21-22=3_black:31-32"), ["white", "white_numbered", "black", "some_dots"]);
+    assert_eq!(
+        statements("white:11-12,21-22=3_black:31-32"),
+        ["white", "white_numbered", "black", "some_dots"]
+    );
     assert_eq!(statements("white:11-12_nonconsecutive"), ["white", "nonconsecutive_without_dot"]);
     assert_eq!(statements("white:11-12_nonconsecutive_noratio"), ["white", "all_dots"]);
     assert_eq!(statements("nonconsecutive_noratio"), ["nonconsecutive", "no_ratio"]);
@@ -93,6 +98,7 @@ fn a_rule_is_stated_once_and_dots_say_whether_all_are_given() {
 fn letters_say_which_areas_go_together_where_shapes_cannot() {
     assert_eq!(texts("clone:11-12:31-32,55:77"), ["A", "A", "B", "B"]);
     assert_eq!(texts("clone:11-12:32-31"), ["A", "A", "B", "B"]);
+    assert_eq!(texts("clone:11:33,55:77,33:55"), ["A"; 4]);
     assert!(texts("extra:11-12,21-22").is_empty());
     assert_eq!(texts("extra:11-12,12-13"), ["A", "A", "B", "B"]);
     assert_eq!(texts("extra:11-33,55"), ["A", "A", "B"]);

@@ -7,8 +7,8 @@ use crate::engine::rules::Sum;
 use crate::engine::{Marking, Phrase, Puzzle};
 use crate::shapes::markings::{Drawing, Paint, Path, middle, towards};
 
-const RADIUS: i32 = 420;
-const WIDTH: i32 = 42;
+const RADIUS: i32 = 440;
+const WIDTH: i32 = 56;
 /// How far the tip goes past the middle of its cell, so that a digit there does not hide it.
 const OVERSHOOT: i32 = 200;
 

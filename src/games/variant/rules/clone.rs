@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::{Form, Rule, alike, keys, label, pair, tag};
+use super::{Form, Rule, alike, keys, label, letter, pair, pieces};
 use crate::engine::{Cells, Marking, Puzzle};
 use crate::games::variant::form::offset;
-use crate::shapes::markings::{Clearance, Drawing, Paint, Path};
+use crate::shapes::markings::{Clearance, Drawing, Paint, Path, middle};
 
 const INSET: i32 = 45;
 
@@ -22,21 +22,45 @@ pub const CLONE: Rule = Rule {
             guide.mention_pair("in_clone", [one, other]);
         }
     },
-    clearance: Clearance::of(110),
+    clearance: Clearance::of(130),
     ..Rule::new("clone", "clone", Form::Twins)
 };
 
-/// Twins have the same letter.
+/// An area may have several twins, and all of them share one letter. So the first marking draws them all.
 fn draw(marking: &Marking, puzzle: &Puzzle, drawing: &mut Drawing) {
-    let earlier = alike(marking, puzzle).take_while(|other| *other != marking);
-    let letters_taken: usize = earlier.map(|other| twin_areas(other).len()).sum();
-    for (areas, letter) in twin_areas(marking).into_iter().zip(letters_taken..) {
-        for area in areas {
+    if alike(marking, puzzle).next() != Some(marking) {
+        return;
+    }
+    let mut corners = Vec::new();
+    for (index, family) in families(alike(marking, puzzle).flat_map(twin_areas)).into_iter().enumerate() {
+        for area in family {
             drawing.fill(Paint::Sand, Path::area(area, INSET));
-            drawing.stroke(Paint::Pencil, 24, Path::edge(area, INSET));
-            tag(area, letter, drawing);
+            drawing.stroke(Paint::Pencil, 30, Path::edge(area, INSET));
+            for corner in pieces(area).filter_map(|piece| piece.first()) {
+                let letters_there = corners.iter().filter(|&&other| other == corner).count().min(3);
+                let (x, y) = middle(corner);
+                drawing.write(
+                    Paint::Ink,
+                    230,
+                    (x - 370 + 200 * letters_there as i32, y - 360),
+                    &letter(index),
+                );
+                corners.push(corner);
+            }
         }
     }
+}
+
+/// Each has the areas that are equal to one another.
+fn families(twins: impl Iterator<Item = [Cells; 2]>) -> Vec<Vec<Cells>> {
+    let mut families: Vec<Vec<Cells>> = Vec::new();
+    for pair in twins {
+        let related = families.extract_if(.., |family| pair.iter().any(|area| family.contains(area)));
+        let mut family: Vec<Cells> = related.flatten().filter(|area| !pair.contains(area)).collect();
+        family.extend(pair);
+        families.push(family);
+    }
+    families
 }
 
 /// Unless one area is the other moved along, its shape does not say which cells are twins, so each stands alone.

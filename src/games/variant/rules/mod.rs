@@ -23,7 +23,7 @@ mod xv;
 
 use alloc::vec::Vec;
 
-use showing::{describe_cell, letter, midway, pieces, tag, unusual_value};
+use showing::{describe_cell, letter, midway, pieces, unusual_value};
 
 use super::form::{Form, Value, neighbour_pairs};
 use super::look::Guide;

@@ -19,7 +19,7 @@ pub const QUADRUPLE: Rule = Rule {
     },
     draw,
     describe,
-    clearance: Clearance::of(140),
+    clearance: Clearance { around: 140, below: 100 },
     ..Rule::new("quadruple", "quadruple", Form::Corner)
 };
 

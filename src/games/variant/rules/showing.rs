@@ -5,7 +5,7 @@ use alloc::string::String;
 use super::{Guide, Rule, ends};
 use crate::engine::{Cells, Marking, Puzzle};
 use crate::shapes::Point;
-use crate::shapes::markings::{Drawing, Paint, middle, numeral};
+use crate::shapes::markings::{middle, numeral};
 
 const LETTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTUWYZ";
 
@@ -28,13 +28,6 @@ pub fn letter(index: usize) -> String {
         text += &numeral(round as u32 + 1);
     }
     text
-}
-
-/// Writes a letter in the first cell of each of the area's pieces.
-pub fn tag(area: Cells, index: usize, drawing: &mut Drawing) {
-    for (x, y) in pieces(area).filter_map(|piece| piece.first()).map(middle) {
-        drawing.write(Paint::Ink, 230, (x - 360, y - 345), &letter(index));
-    }
 }
 
 /// The parts of an area whose cells join up along their edges.
