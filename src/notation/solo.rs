@@ -29,7 +29,8 @@ impl Settings {
             [b'j', ..] | [_, b'j', ..] | [_, _, b'j', ..] => 1,
             _ => return None,
         };
-        let has = |letter| text.contains(&letter);
+        // `contains` would bring a search for long texts into Killer's wasm module.
+        let has = |letter| text.iter().any(|each| u8::eq(each, &letter));
         Some(Self {
             shape: (height, width),
             has_cages: has(b'k'),
