@@ -88,7 +88,7 @@ const keepPageWhole = (entry) => ({
  * @param {string} text
  */
 async function shrink(text, isModule = true) {
-  const { code } = await minify(text, { module: isModule, compress: { passes: 2 } });
+  const { code } = await minify(text, { module: isModule, compress: { passes: 2, hoist_funs: true } });
   return `${code}\n`;
 }
 
@@ -110,12 +110,39 @@ async function bundlePage(folder, entry) {
     name === chunk ? "page.js" : name.replace(/^(?!chunk-)(.+)-[A-Z\d]{8}\.js$/, "$1.js");
   if (new Set([...texts.keys()].map(rename)).size < texts.size)
     throw new Error(`two modules that ${entry} loads on demand have the same name`);
-  return Promise.all(
+  /** @type {[path: string, text: string][]} */
+  const scripts = await Promise.all(
     [...texts].map(async ([name, text]) => {
       const linked = text.replace(/(?<="\.\/)[\w-]+\.js(?=")/g, rename);
       return [`${SCRIPTS}/${folder}/${rename(name)}`, await shrink(linked)];
     }),
   );
+  return chunk ? withOwnNamesExported(scripts) : scripts;
+}
+
+/**
+ * A page's first script exports over a hundred names to those that load on demand, each as `x as y`. Exporting each
+ * under its own name spares a game page 0.4 kB.
+ * @type {(scripts: [path: string, text: string][]) => [path: string, text: string][]}
+ */
+function withOwnNamesExported(scripts) {
+  const exported = /export\{([^}]*)\};\n$/;
+  const taken = /(?<=(?:import|export)\{)[^}]+(?=\}from"\.\/page\.js")/g;
+  const pairsIn = (/** @type {string} */ list) =>
+    list.split(",").map((each) => [each.split(" ")[0], `${each.split(" ").at(-1)}`]);
+  const [, page] = scripts.find(([path]) => path.endsWith("/page.js")) ?? [];
+  const pairs = pairsIn(exported.exec(`${page}`)?.[1] ?? "");
+  const ownNames = new Map(pairs.map(([own, name]) => [name, own]));
+  const relink = (/** @type {string} */ list) =>
+    pairsIn(list)
+      .map(([name, alias]) => `${ownNames.get(name)} as ${alias}`)
+      .join();
+  return scripts.map(([path, text]) => [
+    path,
+    text === page
+      ? text.replace(exported, () => `export{${[...new Set(ownNames.values())]}};\n`)
+      : text.replace(taken, relink),
+  ]);
 }
 
 /** @type {(table: Record<string, string>, format: "iife" | "esm") => Promise<[string, string][]>[]} */
