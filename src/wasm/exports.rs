@@ -58,6 +58,8 @@ export!(board: miniature);
 export!(play: solve, hint);
 #[cfg(reader_module)]
 export!(read: read);
+#[cfg(reader_module)]
+export!(link: link);
 #[cfg(any(working_module, upper_module))]
 export!(working: solution, walkthrough, instances);
 #[cfg(working_module)]
@@ -69,7 +71,7 @@ export!(diagnose: diagnose);
 #[cfg(upper_module)]
 export!(working: grade);
 #[cfg(upper_module)]
-export!(fresh: fresh);
+export!(fresh: fresh, kind);
 
 /// Tells the worker which upper rung is being tried, and how many candidates are left.
 #[cfg(upper_module)]

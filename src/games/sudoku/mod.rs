@@ -24,6 +24,7 @@ pub const DEFINITION: Definition = Definition {
     parse: notation::parse,
     write: notation::write,
     notation: &notation::Forms,
+    is_exported: true,
     drafting: &DRAFTING,
     look: None,
     second_proof: proof::solutions,
@@ -48,6 +49,6 @@ pub fn puzzle(givens: Grid) -> Puzzle {
     puzzle_in(GEOMETRY, givens)
 }
 
-fn puzzle_in(geometry: Geometry<'static>, givens: Grid) -> Puzzle {
+pub fn puzzle_in(geometry: Geometry<'static>, givens: Grid) -> Puzzle {
     Puzzle::new(GAME, geometry, givens, Vec::new())
 }
