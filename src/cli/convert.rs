@@ -69,8 +69,10 @@ impl Convert {
     }
 }
 
-/// Nothing on a board shows a rule such as the knight's move. The other sentences describe our own drawing.
+/// Nothing on a board shows a rule such as the knight's move. A sentence that has a sample describes our own
+/// drawing, and so does that of clones.
 fn unseen_rules(puzzle: &Puzzle, words: &Words) -> String {
-    let unseen = puzzle.rule_guide().statements.into_iter().filter(|statement| statement.sample.is_none());
+    let statements = puzzle.rule_guide().statements.into_iter();
+    let unseen = statements.filter(|statement| statement.sample.is_none() && statement.phrase.key != "clone");
     Vec::from_iter(unseen.map(|statement| words.phrase("rule_guide", &statement.phrase, puzzle))).join("\n")
 }

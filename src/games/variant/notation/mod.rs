@@ -40,6 +40,7 @@ impl Notation for Forms {
     }
 
     fn check_beside_ids(&self, text: &str) -> Result<(), Fault> {
+        board::check_for_remains(text)?;
         text_in_line::check_for_remains(text)
     }
 

@@ -27,6 +27,14 @@ pub fn find(text: &str) -> Option<(Range<usize>, Result<Document, ReadError>)> {
     })
 }
 
+/// Fails if a text has a board that could not be found, as when its quotes have been doubled or escaped.
+pub fn check_for_remains(text: &str) -> Result<(), Fault> {
+    let has_cells = |(at, key): (usize, &str)| {
+        starts_with(text[at + key.len()..].trim_start_matches(['"', '\'', '\\']), &SIGNATURE[1..])
+    };
+    if text.match_indices("grid").any(has_cells) { Err(Fault::BoardJson) } else { Ok(()) }
+}
+
 /// Where the first object with a grid of cells opens, and where that key is.
 fn first_board(text: &str) -> Option<(usize, usize)> {
     let mut open = Vec::new();
@@ -41,7 +49,7 @@ fn first_board(text: &str) -> Option<(usize, usize)> {
             _ if is_in_string => {}
             b'{' if open.len() < LONGEST => open.push(at),
             b'}' => _ = open.pop(),
-            b'"' if has_signature(&text[at..]) => return Some((*open.last().unwrap_or(&at), at)),
+            b'"' if starts_with(&text[at..], &SIGNATURE) => return Some((*open.last().unwrap_or(&at), at)),
             b'"' => is_in_string = !open.is_empty(),
             _ => {}
         }
@@ -49,6 +57,7 @@ fn first_board(text: &str) -> Option<(usize, usize)> {
     None
 }
 
-fn has_signature(text: &str) -> bool {
-    SIGNATURE.iter().try_fold(text, |rest, part| rest.trim_start().strip_prefix(part)).is_some()
+/// With any spaces between the parts.
+fn starts_with(text: &str, parts: &[&str]) -> bool {
+    parts.iter().try_fold(text, |rest, part| rest.trim_start().strip_prefix(part)).is_some()
 }

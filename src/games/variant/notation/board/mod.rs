@@ -6,7 +6,7 @@ mod read;
 mod values;
 mod write;
 
-pub use find::find;
+pub use find::{check_for_remains, find};
 pub use read::read;
 pub use write::write;
 

@@ -118,6 +118,7 @@ fn json_that_is_damaged_deep_or_long_is_refused() {
     let text = thermo_board().to_string();
     let with = |more: String| format!("\n{},\n\"text\":{more}}}", &text[..text.len() - 1]);
     assert_refuses(&text[..text.len() - 1], 1, Fault::BoardJson);
+    assert_refuses(&json!({ "board": text }).to_string(), 1, Fault::BoardJson);
     assert_refuses(&with("oops".into()), 3, Fault::BoardJson);
     assert_refuses(&with("[".repeat(100_000)), 3, Fault::BoardJson);
     assert_refuses(&with(format!("\"{}\"", "é".repeat(500_000))), 2, Fault::BoardLength(500_000));
