@@ -29,7 +29,9 @@ fn outside_its_own_folder_a_game_is_named_only_where_it_is_registered() {
             if is_a_games_own(&path) || is_built(&path) || is_test(&path) || path.ends_with(".toml") {
                 continue;
             }
-            let names_a_game = |line: &&str| games.iter().any(|game| line.to_lowercase().contains(game));
+            // SudokuPad is another program, which plays several of the games.
+            let words = |line: &str| line.to_lowercase().replace("sudokupad", "");
+            let names_a_game = |line: &&str| games.iter().any(|game| words(line).contains(game));
             let lines = text.lines().filter(|line| !is_comment(line)).filter(names_a_game);
             mentions.extend(lines.map(|line| (path.clone(), line.starts_with("register!"))));
         }
