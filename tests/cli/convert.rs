@@ -6,9 +6,9 @@ use crate::support::Site;
 
 const SUDOKU: &str = ".234.412214343..";
 
-fn board(site: &Site) -> Value {
-    site.write("a.txt", SUDOKU);
-    site.json_lines("convert a.txt --to json").remove(0)
+fn board(site: &Site, text: &str) -> Value {
+    site.write("a.txt", text);
+    site.run("convert a.txt --to json").parse().unwrap()
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn every_form_reads_back_and_a_calcudoku_has_only_its_text() {
 #[test]
 fn a_boards_words_are_kept_and_shown() {
     let site = Site::empty();
-    let mut board = board(&site);
+    let mut board = board(&site, SUDOKU);
     assert_eq!(board["solution"], json!([1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1]));
     (board["title"], board["ruleset"]) = ("Small".into(), "One.\nTwo.".into());
     site.write("a.json", board.to_string());
@@ -43,8 +43,7 @@ fn a_boards_words_are_kept_and_shown() {
 #[test]
 fn a_rule_that_nothing_shows_is_put_into_words() {
     let site = Site::empty();
-    site.write("a.txt", format!("variant:{SUDOKU}_antiknight_renban:11-12"));
-    let board = site.json_lines("convert a.txt --to json").remove(0);
+    let board = board(&site, &format!("variant:{SUDOKU}_antiknight_renban:11-12"));
     assert_eq!(board["ruleset"], "Cells a chess knight’s move apart have different digits.");
 }
 
@@ -52,7 +51,7 @@ fn a_rule_that_nothing_shows_is_put_into_words() {
 fn a_board_whose_solutions_are_not_as_it_says_may_have_an_unread_rule() {
     let site = Site::empty();
     for (key, value) in [("antiking", json!(true)), ("solution", json!("2134342112434312"))] {
-        let mut board = board(&site);
+        let mut board = board(&site, SUDOKU);
         board[key] = value;
         site.write("a.json", board.to_string());
         for command in ["grade a.json", "steps a.json", "grade a.json --json", "steps a.json --json"] {
