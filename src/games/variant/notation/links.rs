@@ -91,7 +91,8 @@ fn before_next_link(text: &str) -> usize {
 
 /// Where the board starts in a word, if that is one of these links, or only the data of one.
 fn data_start(word: &str) -> Option<Result<usize, Fault>> {
-    if !word.contains(char::is_alphabetic) {
+    // Most words are plainly neither.
+    if !word.contains(['/', '=', '%', 'N']) {
         return None;
     }
     let address = word[..word.len().min(LONGEST_ADDRESS)].to_ascii_lowercase();

@@ -7,7 +7,8 @@ use crate::notation::lz_string::pack;
 fn data() -> String {
     let titled = (0..).map(|number| {
         let mut board = thermo_board();
-        board["title"] = format!("Number {number}").into();
+        // These two units have long runs of ones.
+        board["title"] = format!("{}\u{7fff}\u{7df7}", "a".repeat(number)).into();
         pack(&board.to_string())
     });
     titled.take(1000).find(|data| "+/=".chars().all(|symbol| data.contains(symbol))).unwrap()
