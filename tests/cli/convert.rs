@@ -37,7 +37,7 @@ fn a_boards_words_are_kept_and_shown() {
     let report = site.run("grade link.txt");
     assert!(report.contains("  title     Small\n  ruleset   One.\n            Two.\n"), "{report}");
     assert!(!report.contains("note"), "{report}");
-    assert_eq!(site.json_lines("grade link.txt --json")[0]["ruleset"], "One.\nTwo.");
+    assert_eq!(site.json_lines("grade link.txt")[0]["ruleset"], "One.\nTwo.");
 }
 
 #[test]
