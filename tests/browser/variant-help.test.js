@@ -68,11 +68,8 @@ test("a player's own puzzle comes back before its solution is found again", asyn
   await you.says("All correct so far.");
 });
 
-test("filled-in candidates go by the rules, and a link with progress keeps them", async ({
-  you,
-  context,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+test("filled-in candidates go by the rules, and a link with progress keeps them", async ({ player }) => {
+  const you = await player({ permissions: ["clipboard-read", "clipboard-write"] });
   await you.open(own(SMALL_THERMO).path);
   await you.fillCandidates();
   await expect(you.cells.first()).toHaveAccessibleName(/notes 1\D+2(?!\D+3)/);
