@@ -1,4 +1,5 @@
 //! Killer's ladder, with the rungs that serve every rule. A rung that needs regular boxes says so itself.
+//! Triples are a tier higher, since a puzzle with no cages and no jigsaw would otherwise have no third tier.
 
 use crate::engine::rungs::standard::*;
 use crate::engine::upper::*;
@@ -26,8 +27,6 @@ const TIERS: &[Tier] = &[
         &[
             NAKED_PAIR,
             HIDDEN_PAIR,
-            NAKED_TRIPLE,
-            HIDDEN_TRIPLE,
             POINTING,
             CLAIMING,
             COMMON_PEERS,
@@ -35,7 +34,16 @@ const TIERS: &[Tier] = &[
             CAGE_POINTING_BY_SIGHT.without_drills(),
         ],
     ),
-    (3, &[LEFTOVERS, WIDE_RULE_OF_45.without_drills(), INNIES_OUTIES.without_drills()]),
+    (
+        3,
+        &[
+            LEFTOVERS,
+            NAKED_TRIPLE,
+            HIDDEN_TRIPLE,
+            WIDE_RULE_OF_45.without_drills(),
+            INNIES_OUTIES.without_drills(),
+        ],
+    ),
     (
         4,
         &[

@@ -14,8 +14,6 @@ use crate::generate::{Generator, ImportsOnly};
 
 /// In place of a level's rules, for one that takes whatever its owner imports.
 const ANY_RULES: &str = "any";
-/// Its techniques are for irregular regions and for cages.
-const TIER_OF_REGIONS: u8 = 3;
 
 pub fn generator(keys: &LevelKeys) -> Result<Box<dyn Generator>> {
     let LevelKeys { grade, size, effort, rules, .. } = keys.clone();
@@ -36,14 +34,10 @@ pub fn recipe(keys: &LevelKeys) -> Result<Recipe> {
         size: side(keys)?,
         grade: keys.grade,
     };
-    let Recipe { size, grade, .. } = recipe;
+    let size = recipe.size;
     ensure!(
         !recipe.has(Kind::Windoku) || size == 9,
         "`size` must be 9 for windoku, since a {size}×{size} grid has no windows"
-    );
-    ensure!(
-        grade != TIER_OF_REGIONS || recipe.has(Kind::Jigsaw) || recipe.has(Kind::Killer),
-        "`grade` can be {grade} only with jigsaw or killer, since that tier's techniques need regions or cages"
     );
     Ok(recipe)
 }

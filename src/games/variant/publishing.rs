@@ -30,6 +30,7 @@ fn example_sources() -> Vec<ExampleSource> {
         (Kind::Jigsaw, 1, 10),
         (Kind::Jigsaw, 3, 40),
         (Kind::Diagonal, 2, 20),
+        (Kind::Diagonal, 3, 60),
         (Kind::Windoku, 2, 20),
         (Kind::Thermo, 2, 8),
         (Kind::Kropki, 2, 8),

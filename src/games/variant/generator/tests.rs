@@ -155,7 +155,6 @@ fn a_request_that_cannot_be_met_names_its_cause() {
         |keys: LevelKeys| levels::recipe(&keys).and_then(|recipe| made(&recipe, 1)).unwrap_err().to_string();
     for (keys, cause) in [
         (keys("windoku", 6, 1), "a 6×6 grid has no windows"),
-        (keys("thermo", 9, 3), "only with jigsaw or killer"),
         (keys("thermo", 3, 1), "`size` must be from 4 to 9"),
         (keys("thermo+sandwich", 9, 1), "not \"sandwich\""),
         (keys("diagonal+antiknight+arrow", 6, 1), "no 6×6 grid can keep the rules `diagonal,antiknight`"),
