@@ -122,7 +122,7 @@ async function bundlePage(folder, entry) {
 
 /**
  * A page's first script exports over a hundred names to those that load on demand, each as `x as y`. Exporting each
- * under its own name spares a game page 0.4 kB.
+ * under its own name spares a game page 0.3 kB.
  * @type {(scripts: [path: string, text: string][]) => [path: string, text: string][]}
  */
 function withOwnNamesExported(scripts) {

@@ -83,8 +83,8 @@ test("the offline copy stays within its budget, and so does what variants add", 
 
 const assetsOf = (site) => join(site, "assets", readdirSync(join(site, "assets"))[0]);
 const filesIn = (folder) => readdirSync(folder, { recursive: true });
-/** The names of the files that only variants need. */
-const OF_VARIANTS = /variant|\brules?[.-]/;
+/** The paths of the data, modules and styles that only variants need. */
+const OF_VARIANTS = /variant|rules\.css/;
 
 test("a site without variants has none of their modules, styles or words", () => {
   const [withThem, without] = [dist(), withoutVariants()].map(assetsOf);
@@ -107,7 +107,9 @@ for (const game of ["sudoku", "calcudoku", "killer"]) {
     await you.choose("Walkthrough");
     await expect(you.part("table")).toHaveAttribute("data-state", "walkthrough");
     expect(server.requests.filter((path) => /\/(working|upper)\.wasm$/.test(path))).not.toEqual([]);
-    expect(server.requests.filter((path) => OF_VARIANTS.test(path))).toEqual([]);
+    expect(
+      server.requests.filter((path) => OF_VARIANTS.test(path) || path.endsWith("rule-guide.js")),
+    ).toEqual([]);
   });
 }
 

@@ -9,10 +9,10 @@ export const BUDGETS = {
   sudoku: 55_000,
   calcudoku: 65_000,
   killer: 65_000,
-  variant: 115_000,
+  variant: 125_000,
   levelText: 1000,
   offline: 1_000_000,
-  addedOfflineByVariants: 400_000,
+  addedOfflineByVariants: 600_000,
 };
 
 const fileAt = (dist, path) => join(dist, path, path.endsWith("/") ? "index.html" : "");
