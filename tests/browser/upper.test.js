@@ -127,7 +127,8 @@ for (const [game, level] of [
   }) => {
     await (await you.open(daily(game, level).path)).finishByHints();
     expect(server.requests.filter((path) => path.endsWith(`/${game}.wasm`))).toHaveLength(1);
-    expect(server.requests.filter((path) => path.includes("upper"))).toEqual([]);
+    // At the finish, the generator's worker may fetch that module, to make the next puzzle.
+    expect(server.requests.filter((path) => /upper(?!\.wasm)/.test(path))).toEqual([]);
   });
 }
 
