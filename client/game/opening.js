@@ -1,6 +1,7 @@
 // From an address to the puzzle that it names, ready to be put on the board.
 
-/** @import {Guide} from "../hints/guide.js" */
+/** @import { loadBoards } from "../board/loading.js";
+import {Guide} from "../hints/guide.js" */
 /** @import {Analysis, Choice} from "../types.js" */
 /** @import {Scene} from "./scene.js" */
 import { readBookmark } from "../hints/bookmark.js";
@@ -9,7 +10,6 @@ import { idOf } from "../record/ids.js";
 import { names, readSave } from "../record/storage.js";
 import { game, home, isFramed, site } from "../site/data.js";
 import { importInTime, importWithWords } from "../site/on-demand.js";
-import { loadBoards } from "../solver/loading.js";
 import { choose, entryOf, todays } from "./catalogue.js";
 
 /**

@@ -3,8 +3,8 @@
 /** @import {Exercise} from "./drill.js" */
 /** @import {Outcome, Work} from "./round.js" */
 import { Board } from "../board/board.js";
-import { addEveryGamesBoards } from "../board/every-game.js";
 import { listen } from "../board/input.js";
+import { loadBoards } from "../board/loading.js";
 import { addMarkings } from "../board/markings.js";
 import { drawPad } from "../board/pad.js";
 import { puzzleOf } from "../board/puzzle.js";
@@ -29,7 +29,7 @@ const showsPattern = part("table").hasAttribute("data-shows-pattern");
  * @param {boolean} isReload If not, a round that is over gives way to a new one.
  */
 export async function startDrills(isReload) {
-  addEveryGamesBoards();
+  await loadBoards();
   /** @type {Exercise[]} */
   const exercises = [];
   for (const [text, stepsBefore] of positions)

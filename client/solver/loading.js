@@ -1,29 +1,12 @@
-// The Rust that a game page needs: its boards, its solver and, for a hard puzzle, the upper ladder.
+// The Rust that a game page needs: its solver and, for a hard puzzle, the upper ladder.
 
 /** @import {Scene} from "../game/scene.js" */
 /** @import {Session} from "../game/session.js" */
-import { hasBoards, takeBoardsFrom } from "../board/puzzle.js";
 import { game } from "../site/data.js";
-import { inTime } from "../site/download.js";
-import { importInTime, importWithWords } from "../site/on-demand.js";
+import { importWithWords } from "../site/on-demand.js";
 import { loadWasm, solve } from "./wasm.js";
 
-/** How long a board waits for the game's wasm module. */
-const WAIT_FOR_WASM_MS = 1500;
 const STANDARD_TIERS = 4;
-
-/** If the module is slow or fails, or the browser has WebAssembly turned off, the board can still be played. */
-export async function loadBoards() {
-  if (hasBoards(game)) return;
-  const fromWasm = loadWasm(game.id).then((module) => takeBoardsFrom(game, module));
-  try {
-    await inTime(() => fromWasm, WAIT_FOR_WASM_MS);
-  } catch {
-    const script = importInTime(() => import("../board/every-game.js"));
-    const fromScript = script.then(({ addEveryGamesBoards }) => addEveryGamesBoards());
-    await Promise.any([fromWasm, fromScript]).catch(() => fromScript);
-  }
-}
 
 /**
  * With rules, even the standard ladder may take long over a puzzle that is of no level. It is left to a worker.

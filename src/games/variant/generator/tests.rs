@@ -44,6 +44,7 @@ fn recipes() -> Vec<Recipe> {
         keys("windoku", 9, 2),
         keys("jigsaw", 9, 3),
         keys("killer", 9, 3),
+        keys("thermo", 9, 3),
         keys("diagonal", 9, 4),
         keys("kropki", 6, 4),
         keys("jigsaw+diagonal", 9, 2),
