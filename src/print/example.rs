@@ -1,13 +1,21 @@
 //! A small puzzle that shows a section's rules at work, and what a reader can check in it.
 
-use crate::engine::{Cage, Cell, Digit, Grid, Operation, Puzzle};
+use std::cmp::Reverse;
+
+use crate::engine::{Cage, Cell, Digit, Fact, Game, Grid, Operation, Phrase, Puzzle};
 use crate::games::{LevelKeys, Proved};
 
 const USUAL_SIZE: usize = 4;
+/// For rules that no grid of the usual size can keep, or need.
+const LARGER_SIZE: usize = 6;
 /// Far from the seeds that a bank counts up from.
 const FIRST_SEED: u64 = 1 << 62;
 const SEEDS_TO_TRY: u64 = 400;
+const MARKED_COMPARED: usize = 5;
 const FEWEST_CAGES_WORKED: usize = 2;
+/// The keys of `[rule_guide]` that have a sentence in `[book]`.
+const MENTIONS_WORKED: [&str; 7] =
+    ["in_region", "on_falling", "in_extra", "on_thermo", "on_arrow", "at_white", "at_black"];
 
 pub struct Example {
     pub puzzle: Puzzle,
@@ -20,6 +28,8 @@ pub enum Working {
     Corner { digit: Digit, in_row: Digit, in_column: Digit, in_box: Digit },
     /// No other cage has its clue. The values are from the largest down.
     Cage { cage: Cage, operation: Operation, values: Vec<u32> },
+    /// The digits, in order, of one of the regions, lines or pairs that the rule guide mentions so.
+    Marking { mention: &'static str, values: Vec<u32> },
 }
 
 impl Example {
@@ -57,6 +67,32 @@ impl Example {
             }
         }
         best
+    }
+
+    /// It has these `rules` of a level, and works as many kinds of marking as they can have.
+    pub fn with_rules(game: Game, rules: &[String], is_taken: impl Fn(&Puzzle) -> bool) -> Option<Self> {
+        let at_size = |size| {
+            let keys =
+                LevelKeys { grade: 1, size: Some(size), rules: Some(rules.into()), ..LevelKeys::default() };
+            let generator = game.level_generator(&keys).ok()?;
+            let made = (FIRST_SEED..FIRST_SEED + SEEDS_TO_TRY).filter_map(|seed| generator.try_seed(seed));
+            // In a larger grid, cages' sums would be too small for a printer.
+            let fitting = made
+                .take(MARKED_COMPARED)
+                .map(|made| made.puzzle)
+                .filter(|puzzle| !is_taken(puzzle) && (size == USUAL_SIZE || !puzzle.has_cages()));
+            fitting.filter_map(Self::marked).min_by_key(|example| Reverse(example.workings.len()))
+        };
+        [USUAL_SIZE, LARGER_SIZE].into_iter().find_map(at_size)
+    }
+
+    fn marked(puzzle: Puzzle) -> Option<Self> {
+        let solution = Proved::of(&puzzle).ok()?.solution;
+        let mentions = puzzle.rule_guide().mentions;
+        let worked = |mention| worked_marking(mention, &mentions, &solution);
+        let mut workings = Vec::from_iter(MENTIONS_WORKED.into_iter().filter_map(worked));
+        workings.extend(worked_cages(&puzzle, &solution, &[Operation::Add]));
+        Some(Self { puzzle, solution, workings })
     }
 
     /// None if there is nothing to say of it.
@@ -123,6 +159,24 @@ fn worked_cages(puzzle: &Puzzle, solution: &Grid, operations: &[Operation]) -> V
         cages.filter_map(worked).filter(move |working| working.uses(operation)).take(each)
     };
     operations.iter().flat_map(with).collect()
+}
+
+/// The first of the longest. The mentions of one marking come together, and a line's or a group's count its cells.
+fn worked_marking(mention: &'static str, mentions: &[(Cell, Phrase)], solution: &Grid) -> Option<Working> {
+    let mut left = Vec::from_iter(mentions.iter().filter(|(_, phrase)| phrase.key == mention));
+    let mut values = Vec::new();
+    while let Some((_, phrase)) = left.first() {
+        let length = phrase.values.iter().find_map(|value| match value {
+            ("count", Fact::Number(count)) => Some(*count as usize),
+            ("other", _) => Some(2),
+            _ => None,
+        });
+        let cells = left.drain(..length.unwrap_or(usize::MAX).min(left.len()));
+        if cells.len() > values.len() {
+            values = cells.filter_map(|&(cell, _)| solution[cell]).map(Digit::value).collect();
+        }
+    }
+    (values.len() > 1).then_some(Working::Marking { mention, values })
 }
 
 /// Only where the row, the column and the box each rule out a digit of their own.

@@ -1,9 +1,10 @@
-//! Grids in rows and columns, each under its label.
+//! Grids in rows and columns, each under its label and over any rules of its own.
 
 use anyhow::{Result, ensure};
 
 use super::label::Labeller;
-use super::paragraph::LEADING;
+use super::own_rules::{RuleSetter, shared_rules};
+use super::paragraph::{LEADING, SHRINKING};
 use super::sheet::{Align, Frame, Sheet};
 use super::standards::{SMALLEST_TYPE, small_type};
 use super::{Part, Press, Printed};
@@ -23,6 +24,11 @@ const UNDER_LABEL: f32 = 0.3;
 /// In points. No label can be read over a narrower grid.
 const NARROWEST_LABEL: f32 = 30.0;
 
+/// As a share of the side that a grid would have without them.
+const WIDEST_RULES: f32 = 1.2;
+/// The most of a grid's room that its rules take, before their type shrinks.
+const RULES_SHARE: f32 = 0.45;
+
 /// One arrangement serves every page of a part, so that its grids are all of one size.
 #[derive(Clone, Copy)]
 pub struct Gallery<'a> {
@@ -35,6 +41,10 @@ pub struct Gallery<'a> {
     columns: usize,
     side: f32,
     label_lines: usize,
+    /// For the rules under a grid, which may be wider than it.
+    rule_setter: RuleSetter<'a>,
+    /// Of the longest of those.
+    rules_height: f32,
 }
 
 impl<'a> Gallery<'a> {
@@ -99,12 +109,24 @@ impl<'a> Gallery<'a> {
         room: Frame,
     ) -> Self {
         let with_label_lines = |label_lines| {
-            let mut best = Self { press, part, puzzles, room, per_page, columns: 1, side: 0.0, label_lines };
+            let rule_setter = RuleSetter { fonts: &press.fonts, size: press.type_size(8.0), width: 0.0 };
+            let blank = Self {
+                press,
+                part,
+                puzzles,
+                room,
+                per_page,
+                columns: 1,
+                side: 0.0,
+                label_lines,
+                rule_setter,
+                rules_height: 0.0,
+            };
+            let mut best = blank;
             for columns in (1..=per_page).filter(|&columns| per_page.is_multiple_of(columns)) {
-                let slot = Self { columns, ..best }.slot(room, 0);
-                let side = slot.width.min(slot.height - best.label_height());
-                if side > best.side {
-                    best = Self { columns, side, ..best };
+                let gallery = Self { columns, ..blank }.fitted();
+                if gallery.side > best.side {
+                    best = gallery;
                 }
             }
             best
@@ -117,6 +139,30 @@ impl<'a> Gallery<'a> {
             gallery = with_label_lines(lines);
         }
         gallery
+    }
+
+    /// With the largest grids that leave room for their rules.
+    fn fitted(mut self) -> Self {
+        let slot = self.slot(self.room, 0);
+        let height = slot.height - self.label_height();
+        self.side = slot.width.min(height);
+        if self.side < NARROWEST_LABEL || self.puzzles.iter().all(|printed| self.rules_of(printed).is_empty())
+        {
+            return self;
+        }
+        self.rule_setter.width = slot.width.min(WIDEST_RULES * self.side);
+        loop {
+            let heights = self.puzzles.iter().map(|printed| self.rule_setter.height(self.rules_of(printed)));
+            self.rules_height = heights.fold(0.0, f32::max);
+            if self.rules_height <= RULES_SHARE * height {
+                return Self { side: self.side.min(height - self.rules_height), ..self };
+            }
+            self.rule_setter.size *= SHRINKING;
+        }
+    }
+
+    fn rules_of<'p>(&self, printed: &'p Printed) -> &'p [String] {
+        if self.part == Part::Puzzles { &printed.rules } else { &[] }
     }
 
     fn is_roomy(&self) -> bool {
@@ -154,23 +200,32 @@ impl<'a> Gallery<'a> {
     }
 
     /// From the top of a grid's label. What room the grids leave goes around them.
-    fn labelled_frame(&self, room: Frame, index: usize) -> Frame {
+    fn labelled_frame(&self, room: Frame, index: usize, rules_height: f32) -> Frame {
         let slot = self.slot(room, index);
-        let spare_height = slot.height - self.label_height() - self.side;
-        Frame { width: self.side, ..slot.after((slot.width - self.side) / 2.0) }.below(spare_height / 3.0)
+        let width = self.side.max(self.rule_setter.width);
+        let spare_height = slot.height - self.label_height() - self.side - rules_height;
+        Frame { width: self.side, ..slot.after((slot.width - width) / 2.0) }.below(spare_height / 3.0)
     }
 
-    pub fn grid_frame(&self, room: Frame, index: usize) -> Frame {
-        Frame { height: self.side, ..self.labelled_frame(room, index).below(self.label_height()) }
-    }
-
-    pub fn hang(&self, sheet: &mut Sheet, room: Frame, puzzles: &[&Printed]) {
-        for (index, printed) in puzzles.iter().enumerate() {
-            let frame = self.labelled_frame(room, index);
+    /// Rules that all of several grids have are said once, over them. Returns each grid's frame.
+    pub fn hang(&self, sheet: &mut Sheet, room: Frame, puzzles: &[&Printed]) -> Vec<Frame> {
+        let can_share = self.part == Part::Puzzles && puzzles.len() > 1;
+        let shared = if can_share { shared_rules(puzzles.iter().copied()) } else { Vec::new() };
+        let across = RuleSetter { width: room.width, ..self.rule_setter };
+        across.write(sheet, room, &shared);
+        let room = room.below(across.height(&shared));
+        let rules_height = self.rules_height - self.rule_setter.height(&shared);
+        let hang_one = |(index, printed): (usize, &&Printed)| {
+            let frame = self.labelled_frame(room, index, rules_height);
             self.labeller().write(sheet, frame, &printed.label, self.label_lines);
-            let corner = (sheet.left_edge(frame, self.side, Align::Start), frame.top + self.label_height());
+            let grid = Frame { height: self.side, ..frame.below(self.label_height()) };
+            let corner = (sheet.left_edge(grid, self.side, Align::Start), grid.top);
             self.press.draw_grid(sheet, printed, self.part, corner, self.side);
-        }
+            let own = self.rules_of(printed).iter().filter(|rule| !shared.contains(rule));
+            self.rule_setter.write(sheet, grid.below(self.side), &Vec::from_iter(own.cloned()));
+            grid
+        };
+        puzzles.iter().enumerate().map(hang_one).collect()
     }
 }
 

@@ -5,16 +5,19 @@ use std::rc::Rc;
 use anyhow::{Result, ensure};
 
 use super::face::Style;
+use super::markings::{self, Placing};
 use super::paper::{GRID_WIDTHS, MILLIMETRE, Paper};
 use super::shaping::ShapedText;
 use super::sheet::{CAPITAL_HEIGHT, Element, Point, Sheet};
 use super::standards::{SMALLEST_TYPE, THINNEST_LINE, Typeset, small_type};
 use super::{Part, Press, Printed};
 use crate::draw::picture::{CELL, CLUE_SIZE, Ink, Picture, Shape};
+use crate::shapes::markings::{self as figures, Figure, Margins};
 use crate::shapes::{Pen, dashes};
 
-/// The sides of the smallest cells whose digits can be read, and whose clues can.
+/// The sides of the smallest cells whose digits can be read, whose markings can, and whose clues can.
 const SMALLEST_CELL: f32 = 8.0;
+const SMALLEST_MARKED_CELL: f32 = 13.0;
 const SMALLEST_CELL_WITH_CLUE: f32 = 17.0;
 /// In a picture's units. In a small cell a clue grows up to this size, to stay within the printers' limit.
 const LARGEST_CLUE: f32 = 18.0;
@@ -25,12 +28,23 @@ const CLUE_LEADING: f32 = 0.9;
 const DASH_PERIOD: f32 = 0.13;
 /// The same in line widths, below which the dashes would run together.
 const SHORTEST_DASH_PERIOD: f32 = 5.0;
+/// The weight of the white line round a digit that may lie on a dark one, as a share of a cell's side.
+const RIM: f32 = 0.09;
 const USUAL_BARE_MILLIMETRES: f32 = 80.0;
 
 impl Printed {
     pub(super) fn smallest_side(&self, part: Part) -> f32 {
-        let needs_clues = part == Part::Puzzles && self.puzzle.has_cages();
-        self.puzzle.size() as f32 * if needs_clues { SMALLEST_CELL_WITH_CLUE } else { SMALLEST_CELL }
+        if part == Part::Solutions {
+            return self.puzzle.size() as f32 * SMALLEST_CELL;
+        }
+        let drawing = self.puzzle.drawing();
+        let has_text = drawing.figures.iter().any(|(_, figure)| matches!(figure, Figure::Text { .. }));
+        let cell = match drawing.figures.is_empty() {
+            _ if has_text || self.puzzle.has_cages() => SMALLEST_CELL_WITH_CLUE,
+            false => SMALLEST_MARKED_CELL,
+            true => SMALLEST_CELL,
+        };
+        cell * cells_across(self.puzzle.size(), drawing.margins, figures::CELL)
     }
 }
 
@@ -59,7 +73,7 @@ impl Press {
         Ok(Typeset { sheets: vec![sheet], shortfalls: Vec::from_iter(shortfall) })
     }
 
-    /// The corner and the side are those of the border's outer edge.
+    /// The corner and the side are those of the border's outer edge, or of the room for clues outside it.
     pub(super) fn draw_grid(
         &self,
         sheet: &mut Sheet,
@@ -68,35 +82,38 @@ impl Press {
         corner: Point,
         side: f32,
     ) {
-        self.draw_picture(sheet, printed.puzzle.size(), corner, side, |scale| {
-            self.picture(printed, part, scale)
-        });
+        self.draw_picture(sheet, &self.picture(printed, part, side), corner, side);
     }
 
-    /// `picture` is told how many points one of its units will be.
-    pub(super) fn draw_picture(
-        &self,
-        sheet: &mut Sheet,
-        cells_across: usize,
-        corner: Point,
-        side: f32,
-        picture: impl Fn(f32) -> Picture,
-    ) {
-        // Lines thicken more slowly than the grid grows, so that small cages stay distinct.
-        let thick =
-            (side.sqrt() / 7.5).max(2.5 * THINNEST_LINE) * if self.is_large_print { 1.2 } else { 1.0 };
+    /// Lines thicken more slowly than the grid grows, so that small cages stay distinct.
+    fn wall_weight(&self, side: f32) -> f32 {
+        (side.sqrt() / 7.5).max(2.5 * THINNEST_LINE) * if self.is_large_print { 1.2 } else { 1.0 }
+    }
+
+    fn cell_side(&self, picture: &Picture, side: f32) -> f32 {
+        (side - self.wall_weight(side)) / cells_across(picture.size, picture.margins, CELL)
+    }
+
+    pub(super) fn draw_picture(&self, sheet: &mut Sheet, picture: &Picture, corner: Point, side: f32) {
+        let thick = self.wall_weight(side);
         let thin = (thick / 4.5).max(THINNEST_LINE);
-        let cell = (side - thick) / cells_across as f32;
+        let cell = self.cell_side(picture, side);
         let scale = cell / CELL as f32;
         let place = |(x, y): (i32, i32)| {
+            let (x, y) = (x + picture.margins.before, y + picture.margins.before);
             (corner.0 + thick / 2.0 + x as f32 * scale, corner.1 + thick / 2.0 + y as f32 * scale)
         };
+        let placing = Placing { corner: place((0, 0)), cell };
+        let needs_rims = figures_of(picture).any(|figures| figures.iter().any(markings::obscures_digits));
+        let rim = needs_rims.then_some((cell * RIM).max(THINNEST_LINE));
         let period = (cell * DASH_PERIOD).max(thin * SHORTEST_DASH_PERIOD);
-        for (ink, shape) in &picture(scale).layers {
+        for (ink, shape) in &picture.layers {
             match shape {
                 // Only lessons have these.
                 Shape::Squares(_) | Shape::Curves(_) | Shape::Rings(_) | Shape::Discs { .. } => {}
-                Shape::Figures(_) => {}
+                Shape::Figures(figures) => {
+                    sheet.elements.extend(figures.iter().map(|figure| placing.element(&self.fonts, figure)))
+                }
                 Shape::Lines(lines) => {
                     let lines = lines.iter().map(|&(from, to)| (place(from), place(to)));
                     let ends = match ink {
@@ -129,6 +146,9 @@ impl Press {
                     for (point, text) in texts {
                         let (line, (x, y)) = (self.fonts.shaped(style, text), place(*point));
                         let start = (x - line.width * size / 2.0, y);
+                        if rim.is_some() {
+                            sheet.elements.push(Element::WhiteText { line: line.clone(), size, start, rim });
+                        }
                         sheet.elements.push(Element::Text { line, size, start });
                     }
                 }
@@ -137,18 +157,30 @@ impl Press {
     }
 
     /// A solution can do without its clues, so it keeps them only where they are easy to read.
-    fn picture(&self, printed: &Printed, part: Part, scale: f32) -> Picture {
+    fn picture(&self, printed: &Printed, part: Part, side: f32) -> Picture {
         let Printed { puzzle, solution, .. } = printed;
-        let has_room = || {
-            !self.is_large_print
-                && CLUE_SIZE as f32 * scale >= SMALLEST_TYPE
-                && puzzle.cages.iter().all(|cage| self.clue(&cage.clue(), scale).1 >= SMALLEST_TYPE)
-        };
-        match part {
-            Part::Puzzles => Picture::of_grid(puzzle, &puzzle.givens),
-            Part::Solutions if has_room() => Picture::of_grid(puzzle, solution),
-            Part::Solutions => Picture::without_clues(puzzle, solution),
+        if part == Part::Puzzles {
+            return Picture::of_grid(puzzle, &puzzle.givens);
         }
+        let whole = Picture::of_grid(puzzle, solution);
+        let cell = self.cell_side(&whole, side);
+        let scale = cell / CELL as f32;
+        let is_legible = |clue: String| {
+            CLUE_SIZE as f32 * scale >= SMALLEST_TYPE && self.clue(&clue, scale).1 >= SMALLEST_TYPE
+        };
+        let has_room = !self.is_large_print
+            && cell >= SMALLEST_MARKED_CELL
+            && puzzle.cages.iter().map(|cage| cage.clue()).all(is_legible)
+            && figures_of(&whole).all(|figures| markings::smallest_type(figures, cell) >= SMALLEST_TYPE);
+        if has_room {
+            return whole;
+        }
+        let mut plain = Picture::without_clues(puzzle, solution);
+        let [lines_and_shading, _] = puzzle.drawing().layers().map(<[_]>::to_vec);
+        if self.cell_side(&plain, side) >= SMALLEST_MARKED_CELL {
+            plain.layers.insert(0, (Ink::Markings, Shape::Figures(lines_and_shading)));
+        }
+        plain
     }
 
     /// A clue that is too long to be read on one line has its sign under its number.
@@ -168,4 +200,16 @@ impl Press {
         let largest = LARGEST_CLUE.min(CLUE_ROOM / line.width) * scale;
         (line, (CLUE_SIZE as f32 * scale).max(SMALLEST_TYPE).min(largest))
     }
+}
+
+/// With the margins, which are in units of which a cell has so many.
+fn cells_across(size: usize, Margins { before, after }: Margins, cell: i32) -> f32 {
+    size as f32 + (before + after) as f32 / cell as f32
+}
+
+fn figures_of(picture: &Picture) -> impl Iterator<Item = &[(figures::Paint, Figure)]> {
+    picture.layers.iter().filter_map(|(_, shape)| match shape {
+        Shape::Figures(figures) => Some(&figures[..]),
+        _ => None,
+    })
 }

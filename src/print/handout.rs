@@ -63,15 +63,15 @@ impl Handout<'_> {
         let all = Vec::from_iter(&self.booklet.puzzles);
         let gallery = Gallery::new(press, part, &all, room)?;
         let mut sheets = Vec::new();
+        let mut grids = Vec::new();
         for puzzles in all.chunks(gallery.per_page) {
             let mut sheet = headed.clone();
-            gallery.hang(&mut sheet, room, puzzles);
+            grids.extend(gallery.hang(&mut sheet, room, puzzles));
             sheets.push(sheet);
         }
         let Some(Online { links, invitation, .. }) = online else { return Ok(sheets) };
-        for (index, link) in links.iter().enumerate() {
+        for (index, (link, grid)) in links.iter().zip(grids).enumerate() {
             let sheet = &mut sheets[index / gallery.per_page];
-            let grid = gallery.grid_frame(room, index % gallery.per_page);
             let beside = Frame { width: CODE_WIDTH, ..grid.after(grid.width + BEFORE_CODE) };
             let under = sheet.draw_qr_code(link, beside)?.below(UNDER_CODE);
             let words =

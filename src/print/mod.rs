@@ -11,6 +11,8 @@ mod gallery;
 mod grid;
 mod handout;
 mod label;
+mod markings;
+mod own_rules;
 mod paper;
 mod paragraph;
 mod pdf;
@@ -81,4 +83,6 @@ pub struct Printed {
     pub label: Label,
     pub puzzle: Puzzle,
     pub solution: Grid,
+    /// Those of its own rules that no heading states, a sentence each.
+    pub rules: Vec<String>,
 }

@@ -8,15 +8,15 @@ use krilla::error::KrillaError;
 use krilla::geom::{PathBuilder, Point, Rect, Transform};
 use krilla::metadata::{Metadata, TextDirection};
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, LineCap, Stroke};
+use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
 use krilla::{Document, SerializeSettings};
 
 use super::Press;
 use super::paper::Paper;
 use super::record::Record;
-use super::shaping::Run;
-use super::sheet::{Element, Sheet};
+use super::shaping::{Run, ShapedText};
+use super::sheet::{Element, Segment, Sheet, lightness};
 
 pub const PRODUCER: &str = "gridpress";
 /// Twelve degrees. Inter's own italic is little more than a slant, and this serves a user's font too.
@@ -101,11 +101,24 @@ fn draw(surface: &mut Surface, element: &Element, lettering: Lettering) {
         Element::Text { line, size, start } => {
             surface.set_stroke(None);
             surface.set_fill(Some(Fill { paint, ..Fill::default() }));
-            let mut pen = Point::from_xy(start.0, start.1);
-            for run in &line.runs {
-                draw_run(surface, run, pen, *size, lettering);
-                pen.x += run.width() * size;
-            }
+            draw_line(surface, line, *start, *size, lettering);
+        }
+        Element::WhiteText { line, size, start, rim } => {
+            surface.set_stroke(rim.map(|weight| round_pen(weight, 0)));
+            surface.set_fill(Some(tint(0)));
+            // A rim is no text, or its digit would be there twice.
+            draw_line(
+                surface,
+                line,
+                *start,
+                *size,
+                if rim.is_some() { Lettering::Outlines } else { lettering },
+            );
+        }
+        Element::Figure { path, weight, blackness } => {
+            surface.set_stroke(weight.map(|weight| round_pen(weight, *blackness)));
+            surface.set_fill(weight.is_none().then(|| tint(*blackness)));
+            draw_segments(surface, path);
         }
         // As one path, so that a viewer shows no seams between them.
         Element::Blocks(blocks) => {
@@ -136,6 +149,39 @@ fn draw(surface: &mut Surface, element: &Element, lettering: Lettering) {
                 surface.draw_path(&path);
             }
         }
+    }
+}
+
+fn tint(blackness: u8) -> Fill {
+    Fill { paint: luma::Color::new(lightness(blackness)).into(), ..Fill::default() }
+}
+
+fn round_pen(width: f32, blackness: u8) -> Stroke {
+    let paint = tint(blackness).paint;
+    Stroke { paint, width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() }
+}
+
+fn draw_segments(surface: &mut Surface, segments: &[Segment]) {
+    let mut path = PathBuilder::new();
+    for segment in segments {
+        match *segment {
+            Segment::Jump((x, y)) => path.move_to(x, y),
+            Segment::Line((x, y)) => path.line_to(x, y),
+            Segment::Curve([first, second, end]) => {
+                path.cubic_to(first.0, first.1, second.0, second.1, end.0, end.1)
+            }
+        }
+    }
+    if let Some(path) = path.finish() {
+        surface.draw_path(&path);
+    }
+}
+
+fn draw_line(surface: &mut Surface, line: &ShapedText, (x, y): (f32, f32), size: f32, lettering: Lettering) {
+    let mut pen = Point::from_xy(x, y);
+    for run in &line.runs {
+        draw_run(surface, run, pen, size, lettering);
+        pen.x += run.width() * size;
     }
 }
 

@@ -1,4 +1,4 @@
-//! One page: its texts and its strokes, all in black.
+//! One page: its texts and its strokes, all in black or its tints.
 
 use std::rc::Rc;
 
@@ -47,6 +47,33 @@ pub enum Element {
     Strokes { ends: Vec<(Point, Point)>, weight: f32 },
     /// Filled rectangles, each by two opposite corners.
     Blocks(Vec<(Point, Point)>),
+    /// Filled, or if it has a weight, stroked with round ends. It is opaque, and `blackness` is a percentage.
+    Figure { path: Vec<Segment>, weight: Option<f32>, blackness: u8 },
+    /// With a rim of some weight, it clears the ground for the same text in black.
+    WhiteText { line: Rc<ShapedText>, size: f32, start: Point, rim: Option<f32> },
+}
+
+#[derive(Clone, Copy)]
+pub enum Segment {
+    Jump(Point),
+    Line(Point),
+    /// Two control points, and its end.
+    Curve([Point; 3]),
+}
+
+impl Element {
+    /// With its size.
+    fn text(&self) -> Option<(&ShapedText, f32)> {
+        match self {
+            Self::Text { line, size, .. } | Self::WhiteText { line, size, .. } => Some((line, *size)),
+            Self::Strokes { .. } | Self::Blocks(_) | Self::Figure { .. } => None,
+        }
+    }
+}
+
+/// The level of a grey, from 0 for black to 255 for white.
+pub fn lightness(blackness: u8) -> u8 {
+    (255 * u32::from(100 - blackness) / 100) as u8
 }
 
 #[derive(Clone)]
@@ -91,11 +118,8 @@ impl Sheet {
 
     /// Its size, and what it says.
     pub(super) fn smallest_text(&self) -> Option<(f32, &str)> {
-        let texts = self.elements.iter().filter_map(|element| match element {
-            Element::Text { line, size, .. } if !line.text.is_empty() => Some((*size, line.text.as_str())),
-            _ => None,
-        });
-        texts.min_by(|a, b| a.0.total_cmp(&b.0))
+        let texts = self.elements.iter().filter_map(Element::text).filter(|(line, _)| !line.text.is_empty());
+        texts.map(|(line, size)| (size, line.text.as_str())).min_by(|a, b| a.0.total_cmp(&b.0))
     }
 
     /// Infinite on a sheet with no text.
@@ -105,9 +129,7 @@ impl Sheet {
 
     /// The first letter that no font has, and the line that it is in.
     pub(super) fn missing_letter(&self) -> Option<(char, &str)> {
-        self.elements.iter().find_map(|element| match element {
-            Element::Text { line, .. } => Some((line.missing_letter()?, line.text.as_str())),
-            Element::Strokes { .. } | Element::Blocks(_) => None,
-        })
+        let mut texts = self.elements.iter().filter_map(Element::text);
+        texts.find_map(|(line, _)| Some((line.missing_letter()?, line.text.as_str())))
     }
 }

@@ -6,6 +6,8 @@ use super::sheet::Sheet;
 
 pub const SMALLEST_TYPE: f32 = 7.0;
 pub const THINNEST_LINE: f32 = 0.75;
+/// As a percentage of black. A paler one may not print.
+pub const PALEST_TINT: u8 = 10;
 pub const ORNAMENT_WEIGHT: f32 = 2.0 * THINNEST_LINE;
 /// Half an inch, and a point for the ends of lines and the overhangs of letters.
 pub const MARGIN: f32 = 37.0;

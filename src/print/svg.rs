@@ -9,7 +9,7 @@ use skrifa::{GlyphId, MetadataProvider};
 
 use super::paper::{MILLIMETRE, Paper};
 use super::shaping::ShapedText;
-use super::sheet::{Element, Point, Sheet};
+use super::sheet::{Element, Point, Segment, Sheet, lightness};
 
 impl Sheet {
     /// The title is not drawn. Screen readers and browsers' tabs show it.
@@ -19,6 +19,15 @@ impl Sheet {
         for element in &self.elements {
             match element {
                 Element::Text { line, size, start } => outlines.trace(line, *size, *start)?,
+                Element::WhiteText { line, size, start, rim } => {
+                    let mut path = Path::default();
+                    path.trace(line, *size, *start)?;
+                    strokes += &path.marking(&grey(0), rim.map(|weight| (weight, 0)));
+                }
+                Element::Figure { path, weight, blackness } => {
+                    let fill = if weight.is_some() { "none".into() } else { grey(*blackness) };
+                    strokes += &Path::of(path).marking(&fill, weight.map(|weight| (weight, *blackness)));
+                }
                 Element::Blocks(blocks) => {
                     for &(from, to) in blocks {
                         outlines.add('M', &[from, (to.0, from.1), to, (from.0, to.1)]);
@@ -53,6 +62,10 @@ impl Sheet {
     }
 }
 
+fn grey(blackness: u8) -> String {
+    format!("#{0:02x}{0:02x}{0:02x}", lightness(blackness))
+}
+
 fn rounded(length: f32) -> f32 {
     (length * 100.0).round() / 100.0
 }
@@ -61,6 +74,27 @@ fn rounded(length: f32) -> f32 {
 struct Path(String);
 
 impl Path {
+    fn of(segments: &[Segment]) -> Self {
+        let mut path = Self::default();
+        for segment in segments {
+            match *segment {
+                Segment::Jump(to) => path.add('M', &[to]),
+                Segment::Line(to) => path.add('L', &[to]),
+                Segment::Curve(points) => path.add('C', &points),
+            }
+        }
+        path
+    }
+
+    /// A line of the file. The pen has a weight and a blackness.
+    fn marking(&self, fill: &str, pen: Option<(f32, u8)>) -> String {
+        const ROUND: &str = r#"stroke-linecap="round" stroke-linejoin="round""#;
+        let stroke = pen.map_or_else(String::new, |(weight, blackness)| {
+            format!(r#" stroke="{}" stroke-width="{weight:.2}" {ROUND}"#, grey(blackness))
+        });
+        format!("<path class=\"marking\" fill=\"{fill}\"{stroke} d=\"{}\"/>\n", self.0)
+    }
+
     fn add(&mut self, command: char, points: &[Point]) {
         let points: Vec<String> =
             points.iter().map(|&(x, y)| format!("{} {}", rounded(x), rounded(y))).collect();

@@ -53,7 +53,18 @@ pub struct Choice {
 
 impl Chosen {
     fn solved(place: &str, puzzle: &Puzzle, level: Option<&str>, known: Known) -> Result<Self> {
-        let Solutions::One(solution) = Solutions::of(puzzle).with_context(|| place.to_owned())? else {
+        let solutions = Solutions::of(puzzle).with_context(|| place.to_owned())?;
+        Self::with_solutions(place, puzzle, solutions, level, known)
+    }
+
+    fn with_solutions(
+        place: &str,
+        puzzle: &Puzzle,
+        solutions: Solutions,
+        level: Option<&str>,
+        known: Known,
+    ) -> Result<Self> {
+        let Solutions::One(solution) = solutions else {
             bail!("{place}: the puzzle does not have exactly one solution; take it out");
         };
         Ok(Self { puzzle: puzzle.clone(), solution, level: level.map(Into::into), known })
@@ -176,14 +187,11 @@ impl Choice {
         let choose = |number: usize| {
             let listed = &puzzles[number - 1];
             // A bare grid's label is not drawn.
-            if layout != Layout::Grid {
-                listed.check_credit(fonts)?;
-            }
-            let known = listed
-                .credit
-                .clone()
-                .map_or(Known::ByNumber(number), |credit| Known::InCollection(number, credit));
-            Chosen::solved(&listed.place, &listed.puzzle, None, known)
+            let known = listed.known_as(number, Some(fonts).filter(|_| layout != Layout::Grid))?;
+            let Listed { place, puzzle, .. } = listed;
+            let solutions = Solutions::of(puzzle).with_context(|| place.clone())?;
+            listed.report_doubt(&solutions)?;
+            Chosen::with_solutions(place, puzzle, solutions, None, known)
         };
         numbers.into_iter().map(choose).collect()
     }

@@ -5,10 +5,12 @@ use anyhow::Result;
 use super::output::Format;
 use crate::cli::puzzles_in_words;
 use crate::print::{Book, Chosen, Lettering, Part, Press, Prose, Record, Typeset, Wording, spine};
+use crate::settings::Settings;
 
 pub struct Job<'a> {
     pub press: Press,
     pub wording: Wording<'a>,
+    pub settings: &'a Settings,
     pub title: String,
     pub author: Option<&'a str>,
     pub chosen: &'a [Chosen],
@@ -33,7 +35,11 @@ impl Job<'_> {
             Format::Svg => sheets[0].svg(&title)?.into_bytes(),
             Format::Pdf => self.press.pdf(&title, &sheets, Lettering::Outlines, Some(&self.record))?,
         };
-        Ok(Document { bytes, summary: format!("“{title}”"), remarks: warnings(shortfalls) })
+        let mut remarks = warnings(shortfalls);
+        if part == Part::Puzzles && !printed.rules.is_empty() {
+            remarks.insert(0, format!("Print its rules beside it: {}", printed.rules.join(" ")));
+        }
+        Ok(Document { bytes, summary: format!("“{title}”"), remarks })
     }
 
     pub fn booklet(&self, parts: &[Part]) -> Result<Document> {
@@ -45,7 +51,8 @@ impl Job<'_> {
     }
 
     pub fn book(&self, parts: &[Part], front: &[Prose], back: &[Prose]) -> Result<Document> {
-        let book = Book { front, back, ..self.wording.book(&self.title, self.author, self.chosen) };
+        let book =
+            Book { front, back, ..self.wording.book(&self.title, self.author, self.chosen, self.settings) };
         let mut typeset = book.set(&self.press, parts)?;
         typeset.shortfalls.extend(misplaced_copyright(front));
         let spine = spine(typeset.sheets.len());

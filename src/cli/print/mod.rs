@@ -149,6 +149,7 @@ impl Print {
             title: self.title.clone().unwrap_or_else(|| wording.usual_title(self.choice.is_file())),
             author: self.author.as_deref(),
             wording,
+            settings: &settings,
             chosen: &chosen,
             record,
         };

@@ -2,6 +2,10 @@
 
 use crate::print::PRODUCER;
 
+/// How the lines between an SVG's ground and its digits start.
+const STROKES: [&str; 2] =
+    [r##"<path fill="none" stroke="#000" stroke-width=""##, r#"<path class="marking" fill=""#];
+
 /// A program that saves a PDF either writes it afresh, with an opening of its own, or appends to it.
 pub fn made_pdf(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
@@ -30,6 +34,6 @@ pub fn made_svg(bytes: &[u8]) -> bool {
         && is(root, r#"<svg xmlns="http://www.w3.org/2000/svg" width=""#, r#"" role="img">"#)
         && is(title, "<title>", "</title>")
         && is(ground, "<rect ", r##" fill="#fff"/>"##)
-        && strokes.iter().all(|line| is(line, r##"<path fill="none" stroke="#000" stroke-width=""##, "/>"))
+        && strokes.iter().all(|line| STROKES.iter().any(|start| is(line, start, "/>")))
         && is(digits, r##"<path fill="#000" d=""##, "/>")
 }

@@ -118,9 +118,7 @@ impl Pages<'_> {
         };
         let lefts = Vec::from_iter(grids.iter().map(|&(_, align)| sheet.left_edge(pair, side, align)));
         for (&(digits, _), &left) in grids.iter().zip(&lefts) {
-            press.draw_picture(sheet, puzzle.size(), (left, room.top), side, |_| {
-                Picture::of_grid(puzzle, digits)
-            });
+            press.draw_picture(sheet, &Picture::of_grid(puzzle, digits), (left, room.top), side);
         }
         if let [from, to] = lefts[..] {
             let (middle, y, onward) = ((from + to + side) / 2.0, room.top + side / 2.0, (to - from).signum());

@@ -1,15 +1,22 @@
 //! A book's sections, with their numbers, rules and examples.
 
 use super::{Chosen, Known, Wording, grouped};
-use crate::engine::{Digit, Game};
+use crate::engine::{Digit, Game, Operation, Puzzle};
 use crate::language::Conjunction;
 use crate::print::Book;
 use crate::print::book::Section;
 use crate::print::example::{Example, Working};
+use crate::settings::Settings;
 
 impl Wording<'_> {
     /// Sections come in the order of their first puzzles, and the puzzles are numbered straight through.
-    pub fn book<'a>(&'a self, title: &'a str, author: Option<&'a str>, chosen: &[Chosen]) -> Book<'a> {
+    pub fn book<'a>(
+        &'a self,
+        title: &'a str,
+        author: Option<&'a str>,
+        chosen: &[Chosen],
+        settings: &Settings,
+    ) -> Book<'a> {
         let games = grouped(chosen, |each| each.puzzle.game).into_iter().map(|(game, _)| self.game(game));
         let games = self.strings.list(games, Conjunction::And);
         let count = self.strings.amount(chosen.len() as u64);
@@ -17,7 +24,12 @@ impl Wording<'_> {
         let mut first = 1;
         for ((game, level), puzzles) in grouped(chosen, section_of) {
             let solved = Vec::from_iter(puzzles.iter().map(|each| (&each.puzzle, &each.solution)));
-            let example = Example::like(&solved, |puzzle| chosen.iter().any(|each| each.puzzle == *puzzle));
+            let is_taken = |puzzle: &Puzzle| chosen.iter().any(|each| each.puzzle == *puzzle);
+            let example = match game.has_rules() {
+                true => rules_of_level(&puzzles, settings)
+                    .and_then(|rules| Example::with_rules(game, rules, is_taken)),
+                false => Example::like(&solved, is_taken),
+            };
             sections.push(self.section(game, level, &puzzles, first, example));
             first += puzzles.len();
         }
@@ -51,13 +63,14 @@ impl Wording<'_> {
             printed
         };
         let caption = example.as_ref().map(|example| self.caption(example));
+        let mut printed = Vec::from_iter((first..).zip(puzzles).map(numbered));
         let section = Section {
             heading: self.game(game),
             name: self.game(game),
-            rules: self.rules(game, puzzles),
+            rules: self.lift_rules(&mut Vec::from_iter(&mut printed)),
             numbers: self.numbers(first, first + puzzles.len() - 1),
             example: example.zip(caption),
-            puzzles: (first..).zip(puzzles).map(numbered).collect(),
+            puzzles: printed,
             ..Section::default()
         };
         let Some(level) = level else { return section };
@@ -94,13 +107,22 @@ impl Wording<'_> {
                 )
             }
             Working::Cage { cage, operation, values } => {
-                let terms = Vec::from_iter(values.iter().map(u32::to_string));
-                let sum = format!("{} = {}", terms.join(&format!(" {} ", operation.symbol())), cage.target);
-                let sum = self.left_to_right(sum.replace(' ', "\u{a0}"));
+                let sum = self.calculation(values, *operation, cage.target);
                 let values = [("clue", self.left_to_right(cage.clue())), ("calculation", sum.clone())];
                 self.say_in_book("example_cage", &values).or(Some(sum))
             }
+            Working::Marking { mention, values } => {
+                let digits = self.strings.list(values.iter().map(u32::to_string), Conjunction::And).text;
+                let sum = self.calculation(values, Operation::Add, values.iter().sum());
+                self.say_in_book(&format!("example_{mention}"), &[("digits", digits), ("calculation", sum)])
+            }
         }
+    }
+
+    fn calculation(&self, values: &[u32], operation: Operation, result: u32) -> String {
+        let terms = Vec::from_iter(values.iter().map(u32::to_string));
+        let sum = format!("{} = {result}", terms.join(&format!(" {} ", operation.symbol())));
+        self.left_to_right(sum.replace(' ', "\u{a0}"))
     }
 
     /// Arithmetic reads as it does in the grid, whichever way the words around it run.
@@ -114,6 +136,13 @@ impl Wording<'_> {
         (is_translated("book", key) || !is_translated("print", "contents"))
             .then(|| self.strings.say_texts("book", key, values))
     }
+}
+
+/// None unless they are all of one level.
+fn rules_of_level<'a>(puzzles: &[&Chosen], settings: &'a Settings) -> Option<&'a [String]> {
+    let Chosen { puzzle, level, .. } = puzzles[0];
+    let id = level.as_ref().filter(|_| puzzles.iter().all(|each| each.level == *level))?;
+    settings.game(puzzle.game)?.levels.iter().find(|level| level.id == *id)?.keys.rules.as_deref()
 }
 
 /// A collection is not split by level, so that it keeps its setter's order.

@@ -1,14 +1,12 @@
 //! The words around the grids, in the reader's language.
 
 mod book;
-
-use std::collections::BTreeSet;
+mod rules;
 
 use jiff::civil::Date;
 
 use super::{Booklet, Credit, Label, Part, Printed};
-use crate::engine::{Game, Grid, Operation, Puzzle};
-use crate::language::Conjunction;
+use crate::engine::{Game, Grid, Puzzle};
 use crate::language::words::Strings;
 use crate::settings::Labels;
 
@@ -19,6 +17,8 @@ pub enum Known {
     AsPractice(usize),
     ByDate(Date),
     InCollection(usize, Credit),
+    /// In a puzzle file, as a board that has its own title or author.
+    AsBoard(usize, Credit),
 }
 
 pub struct Chosen {
@@ -48,35 +48,50 @@ impl Wording<'_> {
 
     pub fn labelled(&self, chosen: &Chosen) -> Printed {
         let (number, kind) = match chosen.known {
-            Known::ByNumber(number) | Known::InCollection(number, _) => (Some(number), String::new()),
+            Known::ByNumber(number) | Known::InCollection(number, _) | Known::AsBoard(number, _) => {
+                (Some(number), String::new())
+            }
             Known::AsPractice(number) => (Some(number), self.word("practice").into()),
             Known::ByDate(date) => (None, self.say("daily", &[("date", self.strings.date(date))])),
         };
         let credit = match &chosen.known {
-            Known::InCollection(_, credit) => credit.clone(),
+            Known::InCollection(_, credit) | Known::AsBoard(_, credit) => credit.clone(),
             _ => Credit::default(),
         };
         let label = Label { number, name: self.name(chosen), kind, credit };
-        Printed { label, puzzle: chosen.puzzle.clone(), solution: chosen.solution }
+        let rules = self.statements(&chosen.puzzle, |_| true);
+        Printed { label, puzzle: chosen.puzzle.clone(), solution: chosen.solution, rules }
     }
 
     pub fn booklet<'a>(&'a self, title: &'a str, chosen: &[Chosen]) -> Booklet<'a> {
-        let rules = match grouped(chosen, |each| each.puzzle.game)[..] {
+        let mut booklet = self.without_rules(title, chosen);
+        booklet.rules = match grouped(chosen, |each| each.puzzle.game)[..] {
+            [(game, _)] if game.has_rules() => {
+                vec![self.lift_rules(&mut Vec::from_iter(&mut booklet.puzzles))]
+            }
             [(game, _)] => vec![self.strings.get("games", &format!("{}_about", game.id())).into()],
             _ => Vec::new(),
         };
-        let puzzles = chosen.iter().map(|each| self.labelled(each)).collect();
-        Booklet { title, rules, blanks: None, solutions_title: self.word("solutions"), puzzles }
+        booklet
     }
 
     pub fn worksheet<'a>(&'a self, title: &'a str, chosen: &[Chosen]) -> Booklet<'a> {
+        let mut booklet = self.without_rules(title, chosen);
         let games = grouped(chosen, |each| each.puzzle.game);
-        let rules = games.iter().map(|(game, puzzles)| match games.len() {
-            1 => self.rules(*game, puzzles),
-            _ => self.say("rules_of", &[("game", self.game(*game)), ("rules", self.rules(*game, puzzles))]),
-        });
-        let blanks = Some([self.word("name_blank"), self.word("date_blank")]);
-        Booklet { rules: rules.collect(), blanks, ..self.booklet(title, chosen) }
+        for &(game, _) in &games {
+            let of_game = booklet.puzzles.iter_mut().filter(|printed| printed.puzzle.game == game);
+            let rules = self.lift_rules(&mut Vec::from_iter(of_game));
+            booklet.rules.push(match games.len() {
+                1 => rules,
+                _ => self.say("rules_of", &[("game", self.game(game)), ("rules", rules)]),
+            });
+        }
+        Booklet { blanks: Some([self.word("name_blank"), self.word("date_blank")]), ..booklet }
+    }
+
+    fn without_rules<'a>(&'a self, title: &'a str, chosen: &[Chosen]) -> Booklet<'a> {
+        let puzzles = chosen.iter().map(|each| self.labelled(each)).collect();
+        Booklet { title, rules: Vec::new(), blanks: None, solutions_title: self.word("solutions"), puzzles }
     }
 
     /// For puzzles of one level, which the title names. So their labels are only numbers.
@@ -84,23 +99,6 @@ impl Wording<'_> {
         let mut booklet = Booklet { blanks: None, ..self.worksheet(title, chosen) };
         booklet.puzzles.iter_mut().for_each(|printed| printed.label.name.clear());
         booklet
-    }
-
-    /// With only the sizes and signs that these puzzles have.
-    fn rules(&self, game: Game, puzzles: &[&Chosen]) -> String {
-        let sizes: BTreeSet<usize> = puzzles.iter().map(|each| each.puzzle.size()).collect();
-        let ranges = sizes.iter().map(|size| self.say("digits", &[("size", size.to_string())]));
-        let digits = self.strings.list(ranges, Conjunction::Or);
-        let mut sentences =
-            vec![self.strings.say("print", &format!("{}_rules", game.id()), &[("digits", digits)])];
-        let cages = || puzzles.iter().flat_map(|each| &each.puzzle.cages);
-        if cages().any(|cage| cage.operation == Operation::Hidden) {
-            sentences.push(self.word("hidden_sign").into());
-        }
-        if cages().any(|cage| cage.operations().any(Operation::needs_two_cells)) {
-            sentences.push(self.word("larger_first").into());
-        }
-        sentences.join(" ")
     }
 
     /// Its game and level.
