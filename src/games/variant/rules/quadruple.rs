@@ -19,14 +19,14 @@ pub const QUADRUPLE: Rule = Rule {
     },
     draw,
     describe,
-    clearance: Clearance::of(140),
+    clearance: Clearance { around: 140, below: 100 },
     ..Rule::new("quadruple", "quadruple", Form::Corner)
 };
 
 fn draw(marking: &Marking, _: &Puzzle, drawing: &mut Drawing) {
     let (x, y) = midway(marking);
     let digits = numeral(marking.value.unwrap_or(0));
-    drawing.badge((x, y), 265);
+    drawing.badge(Paint::Paper, (x, y), 265);
     if digits.len() <= 2 {
         return drawing.write(Paint::Ink, 280, (x, y), &digits);
     }
