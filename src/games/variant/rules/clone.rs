@@ -7,7 +7,8 @@ use crate::engine::{Cells, Marking, Puzzle};
 use crate::games::variant::form::offset;
 use crate::shapes::markings::{Clearance, Drawing, Paint, Path, middle};
 
-const INSET: i32 = 45;
+/// Far enough that on paper the frame does not run into a wall.
+const INSET: i32 = 90;
 
 pub const CLONE: Rule = Rule {
     constrain: |marking, puzzle| {
@@ -42,7 +43,7 @@ fn draw(marking: &Marking, puzzle: &Puzzle, drawing: &mut Drawing) {
                 drawing.write(
                     Paint::Ink,
                     230,
-                    (x - 370 + 200 * letters_there as i32, y - 360),
+                    (x - 320 + 200 * letters_there as i32, y - 310),
                     &letter(index),
                 );
                 corners.push(corner);
