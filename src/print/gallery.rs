@@ -24,12 +24,13 @@ const UNDER_LABEL: f32 = 0.3;
 /// In points. No label can be read over a narrower grid.
 const NARROWEST_LABEL: f32 = 30.0;
 
+const RULES_SIZE: f32 = 8.0;
 /// As a share of the side that a grid would have without them.
 const WIDEST_RULES: f32 = 1.2;
 /// The most of a grid's room that its rules take, before their type shrinks.
 const RULES_SHARE: f32 = 0.45;
 
-/// One arrangement serves every page of a part, so that its grids are all of one size.
+/// One arrangement serves every page of a part, so that its grids are all of one size, unless their rules need the room.
 #[derive(Clone, Copy)]
 pub struct Gallery<'a> {
     press: &'a Press,
@@ -41,10 +42,12 @@ pub struct Gallery<'a> {
     columns: usize,
     side: f32,
     label_lines: usize,
-    /// For the rules under a grid, which may be wider than it.
-    rule_setter: RuleSetter<'a>,
-    /// Of the longest of those.
-    rules_height: f32,
+}
+
+/// One grid's side, which leaves room for its rules, and how those are set.
+struct Fit<'a> {
+    side: f32,
+    setter: RuleSetter<'a>,
 }
 
 impl<'a> Gallery<'a> {
@@ -57,7 +60,9 @@ impl<'a> Gallery<'a> {
         let gallery =
             press.asked_per_page(part).map(arranged).or_else(unasked).unwrap_or_else(|| arranged(1));
         ensure!(
-            puzzles.iter().all(|printed| printed.smallest_side(part).max(NARROWEST_LABEL) <= gallery.side),
+            puzzles
+                .iter()
+                .all(|printed| printed.smallest_side(part).max(NARROWEST_LABEL) <= gallery.fit(printed).side),
             "at {} to a page, the grids would be too small to read; choose a larger --paper{}",
             gallery.per_page,
             if gallery.per_page > 1 { format!(", or lower {}", flag(part)) } else { String::new() }
@@ -109,24 +114,12 @@ impl<'a> Gallery<'a> {
         room: Frame,
     ) -> Self {
         let with_label_lines = |label_lines| {
-            let rule_setter = RuleSetter { fonts: &press.fonts, size: press.type_size(8.0), width: 0.0 };
-            let blank = Self {
-                press,
-                part,
-                puzzles,
-                room,
-                per_page,
-                columns: 1,
-                side: 0.0,
-                label_lines,
-                rule_setter,
-                rules_height: 0.0,
-            };
-            let mut best = blank;
+            let mut best = Self { press, part, puzzles, room, per_page, columns: 1, side: 0.0, label_lines };
             for columns in (1..=per_page).filter(|&columns| per_page.is_multiple_of(columns)) {
-                let gallery = Self { columns, ..blank }.fitted();
-                if gallery.side > best.side {
-                    best = gallery;
+                let slot = Self { columns, ..best }.slot(room, 0);
+                let side = slot.width.min(slot.height - best.label_height());
+                if side > best.side {
+                    best = Self { columns, side, ..best };
                 }
             }
             best
@@ -134,31 +127,29 @@ impl<'a> Gallery<'a> {
         // More lines can make the grids narrower, and then the labels need more again.
         let mut gallery = with_label_lines(1);
         while gallery.side >= NARROWEST_LABEL {
-            let needs = puzzles.iter().map(|printed| gallery.labeller().lines_needed(&printed.label));
+            let needs = puzzles
+                .iter()
+                .map(|printed| gallery.labeller(gallery.fit(printed).side).lines_needed(&printed.label));
             let Some(lines) = needs.max().filter(|&lines| lines > gallery.label_lines) else { break };
             gallery = with_label_lines(lines);
         }
         gallery
     }
 
-    /// With the largest grids that leave room for their rules.
-    fn fitted(mut self) -> Self {
+    fn fit(&self, printed: &Printed) -> Fit<'a> {
         let slot = self.slot(self.room, 0);
         let height = slot.height - self.label_height();
-        self.side = slot.width.min(height);
-        if self.side < NARROWEST_LABEL || self.puzzles.iter().all(|printed| self.rules_of(printed).is_empty())
-        {
-            return self;
+        let rules = self.rules_of(printed);
+        let size = self.press.type_size(RULES_SIZE);
+        let mut setter =
+            RuleSetter { fonts: &self.press.fonts, size, width: slot.width.min(WIDEST_RULES * self.side) };
+        if rules.is_empty() || self.side < NARROWEST_LABEL {
+            return Fit { side: self.side, setter };
         }
-        self.rule_setter.width = slot.width.min(WIDEST_RULES * self.side);
-        loop {
-            let heights = self.puzzles.iter().map(|printed| self.rule_setter.height(self.rules_of(printed)));
-            self.rules_height = heights.fold(0.0, f32::max);
-            if self.rules_height <= RULES_SHARE * height {
-                return Self { side: self.side.min(height - self.rules_height), ..self };
-            }
-            self.rule_setter.size *= SHRINKING;
+        while setter.height(rules) > RULES_SHARE * height {
+            setter.size *= SHRINKING;
         }
+        Fit { side: self.side.min(height - setter.height(rules)), setter }
     }
 
     fn rules_of<'p>(&self, printed: &'p Printed) -> &'p [String] {
@@ -167,7 +158,10 @@ impl<'a> Gallery<'a> {
 
     fn is_roomy(&self) -> bool {
         match (self.part, self.press.is_large_print) {
-            (Part::Puzzles, false) => self.per_page <= MOST_PUZZLES_UNASKED && self.side >= ROOMY_PUZZLE,
+            (Part::Puzzles, false) => {
+                self.per_page <= MOST_PUZZLES_UNASKED
+                    && self.puzzles.iter().all(|printed| self.fit(printed).side >= ROOMY_PUZZLE)
+            }
             (Part::Puzzles, true) => self.per_page == 1,
             (Part::Solutions, false) => self.side >= ROOMY_SOLUTION,
             (Part::Solutions, true) => self.side >= ROOMY_LARGE_SOLUTION,
@@ -182,9 +176,9 @@ impl<'a> Gallery<'a> {
         self.label_size() * (self.label_lines as f32 * LEADING + UNDER_LABEL)
     }
 
-    fn labeller(&self) -> Labeller<'a> {
+    fn labeller(&self, width: f32) -> Labeller<'a> {
         let is_brief = self.part == Part::Solutions;
-        Labeller { fonts: &self.press.fonts, size: self.label_size(), width: self.side, is_brief }
+        Labeller { fonts: &self.press.fonts, size: self.label_size(), width, is_brief }
     }
 
     fn slot(&self, room: Frame, index: usize) -> Frame {
@@ -199,33 +193,39 @@ impl<'a> Gallery<'a> {
         }
     }
 
-    /// From the top of a grid's label. What room the grids leave goes around them.
-    fn labelled_frame(&self, room: Frame, index: usize, rules_height: f32) -> Frame {
-        let slot = self.slot(room, index);
-        let width = self.side.max(self.rule_setter.width);
-        let spare_height = slot.height - self.label_height() - self.side - rules_height;
-        Frame { width: self.side, ..slot.after((slot.width - width) / 2.0) }.below(spare_height / 3.0)
-    }
-
     /// Rules that all of several grids have are said once, over them. Returns each grid's frame.
     pub fn hang(&self, sheet: &mut Sheet, room: Frame, puzzles: &[&Printed]) -> Vec<Frame> {
+        let fits = Vec::from_iter(puzzles.iter().map(|printed| self.fit(printed)));
         let can_share = self.part == Part::Puzzles && puzzles.len() > 1;
         let shared = if can_share { shared_rules(puzzles.iter().copied()) } else { Vec::new() };
-        let across = RuleSetter { width: room.width, ..self.rule_setter };
-        across.write(sheet, room, &shared);
-        let room = room.below(across.height(&shared));
-        let rules_height = self.rules_height - self.rule_setter.height(&shared);
-        let hang_one = |(index, printed): (usize, &&Printed)| {
-            let frame = self.labelled_frame(room, index, rules_height);
-            self.labeller().write(sheet, frame, &printed.label, self.label_lines);
-            let grid = Frame { height: self.side, ..frame.below(self.label_height()) };
-            let corner = (sheet.left_edge(grid, self.side, Align::Start), grid.top);
-            self.press.draw_grid(sheet, printed, self.part, corner, self.side);
-            let own = self.rules_of(printed).iter().filter(|rule| !shared.contains(rule));
-            self.rule_setter.write(sheet, grid.below(self.side), &Vec::from_iter(own.cloned()));
-            grid
+        let size = fits.iter().map(|fit| fit.setter.size).fold(f32::INFINITY, f32::min);
+        let across = RuleSetter { fonts: &self.press.fonts, size, width: room.width };
+        let room = across.write(sheet, room, &shared);
+
+        let own = |printed| {
+            Vec::from_iter(self.rules_of(printed).iter().filter(|rule| !shared.contains(rule)).cloned())
         };
-        puzzles.iter().enumerate().map(hang_one).collect()
+        // What room the grids leave goes around them, and the same for each, so that they line up.
+        let (mut width, mut height) = (0.0_f32, 0.0_f32);
+        for (printed, Fit { side, setter }) in puzzles.iter().zip(&fits) {
+            let rules = own(printed);
+            width = width.max(if rules.is_empty() { *side } else { setter.width });
+            height = height.max(side + setter.height(&rules));
+        }
+        let mut grids = Vec::new();
+        for (index, (printed, Fit { side, setter })) in puzzles.iter().zip(fits).enumerate() {
+            let slot = self.slot(room, index);
+            let spare_height = slot.height - self.label_height() - height;
+            let frame =
+                Frame { width: side, ..slot.after((slot.width - width) / 2.0) }.below(spare_height / 3.0);
+            self.labeller(side).write(sheet, frame, &printed.label, self.label_lines);
+            let grid = Frame { height: side, ..frame.below(self.label_height()) };
+            let corner = (sheet.left_edge(grid, side, Align::Start), grid.top);
+            self.press.draw_grid(sheet, printed, self.part, corner, side);
+            setter.write(sheet, grid.below(side), &own(printed));
+            grids.push(grid);
+        }
+        grids
     }
 }
 

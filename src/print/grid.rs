@@ -28,8 +28,6 @@ const CLUE_LEADING: f32 = 0.9;
 const DASH_PERIOD: f32 = 0.13;
 /// The same in line widths, below which the dashes would run together.
 const SHORTEST_DASH_PERIOD: f32 = 5.0;
-/// The weight of the white line round a digit that may lie on a dark one, as a share of a cell's side.
-const RIM: f32 = 0.09;
 const USUAL_BARE_MILLIMETRES: f32 = 80.0;
 
 impl Printed {
@@ -105,15 +103,17 @@ impl Press {
         };
         let placing = Placing { corner: place((0, 0)), cell };
         let needs_rims = figures_of(picture).any(|figures| figures.iter().any(markings::obscures_digits));
-        let rim = needs_rims.then_some((cell * RIM).max(THINNEST_LINE));
+        let rim = needs_rims.then_some(placing.rim());
         let period = (cell * DASH_PERIOD).max(thin * SHORTEST_DASH_PERIOD);
         for (ink, shape) in &picture.layers {
+            // Before the grid's lines, which stay whole.
+            if *ink == Ink::Line(Pen::Rules) {
+                figures_of(picture).for_each(|figures| placing.clear_for_texts(sheet, &self.fonts, figures));
+            }
             match shape {
                 // Only lessons have these.
                 Shape::Squares(_) | Shape::Curves(_) | Shape::Rings(_) | Shape::Discs { .. } => {}
-                Shape::Figures(figures) => {
-                    sheet.elements.extend(figures.iter().map(|figure| placing.element(&self.fonts, figure)))
-                }
+                Shape::Figures(figures) => placing.draw(sheet, &self.fonts, figures),
                 Shape::Lines(lines) => {
                     let lines = lines.iter().map(|&(from, to)| (place(from), place(to)));
                     let ends = match ink {
@@ -156,12 +156,21 @@ impl Press {
         }
     }
 
-    /// A solution can do without its clues, so it keeps them only where they are easy to read.
     fn picture(&self, printed: &Printed, part: Part, side: f32) -> Picture {
-        let Printed { puzzle, solution, .. } = printed;
         if part == Part::Puzzles {
-            return Picture::of_grid(puzzle, &puzzle.givens);
+            return Picture::of_grid(&printed.puzzle, &printed.puzzle.givens);
         }
+        let mut picture = self.solution(printed, side);
+        for (_, shape) in &mut picture.layers {
+            if let Shape::Figures(figures) = shape {
+                markings::fade(figures);
+            }
+        }
+        picture
+    }
+
+    /// It can do without its clues, so it keeps them only where they are easy to read.
+    fn solution(&self, Printed { puzzle, solution, .. }: &Printed, side: f32) -> Picture {
         let whole = Picture::of_grid(puzzle, solution);
         let cell = self.cell_side(&whole, side);
         let scale = cell / CELL as f32;

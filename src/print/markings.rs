@@ -1,15 +1,22 @@
 //! A puzzle's markings in black and its tints, within the printers' limits.
 
+use std::rc::Rc;
+
 use super::face::Style;
 use super::fonts::Fonts;
-use super::sheet::{CAPITAL_HEIGHT, Element, Point, Segment};
+use super::shaping::ShapedText;
+use super::sheet::{CAPITAL_HEIGHT, Element, Point, Segment, Sheet};
 use super::standards::{PALEST_TINT, SMALLEST_TYPE, THINNEST_LINE};
 use crate::shapes::markings::{CELL, Figure, Move, Paint, Path};
 
 /// A text may grow by this much to reach the printers' limit, and still fit the shape round it.
 const MOST_GROWTH: f32 = 1.1;
-/// A tint is printed as dots, which would break up a line narrower than this. In thousandths of a cell.
-const NARROWEST_TINTED_LINE: i32 = 60;
+/// A tint is printed as dots, which break up a fine line. So a line of this blackness or more is solid, and a
+/// paler one is no narrower than this, in thousandths of a cell.
+const SOLID: u8 = 50;
+const NARROWEST_TINTED_LINE: i32 = 85;
+/// The weight of a white line round something that may lie on a marking, in the same unit.
+const RIM: i32 = 90;
 /// A digit is hard to read on a line of this blackness, or more.
 const DARK: u8 = 40;
 
@@ -23,27 +30,62 @@ pub(super) struct Placing {
 }
 
 impl Placing {
-    pub fn element(self, fonts: &Fonts, (paint, figure): &(Paint, Figure)) -> Element {
-        let blackness = if paint.blackness() < PALEST_TINT { 0 } else { paint.blackness() };
-        match figure {
-            Figure::Fill(path) => Element::Figure { path: self.path(path), weight: None, blackness },
-            Figure::Stroke { width, path } => Element::Figure {
-                path: self.path(path),
-                weight: Some(length(*width, self.cell).max(THINNEST_LINE)),
-                blackness: if *width < NARROWEST_TINTED_LINE && blackness > 0 { 100 } else { blackness },
-            },
-            Figure::Text { size, place, text } => {
-                let line = fonts.shaped(Style::BoldFigures, text);
-                let (x, y) = self.point(*place);
-                let drawn = length(*size, self.cell);
-                let size = type_size(*size, self.cell);
-                let start = (x - line.width * size / 2.0, y + (size - drawn) * CAPITAL_HEIGHT / 2.0);
-                match blackness {
-                    0 => Element::WhiteText { line, size, start, rim: None },
-                    _ => Element::Text { line, size, start },
+    pub fn draw(self, sheet: &mut Sheet, fonts: &Fonts, figures: &[(Paint, Figure)]) {
+        for (paint, figure) in figures {
+            let blackness = if paint.blackness() < PALEST_TINT { 0 } else { paint.blackness() };
+            match figure {
+                Figure::Fill(path) => {
+                    let path = self.path(path);
+                    // It would be lost in a shaded cell, which is nearly as dark.
+                    if *paint == Paint::Pale {
+                        let rim =
+                            Element::Figure { path: path.clone(), weight: Some(self.rim()), blackness: 0 };
+                        sheet.elements.push(rim);
+                    }
+                    sheet.elements.push(Element::Figure { path, weight: None, blackness });
+                }
+                Figure::Stroke { width, path } => {
+                    let (width, blackness) = match blackness {
+                        0 => (*width, 0),
+                        SOLID.. => (*width, 100),
+                        tint => (NARROWEST_TINTED_LINE.max(*width), tint),
+                    };
+                    let weight = Some(length(width, self.cell).max(THINNEST_LINE));
+                    sheet.elements.push(Element::Figure { path: self.path(path), weight, blackness });
+                }
+                Figure::Text { size, place, text } => {
+                    let (line, size, start) = self.set(fonts, text, *size, *place);
+                    sheet.elements.push(match blackness {
+                        0 => Element::WhiteText { line, size, start, rim: None },
+                        _ => Element::Text { line, size, start },
+                    });
                 }
             }
         }
+    }
+
+    /// Clears what is drawn so far from round the texts among these figures.
+    pub fn clear_for_texts(self, sheet: &mut Sheet, fonts: &Fonts, figures: &[(Paint, Figure)]) {
+        for (_, figure) in figures {
+            if let Figure::Text { size, place, text } = figure {
+                let (line, size, start) = self.set(fonts, text, *size, *place);
+                sheet.elements.push(Element::WhiteText { line, size, start, rim: Some(self.rim()) });
+            }
+        }
+    }
+
+    pub fn rim(self) -> f32 {
+        length(RIM, self.cell).max(THINNEST_LINE)
+    }
+
+    /// With its size and its start. If it grows, it does so about its middle.
+    fn set(self, fonts: &Fonts, text: &str, size: i32, place: (i32, i32)) -> (Rc<ShapedText>, f32, Point) {
+        let line = fonts.shaped(Style::BoldFigures, text);
+        let (x, y) = self.point(place);
+        let grown = type_size(size, self.cell);
+        let start =
+            (x - line.width * grown / 2.0, y + (grown - length(size, self.cell)) * CAPITAL_HEIGHT / 2.0);
+        (line, grown, start)
     }
 
     fn path(self, path: &Path) -> Vec<Segment> {
@@ -72,6 +114,13 @@ pub(super) fn smallest_type(figures: &[(Paint, Figure)], cell: f32) -> f32 {
 /// Whether it is a dark line that may run behind a digit.
 pub(super) fn obscures_digits((paint, figure): &(Paint, Figure)) -> bool {
     !paint.is_raised() && paint.blackness() >= DARK && matches!(figure, Figure::Stroke { .. })
+}
+
+/// For a solution, where every line runs behind digits.
+pub(super) fn fade(figures: &mut [(Paint, Figure)]) {
+    for figure in figures.iter_mut().filter(|figure| obscures_digits(figure)) {
+        figure.0 = Paint::Grey;
+    }
 }
 
 fn type_size(size: i32, cell: f32) -> f32 {

@@ -11,7 +11,7 @@ use super::styled::Styled;
 const LEADING: f32 = 1.25;
 const OVER_RULES: f32 = 0.5;
 
-/// Each rule starts a line, so those that move to the top of a page free as much room as they take.
+/// Each rule starts a line, so those that move to the top of a page free all the room that they take.
 #[derive(Clone, Copy)]
 pub(super) struct RuleSetter<'a> {
     pub fonts: &'a Fonts,
@@ -24,9 +24,10 @@ impl RuleSetter<'_> {
         if rules.is_empty() { 0.0 } else { OVER_RULES * self.size + self.paragraph(rules).height() }
     }
 
-    /// At the frame's top.
-    pub fn write(&self, sheet: &mut Sheet, frame: Frame, rules: &[String]) {
+    /// At the frame's top. Returns the room that is left.
+    pub fn write(&self, sheet: &mut Sheet, frame: Frame, rules: &[String]) -> Frame {
         sheet.write(&self.paragraph(rules), frame.below(OVER_RULES * self.size), Align::Start);
+        frame.below(self.height(rules))
     }
 
     fn paragraph(&self, rules: &[String]) -> Paragraph {

@@ -2,14 +2,27 @@
 
 use rayon::prelude::*;
 
-use crate::bank::Graded;
+use crate::effort::Effort;
+use crate::engine::{Path, Puzzle};
 use crate::print::{Chosen, Known};
 use crate::settings::Settings;
 
+struct Graded {
+    grade: u8,
+    effort: Effort,
+}
+
+impl Graded {
+    /// None past the ladder's limit on work. The solution is known, so it waits for no proof.
+    fn of(puzzle: &Puzzle) -> Option<Self> {
+        let path = Path::of(puzzle, puzzle.game.ladder()).ok().filter(|path| !path.steps.is_empty())?;
+        Some(Self { grade: path.grade()?, effort: Effort::of(puzzle, &path)? })
+    }
+}
+
 /// A puzzle with no level gets the one that `bank import` would give it, if any.
 pub fn for_a_book(mut chosen: Vec<Chosen>, settings: &Settings) -> Vec<Chosen> {
-    let grades: Vec<Option<Graded>> =
-        chosen.par_iter().map(|each| Graded::prove(&each.puzzle).ok()).collect();
+    let grades: Vec<Option<Graded>> = chosen.par_iter().map(|each| Graded::of(&each.puzzle)).collect();
     for (each, graded) in chosen.iter_mut().zip(&grades).filter(|(each, _)| each.level.is_none()) {
         each.level = graded.as_ref().and_then(|graded| level_of(each, graded, settings));
     }
