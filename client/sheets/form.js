@@ -48,7 +48,10 @@ export async function loadOffers() {
   if (offers) return;
   const load = async (/** @type {Game} */ { id }) => [id, await loadData(`${id}/sheets`)];
   offers = Object.fromEntries(await Promise.all(site.games.map(load)));
-  showOffers();
+  // A game whose levels are all imported has no generator to offer.
+  for (const option of [...select("game").options]) if (!offers?.[option.value].length) option.remove();
+  if (select("game").length) showOffers();
+  else form.hidden = true;
 }
 
 /** It needs the offers. */

@@ -59,10 +59,20 @@ function cluesOf({ size, unit, cages, shapes, clueStrip }) {
     });
 }
 
+/**
+ * The lines, between any markings that lie under them and any that cover them.
+ * @type {(puzzle: Puzzle, shapes: Shape[], texts: string[]) => string}
+ */
+function gridOf(puzzle, shapes, texts) {
+  const { under = "", over = "" } = puzzle.markings ?? {};
+  const svg = svgOf(puzzle, [rules(puzzle), ...shapes], over + texts.join(""));
+  return svg.replace(">", `>${under}`);
+}
+
 /** The markup of an `<svg>`. @param {Puzzle} puzzle */
 export function puzzleGrid(puzzle) {
   const texts = [...digitsOf(puzzle, puzzle.givens), ...cluesOf(puzzle)];
-  return svgOf(puzzle, [rules(puzzle), ...puzzle.shapes], texts.join(""));
+  return gridOf(puzzle, puzzle.shapes, texts);
 }
 
 /**
@@ -71,5 +81,5 @@ export function puzzleGrid(puzzle) {
  */
 export function solutionGrid(puzzle, solution) {
   const shapes = puzzle.shapes.filter((shape) => !isDashed(shape));
-  return svgOf(puzzle, [rules(puzzle), ...shapes], digitsOf(puzzle, solution).join(""));
+  return gridOf(puzzle, shapes, digitsOf(puzzle, solution));
 }

@@ -3,6 +3,7 @@
 /** @import {Puzzle} from "../types.js" */
 /** @import {Sheet} from "./sheet.js" */
 import { range } from "../board/digits.js";
+import { phraseInWords } from "../hints/sentence.js";
 import { say } from "../language/words.js";
 import { site } from "../site/data.js";
 import { element, set } from "../site/dom.js";
@@ -13,10 +14,18 @@ const SOLUTIONS_PER_PAGE = 12;
 const LARGEST_CAGED_AT_SIX = 5;
 
 /** @type {(sheet: Sheet, asked: number) => number} */
-export const fittingPerPage = ({ game, puzzles }, asked) =>
-  game.hasCages && puzzles[0].puzzle.size > LARGEST_CAGED_AT_SIX ? Math.min(asked, 4) : asked;
+export const fittingPerPage = ({ puzzles }, asked) =>
+  puzzles.some(({ puzzle }) => puzzle.cages.length && puzzle.size > LARGEST_CAGED_AT_SIX)
+    ? Math.min(asked, 4)
+    : asked;
 
-/** With only the signs that these puzzles have, as `gridpress print` words them. @param {Puzzle[]} puzzles */
+/** What it asks beyond its game's rules, which already speak of regions. @param {Puzzle} puzzle */
+const statementsOf = (puzzle) =>
+  (puzzle.statements ?? [])
+    .filter(({ phrase: [key] }) => key !== "regions")
+    .map(({ phrase }) => phraseInWords("rule_guide", phrase, puzzle));
+
+/** With only the signs and rules that these puzzles have, as `gridpress print` words them. @param {Puzzle[]} puzzles */
 function rulesOf(puzzles) {
   const [{ game, size }] = puzzles;
   const cages = puzzles.flatMap((puzzle) => puzzle.cages);
@@ -25,6 +34,7 @@ function rulesOf(puzzles) {
     say(`print.${game}_rules`, { digits: say("print.digits", { size }) }),
     has("cage_hidden", "cage_hidden_pair") && say("print.hidden_sign"),
     has("cage_subtract", "cage_divide", "cage_hidden_pair") && say("print.larger_first"),
+    ...new Set(puzzles.flatMap(statementsOf)),
   ]
     .filter(Boolean)
     .join(" ");

@@ -22,6 +22,12 @@ enabled = true
 dailies = 2
 levels = [{ id = "easy", name = "Easy", grade = 1, max_cage = 4 }]
 `;
+const VARIANTS = `sudoku.enabled = false
+calcudoku.enabled = false
+[variant]
+dailies = 2
+levels = [{ id = "thermo", name = "Thermo", grade = 1, size = 6, rules = ["thermo"] }]
+`;
 
 const MARGINS = { top: "15mm", right: "15mm", bottom: "15mm", left: "15mm" };
 
@@ -152,4 +158,19 @@ test("offline, a sheet can be made, and a PDF says that it needs the network", a
   await make(you, 2);
   await you.link("Easy PDF").click();
   await expect(you.page.getByRole("heading", { level: 1 })).toHaveText(/not available offline/);
+});
+
+test("a sheet of variants has their markings and rules", async ({ player, serve }) => {
+  const root = scratchFolder();
+  writeFile(root, "site.toml", VARIANTS);
+  fillBank(root);
+  const you = await player({ url: (await serve({ "/": build(root) })).url });
+  await you.visit("variant/printable/");
+  await make(you, 2);
+  await expect(pages(you).first()).toContainText("Digits rise along a thermometer");
+  await expect(you.page.locator(".paper .marking.grey")).toHaveCount(4);
+  await expect(you.page.locator(".paper .marking [stroke-width]").first()).toHaveCSS(
+    "stroke",
+    "rgb(186, 186, 186)",
+  );
 });
