@@ -8,6 +8,7 @@ mod levels;
 mod outputs;
 mod printers;
 mod prose;
+mod variants;
 mod volumes;
 
 use std::collections::BTreeMap;

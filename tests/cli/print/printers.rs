@@ -28,7 +28,7 @@ fn with_puzzles_of(levels: &[&str]) -> Site {
 }
 
 /// The number before each use of these operators, on any page.
-fn operands(site: &Site, operators: &[&str]) -> Vec<f64> {
+pub fn operands(site: &Site, operators: &[&str]) -> Vec<f64> {
     let source = inspect(site, "qpdf --qdf booklet.pdf -");
     let contents = source.split("%% Contents for page").skip(1);
     let words: Vec<&str> =
@@ -40,7 +40,7 @@ fn operands(site: &Site, operators: &[&str]) -> Vec<f64> {
         .collect()
 }
 
-fn least(site: &Site, operator: &str) -> f64 {
+pub fn least(site: &Site, operator: &str) -> f64 {
     operands(site, &[operator]).into_iter().reduce(f64::min).unwrap()
 }
 
