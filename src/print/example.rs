@@ -6,11 +6,12 @@ use crate::engine::{Cage, Cell, Digit, Fact, Game, Grid, Operation, Phrase, Puzz
 use crate::games::{LevelKeys, Proved};
 
 const USUAL_SIZE: usize = 4;
-/// For rules that no grid of the usual size can keep, or need.
-const LARGER_SIZE: usize = 6;
+/// The larger are for rules that no smaller grid can keep, or need.
+const SIZES_WITH_RULES: [usize; 3] = [USUAL_SIZE, 6, 9];
 /// Far from the seeds that a bank counts up from.
 const FIRST_SEED: u64 = 1 << 62;
 const SEEDS_TO_TRY: u64 = 400;
+/// How many are made, to choose the one that shows most.
 const MARKED_COMPARED: usize = 5;
 const FEWEST_CAGES_WORKED: usize = 2;
 /// The keys of `[rule_guide]` that have a sentence in `[book]`.
@@ -83,7 +84,7 @@ impl Example {
                 .filter(|puzzle| !is_taken(puzzle) && (size == USUAL_SIZE || !puzzle.has_cages()));
             fitting.filter_map(Self::marked).min_by_key(|example| Reverse(example.workings.len()))
         };
-        [USUAL_SIZE, LARGER_SIZE].into_iter().find_map(at_size)
+        SIZES_WITH_RULES.into_iter().find_map(at_size)
     }
 
     fn marked(puzzle: Puzzle) -> Option<Self> {

@@ -157,16 +157,10 @@ impl Press {
     }
 
     fn picture(&self, printed: &Printed, part: Part, side: f32) -> Picture {
-        if part == Part::Puzzles {
-            return Picture::of_grid(&printed.puzzle, &printed.puzzle.givens);
+        match part {
+            Part::Puzzles => Picture::of_grid(&printed.puzzle, &printed.puzzle.givens),
+            Part::Solutions => markings::faded(self.solution(printed, side)),
         }
-        let mut picture = self.solution(printed, side);
-        for (_, shape) in &mut picture.layers {
-            if let Shape::Figures(figures) = shape {
-                markings::fade(figures);
-            }
-        }
-        picture
     }
 
     /// It can do without its clues, so it keeps them only where they are easy to read.

@@ -7,6 +7,7 @@ use super::fonts::Fonts;
 use super::shaping::ShapedText;
 use super::sheet::{CAPITAL_HEIGHT, Element, Point, Segment, Sheet};
 use super::standards::{PALEST_TINT, SMALLEST_TYPE, THINNEST_LINE};
+use crate::draw::picture::{Picture, Shape};
 use crate::shapes::markings::{CELL, Figure, Move, Paint, Path};
 
 /// A text may grow by this much to reach the printers' limit, and still fit the shape round it.
@@ -117,10 +118,16 @@ pub(super) fn obscures_digits((paint, figure): &(Paint, Figure)) -> bool {
 }
 
 /// For a solution, where every line runs behind digits.
-pub(super) fn fade(figures: &mut [(Paint, Figure)]) {
-    for figure in figures.iter_mut().filter(|figure| obscures_digits(figure)) {
-        figure.0 = Paint::Grey;
+pub(super) fn faded(mut picture: Picture) -> Picture {
+    for (_, shape) in &mut picture.layers {
+        if let Shape::Figures(figures) = shape {
+            figures
+                .iter_mut()
+                .filter(|figure| obscures_digits(figure))
+                .for_each(|figure| figure.0 = Paint::Grey);
+        }
     }
+    picture
 }
 
 fn type_size(size: i32, cell: f32) -> f32 {

@@ -5,6 +5,7 @@ use super::pages::Pages;
 use crate::draw::picture::Picture;
 use crate::print::example::Example;
 use crate::print::face::Style;
+use crate::print::markings::faded;
 use crate::print::paragraph::SHRINKING;
 use crate::print::sheet::{Align, Element, Frame};
 use crate::print::standards::THINNEST_LINE;
@@ -112,13 +113,14 @@ impl Pages<'_> {
         let (press, sheet) = (self.press, &mut self.sheets[page - 1]);
         let width = 2.0 * side + BETWEEN_GRIDS;
         let pair = Frame { width, ..room.after((room.width - width) / 2.0) };
+        let solved = faded(Picture::of_grid(puzzle, solution));
         let grids = match width <= room.width + 1.0 {
-            true => vec![(&puzzle.givens, Align::Start), (solution, Align::End)],
-            false => vec![(solution, Align::Middle)],
+            true => vec![(Picture::of_grid(puzzle, &puzzle.givens), Align::Start), (solved, Align::End)],
+            false => vec![(solved, Align::Middle)],
         };
         let lefts = Vec::from_iter(grids.iter().map(|&(_, align)| sheet.left_edge(pair, side, align)));
-        for (&(digits, _), &left) in grids.iter().zip(&lefts) {
-            press.draw_picture(sheet, &Picture::of_grid(puzzle, digits), (left, room.top), side);
+        for ((picture, _), &left) in grids.iter().zip(&lefts) {
+            press.draw_picture(sheet, picture, (left, room.top), side);
         }
         if let [from, to] = lefts[..] {
             let (middle, y, onward) = ((from + to + side) / 2.0, room.top + side / 2.0, (to - from).signum());
