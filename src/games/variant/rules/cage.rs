@@ -4,7 +4,7 @@ use core::cmp::Reverse;
 
 use super::{Constraint, Form, Guide, Rule, Value, alike};
 use crate::engine::{Cage, Cell, Cells, Marking, Puzzle};
-use crate::shapes::markings::{Clearance, Drawing, Paint, Path, middle, numeral};
+use crate::shapes::markings::{Clearance, Drawing, Move, Paint, Path, middle, numeral};
 
 const INSET: i32 = 87;
 /// An outline is this much further in for each that it crosses, up to `MOST_DEPTH` of them.
@@ -45,7 +45,7 @@ fn draw(marking: &Marking, puzzle: &Puzzle, drawing: &mut Drawing) {
     let earlier = || alike(marking, puzzle).filter(is_drawn_first);
     let depth = earlier().filter(|other| other.cell_set().meets(cells)).count().min(MOST_DEPTH);
     let inset = INSET + FURTHER_IN * depth as i32;
-    drawing.stroke(Paint::Ink, 22, Path::dashed_edge(cells, inset));
+    let mut outline = Path::dashed_edge(cells, inset);
     if let Some(sum) = marking.value.map(numeral) {
         // It breaks its own outline, at an upper-right corner, since the others' sums are at the upper left.
         let taken: Cells = earlier()
@@ -54,9 +54,17 @@ fn draw(marking: &Marking, puzzle: &Puzzle, drawing: &mut Drawing) {
             .collect();
         let (x, y) = middle(upper_right(if cells.is_within(taken) { cells } else { cells - taken }));
         let place = (x + 400 - inset, y - 490 + inset);
-        drawing.fill(Paint::Paper, Path::rectangle(place, 30 + 75 * sum.len() as i32, 115));
+        let reach = (30 + 75 * sum.len() as i32, 115);
+        let is_covered = |step: &Move| {
+            matches!(*step, Move::Jump((x, y)) | Move::Line((x, y))
+                if (x - place.0).abs() < reach.0 && (y - place.1).abs() < reach.1)
+        };
+        let dashes = outline.0.chunks(2).filter(|dash| !dash.iter().any(is_covered));
+        outline = Path(dashes.flatten().copied().collect());
+        drawing.fill(Paint::Paper, Path::rectangle(place, reach.0, reach.1));
         drawing.write(Paint::Ink, 250, place, &sum);
     }
+    drawing.stroke(Paint::Ink, 22, outline);
 }
 
 fn upper_right(cells: Cells) -> Cell {
