@@ -19,6 +19,8 @@ use crate::shapes::{Pen, dashes};
 const SMALLEST_CELL: f32 = 8.0;
 const SMALLEST_MARKED_CELL: f32 = 13.0;
 const SMALLEST_CELL_WITH_CLUE: f32 = 17.0;
+/// In thousandths of a cell. A marking's type that is smaller needs as large a cell as a cage's clue does.
+const SMALL_MARKING_TYPE: i32 = 330;
 /// In a picture's units. In a small cell a clue grows up to this size, to stay within the printers' limit.
 const LARGEST_CLUE: f32 = 18.0;
 /// In a picture's units, from a clue's start to just short of its cell's far wall.
@@ -36,9 +38,12 @@ impl Printed {
             return self.puzzle.size() as f32 * SMALLEST_CELL;
         }
         let drawing = self.puzzle.drawing();
-        let has_text = drawing.figures.iter().any(|(_, figure)| matches!(figure, Figure::Text { .. }));
+        let has_small_type = drawing
+            .figures
+            .iter()
+            .any(|(_, figure)| matches!(figure, Figure::Text { size, .. } if *size < SMALL_MARKING_TYPE));
         let cell = match drawing.figures.is_empty() {
-            _ if has_text || self.puzzle.has_cages() => SMALLEST_CELL_WITH_CLUE,
+            _ if has_small_type || self.puzzle.has_cages() => SMALLEST_CELL_WITH_CLUE,
             false => SMALLEST_MARKED_CELL,
             true => SMALLEST_CELL,
         };
