@@ -1,9 +1,9 @@
 // From an address to the puzzle that it names, ready to be put on the board.
 
-/** @import { loadBoards } from "../board/loading.js";
-import {Guide} from "../hints/guide.js" */
+/** @import {Guide} from "../hints/guide.js" */
 /** @import {Analysis, Choice} from "../types.js" */
 /** @import {Scene} from "./scene.js" */
+import { loadBoards } from "../board/loading.js";
 import { readBookmark } from "../hints/bookmark.js";
 import { telling } from "../hints/guide.js";
 import { idOf } from "../record/ids.js";

@@ -4,6 +4,9 @@ use std::fs;
 
 use crate::support::{REPOSITORY, files_under};
 
+/// Another program, and terms of CSS, serde and language tags.
+const NO_GAMES: [&str; 4] = ["sudokupad", "font-variant", "unknown variant", "id.variants"];
+
 fn games() -> Vec<String> {
     let entries = fs::read_dir(format!("{REPOSITORY}/src/games")).unwrap().map(Result::unwrap);
     let folders = entries.filter(|entry| entry.path().is_dir());
@@ -29,8 +32,8 @@ fn outside_its_own_folder_a_game_is_named_only_where_it_is_registered() {
             if is_a_games_own(&path) || is_built(&path) || is_test(&path) || path.ends_with(".toml") {
                 continue;
             }
-            // SudokuPad is another program, which plays several of the games.
-            let words = |line: &str| line.to_lowercase().replace("sudokupad", "");
+            let words =
+                |line: &str| NO_GAMES.iter().fold(line.to_lowercase(), |rest, term| rest.replace(term, ""));
             let names_a_game = |line: &&str| games.iter().any(|game| words(line).contains(game));
             let lines = text.lines().filter(|line| !is_comment(line)).filter(names_a_game);
             mentions.extend(lines.map(|line| (path.clone(), line.starts_with("register!"))));
