@@ -55,3 +55,4 @@ mod unused;
 mod upgrades;
 mod upper_ladder;
 mod variant_levels;
+mod variant_pages;
