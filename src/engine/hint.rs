@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::rules::HAS_RULES;
 use super::walk::Walk;
 use super::{Board, Cell, Cells, Grid, HintLength, Ladder, Position, Puzzle, Step, TooMuchWork};
 
@@ -94,7 +95,13 @@ fn replay(mut position: Position, steps: &[Step]) -> Option<Vec<Step>> {
     let mut replayed = Vec::new();
     for step in steps.iter().rev() {
         let will_do = |found: &Step| is_same_pattern(found, step) && !found.skips_a_step(&position);
-        match step.rung.first_in(&step.focus(position.puzzle), &position, &will_do) {
+        let focus = step.focus(position.puzzle);
+        let mut found = None;
+        // One constraint may give several reasons against a candidate, and the first need not strike the rest.
+        if HAS_RULES && !step.evidence.constrained.is_empty() {
+            found = step.rung.first_in(&focus, &position, &|found| strikes_as_much(found, step, &position));
+        }
+        match found.or_else(|| step.rung.first_in(&focus, &position, &will_do)) {
             Some(found) => {
                 position.apply(&found);
                 replayed.insert(0, found);
@@ -104,6 +111,13 @@ fn replay(mut position: Position, steps: &[Step]) -> Option<Vec<Step>> {
         }
     }
     Some(replayed)
+}
+
+fn strikes_as_much(found: &Step, step: &Step, position: &Position) -> bool {
+    let is_left = |&(cell, digit): &_| position.candidates(cell).contains(digit);
+    found.evidence.constrained == step.evidence.constrained
+        && is_same_pattern(found, step)
+        && step.struck().filter(is_left).all(|candidate| found.struck().any(|other| other == candidate))
 }
 
 fn is_same_pattern(a: &Step, b: &Step) -> bool {

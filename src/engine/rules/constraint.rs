@@ -73,6 +73,11 @@ pub trait Logic: Send + Sync {
         Vec::new()
     }
 
+    /// Why the cell cannot have these digits, for when there is no reason and the ways are too many to list.
+    fn obstacle(&self, _cell: Cell, _digits: Digits, _options: &Options) -> Option<Phrase> {
+        None
+    }
+
     /// About how long `narrow` takes, in the budget's units.
     fn cost(&self) -> usize {
         40 * self.cells().len()
@@ -163,6 +168,10 @@ impl Constraint {
 
     pub fn reasons(&self, options: &Options) -> Vec<Reason> {
         self.logic.reasons(options)
+    }
+
+    pub fn obstacle(&self, cell: Cell, digits: Digits, options: &Options) -> Option<Phrase> {
+        self.logic.obstacle(cell, digits, options)
     }
 
     pub fn name(&self) -> Phrase {
