@@ -5,6 +5,9 @@ use alloc::vec::Vec;
 use super::{Logic, Options, Reason};
 use crate::engine::{Cell, Cells, Digits, Fact, Phrase, Puzzle};
 
+/// A longer list of a cell's candidates is hard to take in.
+const FEW_DIGITS: usize = 3;
+
 pub struct Pair {
     cells: [Cell; 2],
     /// For each digit of either cell, those that it leaves the other.
@@ -33,18 +36,27 @@ impl Pair {
         digits.iter().map(|digit| self.partners[side][digit.index()]).collect()
     }
 
-    /// It names the digits that stay or those that go, whichever are fewer.
+    /// It names what the other cell lacks, or else the digits that stay or go, whichever are fewer.
     fn by_partner(&self, side: usize, options: &Options) -> Reason {
         let other = self.cells[side];
         let cell = self.cells[1 - side];
         let left = self.left_by(side, options[other]);
         let barred = options[cell] - left;
-        let phrase = if left.len() <= barred.len() {
-            Phrase::new("pair_leaves").with("left", Fact::Choice(left))
-        } else {
-            Phrase::new("pair_bars").with("barred", Fact::Choice(barred))
+        let needed = self.left_by(1 - side, barred);
+        let is_lack_plainer = options[other].len() > FEW_DIGITS
+            && needed.len() < options[other].len()
+            && barred.is_within(self.left_by(side, self.digits));
+        let naming = |key, name, named, digits| {
+            let phrase = Phrase::new(key).with_cell("other", other);
+            phrase.with(name, Fact::Choice(named)).with("digits", Fact::Choice(digits))
         };
-        let phrase = phrase.with_cell("other", other).with("digits", Fact::Choice(options[other]));
+        let phrase = if is_lack_plainer {
+            naming("pair_needs", "needed", needed, barred)
+        } else if left.len() <= barred.len() {
+            naming("pair_leaves", "left", left, options[other])
+        } else {
+            naming("pair_bars", "barred", barred, options[other])
+        };
         Reason::new(cell, left, phrase).reading(Cells::of(other))
     }
 
@@ -72,7 +84,7 @@ impl Logic for Pair {
         let fewer = usize::from(options[self.cells[1]].len() < options[self.cells[0]].len());
         let mut reasons = Vec::from([fewer, 1 - fewer].map(|side| self.by_partner(side, options)));
         // A short list of the other cell's candidates says more, and no less plainly.
-        let place = usize::from(options[self.cells[fewer]].len() <= 3);
+        let place = usize::from(options[self.cells[fewer]].len() <= FEW_DIGITS);
         reasons.insert(place, self.without_partner(options));
         reasons
     }

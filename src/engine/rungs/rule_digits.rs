@@ -74,8 +74,10 @@ impl Case<'_> {
             return [Reason { cells: open, reads: cells, ..Reason::new(first, Digits::NONE, phrase) }].into();
         }
         let for_cell = |cell| {
-            let digits = Fact::Choice(self.options[cell] - self.narrowed[cell]);
-            Reason::new(cell, Digits::NONE, Phrase::new("no_way").with("digits", digits))
+            let digits = self.options[cell] - self.narrowed[cell];
+            let phrase =
+                self.constraint.obstacle(cell, digits, self.options).unwrap_or(Phrase::new("no_way"));
+            Reason::new(cell, Digits::NONE, phrase.with("digits", Fact::Choice(digits)))
                 .reading(cells.without(cell))
         };
         open.iter().map(for_cell).collect()

@@ -77,11 +77,24 @@ impl Logic for Quadruple {
         self.cells.iter().all(|&(cell, _)| options.keep(cell, allowed[cell]))
     }
 
-    fn reasons(&self, _: &Options) -> Vec<Reason> {
-        let listed = self.digits.iter().copied().collect();
-        let reason = Reason::new(self.cells[0].0, listed, Phrase::new("quadruple_full"));
-        Vec::from_iter(
-            (self.digits.len() == self.cells.len()).then(|| Reason { cells: self.cells(), ..reason }),
-        )
+    /// Some of its digits have only as many cells as they need.
+    fn reasons(&self, options: &Options) -> Vec<Reason> {
+        let listed: Digits = self.digits.iter().copied().collect();
+        let for_digits = |digits: Digits| {
+            let cells: Cells = self.cells().iter().filter(|&cell| options[cell].meets(digits)).collect();
+            let needed = self.digits.iter().filter(|&&digit| digits.contains(digit)).count();
+            let (phrase, reads) = match needed == self.cells.len() {
+                true => (Phrase::new("quadruple_full"), Cells::NONE),
+                false => {
+                    let phrase = Phrase::new("quadruple_places").with("cells", Fact::Cells(cells));
+                    let phrase = phrase.with("digits", Fact::Digits(digits));
+                    (phrase.with_number("needed", needed as u32), self.cells() - cells)
+                }
+            };
+            let reason = Reason::new(cells.first()?, digits, phrase).reading(reads);
+            (cells.len() == needed).then_some(Reason { cells, ..reason })
+        };
+        let subsets = (1..=listed.bits()).rev().map(Digits::from_bits).filter(|some| some.is_within(listed));
+        subsets.filter_map(for_digits).collect()
     }
 }

@@ -4,8 +4,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Constraint, Form, Rule, Value, keys, label};
+use crate::engine::facts::MOST_WAYS_LISTED;
 use crate::engine::rules::{DigitSets, Logic, Options, Reason};
-use crate::engine::{Cell, Cells, Digits, Fact, Marking, Phrase};
+use crate::engine::{Cell, Cells, Digit, Digits, Fact, Marking, Operation, Phrase};
 use crate::shapes::markings::{middle, numeral, towards};
 
 pub const SANDWICH: Rule = Rule {
@@ -78,6 +79,79 @@ impl Sandwich {
     }
 }
 
+/// Where the crusts could be, going only by their own cells and those between.
+struct Span {
+    ends: Cells,
+    inside: Cells,
+    fillings: DigitSets,
+}
+
+/// The reasons.
+impl Sandwich {
+    fn span(&self, places: [usize; 2], options: &Options) -> Option<Span> {
+        let [start, end] = [places[0].min(places[1]), places[0].max(places[1])];
+        let ends = Cells::of(self.cells[start]).with(self.cells[end]);
+        let inside: Cells = self.cells[start + 1..end].iter().copied().collect();
+        let fillings = DigitSets::held_by(inside, options) & self.by_length[inside.len()];
+        let has_crusts = DigitSets::held_by(ends, options).iter().any(|digits| digits == self.crusts);
+        (has_crusts && !fillings.is_empty()).then_some(Span { ends, inside, fillings })
+    }
+
+    fn spans(&self, options: &Options) -> Vec<Span> {
+        let pairs = (0..self.cells.len()).flat_map(|end| (0..end).map(move |start| [start, end]));
+        pairs.filter_map(|places| self.span(places, options)).collect()
+    }
+
+    /// A crust needs the other one at the right distance.
+    fn by_distance(&self, place: usize, options: &Options) -> Reason {
+        let cell = self.cells[place];
+        let partners: Digits = self.across_from(place).iter().map(|other| options[other]).collect();
+        let lonely = self.crusts.iter().filter(|&crust| !partners.meets(self.crusts.without(crust)));
+        let lonely = lonely.collect::<Digits>() & options[cell];
+        let phrase = Phrase::new("sandwich_distance")
+            .with("lengths", Fact::one_of(self.lengths().map(|length| length as u64).collect()))
+            .with("digits", Fact::Choice(lonely));
+        Reason::new(cell, options[cell] - lonely, phrase).reading(self.across_from(place))
+    }
+
+    /// It also needs the cells between them to make the sum.
+    fn by_filling(&self, place: usize, crust: Digit, options: &Options) -> Option<Reason> {
+        let cell = self.cells[place];
+        let is_partner = |&other: &Cell| options[other].meets(self.crusts.without(crust));
+        let partners: Cells = self.across_from(place).iter().filter(is_partner).collect();
+        let mut places = (0..self.cells.len()).filter(|&other| partners.contains(self.cells[other]));
+        if partners.is_empty() || places.any(|other| self.span([place, other], options).is_some()) {
+            return None;
+        }
+        let phrase = Phrase::new("sandwich_unfilled")
+            .with("lengths", Fact::one_of(self.lengths().map(|length| length as u64).collect()))
+            .with("digits", Fact::Choice(Digits::of(crust)))
+            .with("others", Fact::AnyCell(partners));
+        Some(Reason::new(cell, options[cell].without(crust), phrase).reading(partners))
+    }
+
+    fn by_shared_ends(&self, spans: &[Span]) -> Option<Reason> {
+        let cells = spans.iter().fold(self.cells(), |shared, span| shared & span.ends);
+        let phrase = Phrase::new("sandwich_ends").with("cells", Fact::Cells(cells));
+        let reason =
+            Reason::new(cells.first()?, self.crusts, phrase.with("digits", Fact::Choice(self.crusts)));
+        Some(Reason { cells, ..reason })
+    }
+
+    fn by_shared_inside(&self, spans: &[Span]) -> Option<Reason> {
+        let cells = spans.iter().fold(self.cells(), |shared, span| shared & span.inside);
+        let fillings = spans.iter().fold(DigitSets::NONE, |all, span| all | span.fillings);
+        let listed: Vec<Vec<u32>> =
+            fillings.iter().map(|set| set.iter().map(Digit::value).collect()).collect();
+        if listed.len() > MOST_WAYS_LISTED {
+            return None;
+        }
+        let ways = Fact::Ways { operations: vec![Operation::Add], listed, more: 0 };
+        let phrase = Phrase::new("sandwich_inside").with("cells", Fact::Cells(cells)).with("ways", ways);
+        Some(Reason { cells, ..Reason::new(cells.first()?, fillings.iter().collect(), phrase) })
+    }
+}
+
 impl Logic for Sandwich {
     fn cells(&self) -> Cells {
         self.cells.iter().copied().collect()
@@ -99,18 +173,16 @@ impl Logic for Sandwich {
         self.cells.iter().all(|&cell| options.keep(cell, allowed[cell]))
     }
 
-    /// A crust needs the other one at the right distance.
     fn reasons(&self, options: &Options) -> Vec<Reason> {
-        let for_place = |(place, &cell): (usize, &Cell)| {
-            let partners: Digits = self.across_from(place).iter().map(|other| options[other]).collect();
-            let lonely = self.crusts.iter().filter(|&crust| !partners.meets(self.crusts.without(crust)));
-            let lonely = lonely.collect::<Digits>() & options[cell];
-            let phrase = Phrase::new("sandwich_distance")
-                .with("lengths", Fact::one_of(self.lengths().map(|length| length as u64).collect()))
-                .with("digits", Fact::Choice(lonely));
-            Reason::new(cell, options[cell] - lonely, phrase).reading(self.across_from(place))
-        };
-        self.cells.iter().enumerate().map(for_place).collect()
+        let places = || 0..self.cells.len();
+        let spans = self.spans(options);
+        let mut reasons = Vec::from_iter(places().map(|place| self.by_distance(place, options)));
+        reasons.extend(places().flat_map(|place| {
+            self.crusts.iter().filter_map(move |crust| self.by_filling(place, crust, options))
+        }));
+        reasons.extend(self.by_shared_ends(&spans));
+        reasons.extend(self.by_shared_inside(&spans));
+        reasons
     }
 
     fn cost(&self) -> usize {
