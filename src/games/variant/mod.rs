@@ -30,6 +30,7 @@ pub const DEFINITION: Definition = Definition {
     parse: notation::parse,
     write: notation::write,
     notation: &notation::Forms,
+    is_exported: true,
     drafting: &DRAFTING,
     look: Some(&look::LOOK),
     second_proof: proof::solutions,

@@ -23,12 +23,14 @@ mod xv;
 
 use alloc::vec::Vec;
 
+pub use cage::CAGE;
+pub use houses::{FALLING_DIAGONAL, RISING_DIAGONAL};
 use showing::{describe_cell, letter, midway, pieces, tag, unusual_value};
 
 use super::form::{Form, Value, neighbour_pairs};
 use super::look::Guide;
 use super::setting::Setting;
-use crate::engine::rules::{Constraint, Label, Pair};
+use crate::engine::rules::{Constraint, Label, Pair, SOLVES_RULES};
 use crate::engine::{Cell, Marking, Puzzle};
 use crate::shapes::markings::{Clearance, Drawing};
 
@@ -36,7 +38,7 @@ use crate::shapes::markings::{Clearance, Drawing};
 const SHOWS_BOARDS: bool = cfg!(any(not(target_arch = "wasm32"), game_module, boards_module, working_module));
 
 macro_rules! table {
-    ($($rule:expr,)*) => { &[$(&if SHOWS_BOARDS { $rule } else { $rule.unseen() }),*] };
+    ($($rule:expr,)*) => { &[$(&$rule.for_this_build()),*] };
 }
 
 /// In the order of the canonical text, so a new one goes last.
@@ -106,12 +108,24 @@ impl Rule {
         }
     }
 
-    const fn unseen(self) -> Self {
-        Self { draw: |_, _, _| {}, describe: |_, _| {}, ..self }
+    const fn for_this_build(mut self) -> Self {
+        let idle = Self::new(self.id, self.key, self.form);
+        if !SHOWS_BOARDS {
+            (self.draw, self.describe) = (idle.draw, idle.describe);
+        }
+        if !SOLVES_RULES {
+            self.constrain = idle.constrain;
+        }
+        self
     }
 
     pub fn named(id: &str) -> Option<&'static Self> {
         RULES.iter().copied().find(|rule| rule.id == id)
+    }
+
+    /// One with no cells and no value.
+    pub fn blank_marking(&self) -> Marking {
+        Marking { rule: self.id, cells: Vec::new(), others: Vec::new(), value: None }
     }
 
     pub fn of(marking: &Marking) -> &'static Self {
