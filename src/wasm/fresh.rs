@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::answer::Answer;
 use super::json::Json;
-use super::request::{Refusal, reply};
+use super::request::{Refusal, answer, reply};
 use crate::engine::{Game, Puzzle, Rung};
 use crate::games::{LevelKeys, Proved};
 
@@ -16,6 +16,16 @@ pub fn fresh(text: &str) -> Vec<u8> {
         outcome = Order::read(text).ok_or(Refusal::Malformed).and_then(|order| order.answer(json));
     });
     reply(json, outcome)
+}
+
+/// `GAME PUZZLE RECIPE` → whether the puzzle `isOfKind`: played by the same rules as that level's.
+pub fn kind(text: &str) -> Vec<u8> {
+    answer(text, &|request, out| {
+        let keys = LevelKeys::from_recipe(request.argument()?).ok_or(Refusal::Malformed)?;
+        let generator = request.puzzle.game.level_generator(&keys).map_err(|_| Refusal::Malformed)?;
+        out.json.key("isOfKind").number(generator.has_rules_of(request.puzzle).into());
+        Ok(())
+    })
 }
 
 struct Order {
