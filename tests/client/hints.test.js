@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "@playwright/test";
 import { hardExamples } from "../browser/support/hard-puzzles.js";
 import { digitsOf, notesOf } from "../browser/support/labels.js";
+import { bank } from "../browser/support/puzzles.js";
 import { IS_THOROUGH, jsonLines } from "../browser/support/product.js";
 import { assertArgumentHolds, isUpper } from "./support/arguments/check.js";
 import { candidatesIn, digitsIn } from "./support/arguments/grid.js";
@@ -12,8 +13,9 @@ import { client } from "./support/client.js";
 import { randomFrom } from "./support/random.js";
 import { assertReasonSuffices, assertStepReads, kindsIn } from "./support/reason.js";
 import { sees } from "./support/rules.js";
-import { VARIANTS, examples, withEveryRung } from "./support/samples.js";
+import { VARIANTS, VARIANT_LEVELS, examples, sampleOf, withEveryRung } from "./support/samples.js";
 import { upperLadder } from "./support/upper.js";
+import { smallVariants } from "./support/variant/maker.js";
 import { assertWorkingHolds } from "./support/working.js";
 
 /** A player who writes notes at random, may remove wrong ones, and takes hints. */
@@ -214,6 +216,20 @@ for (const [name, { game, texts, needs }] of Object.entries(VARIANTS)) {
     assertSeen((await playAll(game, texts())).seen, needs);
   });
 }
+
+for (const level of VARIANT_LEVELS) {
+  test(`every reason is true of the board on show, whatever notes are written: variant ${level}`, async () => {
+    const texts = bank("variant", level);
+    const { seen } = await playAll("variant", IS_THOROUGH ? texts.slice(0, 10) : sampleOf(texts, 1));
+    assertSeen(seen, ["hidden-single"]);
+  });
+}
+
+test("the same for small variants that have every rule between them @slow", async () => {
+  const { analyse } = await client("variant")("solver/standard");
+  const { seen } = await playAll("variant", await smallVariants(analyse, IS_THOROUGH ? 3 : 1));
+  assertSeen(seen, ["restsOn", "rule-digits", "rule-pointing", "common-peers"]);
+});
 
 for (const game of ["sudoku", "calcudoku", "killer"]) {
   test(`an upper step and each of its lines are drawn with the candidates that they read: ${game} @slow`, async () => {

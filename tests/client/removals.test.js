@@ -16,6 +16,7 @@ import { leansOnWorking } from "./support/removals.js";
 import {
   STANDARD_LEVELS,
   VARIANTS,
+  VARIANT_LEVELS,
   examples,
   generated,
   sampleOf,
@@ -23,6 +24,8 @@ import {
 } from "./support/samples.js";
 
 const MODULES = ["board/moves", "solver/wasm", "hints/sentence", "solver/standard", "hints/working"];
+const MANY_DOTS =
+  "variant:............2............5.....7.................2.....1............5............_white:13-14,14-24,35-45,39-49,46-56,61-71,63-64,67-68,74-75,74-84,82-92,83-93,86-87,93-94_black:21-22,41-51,42-43,59-69,66-67,72-82,84-85,88-98";
 
 async function check(modules, puzzle, step) {
   const view = new View(puzzle, step.digits, (cell) => {
@@ -66,11 +69,14 @@ async function checkAll(game, texts) {
   return counts;
 }
 
-for (const [game, levels] of Object.entries(STANDARD_LEVELS)) {
+for (const [game, levels] of Object.entries({ ...STANDARD_LEVELS, variant: VARIANT_LEVELS })) {
   for (const level of levels) {
     test(`every removal follows from its sentence: ${game} ${level}`, async () => {
       if (IS_THOROUGH) test.setTimeout(1_800_000);
-      const counts = await checkAll(game, sampleOf(bank(game, level), game === "killer" ? 2 : 5));
+      const counts = await checkAll(
+        game,
+        sampleOf(bank(game, level), ["killer", "variant"].includes(game) ? 2 : 5),
+      );
       if (IS_THOROUGH) console.table(counts);
     });
   }
@@ -117,6 +123,14 @@ for (const [game, flags, rungs] of [
     for (const rung of rungs) assert.ok(counts[rung]?.hinted, `no hint has ${rung}`);
   });
 }
+
+test("a hint leaves out the steps that it does not need, though a dot has two reasons against a digit", async () => {
+  const modules = await client("variant")(...MODULES);
+  const steps = await hintedSteps(modules, modules.puzzleOf(modules.game, MANY_DOTS));
+  const ends = steps.flatMap(({ place }, index) => (place ? index : []));
+  const longest = Math.max(...ends.map((end, index) => end - (ends[index - 1] ?? -1)));
+  assert.ok(longest <= 8, `a hint has ${longest} steps`);
+});
 
 test("a hint keeps the step that takes from a clashing cage what its sum rules out", async () => {
   const modules = await client("killer")(...MODULES);

@@ -6,7 +6,7 @@ import { hardExamples } from "../browser/support/hard-puzzles.js";
 import { bank } from "../browser/support/puzzles.js";
 import { View } from "./support/claims.js";
 import { client } from "./support/client.js";
-import { STANDARD_LEVELS, VARIANTS, sampleOf } from "./support/samples.js";
+import { STANDARD_LEVELS, VARIANTS, VARIANT_LEVELS, sampleOf } from "./support/samples.js";
 import { upperLadder } from "./support/upper.js";
 
 /** Each stroke of a path as its points, in cells. */
@@ -70,7 +70,7 @@ async function checkHiddenSingles(id, texts) {
 
 const COVERS = "a hidden single's lines run from its digit to the cells that it blocks, and none is spare";
 
-for (const [id, levels] of Object.entries(STANDARD_LEVELS)) {
+for (const [id, levels] of Object.entries({ ...STANDARD_LEVELS, variant: VARIANT_LEVELS })) {
   test(`${COVERS}: ${id}`, () =>
     checkHiddenSingles(
       id,

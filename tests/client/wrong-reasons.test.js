@@ -4,14 +4,26 @@
 import assert, { AssertionError } from "node:assert/strict";
 import { test } from "@playwright/test";
 import { bank } from "../browser/support/puzzles.js";
+import { assertArgumentHolds } from "./support/arguments/check.js";
 import { changed, namesIn, nudged } from "./support/arguments/corruptions.js";
-import { digitsIn } from "./support/arguments/grid.js";
+import { read } from "./support/arguments/facts.js";
+import { lostBy } from "./support/arguments/forcing.js";
+import { Grid, digitsIn } from "./support/arguments/grid.js";
 import { assertEquationsRead } from "./support/calculation.js";
 import { View, assertReasonHolds } from "./support/claims.js";
 import { client } from "./support/client.js";
 import { assertReasonSuffices, kindsIn, textOf, wordingOf } from "./support/reason.js";
 import { assertRemovalsAreShown, assertSkipsNoStep } from "./support/removals.js";
 import { VARIANTS, examples, withEveryRung } from "./support/samples.js";
+import { RULE_INFERENCES } from "./support/variant/forcing.js";
+import { PHRASES } from "./support/variant/phrases.js";
+import { RULE_RUNGS } from "./support/variant/rungs.js";
+import {
+  viewOf as viewWithinScope,
+  smallPuzzles,
+  stepsToCheck,
+  variantPage,
+} from "./support/variant/sample.js";
 import { WHY_KEYS } from "./support/why.js";
 import { assertWorkingHolds } from "./support/working.js";
 
@@ -237,4 +249,88 @@ test("a way fails if it is written with an operation that does not make the hidd
     seen.add(signs[0]);
   }
   assert.deepEqual([...seen].sort(), Object.keys(swapped).sort());
+});
+
+/** Yields one step of each kind that `kindOf` tells apart, among those of the small variants. */
+async function* variantSteps(modules, kindOf) {
+  const seen = new Set([undefined]);
+  for (const puzzle of await smallPuzzles(modules)) {
+    for await (const step of stepsToCheck(modules, puzzle)) {
+      if (!seen.has(kindOf(step))) yield { puzzle, step };
+      seen.add(kindOf(step));
+    }
+  }
+}
+
+/** By what is wrong with each, copies of a rule's step with one value of one sentence a little off. */
+function withWrongValues(step, puzzle, { rungs, rules }) {
+  const spoilt = {};
+  for (const name of namesIn(rungs[step.rung][step.sentence])) {
+    const [kind, ...phrases] = step.facts[name];
+    if (kind !== "rules")
+      spoilt[`a wrong {${name}}`] = changed(step, ({ facts }) => (facts[name] = nudged(facts[name], puzzle)));
+    for (const [index, [key, values]] of kind === "rules" ? phrases.entries() : []) {
+      for (const inner of namesIn(rules[key])) {
+        const spoil = ({ facts }) => (facts[name][index + 1][1][inner] = nudged(values[inner], puzzle));
+        spoilt[`a wrong {${inner}} in ${key}`] = changed(step, spoil);
+      }
+    }
+  }
+  return spoilt;
+}
+
+/** The step with one more removal, which its sentence owns up to. */
+const alsoStriking = (step, cell, digit) =>
+  changed(step, ({ facts, strikes }) => {
+    const bit = 1 << (digit - 1);
+    strikes[cell] |= bit;
+    facts.strikes.push([bit, [cell]]);
+    facts.targets[1] = [...strikes.keys()].filter((each) => strikes[each]);
+    facts.struck[1] = facts.any_struck[1] |= bit;
+  });
+
+test("a rule's step fails with a wrong value, with a removal too many, or off the marked cells", async () => {
+  const [modules, seen] = [await variantPage(), new Set()];
+  const kindOf = ({ rung, sentence, facts }) =>
+    RULE_RUNGS.includes(rung) ? `${rung} ${sentence} ${facts.why?.slice(1).map(([key]) => key)}` : undefined;
+  for await (const { puzzle, step } of variantSteps(modules, kindOf)) {
+    const check = (told) => assertReasonSuffices(modules, viewWithinScope(puzzle, told), told, []);
+    const { solution } = await modules.analyse(puzzle);
+    const spoilt = withWrongValues(step, puzzle, wordingOf(modules));
+    for (const cell of step.scope.filter((each) => !step.digits[each]))
+      spoilt[`the answer struck from cell ${cell}`] = alsoStriking(step, cell, +solution[cell]);
+    spoilt["a picture with no marks"] = { ...step, marks: [] };
+    spoilt["a scope with no cells"] = { ...step, scope: [] };
+    if (step.facts.why?.length > 2)
+      spoilt["a rule that is not stated"] = changed(step, ({ facts }) => facts.why.splice(1, 1));
+    check(step);
+    const where = `${textOf(modules.sentence(step, puzzle))} in ${puzzle.text}`;
+    for (const [what, told] of Object.entries(spoilt)) assertRefused(() => check(told), `${what}: ${where}`);
+    for (const kind of kindsIn(step)) seen.add(kind);
+  }
+  assertAllSeen(seen, [...RULE_RUNGS, ...Object.keys(PHRASES)]);
+});
+
+test("a forcing line fails if its rule is another, or does not give it from the losses that it lists", async () => {
+  const [modules, seen] = [await variantPage(), new Set()];
+  const isByRule = ({ key }) => key.startsWith("rule_");
+  const kindOf = ({ lines }) => lines?.find(isByRule)?.key;
+  for await (const { puzzle, step } of variantSteps(modules, kindOf)) {
+    const index = step.lines.findIndex(isByRule);
+    const { key, facts } = step.lines[index];
+    const withLine = (change) => changed(step, ({ lines }) => change(lines[index]));
+    assertArgumentHolds(puzzle, step);
+    for (const name of namesIn(modules.site.words.argument[key]).filter((each) => each !== "losses")) {
+      const spoilt = withLine((line) => (line.facts[name] = nudged(facts[name], puzzle)));
+      assertRefused(
+        () => assertArgumentHolds(puzzle, spoilt),
+        `a wrong {${name}} of ${key} in ${puzzle.text}`,
+      );
+    }
+    const infer = (gone) => RULE_INFERENCES[key](new Grid(puzzle, step), read(facts), gone);
+    infer(lostBy(step.lines[index]).flat());
+    assertRefused(() => infer([]), `${key} without its losses in ${puzzle.text}`);
+    seen.add(key);
+  }
+  assertAllSeen(seen, Object.keys(RULE_INFERENCES));
 });

@@ -3,9 +3,20 @@
 import assert from "node:assert/strict";
 import { OPERATIONS } from "./rules.js";
 
+/** The share of those cells that are in no cage, if there are any. They have to be filled. */
+export function uncagedShare({ puzzle, digits }, counted) {
+  const part = counted.filter((cell) => !puzzle.cages.some((cage) => cage.cells.includes(cell)));
+  assert.ok(
+    part.every((cell) => digits[cell]),
+    "an empty cell is in no cage",
+  );
+  return part.length ? [{ part, amount: part.reduce((sum, cell) => sum + digits[cell], 0) }] : [];
+}
+
 /** The numbers in which a player reads off what a cage puts in `part`: its clue, and placed digits. */
 function termsOf(view, { number, part, amount }, sign) {
   const cage = view.puzzle.cages[number];
+  if (!cage) return part.map((cell) => [view.digits[cell]]);
   const digitsOf = (cells) => cells.map((cell) => view.digits[cell]);
   const [inside, beyond] = [digitsOf(part), digitsOf(cage.cells.filter((cell) => !part.includes(cell)))];
   if (cage.sign === sign && !beyond.length) return [[cage.target]];

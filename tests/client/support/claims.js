@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { digitsIn, distinct, range } from "./arguments/grid.js";
-import { assertCalculationHolds } from "./calculation.js";
+import { assertCalculationHolds, uncagedShare } from "./calculation.js";
 import { fillingsOf, forbidsRepeats, homesOf, sees } from "./rules.js";
+import { numbered } from "./variant/names.js";
 import { asOrders, assertLists, assertWrittenRightly } from "./ways.js";
 import { assertWhyHolds } from "./why.js";
 
@@ -54,13 +55,15 @@ export function knownShares(view, { facts, sentence }) {
   assert.ok(cells.every((cell) => !view.digits[cell] && house.includes(cell) !== areOutside));
   const placedIn = (some) => sum(some.map((cell) => view.digits[cell]));
   const isFull = (some) => some.every((cell) => view.digits[cell]);
-  return view.puzzle.cages.flatMap((cage, number) => {
-    const part = cage.cells.filter((cell) => house.includes(cell) !== cells.includes(cell));
+  const isCounted = (cell) => house.includes(cell) !== cells.includes(cell);
+  const ofCages = view.puzzle.cages.flatMap((cage, number) => {
+    const part = cage.cells.filter(isCounted);
     const beyond = cage.cells.filter((cell) => !part.includes(cell));
     if (!part.length) return [];
     assert.ok(isFull(part) || isFull(beyond), `what cage ${number} makes there is not known`);
     return { number, part, beyond, amount: isFull(part) ? placedIn(part) : cage.target - placedIn(beyond) };
   });
+  return [...ofCages, ...uncagedShare(view, range(view.size ** 2).filter(isCounted))];
 }
 
 /** The arithmetic of the rule of 45. Returns what the step's cells add up to. */
@@ -253,7 +256,7 @@ function cageOf(view, step) {
   return { cells, fillings, part, keeping };
 }
 
-function assertNamesStrikes({ facts, strikes }) {
+export function assertNamesStrikes({ facts, strikes }) {
   const named = strikes.map(() => 0);
   for (const [bits, cells] of facts.strikes.slice(1)) for (const cell of cells) named[cell] |= bits;
   assert.deepEqual(named, strikes, "the sentence has other strikes");
@@ -267,7 +270,8 @@ function assertNamesStrikes({ facts, strikes }) {
   );
 }
 
-export function assertReasonHolds(view, step) {
+export function assertReasonHolds(view, told) {
+  const step = numbered(view.puzzle, told);
   const { facts, strikes, place } = step;
   const [cells, digits] = [facts.cells[1], digitsIn(facts.digits[1])];
   const named = { step, facts, cells, digits, house: view.cellsOf(facts.houses?.[1] ?? []) };

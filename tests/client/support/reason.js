@@ -3,6 +3,7 @@
 import { assertEquationsRead } from "./calculation.js";
 import { assertReasonHolds } from "./claims.js";
 import { assertRemovalsAreShown, assertSkipsNoStep } from "./removals.js";
+import { RULE_RUNGS, assertRuleStepHolds } from "./variant/rungs.js";
 
 export const textOf = (pieces) => pieces.map((piece) => piece.textContent ?? piece).join("");
 
@@ -10,10 +11,12 @@ export const textOf = (pieces) => pieces.map((piece) => piece.textContent ?? pie
 export const wordingOf = ({ game, site }) => ({
   rungs: Object.fromEntries(game.rungs),
   terms: site.words.terms,
+  rules: site.words.rules,
 });
 
 /** Its facts are true, and those that it shows account for all that it removes. `lines` is its working. */
 export function assertReasonSuffices(modules, view, step, lines) {
+  if (RULE_RUNGS.includes(step.rung)) return assertRuleStepHolds(view, step, wordingOf(modules));
   assertReasonHolds(view, step);
   assertRemovalsAreShown(view, step, wordingOf(modules), lines);
 }
@@ -27,7 +30,8 @@ export function assertStepReads(modules, view, step, lines) {
 }
 
 /** The names under which tests note that a step's rung, sentence and phrases have come up. */
-export function kindsIn({ rung, sentence, facts }) {
-  const phrases = Object.values(facts).flatMap(([kind, ...rest]) => (kind === "terms" ? rest : []));
-  return [rung, `${rung} ${sentence}`, ...phrases.map(([key]) => key)];
+export function kindsIn({ rung, sentence, facts, lines = [] }) {
+  const phrasesIn = ([kind, ...rest]) => ({ terms: rest, rules: rest, houses: rest.slice(1) })[kind] ?? [];
+  const phrases = [facts, ...lines.map((line) => line.facts)].flatMap(Object.values).flatMap(phrasesIn);
+  return [rung, `${rung} ${sentence}`, ...phrases.map(([key]) => key), ...lines.map(({ key }) => key)];
 }

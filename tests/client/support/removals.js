@@ -7,10 +7,11 @@ import { valueOf } from "./arguments/facts.js";
 import { candidatesIn, only } from "./arguments/grid.js";
 import { kindOfClaim } from "./claims.js";
 import { forbidsRepeats } from "./rules.js";
+import { numbered } from "./variant/names.js";
 import { supposedBy } from "./why.js";
 
 /** The facts that a line of wording names. To ask for another is a fault of the wording. */
-function shownIn(template, facts) {
+export function shownIn(template, facts) {
   const names = namesIn(template);
   return (name) => {
     assert.ok(names.includes(name), `"${template}" does not show {${name}}`);
@@ -102,7 +103,8 @@ export const leansOnWorking = ({ facts }) =>
   [facts.ways, facts.dropped].some((ways) => facts.cage && ways?.[2]);
 
 /** `wording` has the page's `rungs`, by id, and its `terms`. `lines` is the step's working. */
-export function assertRemovalsAreShown(view, step, { rungs, terms }, lines) {
+export function assertRemovalsAreShown(view, told, { rungs, terms }, lines) {
+  const step = numbered(view.puzzle, told);
   const shown = shownIn(rungs[step.rung][step.sentence], step.facts);
   const read = (name) => valueOf(shown(name));
   if (step.place) return assert.deepEqual([only(read("cell")), only(read("digits"))], step.place);
@@ -130,7 +132,7 @@ function readByOrder(view, { facts, rung }) {
 
 /** No candidate that the reason takes for gone is still on the board, for want of its cage's own step. */
 export function assertSkipsNoStep(view, step) {
-  for (const { number, cells, digits } of readByOrder(view, step)) {
+  for (const { number, cells, digits } of readByOrder(view, numbered(view.puzzle, step))) {
     const isUsed = inSomeOrder(view.fillings(number), view.puzzle.cages[number].cells);
     for (const cell of cells) {
       const idle = view.candidates(cell).filter((digit) => !isUsed(cell, digit));

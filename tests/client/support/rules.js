@@ -1,5 +1,7 @@
 // The rules of the games, written apart from the page's own account of them.
 
+import { FIRST_FURTHER_HOUSE, isVariant, readingOf } from "./variant/reading.js";
+
 const range = (length) => [...Array(length).keys()];
 
 /** The height and width of a box, by the grid's size. */
@@ -7,22 +9,31 @@ const BOX_SHAPES = { 4: [2, 2], 6: [2, 3], 9: [3, 3] };
 
 export const hasBoxes = ({ game }) => game !== "calcudoku";
 
-/** A cell's houses, which are numbered with nine for the boxes, then the rows, then the columns. */
-export function homesOf({ game, size }, cell) {
+/** A cell's houses, which are numbered with nine for the boxes, then the rows, then the columns, then any more. */
+export function homesOf(puzzle, cell) {
+  const { game, size } = puzzle;
   const [row, column] = [Math.floor(cell / size), cell % size];
   if (!hasBoxes({ game })) return [9 + row, 18 + column];
+  if (isVariant(puzzle)) {
+    const { board, houses } = readingOf(puzzle);
+    const further = houses.flatMap(({ cells }, index) =>
+      cells.includes(cell) ? FIRST_FURTHER_HOUSE + index : [],
+    );
+    return [board.regionOf[cell], 9 + row, 18 + column, ...further];
+  }
   const [height, width] = BOX_SHAPES[size];
   return [Math.floor(row / height) * (size / width) + Math.floor(column / width), 9 + row, 18 + column];
 }
 
-export const forbidsRepeats = ({ game }) => game === "killer";
+export const forbidsRepeats = ({ game }) => game === "killer" || game === "variant";
 
 const sights = new WeakMap();
 
 function sightOf(puzzle) {
   const groups = range(puzzle.size ** 2).map((cell) => homesOf(puzzle, cell));
   if (forbidsRepeats(puzzle))
-    for (const cage of puzzle.cages) for (const cell of cage.cells) groups[cell].push(cage);
+    for (const group of isVariant(puzzle) ? readingOf(puzzle).groups : puzzle.cages)
+      for (const cell of group.cells) groups[cell].push(group);
   return groups.map((own) => groups.map((others) => own !== others && own.some((it) => others.includes(it))));
 }
 

@@ -12,6 +12,8 @@ export const STANDARD_LEVELS = {
   killer: ["easy", "medium", "hard", "expert"],
 };
 
+export const VARIANT_LEVELS = ["jigsaw", "diagonal", "windoku", "thermo", "kropki", "arrow"];
+
 /** The same few of them in every run, or all of them in a thorough one. */
 export function sampleOf(items, count) {
   if (IS_THOROUGH) return items;

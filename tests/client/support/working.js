@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { digitsIn } from "./arguments/grid.js";
 import { knownShares } from "./claims.js";
 import { forbidsRepeats } from "./rules.js";
+import { numbered } from "./variant/names.js";
 import { asCombinations, asOrders, assertWrittenRightly } from "./ways.js";
 
 const without = (values, taken) =>
@@ -20,12 +21,12 @@ function assertSharesHold(view, step, lines) {
   shares.forEach(({ number, part, beyond, amount }, index) => {
     const [key, facts] = lines[index];
     const fits = {
-      share_whole: !beyond.length,
-      share_rest: beyond.length && isFull(beyond),
+      share_whole: beyond && !beyond.length,
+      share_rest: beyond?.length && isFull(beyond),
       share_placed: isFull(part),
     };
     assert.ok(fits[key], `${key} is not how cage ${number} makes its share`);
-    assert.deepEqual([facts.cage[1], facts.part[1], facts.amount[1]], [number, part, amount]);
+    assert.deepEqual([facts.cage?.[1], facts.part[1], facts.amount[1]], [number, part, amount]);
   });
   if (step.place) return;
   const [key, { cage_cells: cells, ways }] = lines.at(-1);
@@ -33,7 +34,8 @@ function assertSharesHold(view, step, lines) {
   assert.deepEqual(asOrders(ways[1]), asOrders(view.waysToAdd(cells[1], step.facts.rest[1])));
 }
 
-export function assertWorkingHolds(view, step, lines) {
+export function assertWorkingHolds(view, told, lines) {
+  const step = numbered(view.puzzle, told);
   assert.equal(lines.length > 0, !!(step.facts.cage || step.facts.shares));
   if (step.facts.shares && !step.facts.cage) return assertSharesHold(view, step, lines);
   const { cages, size } = view.puzzle;

@@ -2,6 +2,7 @@
 // It shares nothing with the engine, and never sees a solution.
 
 import assert from "node:assert/strict";
+import { numbered } from "../variant/names.js";
 import { CHAINS } from "./chains.js";
 import { assertDrawingHolds } from "./drawing.js";
 import { read } from "./facts.js";
@@ -18,7 +19,8 @@ const RUNGS = { ...ARGUED, ...PATTERNS, ...UNIQUENESS };
 export const isUpper = (rung) => rung in RUNGS;
 
 /** The words alone, which may be held against more candidates than the step had. */
-export function assertArgumentHolds(puzzle, step, candidates = step.candidates) {
+export function assertArgumentHolds(puzzle, told, candidates = told.candidates) {
+  const step = numbered(puzzle, told);
   const grid = new Grid(puzzle, { ...step, candidates });
   const [facts, strikes] = [read(step.facts), candidatesIn(step.strikes)];
   assert.ok(isUpper(step.rung), `nothing checks ${step.rung}`);

@@ -17,6 +17,11 @@ export function nudged([kind, value, ...rest], { size, cages }) {
   const next = (number, count) => (number + 1) % count;
   const otherCells = (cells) => withFirst(cells, (cell) => (cell + size + 1) % size ** 2);
   const otherDigits = (bits) => ((bits << 1) | (bits >> (size - 1))) & ((1 << size) - 1);
+  const ofPhrase = ([key, values]) => [
+    key,
+    Object.fromEntries(Object.entries(values).map(([name, fact]) => [name, nudged(fact, { size, cages })])),
+  ];
+  if (kind === "houses" && rest.length) return [kind, value, ...withFirst(rest, ofPhrase)];
   const change = {
     cells: otherCells,
     anyCell: otherCells,
@@ -28,10 +33,8 @@ export function nudged([kind, value, ...rest], { size, cages }) {
     ways: (ways) => ways.slice(1),
     shares: (shares) => withFirst(shares, ([amount]) => [amount + 1]),
     calculation: (terms) => withFirst(terms, ([first, ...others]) => [first + 1, ...others]),
-    phrases: ([key, values]) => [
-      key,
-      Object.fromEntries(Object.entries(values).map(([name, fact]) => [name, nudged(fact, { size, cages })])),
-    ],
+    terms: ofPhrase,
+    rules: ofPhrase,
     strikes: ([bits, cells]) => [bits, otherCells(cells)],
   }[kind];
   return [kind, change(value), ...rest];

@@ -33,7 +33,7 @@ const draws = (link, stated) =>
 /** The candidates that a line says are false. */
 function crossedBy(line) {
   const { strikes = [], cell, digit, digits } = read(line.facts);
-  const denied = { refuted: digit, cage_rules_out: digits, total_rules_out: digits }[line.key] ?? [];
+  const denied = line.key === "refuted" ? digit : line.key.endsWith("_rules_out") ? digits : [];
   const all = [...strikes, ...lostBy(line).flat(), ...denied.map((each) => [cell[0], each])];
   return [...new Set(all.map(String))];
 }

@@ -1,7 +1,8 @@
 // A forcing argument: numbered lines, each of which must follow from those that it cites.
 
 import assert from "node:assert/strict";
-import { assertCalculationHolds } from "../calculation.js";
+import { assertCalculationHolds, uncagedShare } from "../calculation.js";
+import { RULE_INFERENCES } from "../variant/forcing.js";
 import { atLine, read, valueOf } from "./facts.js";
 import { assertSame, distinct, isWithin, only, without } from "./grid.js";
 
@@ -42,8 +43,9 @@ function overhangOf(grid, { houses, cage_cells: cells, rest, total: [key, shown]
     assert.ok(isWithin(open, others), "a cage's share is not known");
     return placedIn(without(cage.cells, others));
   });
+  const uncaged = uncagedShare(grid, distinct(counted));
   const total = (houses.length * grid.size * (grid.size + 1)) / 2;
-  const difference = total - shares.reduce((sum, share) => sum + share);
+  const difference = total - shares.reduce((sum, share) => sum + share, uncaged[0]?.amount ?? 0);
   assert.equal(isInside ? difference : -difference, rest, "the total leaves something else");
 
   assert.equal(key, isInside ? "innies_total" : "outies_total");
@@ -59,7 +61,7 @@ function overhangOf(grid, { houses, cage_cells: cells, rest, total: [key, shown]
       amount: shares[number],
     }))
     .filter(({ part }) => part.length);
-  assertCalculationHolds(grid, shown, parts, "+");
+  assertCalculationHolds(grid, shown, [...parts, ...uncaged], "+");
   return { cells, sign: "+", target: rest };
 }
 
@@ -116,6 +118,7 @@ const INFERENCES = {
     assert.deepEqual(grid.fillings(overhangOf(grid, facts), lost), [], "the cells can make the sum");
     return { deadEnd: ["cells", facts.cage_cells] };
   },
+  ...RULE_INFERENCES,
 };
 
 class Argument {
