@@ -85,7 +85,7 @@ test("a drill on a chain or on sets draws the pattern, hides what it removes, an
   }
 });
 
-for (const id of ["sudoku", "calcudoku", "killer"]) {
+for (const id of ["sudoku", "calcudoku", "killer", "variant"]) {
   test(`each ${id} legend has just the tints, rings and links of its picture`, () => {
     const pages = [pageAt(id, "how-to-play"), ...lessonsOf(id).map((rung) => pageAt(id, "techniques", rung))];
     for (const page of pages) {

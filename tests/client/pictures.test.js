@@ -53,7 +53,7 @@ function ofBoard(board, words) {
   return { cells: cells.sort(), notes: notes.sort(), names: namesIn(words.filter((piece) => piece.tagName)) };
 }
 
-for (const id of ["sudoku", "calcudoku", "killer"]) {
+for (const id of ["sudoku", "calcudoku", "killer", "variant"]) {
   test(`every lesson's figure has the tints that the board gives its step: ${id}`, async () => {
     const { game, part, Board, puzzleOf, sentence, lineInWords, allSteps, upper } = await upperLadder(
       id,

@@ -7,6 +7,7 @@ import { bank } from "../browser/support/puzzles.js";
 import { View } from "./support/claims.js";
 import { client } from "./support/client.js";
 import { STANDARD_LEVELS, VARIANTS, VARIANT_LEVELS, sampleOf } from "./support/samples.js";
+import { numbered } from "./support/variant/names.js";
 import { upperLadder } from "./support/upper.js";
 
 /** Each stroke of a path as its points, in cells. */
@@ -23,7 +24,9 @@ const inOrder = (cells) => [...new Set(cells)].sort((a, b) => a - b);
 function assertBlockingHolds(puzzle, step) {
   const [target, digit] = step.place;
   const view = new View(puzzle, step.digits);
-  const others = view.cellsOf(step.facts.houses[1]).filter((cell) => !step.digits[cell] && cell !== target);
+  const others = view
+    .cellsOf(numbered(puzzle, step).facts.houses[1])
+    .filter((cell) => !step.digits[cell] && cell !== target);
   const blocked = others.filter((cell) => view.seesPlaced(cell, digit));
   assert.equal(!!step.blocking, blocked.length > 0);
   if (!step.blocking) return;

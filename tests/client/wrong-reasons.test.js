@@ -2,6 +2,7 @@
 // step for a wrong reason.
 
 import assert, { AssertionError } from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
 import { test } from "@playwright/test";
 import { bank } from "../browser/support/puzzles.js";
 import { assertArgumentHolds } from "./support/arguments/check.js";
@@ -276,7 +277,8 @@ function withWrongValues(step, puzzle, { rungs, rules }) {
       }
     }
   }
-  return spoilt;
+  // All the digits, each moved along by one, are the same digits.
+  return Object.fromEntries(Object.entries(spoilt).filter(([, told]) => !isDeepStrictEqual(told, step)));
 }
 
 /** The step with one more removal, which its sentence owns up to. */

@@ -1,5 +1,6 @@
 //! Two cells whose digits must suit each other.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Logic, Options, Reason};
@@ -41,31 +42,41 @@ impl Pair {
         let other = self.cells[side];
         let cell = self.cells[1 - side];
         let left = self.left_by(side, options[other]);
-        let barred = options[cell] - left;
+        let has_few = options[other].len() <= FEW_DIGITS;
+        // A long list would only hide that a digit has no partner at all.
+        let barred = options[cell] - left - if has_few { Digits::NONE } else { self.unpaired(1 - side) };
         let needed = self.left_by(1 - side, barred);
-        let is_lack_plainer = options[other].len() > FEW_DIGITS
-            && needed.len() < options[other].len()
-            && barred.is_within(self.left_by(side, self.digits));
-        let naming = |key, name, named, digits| {
-            let phrase = Phrase::new(key).with_cell("other", other);
-            phrase.with(name, Fact::Choice(named)).with("digits", Fact::Choice(digits))
+        let reason = |key, name, named, digits, allowed| {
+            let phrase = Phrase::new(key).with_cell("other", other).with(name, Fact::Choice(named));
+            Reason::new(cell, allowed, phrase.with("digits", Fact::Choice(digits))).reading(Cells::of(other))
         };
-        let phrase = if is_lack_plainer {
-            naming("pair_needs", "needed", needed, barred)
+        if !has_few && needed.len() < options[other].len() {
+            reason("pair_needs", "needed", needed, barred, self.digits - barred)
         } else if left.len() <= barred.len() {
-            naming("pair_leaves", "left", left, options[other])
+            reason("pair_leaves", "left", left, options[other], left)
         } else {
-            naming("pair_bars", "barred", barred, options[other])
-        };
-        Reason::new(cell, left, phrase).reading(Cells::of(other))
+            reason("pair_bars", "barred", barred, options[other], self.digits - barred)
+        }
     }
 
-    /// For digits that would go whatever the other cell had.
-    fn without_partner(&self, options: &Options) -> Reason {
-        let paired = self.left_by(0, self.digits) | self.left_by(1, self.digits);
-        let unpaired = (options[self.cells[0]] | options[self.cells[1]]) - paired;
-        let phrase = Phrase::new("pair_never").with("digits", Fact::Choice(unpaired));
-        Reason { cells: self.cells(), ..Reason::new(self.cells[0], paired, phrase) }
+    /// The digits that would go from the cell on this side, whatever the other had.
+    fn unpaired(&self, side: usize) -> Digits {
+        self.digits - self.left_by(1 - side, self.digits)
+    }
+
+    /// One reason for both cells, if the rule is the same either way round.
+    fn without_partner(&self, options: &Options) -> Vec<Reason> {
+        let reason = |key, side: usize, cells: Cells| {
+            let struck = cells.iter().map(|cell| options[cell]).collect::<Digits>() & self.unpaired(side);
+            let phrase = Phrase::new(key).with_cell("other", self.cells[1 - side]);
+            let phrase = phrase.with("digits", Fact::Choice(struck));
+            Reason { cells, ..Reason::new(self.cells[side], self.digits - struck, phrase) }
+        };
+        if self.unpaired(0) == self.unpaired(1) {
+            vec![reason("pair_never", 0, self.cells())]
+        } else {
+            [0, 1].map(|side| reason("pair_alone", side, Cells::of(self.cells[side]))).into()
+        }
     }
 }
 
@@ -85,7 +96,7 @@ impl Logic for Pair {
         let mut reasons = Vec::from([fewer, 1 - fewer].map(|side| self.by_partner(side, options)));
         // A short list of the other cell's candidates says more, and no less plainly.
         let place = usize::from(options[self.cells[fewer]].len() <= FEW_DIGITS);
-        reasons.insert(place, self.without_partner(options));
+        reasons.splice(place..place, self.without_partner(options));
         reasons
     }
 

@@ -97,6 +97,11 @@ export const PHRASES = {
     assert.deepEqual(without(view.options(other), choice("needed")), view.options(other), "it can");
     return among([cell], choice("digits"));
   },
+  pair_alone(reason) {
+    const [{ cell, other }, digits] = [pairOf(reason), reason.choice("digits")];
+    assert.deepEqual(leftBy(reason, cell, digits, other), [], "there is a partner");
+    return among([cell], digits);
+  },
   pair_never(reason) {
     const [{ cells }, digits] = [reason.rule, reason.choice("digits")];
     assert.equal(cells.length, 2);
