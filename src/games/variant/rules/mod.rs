@@ -25,7 +25,7 @@ use alloc::vec::Vec;
 
 pub use cage::CAGE;
 pub use houses::{FALLING_DIAGONAL, RISING_DIAGONAL};
-use showing::{describe_cell, letter, midway, pieces, tag, unusual_value};
+use showing::{describe_cell, letter, midway, pieces, unusual_value};
 
 use super::form::{Form, Value, neighbour_pairs};
 use super::look::Guide;
