@@ -6,13 +6,14 @@ import { join } from "node:path";
 import { test } from "@playwright/test";
 import { parseHTML } from "linkedom";
 import { germanSite } from "../browser/support/languages.js";
-import { jsonLines, scratchFolder } from "../browser/support/product.js";
-import { writeFile } from "../browser/support/sites.js";
+import { jsonLines } from "../browser/support/product.js";
 import { isUpper } from "./support/arguments/check.js";
+import { namesIn } from "./support/arguments/corruptions.js";
 import { client } from "./support/client.js";
+import { upperLadder } from "./support/upper.js";
 import { smallVariants } from "./support/variant/maker.js";
 
-const MODULES = ["solver/wasm", "solver/modules", "solver/standard", "hints/sentence", "hints/argument"];
+const MODULES = ["solver/wasm", "solver/modules", "hints/sentence", "hints/argument"];
 
 const textOf = (pieces) => pieces.map((piece) => piece.textContent ?? piece).join("");
 
@@ -47,23 +48,26 @@ test("every lesson's figure has the words that a hint would, in each built-in la
   }
 });
 
-test("a walkthrough of each rule has the words that `steps` prints, in each built-in language @slow", async () => {
-  let texts;
-  for (const [language, folder] of Object.entries({ de: "", fr: "fr", es: "es" })) {
-    const modules = await client("variant", { site: germanSite(), folder })(...MODULES);
-    const { game, analyse, call, moduleFor, puzzleOf, sentence, lineInWords } = modules;
-    texts ??= await smallVariants(analyse, 1);
-    const root = scratchFolder();
-    writeFile(root, "site.toml", `language = "${language}"\n[variant]\nenabled = true\n`);
-    const printed = jsonLines(["--root", root, "steps", "--full", "-"], texts.join("\n"));
-    for (const [index, text] of texts.entries()) {
-      const puzzle = puzzleOf(game, text);
-      const { steps } = await call(moduleFor("upper", game.id), "walkthrough", game.id, text);
-      const linesOf = ({ lines = [] }) => lines.map((line) => lineInWords(line, puzzle));
-      assert.deepEqual(
-        steps.map((step) => [sentence(step, puzzle), ...linesOf(step)].map(textOf)),
-        printed[index].steps.map((step) => [step.sentence, ...(step.lines ?? [])]),
-      );
-    }
+test("a walkthrough of each rule has the words that `steps` prints @slow", async () => {
+  const { analyse, parse, upper, sentence, lineInWords } = await upperLadder("variant");
+  const texts = await smallVariants(analyse, 1);
+  const printed = jsonLines(["steps", "--full", "-"], texts.join("\n"));
+  for (const [index, puzzle] of texts.map(parse).entries()) {
+    const linesOf = ({ lines = [] }) => lines.map((line) => lineInWords(line, puzzle));
+    assert.deepEqual(
+      (await upper.steps(puzzle)).map((step) => [sentence(step, puzzle), ...linesOf(step)].map(textOf)),
+      printed[index].steps.map((step) => [step.sentence, ...(step.lines ?? [])]),
+    );
   }
+});
+
+// The checker goes by what the English shows.
+test("a rule's phrases show the same values in each built-in language @slow", async () => {
+  async function namesByKey(options) {
+    const { site } = await client("variant", options)();
+    return Object.entries(site.words.rules).map(([key, line]) => [key, [...new Set(namesIn(line))].sort()]);
+  }
+  const english = Object.fromEntries(await namesByKey());
+  for (const folder of ["", "fr", "es"])
+    assert.deepEqual(Object.fromEntries(await namesByKey({ site: germanSite(), folder })), english, folder);
 });

@@ -73,7 +73,7 @@ pub trait Logic: Send + Sync {
         Vec::new()
     }
 
-    /// Why the cell cannot have these digits, for when there is no reason and the ways are too many to list.
+    /// Why the cell cannot have these digits, for when no reason says so and there are several ways left.
     fn obstacle(&self, _cell: Cell, _digits: Digits, _options: &Options) -> Option<Phrase> {
         None
     }

@@ -37,7 +37,7 @@ impl Pair {
         digits.iter().map(|digit| self.partners[side][digit.index()]).collect()
     }
 
-    /// It names what the other cell lacks, or else the digits that stay or go, whichever are fewer.
+    /// It names what the other cell lacks, or else the digits that stay or, if those are many, the ones that go.
     fn by_partner(&self, side: usize, options: &Options) -> Reason {
         let other = self.cells[side];
         let cell = self.cells[1 - side];
@@ -52,7 +52,7 @@ impl Pair {
         };
         if !has_few && needed.len() < options[other].len() {
             reason("pair_needs", "needed", needed, barred, self.digits - barred)
-        } else if left.len() <= barred.len() {
+        } else if left.len() <= barred.len().max(FEW_DIGITS) {
             reason("pair_leaves", "left", left, options[other], left)
         } else {
             reason("pair_bars", "barred", barred, options[other], self.digits - barred)

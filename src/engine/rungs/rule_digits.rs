@@ -8,6 +8,9 @@ use crate::engine::rules::{Constraint, Options, Reason};
 use crate::engine::step::{Flow, GO_ON, Report};
 use crate::engine::{Cell, Cells, Digit, Digits, Evidence, Fact, Phrase, Position};
 
+/// A longer list is harder to check than what a rule can say against each candidate.
+const FEW_WAYS: usize = 2;
+
 impl<'a> Report<'a> {
     /// Those with an empty cell that is worth a look.
     fn constraints(&self) -> impl Iterator<Item = &'a Constraint> + use<'a> {
@@ -65,8 +68,11 @@ impl Case<'_> {
     fn reasons_from_ways(&self, position: &Position) -> Vec<Reason> {
         let cells = self.constraint.cells;
         let open = cells & position.empty();
-        let ways =
-            self.constraint.ways(open, *self.options, MOST_WAYS_LISTED, position.puzzle, &position.budget);
+        let struck = |cell| self.options[cell] - self.narrowed[cell];
+        let obstacle = |cell| self.constraint.obstacle(cell, struck(cell), self.options);
+        let has_obstacles = open.iter().all(|cell| struck(cell).is_empty() || obstacle(cell).is_some());
+        let most = if has_obstacles { FEW_WAYS } else { MOST_WAYS_LISTED };
+        let ways = self.constraint.ways(open, *self.options, most, position.puzzle, &position.budget);
         if let Some((ways, first)) = ways.filter(|ways| !ways.is_empty()).zip(open.first()) {
             let phrase = Phrase::new("only_ways")
                 .with("cells", Fact::Cells(open))
@@ -74,10 +80,8 @@ impl Case<'_> {
             return [Reason { cells: open, reads: cells, ..Reason::new(first, Digits::NONE, phrase) }].into();
         }
         let for_cell = |cell| {
-            let digits = self.options[cell] - self.narrowed[cell];
-            let phrase =
-                self.constraint.obstacle(cell, digits, self.options).unwrap_or(Phrase::new("no_way"));
-            Reason::new(cell, Digits::NONE, phrase.with("digits", Fact::Choice(digits)))
+            let phrase = obstacle(cell).unwrap_or(Phrase::new("no_way"));
+            Reason::new(cell, Digits::NONE, phrase.with("digits", Fact::Choice(struck(cell))))
                 .reading(cells.without(cell))
         };
         open.iter().map(for_cell).collect()

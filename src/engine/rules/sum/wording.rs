@@ -45,7 +45,7 @@ impl<'a> Wording<'a> {
     pub fn obstacle(&self, cell: Cell, digits: Digits) -> Option<Phrase> {
         let others = self.addends.without(cell);
         let circle = self.sum.cells - self.addends;
-        if others.len() < 2 || circle.len() > 1 {
+        if others.is_empty() || circle.len() > 1 {
             return None;
         }
         let values = |digits: Digits| digits.iter().map(|digit| digit.value() as i32).collect::<Vec<_>>();
