@@ -102,7 +102,7 @@ for (const id of ["sudoku", "calcudoku", "killer", "variant"]) {
   });
 
   test(`How to play ${id} starts with a puzzle's first step, in a hint's words`, () => {
-    const figure = pageAt(id, "how-to-play").querySelector("figure");
+    const figure = pageAt(id, "how-to-play").querySelector("figure[data-step]");
     const [{ steps }] = jsonLines(["steps", "-"], figure.dataset.puzzle);
     assert.equal(figure.dataset.step, "0");
     assert.equal(figure.querySelector("figcaption").textContent.trim(), steps[0].sentence);

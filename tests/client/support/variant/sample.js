@@ -41,8 +41,11 @@ export async function* stepsToCheck({ game, upper, analyse }, puzzle) {
   const [steps, { solution }, random] = [await upper.steps(puzzle), await analyse(puzzle), randomFrom(1)];
   yield* steps;
   const later = game.rungs.map(([id]) => id).filter((id) => !EARLY_RUNGS.test(id));
-  for (const position of spread(steps, THINNED_POSITIONS))
-    yield* oneOfEachKind(await upper.instances(puzzle, thinned(position, solution, random), "rule-digits"));
+  for (const position of spread(steps, THINNED_POSITIONS)) {
+    const board = thinned(position, solution, random);
+    for (const rung of ["rule-digits", "leftovers"])
+      yield* oneOfEachKind(await upper.instances(puzzle, board, rung));
+  }
   for (const position of spread(
     steps.filter(({ rung }) => later.includes(rung)),
     LATER_POSITIONS,
