@@ -11,6 +11,7 @@ import { valueOf } from "./support/arguments/facts.js";
 import { candidatesIn, range } from "./support/arguments/grid.js";
 import { randomFrom } from "./support/random.js";
 import { upperLadder } from "./support/upper.js";
+import { RULE_INFERENCES } from "./support/variant/forcing.js";
 
 const GAMES = ["sudoku", "calcudoku", "killer"];
 const GENERATED = Number(process.env.GRIDPRESS_PUZZLES ?? 100);
@@ -135,7 +136,9 @@ test("every sentence and kind of line holds, and fails with the right strike for
     const modules = await upperLadder(game);
     for (const [id, words] of upperRungsOf(modules.game))
       for (const key of Object.keys(words)) if (key.endsWith("sentence")) wanted.add(`${id} ${key}`);
-    for (const key of Object.keys(modules.site.words.argument)) if (!NOT_LINES.includes(key)) wanted.add(key);
+    // `rule-reasons.test.js` asks for the lines that go by a rule.
+    for (const key of Object.keys(modules.site.words.argument))
+      if (!NOT_LINES.includes(key) && !(key in RULE_INFERENCES)) wanted.add(key);
 
     for await (const [puzzle, step] of (game === "killer" ? cageSample : wideSample)(modules)) {
       if (kindsIn(step).some((kind) => !seen.has(kind))) assertCatches(modules, puzzle, step, counts);
