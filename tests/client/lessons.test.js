@@ -85,7 +85,7 @@ test("a drill on a chain or on sets draws the pattern, hides what it removes, an
   }
 });
 
-for (const id of ["sudoku", "calcudoku", "killer"]) {
+for (const id of ["sudoku", "calcudoku", "killer", "variant"]) {
   test(`each ${id} legend has just the tints, rings and links of its picture`, () => {
     const pages = [pageAt(id, "how-to-play"), ...lessonsOf(id).map((rung) => pageAt(id, "techniques", rung))];
     for (const page of pages) {
@@ -102,7 +102,7 @@ for (const id of ["sudoku", "calcudoku", "killer"]) {
   });
 
   test(`How to play ${id} starts with a puzzle's first step, in a hint's words`, () => {
-    const figure = pageAt(id, "how-to-play").querySelector("figure");
+    const figure = pageAt(id, "how-to-play").querySelector("figure[data-step]");
     const [{ steps }] = jsonLines(["steps", "-"], figure.dataset.puzzle);
     assert.equal(figure.dataset.step, "0");
     assert.equal(figure.querySelector("figcaption").textContent.trim(), steps[0].sentence);
