@@ -26,3 +26,10 @@ export function addMarkings({ grid, puzzle }) {
 
 /** @type {(puzzle: Puzzle, name: string, markup: string) => string} */
 const layer = (puzzle, name, markup) => svgOf(puzzle, [], markup).replace("<svg", `<svg class="${name}"`);
+
+/**
+ * For a board that has no room for the game page's guide.
+ * @param {Puzzle} puzzle
+ */
+export const rulesInWords = (puzzle) =>
+  (puzzle.statements ?? []).map(({ phrase }) => phraseInWords("rule_guide", phrase, puzzle)).join(" ");

@@ -96,7 +96,7 @@ function itemFor({ phrase, sample }, puzzle) {
   if (!sample) return element("li", {}, sentence);
   // A line does not break between a sample and its first word.
   const [firstWord] = /^\S{0,12}/u.exec(sentence) ?? [""];
-  const start = element("span", { class: "sample" }, firstWord);
+  const start = element("span", { class: "unbroken" }, firstWord);
   const svg = `<svg viewBox="${sample.viewBox.join(" ")}" aria-hidden="true">${sample.svg}</svg>`;
   start.insertAdjacentHTML("afterbegin", svg);
   return element("li", {}, start, sentence.slice(firstWord.length));

@@ -5,7 +5,7 @@
 import { Board } from "../board/board.js";
 import { addEveryGamesBoards } from "../board/every-game.js";
 import { listen } from "../board/input.js";
-import { addMarkings } from "../board/markings.js";
+import { addMarkings, rulesInWords } from "../board/markings.js";
 import { drawPad } from "../board/pad.js";
 import { puzzleOf } from "../board/puzzle.js";
 import { listOfLines } from "../hints/argument.js";
@@ -23,6 +23,7 @@ import { drawDrillTicks, markCurrentDrill } from "./ticks.js";
 
 const positions = positionsOnPage();
 const showsPattern = part("table").hasAttribute("data-shows-pattern");
+const statedRules = element("p", { class: "stated-rules" });
 
 /**
  * Goes on from where the player left off.
@@ -54,6 +55,7 @@ export async function startDrills(isReload) {
     isOver = false;
     board = new Board(part("board"), drill.puzzle);
     addMarkings(board);
+    statedRules.textContent = rulesInWords(drill.puzzle);
     // Any selected cell would look like a clue.
     board.selected.clear();
     showResult(false);
@@ -117,6 +119,7 @@ export async function startDrills(isReload) {
   }
 
   part("table").hidden = false;
+  if (game.hasRules) part("status").before(statedRules);
   const round = stored?.isOver && !isReload ? undefined : stored;
   if (!round) writeRound(positions);
   outcomes = round?.outcomes ?? [];

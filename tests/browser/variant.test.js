@@ -81,3 +81,12 @@ test("offline, hints alone finish a daily of each level @slow", async ({ offline
     await you.hasDigits(puzzle.solution);
   }
 });
+
+test("a lesson's picture and its drills show their markings and state their rules", async ({ you }) => {
+  await you.visit("variant/techniques/rule-digits/");
+  await expect(you.page.locator(".figure .stated-rules")).toHaveText(/\w/);
+  await expect(you.page.locator(".figure .marking").first()).toBeVisible();
+  await you.part("start").click();
+  await expect(you.part("table").locator(".stated-rules")).toHaveText(/\w/);
+  await expect(you.part("board").locator(".marking").first()).toBeVisible();
+});

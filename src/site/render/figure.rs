@@ -7,7 +7,8 @@ use super::legend::legend;
 use super::view::GameSource;
 use crate::draw::Picture;
 use crate::draw::picture::{CELL, Ink, Shape};
-use crate::engine::{Cell, Cells, Facts, Game, Position, Rung};
+use crate::engine::{Cell, Cells, Facts, Game, Position, Puzzle, Rung};
+use crate::games::Statement;
 use crate::language::words::Words;
 use crate::lessons::Example;
 
@@ -58,6 +59,7 @@ fn describe(picture: &Picture, example: &Example, position: &Position, words: &W
         "svg": picture.svg(),
         "view_box": picture.view_box(),
         "size": picture.size,
+        "rules": stated_rules(position.puzzle, words),
         "legend": legend(picture, step, &words.strings),
         "sentence": words.sentence(step, position),
         "lines": lines().map(|line| words.line(line, position.puzzle)).collect::<Vec<_>>(),
@@ -67,4 +69,15 @@ fn describe(picture: &Picture, example: &Example, position: &Position, words: &W
         "puzzle": example.puzzle.text(),
         "step": example.steps_before,
     })
+}
+
+/// Each with the wording that it was filled in from.
+fn stated_rules(puzzle: &Puzzle, words: &Words) -> Value {
+    let describe = |Statement { phrase, .. }: &Statement| {
+        json!({
+            "sentence": words.phrase("rule_guide", phrase, puzzle),
+            "wording": words.strings.get("rule_guide", phrase.key),
+        })
+    };
+    puzzle.rule_guide().statements.iter().map(describe).collect()
 }

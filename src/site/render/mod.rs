@@ -59,8 +59,8 @@ const NEEDS_PAGE_STYLES: &str = "blockquote, code, figure, h1, img, kbd, pre, ta
                                  .footnote-definition, .kicker, .ladder, .lead";
 /// What `posts.css` has the styles for, in a page's own text.
 const NEEDS_POST_STYLES: [&str; 2] = ["class=\"posts\"", "class=\"puzzle-block\""];
-/// What `rules.css` has the styles for, in a picture.
-const NEEDS_RULE_STYLES: &str = "ink-markings";
+/// What `rules.css` has the styles for, in a figure or a list.
+const NEEDS_RULE_STYLES: [&str; 2] = ["ink-markings", "stated-rules"];
 const REDIRECT_TEMPLATE: &str = "page-moved.html";
 
 #[derive(Default)]
@@ -216,8 +216,9 @@ impl<'a> Renderer<'a> {
         let needs_page_styles =
             !page.has_board() || needs_post_styles || has_element(&content, NEEDS_PAGE_STYLES, |_| true)?;
         let list = self.lists.list(page);
-        let needs_rule_styles =
-            [&content, &json!(list).to_string()].iter().any(|html| html.contains(NEEDS_RULE_STYLES));
+        let needs_rule_styles = [&content, &json!(list).to_string()]
+            .iter()
+            .any(|html| NEEDS_RULE_STYLES.iter().any(|sign| html.contains(sign)));
         let languages = self.languages(page);
         let summary = self.summary(page);
         let base = settings.base_url.as_ref();
