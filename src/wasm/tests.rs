@@ -121,7 +121,6 @@ fn a_levels_keys_survive_the_journey_to_the_module() {
         rules: None,
         grade: 3,
         size: Some(6),
-        rules: Some(vec!["jigsaw".into(), "arrow".into()]),
         operations: Some("+×".into()),
         hide_operations: Some(true),
         max_cage: Some(4),
