@@ -2,6 +2,7 @@
 //!
 //! Every grid is the upper-left corner of a 9×9 one, so one numbering serves all sizes.
 
+use alloc::string::String;
 use core::ops::{Index, IndexMut};
 
 use super::Cells;
@@ -34,6 +35,13 @@ impl Digit {
     pub const fn to_char(self) -> char {
         (b'1' + self.0) as char
     }
+}
+
+/// As `to_string` gives it, which would bring `core::fmt` into a wasm module.
+pub fn numeral(number: u32) -> String {
+    let mut text = if number < 10 { String::new() } else { numeral(number / 10) };
+    text.push(char::from(b'0' + (number % 10) as u8));
+    text
 }
 
 /// Cells sort in reading order. Rows and columns count from 0.

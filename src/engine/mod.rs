@@ -39,7 +39,7 @@ pub use diagnosis::{Clue, Diagnosis};
 pub use evidence::{Evidence, Inference, Link, Mark};
 pub use facts::{Fact, Facts, Phrase};
 pub use geometry::{Geometry, House, HouseKind, Layout};
-pub use grid::{Cell, Digit, Grid};
+pub use grid::{Cell, Digit, Grid, numeral};
 pub use hint::Hint;
 pub use ladder::{
     CageRule, HintLength, Ladder, Tier, numbered, rung_count, standard_rung_count, without_drills,

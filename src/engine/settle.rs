@@ -2,7 +2,7 @@
 //!
 //! A rung never stops applying because another went first, so each tier leads to the same position
 //! in any order. The grade found here is therefore the ladder's. That is not so of the upper ladder,
-//! whose steps are taken one at a time.
+//! whose steps are taken one at a time; nor quite of a clash between constraints that are narrowed only roughly.
 
 use core::mem::take;
 

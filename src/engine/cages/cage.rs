@@ -4,7 +4,7 @@ use alloc::string::String;
 use core::hash::{Hash, Hasher};
 
 use super::listing::{self, Listing};
-use crate::engine::Cells;
+use crate::engine::{Cells, numeral};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Operation {
@@ -115,13 +115,6 @@ impl Cage {
     /// No sign is written for one cell, or where every cage is a sum of different digits.
     pub fn clue(&self) -> String {
         let has_sign = self.cells.len() > 1 && !self.forbids_repeats;
-        in_figures(self.target) + if has_sign { self.operation.symbol() } else { "" }
+        numeral(self.target) + if has_sign { self.operation.symbol() } else { "" }
     }
-}
-
-/// As `to_string`, which would bring its tables into every game's wasm module.
-fn in_figures(number: u32) -> String {
-    let mut text = if number < 10 { String::new() } else { in_figures(number / 10) };
-    text.push(char::from(b'0' + (number % 10) as u8));
-    text
 }

@@ -11,6 +11,7 @@ pub use path::{Move, Path, middle, towards};
 pub use svg::svg_of;
 
 use super::Point;
+pub use crate::engine::numeral;
 
 /// The side of a cell.
 pub const CELL: i32 = super::links::CELL;
@@ -145,11 +146,4 @@ impl Drawing {
         let place = self.figures.partition_point(|(known, _)| *known <= paint);
         self.figures.insert(place, (paint, figure));
     }
-}
-
-/// As `to_string` gives it, which would bring `core::fmt` into a wasm module.
-pub fn numeral(number: u32) -> String {
-    let mut text = if number < 10 { String::new() } else { numeral(number / 10) };
-    text.push(char::from(b'0' + (number % 10) as u8));
-    text
 }

@@ -33,11 +33,8 @@ pub fn letter(index: usize) -> String {
 /// The parts of an area whose cells join up along their edges.
 pub fn pieces(mut area: Cells) -> impl Iterator<Item = Cells> {
     core::iter::from_fn(move || {
-        let mut piece = Cells::of(area.first()?);
-        while (area - piece).meets(piece.neighbours()) {
-            piece |= piece.neighbours() & area;
-        }
-        area = area - piece;
+        let piece = area.connected_to(area.first()?);
+        area -= piece;
         Some(piece)
     })
 }

@@ -10,7 +10,7 @@ pub use find::{check_for_remains, find};
 pub use read::read;
 pub use write::write;
 
-use crate::engine::Cell;
+use crate::engine::{Cell, Geometry, HouseKind, Layout};
 use crate::games::variant::form::{Form, Offset, Value};
 use crate::games::variant::rules::Rule;
 
@@ -38,6 +38,5 @@ fn numerals(rule: &Rule) -> &'static [(&'static str, u32)] {
 
 /// From 0, in reading order.
 fn usual_box(cell: Cell, size: usize) -> usize {
-    let height = (1..=size.isqrt()).rfind(|&height| size.is_multiple_of(height)).unwrap_or(1);
-    cell.row() / height * height + cell.column() / (size / height)
+    Geometry { size, layout: &Layout::usual(size) }.house_of(cell, HouseKind::Box).number()
 }
