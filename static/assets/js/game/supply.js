@@ -1,1 +1,1 @@
-import{a,b as s,c as p}from"./chunk-XLI44BVL.js";import"./chunk-C6IRSHRJ.js";import"./page.js";export{s as nextPuzzle,a as prepare,p as stopMaking};
+import{a as s,b as a,c as p}from"./chunk-YRRLXLFW.js";import"./chunk-KKZS3HVH.js";import"./chunk-2JCMGLZ5.js";import"./chunk-5F2TCLYP.js";import"./page.js";export{a as nextPuzzle,s as prepare,p as stopMaking};

@@ -1,1 +1,1 @@
-import{a,b as o}from"./chunk-COLTPRIF.js";import"./chunk-SKLXJZXU.js";import"./page.js";export{a as openWalkthrough,o as walkthrough};
+import{a as o,b as a}from"./chunk-EPR4TS5G.js";import"./chunk-7CADBZVW.js";import"./chunk-2JCMGLZ5.js";import"./page.js";export{o as openWalkthrough,a as walkthrough};

@@ -134,6 +134,9 @@ fn solution(value: &Json, size: usize) -> Option<Grid> {
     (digits.len() == size * size).then(|| Cells::square(size).iter().zip(digits).collect())
 }
 
+/// A marking's `cells` and `others`.
+type Places = (Vec<Cell>, Vec<Cell>);
+
 /// Reads what a board has under one rule's key.
 struct Reader<'a> {
     rule: &'a Rule,
@@ -170,8 +173,8 @@ impl Reader<'_> {
         Ok(markings)
     }
 
-    /// The `cells` and `others` of each marking that an entry has.
-    fn places(&self, entry: &Json) -> Result<Vec<(Vec<Cell>, Vec<Cell>)>, Fault> {
+    /// Those of each marking that an entry has.
+    fn places(&self, entry: &Json) -> Result<Vec<Places>, Fault> {
         // An entry that has its cells under some other key must not pass for an empty one.
         let field = |key: &str| entry.get(key).ok_or(self.malformed());
         let lines = |list| -> Result<Vec<_>, Fault> {

@@ -1,1 +1,0 @@
-import{a}from"./chunk-HPXHC2DW.js";import{Ya as r,d as e,s as t}from"./page.js";function s(a,{text:r,name:s=r,isCurrent:n,state:o}){let i={href:a,"aria-label":o?`${s}, ${t(`record.state_${o}`)}`:s,"aria-current":n||void 0,"data-progress":o};return e("a",i,r)}function n({id:s}){return a(s),e("a",{class:"button primary",href:r({level:s})},t("board.new_game"))}export{s as a,n as b};

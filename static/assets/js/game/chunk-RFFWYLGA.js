@@ -1,1 +1,0 @@
-import{O as a,R as s,k as r}from"./page.js";import*as o from"../../wasm/boards.js";var e=o;function m(){for(let a of r.games)s(a,e)}var t=({game:s,text:r})=>a(e,"miniature",s,r).shapes;export{m as a,t as b};

@@ -1,1 +1,0 @@
-import{d as r,s as t}from"./page.js";async function a(a){try{return await navigator.clipboard.writeText(a),t("record.copied")}catch{let e=r("span",{},t("record.copy_this",{text:a}));return e.style.whiteSpace="pre-wrap",e}}export{a};

@@ -1,0 +1,1 @@
+function a(){for(let a of r.games)s(a,o)}import{d as s,T as r,u as e}from"./page.js";import*as m from"../../wasm/boards.js";var o=m,t=({game:a,text:s})=>e(o,"miniature",a,s);export{a as addEveryGamesBoards,t as miniatureOf};
