@@ -1,6 +1,6 @@
 //! Proves each puzzle twice, and grades it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
@@ -12,6 +12,8 @@ use crate::games::Proved;
 use crate::settings::Level;
 
 const MOST_FAULTS_LISTED: usize = 20;
+/// A few seconds' worth. A setter's puzzle with rules may take minutes to grade, at every build.
+const WORK_FOR_A_GRADE: u64 = 300_000_000;
 
 /// What the ladder needed for a puzzle with one solution.
 #[derive(Clone)]
@@ -25,35 +27,55 @@ pub struct Graded {
 
 impl Graded {
     pub fn prove(puzzle: &Puzzle) -> Result<Self> {
-        let Proved { path, grade, effort, .. } = Proved::of(puzzle)?;
+        Ok(Self::of(puzzle, Proved::of(puzzle)?))
+    }
+
+    /// None for a puzzle with rules that has one solution, and is too hard to grade quickly.
+    fn prove_quickly(puzzle: &Puzzle) -> Result<Option<Self>> {
+        if puzzle.rules().is_none() {
+            return Self::prove(puzzle).map(Some);
+        }
+        Ok(Proved::within(puzzle, WORK_FOR_A_GRADE)?.map(|proved| Self::of(puzzle, proved)))
+    }
+
+    fn of(puzzle: &Puzzle, Proved { path, grade, effort, .. }: Proved) -> Self {
         let used = puzzle.game.ladder().rungs.iter().filter(|rung| path.uses(rung) > 0);
         let rungs = used.map(|rung| rung.index).collect();
-        Ok(Self { grade, effort, steps: path.steps.len(), rungs })
+        Self { grade, effort, steps: path.steps.len(), rungs }
     }
 }
 
 /// The puzzles proved so far, by canonical text.
 #[derive(Default)]
-pub struct Proofs(HashMap<String, Graded>);
+pub struct Proofs {
+    graded: HashMap<String, Graded>,
+    /// Never the bank's.
+    ungraded: HashSet<String>,
+}
 
 impl Proofs {
     /// Only for a puzzle of a bank that has passed `prove`.
     pub fn of(&self, entry: &Entry) -> &Graded {
-        &self.0[&entry.text]
+        &self.graded[&entry.text]
     }
 
-    /// None unless it has passed `add_all`, or is the bank's.
+    /// None unless it has passed `add_all` with a grade, or is the bank's.
     pub fn of_puzzle(&self, puzzle: &Puzzle) -> Option<&Graded> {
-        self.0.get(&puzzle.text())
+        self.graded.get(&puzzle.text())
     }
 
     /// Proves puzzles from outside the bank, and gives each one's outcome.
     pub fn add_all(&mut self, puzzles: &[&Puzzle]) -> Vec<Result<()>> {
-        let prove =
-            |puzzle: &&Puzzle| self.of_puzzle(puzzle).cloned().map_or_else(|| Graded::prove(puzzle), Ok);
+        let prove = |puzzle: &&Puzzle| match self.of_puzzle(puzzle) {
+            None if !self.ungraded.contains(&puzzle.text()) => Graded::prove_quickly(puzzle),
+            known => Ok(known.cloned()),
+        };
         let results: Vec<_> = puzzles.par_iter().with_max_len(16).map(prove).collect();
         let add = |(puzzle, result): (&&Puzzle, Result<_>)| {
-            result.map(|graded| _ = self.0.insert(puzzle.text(), graded))
+            result.map(|graded| match graded {
+                Some(graded) => _ = self.graded.insert(puzzle.text(), graded),
+                None => _ = self.ungraded.insert(puzzle.text()),
+            })
         };
         puzzles.iter().zip(results).map(add).collect()
     }
@@ -84,7 +106,7 @@ impl GameBank {
             .chain([(&self.examples, None)])
             .flat_map(|(pool, level)| pool.entries.iter().map(move |entry| (pool, level, entry)))
             .collect();
-        let known = &proofs.0;
+        let known = &proofs.graded;
         let prove =
             |entry: &Entry| known.get(&entry.text).cloned().map_or_else(|| Graded::prove(&entry.puzzle), Ok);
         // In short runs, since the hardest level would otherwise be left to one thread.
@@ -99,7 +121,7 @@ impl GameBank {
                     bail!("a duplicate of {}", pool.place(first));
                 }
                 level.map_or(Ok(()), |level| check_level(level, &entry.puzzle, graded.grade))?;
-                proofs.0.insert(entry.text.clone(), graded);
+                proofs.graded.insert(entry.text.clone(), graded);
                 Ok(())
             });
             faults.extend(checked.err().map(|cause| format!("{}: {cause}", pool.place(entry))));

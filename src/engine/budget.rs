@@ -43,6 +43,14 @@ impl Budget {
         self.0.spent.set(self.spent().max(Self::LIMIT.saturating_sub(units)));
     }
 
+    /// The same for a walk up the whole ladder, whose upper rungs then bring no allowance of their own.
+    pub fn leave_only_for_ladder(&self, units: u64) {
+        self.0.allowance.set(Self::UPPER_LADDER_ALLOWANCE);
+        self.0
+            .spent
+            .set(self.spent().max((Self::LIMIT + Self::UPPER_LADDER_ALLOWANCE).saturating_sub(units)));
+    }
+
     pub fn spent(&self) -> u64 {
         self.0.spent.get()
     }

@@ -19,6 +19,22 @@ impl Proved {
     pub fn of(puzzle: &Puzzle) -> Result<Self> {
         // The search and the ladder start from one listing of the cages, and each has its own limit on work.
         let start = Position::start(puzzle)?;
+        let solution = Self::only_solution(puzzle, &start)?;
+        Self::by_ladder(puzzle, start, solution)
+    }
+
+    /// The same, but None for a puzzle with one solution whose steps take more than this much work.
+    pub fn within(puzzle: &Puzzle, work: u64) -> Result<Option<Self>> {
+        let start = Position::start(puzzle)?;
+        let solution = Self::only_solution(puzzle, &start)?;
+        start.budget.leave_only_for_ladder(work);
+        match Self::by_ladder(puzzle, start, solution) {
+            Err(error) if error.is::<TooMuchWork>() => Ok(None),
+            outcome => outcome.map(Some),
+        }
+    }
+
+    fn only_solution(puzzle: &Puzzle, start: &Position) -> Result<Grid> {
         let solution = match Solutions::from(start.with_own_budget())? {
             Solutions::One(solution) => solution,
             Solutions::None => bail!("the puzzle has no solution"),
@@ -28,6 +44,10 @@ impl Proved {
             puzzle.game.second_proof(&puzzle.text())? == [notation::write_grid(&solution, puzzle.size())],
             "the two solvers disagree about this puzzle, which is a bug in gridpress"
         );
+        Ok(solution)
+    }
+
+    fn by_ladder(puzzle: &Puzzle, start: Position, solution: Grid) -> Result<Self> {
         let path = Path::onward(start, puzzle.game.ladder(), &mut |_, _| {})?;
         let (grade, effort) = path
             .grade()
