@@ -11,22 +11,25 @@ pub enum Aid {
     Reveal,
     #[serde(alias = "Check")]
     Check,
+    #[serde(alias = "SudokuPad")]
+    SudokuPad,
 }
 
 impl Aid {
-    pub const ALL: [Self; 3] = [Self::Hint, Self::Reveal, Self::Check];
+    pub const ALL: [Self; 4] = [Self::Hint, Self::Reveal, Self::Check, Self::SudokuPad];
 
     /// As `turn_off` has it.
     pub fn name(self) -> &'static str {
         self.commands()[0]
     }
 
-    /// Its own command, and one that goes with it, since that would give the same help.
-    pub fn commands(self) -> [&'static str; 2] {
+    /// Its own command, and any that would give the same help. A link to SudokuPad holds the solution.
+    pub fn commands(self) -> &'static [&'static str] {
         match self {
-            Self::Hint => ["hint", "walkthrough"],
-            Self::Reveal => ["reveal", "walkthrough"],
-            Self::Check => ["check", "rewind"],
+            Self::Hint => &["hint", "walkthrough"],
+            Self::Reveal => &["reveal", "walkthrough", "sudokupad"],
+            Self::Check => &["check", "rewind", "sudokupad"],
+            Self::SudokuPad => &["sudokupad"],
         }
     }
 }

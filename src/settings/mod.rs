@@ -224,7 +224,7 @@ impl Settings {
 
     /// The game's commands that no player gets.
     pub fn commands_off(&self) -> BTreeSet<&'static str> {
-        self.turn_off.iter().flat_map(|aid| aid.commands()).collect()
+        self.turn_off.iter().flat_map(|aid| aid.commands()).copied().collect()
     }
 
     pub fn game(&self, game: Game) -> Option<&GameSettings> {
@@ -239,7 +239,10 @@ impl Settings {
     pub fn game_named(&self, name: &str) -> Result<&GameSettings> {
         self.games.iter().find(|each| each.game.id().eq_ignore_ascii_case(name)).with_context(|| {
             let advice = match Game::named(&name.to_lowercase()) {
-                Some(_) => "; turn it on in site.toml".into(),
+                Some(game) => format!(
+                    "; turn it on in site.toml with `enabled = true` under `[{}]`, and run `gridpress bank generate`",
+                    game.id()
+                ),
                 None => nearest(name, self.games.iter().map(|each| each.game.id())),
             };
             format!("the site has no game `{name}`{advice}")

@@ -104,6 +104,7 @@ impl ScriptData<'_> {
         let mut whole = self.game_for_play(game_bank, game.ladder())?;
         whole["topTier"] = game.ladder().top_tier().into();
         whole["tiers"] = game.ladder().rungs.iter().map(|rung| (rung.id, rung.tier)).collect();
+        whole["isExported"] = game.is_exported().into();
         whole["blanks"] = blanks(game).into();
         for (number, level) in game_bank.settings.levels.iter().enumerate() {
             whole["levels"][number]["grade"] = level.grade.into();
