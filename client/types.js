@@ -31,7 +31,7 @@
  * @typedef {{pair: string, longer: string, between: string}} ListWording The first two have `{others}` and `{last}`.
  *
  * @typedef {object} Game In a game page's excerpt of the site, the other games have only their ids. Its own
- *   lacks `topTier`, `tiers`, `blanks`, and each level's `grade` and `size`.
+ *   lacks `topTier`, `tiers`, `blanks`, `isExported`, and each level's `grade` and `size`.
  * @property {string} id
  * @property {string} name
  * @property {string} clock "local", "utc", or an IANA time zone.
@@ -40,6 +40,7 @@
  * @property {number} topTier
  * @property {boolean} hasCages
  * @property {boolean} hasRules Whether each puzzle brings rules of its own.
+ * @property {boolean} isExported Whether SudokuPad can play its puzzles.
  * @property {string[]} blanks If givens are all that a puzzle has, the texts of its empty grids, from the smallest.
  * @property {[id: string, words: RungWords][]} rungs
  * @property {Record<string, number>} tiers By each rung's id.
@@ -85,7 +86,8 @@
 /**
  * A puzzle as a player picks it: a level's daily, numbered or fresh puzzle, or their own, whose level is empty.
  * A fresh one's id has only the `digest` of its text. A level alone is a fresh puzzle that is yet to be made.
- * @typedef {{level: string, date?: string, number?: number, text?: string, digest?: string, title?: string}} Choice
+ * @typedef {{level: string, date?: string, number?: number, text?: string, digest?: string, title?: string,
+ *   ruleset?: string}} Choice
  */
 
 /**
@@ -108,7 +110,7 @@
  * @typedef {{assisted: boolean, late: boolean, paused: boolean, replay: boolean}} Flags
  * @typedef {{hinted?: number, received?: number}} Fingerprints
  * @typedef {State & Tally & Flags & Fingerprints & {puzzle: string, effort?: number,
- *   title?: string, tools?: Record<string, any>}} Save `tools` is checked by `tools/`, as that reads it.
+ *   title?: string, ruleset?: string, tools?: Record<string, any>}} Save `tools` is checked by `tools/`, as that reads it.
  * @typedef {{seconds: number, hints: number, checks: number, assisted: number, late: number,
  *   minute: number, zone: number, replayed?: number}} Result
  */
@@ -161,7 +163,6 @@
  *   effort?: number}} Analysis One by search alone has no grade or rungs.
  * @typedef {{steps?: Step[], wrongDigits?: number[], wrongRemovals?: number[]}} Hint
  * @typedef {{title?: string, author?: string, ruleset?: string, solution?: string}} About What a board says of itself.
- *   With no solution or several, say `faults.unread_rule`; with one that is not its own, `faults.other_solution`.
  * @typedef {Named & {digits?: number[], removed?: number[], about?: About}} Found With the position, if the text had one.
  * @typedef {{fault?: string, values?: Record<string, string>, line?: number, puzzles: Found[]}} Reading
  * @typedef {Phrase[]} Working Lines of the wording's `[working]`.

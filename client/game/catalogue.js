@@ -21,9 +21,10 @@ export function choiceOf(id) {
 }
 
 /** @param {Choice} choice */
-export function linkTo({ level, date, number, text, title }) {
+export function linkTo({ level, date, number, text, title, ruleset }) {
   const named = title ? `&${new URLSearchParams({ title })}` : "";
-  if (text) return `#${level && `level=${level}&`}puzzle=${asInLink(text)}${named}`;
+  const worded = ruleset ? `&${new URLSearchParams({ ruleset })}` : "";
+  if (text) return `#${level && `level=${level}&`}puzzle=${asInLink(text)}${named}${worded}`;
   if (date) return `#level=${level}&date=${date}`;
   return `#level=${level}&${number ? `number=${number}` : "mode=fresh"}`;
 }

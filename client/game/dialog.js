@@ -19,7 +19,9 @@ export async function openDialog(title, ...content) {
   );
   dialog.addEventListener("click", ({ target }) => {
     const isOnBackdrop = target === dialog;
-    const control = /** @type {Element} */ (target).closest("a, [data-command]:not([aria-disabled=true])");
+    const control = /** @type {Element} */ (target).closest(
+      "a[href], [data-command]:not([aria-disabled=true])",
+    );
     if (isOnBackdrop || control) dialog.close();
   });
   // Back, or a link in another part of the page, has changed the puzzle that it is about.

@@ -1,13 +1,11 @@
 // The puzzle's rules in words, beside its board. Only a game that has rules loads this.
 
-/** @import {Puzzle, Statement} from "../types.js" */
+/** @import {Choice, Puzzle, Statement} from "../types.js" */
 /** @import {Scene} from "./scene.js" */
 import { addMarkings } from "../board/markings.js";
 import { phraseInWords } from "../hints/sentence.js";
 import { say } from "../language/words.js";
-import { button, element, part, set, setText } from "../site/dom.js";
-
-/** @typedef {{title?: string, author?: string, text?: string}} SettersWords Each is shown as plain text. */
+import { button, element, html, part, set, setText } from "../site/dom.js";
 
 /** It keeps to a few lines. If the rules need more, its button opens it out over the desk. */
 export class RuleGuide {
@@ -41,7 +39,7 @@ export class RuleGuide {
    * Call it before the scene is first drawn.
    * @param {Scene} scene
    */
-  show({ board }) {
+  show({ board, session }) {
     const { puzzle } = board;
     const hasCages = puzzle.cages.length > 0;
     addMarkings(board);
@@ -49,25 +47,22 @@ export class RuleGuide {
     document.querySelector("[data-command=combinations]")?.toggleAttribute("hidden", !hasCages);
     this.#statements.replaceChildren(...(puzzle.statements ?? []).map((each) => itemFor(each, puzzle)));
     if (!this.#section.isConnected) part("reason").parentElement?.before(this.#section);
-    this.showSettersWords({});
+    this.#showSettersWords(session.choice);
     this.#setOpen(false);
   }
 
   /**
-   * Adds what came with a pasted puzzle, until the next one is shown.
-   * @param {SettersWords} words
+   * The bar cuts a long title short, so it is here in full.
+   * @param {Choice} choice
    */
-  showSettersWords({ title, author, text }) {
-    const byline = [
-      title && element("b", { dir: "auto" }, title),
-      author && element("span", {}, say("rule_guide.by", { author })),
-    ].flatMap((piece) => (piece ? [piece, " "] : []));
+  #showSettersWords({ title, ruleset }) {
+    // A puzzle block has both round its frame.
+    if (html.hasAttribute("data-in-block")) return;
     this.#settersWords.replaceChildren(
-      byline.length ? element("p", {}, ...byline) : "",
-      text ? element("p", {}, element("i", {}, say("rule_guide.setters_text"))) : "",
-      text ? element("p", { dir: "auto" }, text) : "",
+      title ? element("p", { dir: "auto" }, element("b", {}, title)) : "",
+      ruleset ? element("p", {}, element("i", {}, say("rule_guide.setters_text"))) : "",
+      ruleset ? element("p", { dir: "auto" }, ruleset) : "",
     );
-    this.#offerToOpen();
   }
 
   /** @param {boolean} isOpen */
@@ -91,7 +86,7 @@ export class RuleGuide {
 }
 
 /** @type {(statement: Statement, puzzle: Puzzle) => HTMLElement} */
-function itemFor({ phrase, sample }, puzzle) {
+export function itemFor({ phrase, sample }, puzzle) {
   const sentence = `${phraseInWords("rule_guide", phrase, puzzle)} `;
   if (!sample) return element("li", {}, sentence);
   // A line does not break between a sample and its first word.

@@ -122,7 +122,8 @@ export class Session {
   update(change = () => ({})) {
     this.sync();
     if (this.result || this.isDisplaced) return;
-    const save = { ...this.save, ...change(this.save), title: this.choice.title, played: Date.now() };
+    const { title, ruleset } = this.choice;
+    const save = { ...this.save, ...change(this.save), title, ruleset, played: Date.now() };
     save.ms += Math.round(this.#unsavedMs);
     const isGlance = !save.paused && !save.tools && !isBegun(save) && save.ms < SHORTEST_SAVED_LOOK;
     if (isGlance && !this.#isStored) return;

@@ -102,6 +102,7 @@ export function saveFrom(game, value) {
       puzzle,
       effort: Number.isFinite(value.effort) ? value.effort : undefined,
       title: typeof value.title === "string" ? value.title : undefined,
+      ruleset: typeof value.ruleset === "string" ? value.ruleset : undefined,
       ...layers,
       undo,
       redo,
