@@ -4,9 +4,9 @@
 /** @import {Editor} from "./editor.js" */
 import { range } from "../board/digits.js";
 import { say } from "../language/words.js";
-import { site } from "../site/data.js";
 import { element, html, part, set, setText } from "../site/dom.js";
 import { currentCage } from "./cage-commands.js";
+import { typedGames } from "./sketch.js";
 
 /** @typedef {{command: string, digit?: number, text: string, label?: string, isPressed?: boolean}} Key */
 
@@ -64,10 +64,10 @@ export function drawControls(editor, advice) {
     all.map((each, digit) => ({ command, digit, text: name(each), isPressed: each === chosen }));
   drawKeys(
     part("games"),
-    choices("game", site.games, game, ({ name }) => name),
+    choices("game", typedGames, game, ({ name }) => name),
   );
   // A game's own page needs them only to come back from another game's puzzle that was pasted.
-  part("games").hidden = site.games.length < 2 || html.dataset.game === game.id;
+  part("games").hidden = typedGames.length < 2 || html.dataset.game === game.id;
   drawKeys(
     part("sizes"),
     choices("size", rules.sizes, size, (size) => say("own.size", { size })),

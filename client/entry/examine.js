@@ -1,12 +1,13 @@
 // Reads and solves a puzzle that a player brings, in a worker so that the page never freezes.
 
-/** @import {Analysis, Game, Reading, Value, Words} from "../types.js" */
+/** @import {About, Analysis, Game, Reading, Value, Words} from "../types.js" */
 import { rungLink } from "../hints/sentence.js";
 import { amount, say, sayWith } from "../language/words.js";
 import { assets } from "../site/addresses.js";
 import { site } from "../site/data.js";
 import { NotLoaded } from "../site/download.js";
 import { moduleFor } from "../solver/modules.js";
+import { doubtAbout } from "./setter.js";
 
 export const MOST_CHARACTERS = 100_000;
 /** For the worker's downloads. The solving itself is limited by work, and not by time. */
@@ -22,13 +23,14 @@ const PATIENCE_MS = 30_000;
  *
  * @typedef {object} Examined
  * @property {Words} message
- * @property {{game: Game, text: string, digits?: number[]}} [read] The puzzle, whether or not it can be played.
+ * @property {{game: Game, text: string, digits?: number[], about?: About}} [read] The puzzle, whether or not it can be played.
  * @property {Diagnosis} [diagnosis] If one was asked for, and the puzzle has no solution or several.
  * @property {string} [text] The canonical text, if the puzzle can be played.
  * @property {Game} [game]
  * @property {Analysis} [analysis] By the standard ladder or, for a game with rules, by search alone.
  * @property {{digits: number[], removed: number[]}} [position] If the text is of a game in progress.
- * @property {string} [others] The end of the message, if the text has more puzzles.
+ * @property {string} [doubt] That a board's text may have a rule that was not read.
+ * @property {string} [ending] The end of the message: any doubt, and whether the text has more puzzles.
  */
 
 /**
@@ -49,23 +51,29 @@ export async function examine(pasted, games, { diagnoses } = {}) {
   );
   if (fault) {
     const cause = say(`faults.${fault}`, inLanguage(values));
-    return line
-      ? refusal("own.on_line", { line, cause })
-      : { message: [`${cause.replace(/\p{L}|\d/u, (first) => first.toLocaleUpperCase(site.locale))}.`] };
+    return line ? refusal("own.on_line", { line, cause }) : { message: [asSentence(cause)] };
   }
-  const [{ game: gameId, text, digits, removed }] = puzzles;
+  const [{ game: gameId, text, digits, removed, about }] = puzzles;
   const game = games.find(({ id }) => id === gameId);
   if (!game) return refusal("own.game_off");
-  const read = { game, text, digits };
+  const read = { game, text, digits, about };
   if (!analysis) return { read, ...refusal("own.too_hard") };
+  const doubted = doubtAbout(about, analysis);
+  const doubt = doubted ? ` ${asSentence(say(`faults.${doubted}`))}` : "";
   if (analysis.solutions !== 1)
-    return { read, diagnosis, ...refusal(analysis.solutions ? "own.several" : "own.none") };
+    return { read, diagnosis, message: [say(analysis.solutions ? "own.several" : "own.none"), doubt] };
 
   if (isFull) return { read, ...refusal("own.full") };
   const others = puzzles.length > 1 ? ` ${say("own.first_of", { count: amount(puzzles.length) })}` : "";
   const position = digits && removed && { digits, removed };
-  return { read, text, game, analysis, position, others, message: [...verdictOf(game, analysis), others] };
+  const ending = doubt + others;
+  const message = [...verdictOf(game, analysis), ending];
+  return { read, text, game, analysis, position, doubt, ending, message };
 }
+
+/** @param {string} cause */
+const asSentence = (cause) =>
+  `${cause.replace(/\p{L}|\d/u, (first) => first.toLocaleUpperCase(site.locale))}.`;
 
 /**
  * The reader gives each value as plain text, and names a cage that has no letter as `r2c5`.

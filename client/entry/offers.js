@@ -1,6 +1,6 @@
 // What a verdict offers next. Hints, the walkthrough and play are the game page's; the rest is shown on the grid.
 
-/** @import {Puzzle, Words} from "../types.js" */
+/** @import {Choice, Puzzle, Words} from "../types.js" */
 /** @import {Overlay} from "./draft-board.js" */
 /** @import {Diagnosis} from "./examine.js" */
 import { range } from "../board/digits.js";
@@ -8,10 +8,11 @@ import { linkTo } from "../game/catalogue.js";
 import { cellNames } from "../hints/sentence.js";
 import { amount, say } from "../language/words.js";
 import { progressLink } from "../links/progress.js";
+import { sudokuPadLink } from "../links/sudokupad.js";
 import { home, site } from "../site/data.js";
-import { button, element, part, set } from "../site/dom.js";
+import { button, element, set } from "../site/dom.js";
 
-/** @typedef {(overlay: Overlay) => void} Show */
+/** @typedef {(overlay: Overlay, isAskedFor?: boolean) => void} Show One that is asked for is scrolled into view. */
 
 /** More would bury the sentence, and they are marked on the grid. */
 const MOST_NAMED = 8;
@@ -23,7 +24,7 @@ export const isOn = (command) => !site.commandsOff.includes(command);
 export const buttonLink = (href, key, isFirst) =>
   element("a", { class: isFirst ? "button primary" : "button", href }, say(key));
 
-/** @type {(...offers: (HTMLElement | false)[]) => HTMLElement} */
+/** @type {(...offers: (HTMLElement | false | undefined)[]) => HTMLElement} */
 const row = (...offers) =>
   element("span", { class: "offers" }, ...offers.flatMap((each) => (each ? [each, " "] : [])));
 
@@ -36,8 +37,7 @@ function switches(show, overlays, otherwise = {}) {
     function press() {
       const wasDown = buttons[index].getAttribute("aria-pressed") === "true";
       buttons.forEach((each, other) => set(each, { "aria-pressed": other === index && !wasDown }));
-      show(wasDown ? otherwise : overlay);
-      part("board").scrollIntoView({ block: "nearest" });
+      show(wasDown ? otherwise : overlay, true);
     }
     return button(label, press, { "aria-pressed": false });
   });
@@ -46,10 +46,10 @@ function switches(show, overlays, otherwise = {}) {
 
 /**
  * For a puzzle with one solution. `nextStep` takes the place of the usual link to a hint.
- * @type {(puzzle: Puzzle, solution: number[], entries: number[], show: Show, nextStep?: HTMLElement) => HTMLElement}
+ * @type {(puzzle: Puzzle, choice: Choice, solution: number[], entries: number[], show: Show,
+ *   nextStep?: HTMLElement) => HTMLElement}
  */
-export function offersFor(puzzle, solution, entries, show, nextStep) {
-  const choice = { level: "", text: puzzle.text };
+export function offersFor(puzzle, choice, solution, entries, show, nextStep) {
   const digits = puzzle.givens.map((given, cell) => given || entries[cell] || 0);
   const hasEntries = entries.some(Boolean);
   const wrong = range(digits.length).filter((cell) => digits[cell] && digits[cell] !== solution[cell]);
@@ -64,8 +64,7 @@ export function offersFor(puzzle, solution, entries, show, nextStep) {
     finding.textContent = wrong.length
       ? say("own.wrong_entries", { cells: cellNames(wrong, puzzle) })
       : say("own.right_entries");
-    show({ wrong });
-    part("board").scrollIntoView({ block: "nearest" });
+    show({ wrong }, true);
   }
   const hint = () =>
     buttonLink(progressLink(puzzle, choice, { digits }, { explainsHint: true }), "own.hint", true);
@@ -79,6 +78,7 @@ export function offersFor(puzzle, solution, entries, show, nextStep) {
     hasEntries && !isFinished
       ? buttonLink(progressLink(puzzle, choice, { digits }), "own.play_on", !givesHint)
       : buttonLink(start, "own.play", !givesHint),
+    sudokuPadLink(puzzle, choice),
   );
 }
 
@@ -107,9 +107,11 @@ export function explain(puzzle, { solutions, suspects, conflict = [] }, show) {
     return [words, " ", row(...buttons)];
   }
   const clues = suspects ?? conflict;
-  const all = puzzle.cages.length + (puzzle.cages.length ? 0 : puzzle.givens.filter(Boolean).length);
+  // Among further rules, only the givens are doubted.
+  const cages = puzzle.statements ? 0 : puzzle.cages.length;
+  const all = cages || puzzle.givens.filter(Boolean).length;
   // Marking every clue would point to none.
-  if (!suspects && clues.length >= all && all > MOST_NAMED) return [];
+  if (!clues.length || (!suspects && clues.length >= all && all > MOST_NAMED)) return [];
   show({ conflicts: clues.flatMap(({ cells }) => cells) });
   const kind = clues.some(({ isCage }) => isCage) ? "clue" : "given";
   const key = suspects ? `suspect_${kind}${clues.length > 1 ? "s" : ""}` : `conflicting_${kind}s`;

@@ -3,6 +3,7 @@
 /** @import {Exports} from "../solver/wasm.js" */
 /** @import {Diagram, Game} from "../types.js" */
 /** @import {Contents} from "./draft.js" */
+import { site } from "../site/data.js";
 import { callLoaded } from "../solver/wasm.js";
 
 /**
@@ -24,6 +25,9 @@ import { callLoaded } from "../solver/wasm.js";
  *
  * @typedef {Diagram & Findings} Sketch
  */
+
+/** Rules cannot be typed, so a game that has them is only pasted. */
+export const typedGames = site.games.filter(({ hasRules }) => !hasRules);
 
 /** @type {(wasm: Exports, game: Game) => Rules} */
 export const rulesOf = (wasm, game) => callLoaded(wasm, "rules", game.id);

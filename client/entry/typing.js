@@ -14,7 +14,7 @@ import { DIGIT_COMMANDS } from "./digit-commands.js";
 import { boardFor, drawDraft } from "./draft-board.js";
 import { emptyContents } from "./draft.js";
 import { Editor } from "./editor.js";
-import { rulesOf, sketchOf } from "./sketch.js";
+import { rulesOf, sketchOf, typedGames } from "./sketch.js";
 
 const KEYS = { 0: "blank", ".": "blank", " ": "space", backspace: "back" };
 /** @type {Record<string, string>} */
@@ -47,9 +47,9 @@ export class TypingGrid {
     this.#wasm = wasm;
     this.#listener = listener;
     addControls();
-    const named = (/** @type {unknown} */ wanted) => site.games.find(({ id }) => id === wanted);
+    const named = (/** @type {unknown} */ wanted) => typedGames.find(({ id }) => id === wanted);
     this.#editor = this.#editorFor(
-      named(html.dataset.game ?? read(site.games[0], "typed:game")) ?? site.games[0],
+      named(html.dataset.game ?? read(site.games[0], "typed:game")) ?? typedGames[0],
     );
     document.addEventListener("keydown", (event) => this.#takeClueKey(event));
     listen({
@@ -95,7 +95,7 @@ export class TypingGrid {
     const rules = rulesOf(this.#wasm, game);
     const size = rules.sizes.includes(wanted) ? wanted : rules.usualSize;
     write(game, "typed:size", size === rules.usualSize ? undefined : size);
-    if (!html.dataset.game) write(site.games[0], "typed:game", game === site.games[0] ? undefined : game.id);
+    if (!html.dataset.game) write(site.games[0], "typed:game", game === typedGames[0] ? undefined : game.id);
     return new Editor(game, rules, boardFor(game, sketchOf(this.#wasm, game, size, emptyContents(size))));
   }
 
@@ -109,7 +109,7 @@ export class TypingGrid {
 
   /** Those that do the same whatever is being entered. @type {Record<string, (editor: Editor, index: number) => void>} */
   #commands = {
-    game: (_, index) => this.#turnTo(this.#editorFor(site.games[index])),
+    game: (_, index) => this.#turnTo(this.#editorFor(typedGames[index])),
     size: ({ game, rules }, index) => this.#turnTo(this.#editorFor(game, rules.sizes[index])),
     mode: (editor, index) => {
       editor.mode = editor.modes[index];

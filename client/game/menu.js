@@ -2,10 +2,11 @@
 
 /** @import {Scene} from "./scene.js" */
 import { say } from "../language/words.js";
+import { sudokuPadLink } from "../links/sudokupad.js";
 import { settings } from "../record/settings.js";
 import { game, home, isFramed } from "../site/data.js";
 import { element } from "../site/dom.js";
-import { levelOf, linkTo } from "./catalogue.js";
+import { levelOf, linkTo, titleOf } from "./catalogue.js";
 import { isAvailable } from "./commands.js";
 import { choices, commandButton, openDialog } from "./dialog.js";
 import * as outputs from "./outputs.js";
@@ -46,6 +47,8 @@ export function openMenu(scene) {
     print: say("board.print"),
     print_blank: say("board.print_blank"),
   });
+  const elsewhere = sudokuPadLink(puzzle, { ...choice, title: choice.title ?? titleOf(choice) });
+  if (elsewhere) copies.push(elsewhere);
   const starts = buttons({ restart: say("board.restart") });
   if (!isFramed) starts.push(newGameLink(levelOf(choice.level) ?? game.levels[0]));
   return openDialog(say("board.menu"), ...[aids, copies, starts].map(choices), siteLinks());

@@ -5,6 +5,7 @@
 /** @import {Analysis, Choice, Words} from "../types.js" */
 import { takeOverPlay } from "../entry/edited-givens.js";
 import { examine } from "../entry/examine.js";
+import { ownChoice } from "../entry/setter.js";
 import { analysisAtLevel } from "../fresh/level-check.js";
 import { readBookmark } from "../hints/bookmark.js";
 import { reopenHelp } from "../hints/reopen-help.js";
@@ -18,6 +19,8 @@ import { receiveTime } from "./time-to-beat.js";
 
 /** In characters. It has room for a puzzle block's title and its author. */
 const LONGEST_TITLE = 420;
+/** The reader keeps 10,000 characters, and a string counts some twice. */
+const LONGEST_RULESET = 20_000;
 
 /**
  * Examines the puzzle in a link before the page plays it. For one of another game, it gives that game's page.
@@ -28,9 +31,9 @@ const LONGEST_TITLE = 420;
 export async function examineLink({ level, text: linked = "" }, hash) {
   // Search can take seconds over a puzzle with rules. One that has a save has passed it, so its board need not wait.
   const saved = game.hasRules && !level && savedTextOf(linked);
-  if (saved) return { choice: { level: "", text: saved, title: titleFor(saved, hash) } };
+  if (saved) return { choice: withSettersWords({ level: "", text: saved }, hash) };
   const found = await examine(withLostBlanks(linked), site.games);
-  const { text, analysis, message } = found;
+  const { text, analysis, message, doubt } = found;
   if (!found.game || !text || !analysis)
     return { message: [say("own.refused", { cause: message.join("") })] };
   if (found.game !== game) {
@@ -39,10 +42,11 @@ export async function examineLink({ level, text: linked = "" }, hash) {
   }
   const atLevel = level && (await analysisAtLevel(level, text, analysis));
   if (atLevel) return { choice: { level, text }, analysis: atLevel };
-  const title = titleFor(text, hash);
+  const choice = withSettersWords(ownChoice(game, text, found.read?.about), hash);
   // To an article's reader, or to someone with a time to beat, the grade and the hardest step are spoilers.
-  const wouldSpoil = isFramed || title || /&(game|beat)=/.test(hash);
-  return { choice: { level: "", text, title }, analysis, message: wouldSpoil ? undefined : message };
+  const wouldSpoil = isFramed || choice.title || /&(game|beat)=/.test(hash);
+  if (!wouldSpoil) return { choice, analysis, message };
+  return { choice, analysis, message: doubt ? [doubt] : undefined };
 }
 
 /** @param {string} linked */
@@ -52,12 +56,16 @@ const savedTextOf = (linked) =>
   );
 
 /**
- * A setter's puzzle comes with its title, which its save then keeps.
- * @type {(text: string, hash: string) => string | undefined}
+ * A setter's puzzle comes with its title and its ruleset, which its save then keeps.
+ * @type {(choice: Choice, hash: string) => Choice}
  */
-function titleFor(text, hash) {
-  const linked = new URLSearchParams(hash.slice(1)).get("title")?.trim().slice(0, LONGEST_TITLE);
-  return linked || readSave(game, idOf({ level: "", text }))?.title;
+function withSettersWords(choice, hash) {
+  const fields = new URLSearchParams(hash.slice(1));
+  const save = readSave(game, idOf(choice));
+  /** @type {(key: "title" | "ruleset", longest: number) => string | undefined} */
+  const words = (key, longest) => fields.get(key)?.trim().slice(0, longest) || choice[key] || save?.[key];
+  const ruleset = game.hasRules ? words("ruleset", LONGEST_RULESET) : undefined;
+  return { ...choice, title: words("title", LONGEST_TITLE), ruleset };
 }
 
 /**

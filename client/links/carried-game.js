@@ -25,8 +25,8 @@ export function linkWithGame(session) {
   const address = `${home}${game.id}/${linkTo(choice)}`;
   if (!recorded && !save.played) return address;
   const [undo, redo] = [save.undo, save.redo].map((edits) => edits.slice(-STEPS_OF_UNDO));
-  // The address has the title, whose letters `btoa` may not take.
-  const trimmed = { ...save, undo, redo, title: undefined };
+  // The address has the title and the ruleset, whose letters `btoa` may not take.
+  const trimmed = { ...save, undo, redo, title: undefined, ruleset: undefined };
   const carried = { save: result ? undefined : trimmed, result: recorded && rowOf(recorded) };
   return `${address}&${new URLSearchParams({ game: btoa(JSON.stringify(carried)) })}`;
 }

@@ -1,16 +1,23 @@
 // The pages where a player enters a puzzle into a grid, or pastes one. Both are kept as drafts.
 
+/** @import {Examined} from "../entry/examine.js" */
+/** @import {Show} from "../entry/offers.js" */
 /** @import {Words} from "../types.js" */
 import { puzzleOf, takeBoardsFrom } from "../board/puzzle.js";
 import { MOST_CHARACTERS, examine } from "../entry/examine.js";
+import { clearResult, showResult } from "../entry/result.js";
+import { typedGames } from "../entry/sketch.js";
 import { TypingGrid } from "../entry/typing.js";
 import { verdictsOn } from "../entry/verdict.js";
 import { markBorrowedWords } from "../language/borrowed.js";
 import { say } from "../language/words.js";
 import { read, write } from "../record/storage.js";
 import { game, site } from "../site/data.js";
-import { button, element, enable, part, set } from "../site/dom.js";
+import { button, element, enable, html, part, set } from "../site/dom.js";
 import { NotLoaded } from "../site/download.js";
+import { importInTime } from "../site/on-demand.js";
+import { loadStyles } from "../site/styles.js";
+import { moduleFor } from "../solver/modules.js";
 import { readPuzzles } from "../solver/standard.js";
 import { loadWasm } from "../solver/wasm.js";
 
@@ -20,12 +27,18 @@ const MARGIN_PX = 4;
 
 const box = /** @type {HTMLTextAreaElement} */ (part("paste"));
 const leastRows = box.rows;
+const hasGrid = html.dataset.game ? !game.hasRules : typedGames.length > 0;
 /** @type {TypingGrid | undefined} */
 let grid;
 
 function clearVerdicts() {
   part("verdict").replaceChildren();
-  part("status").replaceChildren();
+  if (hasGrid) part("status").replaceChildren();
+}
+
+function forgetPuzzle() {
+  clearVerdicts();
+  clearResult();
 }
 
 /**
@@ -41,21 +54,46 @@ function report(words, place) {
   return () => shown.isConnected;
 }
 
+/** @type {Show} */
+function showOnGrid(overlay, isAskedFor) {
+  grid?.show(overlay);
+  if (isAskedFor) part("board").scrollIntoView({ block: "nearest" });
+}
+
+/** @param {NonNullable<Examined["read"]>} brought */
+async function loadBoard({ game, text, digits }) {
+  const [{ PastedBoard }, wasm] = await Promise.all([
+    importInTime(() => import("../entry/pasted-board.js")),
+    loadWasm(moduleFor("working", game.id)),
+    game.hasRules && loadStyles("rules"),
+  ]);
+  takeBoardsFrom(game, wasm);
+  return new PastedBoard(game, puzzleOf(game, text), digits);
+}
+
 /**
- * With no `entries`, the text was pasted, and what is read of it goes on the grid.
+ * With no `entries`, the text was pasted. What is read of it goes on the grid, or else on a board of its own.
  * @type {(text: string, place: HTMLElement, entries?: number[]) => Promise<void>}
  */
 async function examineText(text, place, entries) {
+  clearResult();
   const isWanted = report([say("own.working")], place);
   try {
     const [found] = await Promise.all([examine(text, site.games, { diagnoses: true }), start()]);
+    const brought = entries ? undefined : found.read;
+    const board = brought && (!hasGrid || brought.game.hasRules) ? await loadBoard(brought) : undefined;
     if (!isWanted()) return;
-    const { read: brought } = found;
-    const isDrawn = !entries && brought;
+    showResult(brought?.about, board);
+    const isDrawn = brought && !board;
     if (isDrawn) grid?.take(brought.game, puzzleOf(brought.game, brought.text), brought.digits);
     const note = isDrawn ? [element("span", { class: "drawn" }, say("own.drawn"))] : [];
+    /** @type {Show} */
+    const showOnBoard = (overlay, isAskedFor) => {
+      board?.show(overlay);
+      if (isAskedFor) board?.frame.scrollIntoView({ block: "nearest" });
+    };
     let isLatest = isWanted;
-    for await (const words of verdictsOn(found, entries, (overlay) => grid?.show(overlay))) {
+    for await (const words of verdictsOn(found, entries, board ? showOnBoard : showOnGrid)) {
       if (!isLatest()) return;
       isLatest = report([...words, ...note], place);
     }
@@ -67,8 +105,9 @@ async function examineText(text, place, entries) {
 
 /** Rejects with `NotLoaded`, and can then be tried again. */
 async function start() {
+  if (!hasGrid) return;
   const wasm = await loadWasm("working");
-  for (const each of site.games) takeBoardsFrom(each, wasm);
+  for (const each of typedGames) takeBoardsFrom(each, wasm);
   if (grid) return;
   grid = new TypingGrid(wasm, {
     check: (text, entries) => examineText(text, part("status"), entries),
@@ -79,7 +118,7 @@ async function start() {
       for (const each of part("verdict").querySelectorAll("[aria-pressed]"))
         set(each, { "aria-pressed": false });
     },
-    changed: clearVerdicts,
+    changed: forgetPuzzle,
   });
   if (!scrollY) bringKeysIntoView();
 }
@@ -94,11 +133,15 @@ function bringKeysIntoView() {
 /** "Edit the givens" on the game page leads here. */
 async function takeLinkedPuzzle() {
   const linked = new URLSearchParams(location.hash.slice(1)).get("puzzle");
-  if (!linked || !grid) return;
+  if (!linked) return;
   const [found] = (await readPuzzles(linked.slice(0, MOST_CHARACTERS))).puzzles ?? [];
   const itsGame = site.games.find(({ id }) => id === found?.game);
   history.replaceState(null, "", location.pathname + location.search);
-  clearVerdicts();
+  forgetPuzzle();
+  if (!grid || itsGame?.hasRules) {
+    box.value = linked;
+    return examineText(linked, part("verdict"));
+  }
   if (!itsGame) {
     report([say(found ? "own.game_off" : "own.bad_link")], part("status"));
     return;
@@ -117,7 +160,7 @@ async function open() {
       clearVerdicts();
       open();
     });
-    part("status").replaceChildren(say("not_loaded"), " ", retry);
+    part(hasGrid ? "status" : "verdict").replaceChildren(say("not_loaded"), " ", retry);
   }
 }
 
@@ -134,6 +177,7 @@ if (typeof pasted === "string") box.value ||= pasted;
 fitBox();
 box.oninput = () => {
   part("verdict").replaceChildren();
+  clearResult();
   fitBox();
   write(game, "pasted", box.value && box.value.length <= MOST_CHARACTERS ? box.value : undefined);
 };

@@ -32,6 +32,7 @@ function printAlone(block) {
     { class: "puzzle-sheet" },
     element("h1", {}, `${block.dataset.name}`),
     picture,
+    ...[...block.querySelectorAll(".puzzle-rules")].map((rules) => rules.cloneNode(true)),
   );
   // On a phone the event for the end of printing may come late, or not at all.
   document.querySelector(".puzzle-sheet")?.remove();
