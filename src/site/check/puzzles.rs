@@ -14,6 +14,7 @@ use crate::engine::{Game, Solutions};
 use crate::files::{closest, nearest};
 use crate::games;
 use crate::language::words::Strings;
+use crate::notation::{Fault, Located};
 
 const KEYS: [&str; 4] = ["level", "date", "number", "puzzle"];
 /// Of the grids whose links may have lost their last full stops.
@@ -62,11 +63,9 @@ impl Choice {
 
     pub fn check(&self, game: Game, bank: &Bank) -> Result<(), Trouble> {
         // A key that is like none of ours may be for a script of the owner's.
-        for key in self
-            .0
-            .keys()
-            .filter(|key| !KEYS.contains(&key.as_str()) && !["game", "title"].contains(&key.as_str()))
-        {
+        for key in self.0.keys().filter(|key| {
+            !KEYS.contains(&key.as_str()) && !["game", "title", "ruleset"].contains(&key.as_str())
+        }) {
             if let Some(meant) = closest(key, KEYS.into_iter()) {
                 return Trouble::broken(format!("has the unknown key `{key}`; did you mean `{meant}`?"));
             }
@@ -130,23 +129,29 @@ fn check_puzzle(text: &str, game: Game, bank: &Bank) -> Result<(), Trouble> {
     let cells = CELL_COUNTS.into_iter().find(|&count| count >= text.len() && is_a_line && !game.has_cages());
     let mended = text.to_owned() + &".".repeat(cells.map_or(0, |count| count - text.len()));
     let found = games::read(&mended).map_err(|error| {
-        let cause = Strings::english().map(|strings| strings.fault(error.fault)).unwrap_or_default();
-        Trouble::Broken(format!("has a puzzle that cannot be read: {cause}"))
+        Trouble::Broken(format!("has a puzzle that cannot be read: {}", in_words(error.fault)))
     })?;
-    let Some(puzzle) = found.first().map(|first| &first.puzzle) else { return Ok(()) };
+    let Some(Located { puzzle, about, .. }) = found.first() else { return Ok(()) };
     if bank.game(puzzle.game).is_err() {
         return Trouble::broken(format!(
             "has a {} puzzle, and the site does not have that game",
             puzzle.game.id()
         ));
     }
-    match Solutions::of(puzzle) {
-        Ok(Solutions::One(solution)) if solution == puzzle.givens => {
-            Trouble::broken("has a puzzle with no empty cell")
-        }
-        Ok(Solutions::One(_)) => Ok(()),
-        Ok(Solutions::None) => Trouble::broken("has a puzzle with no solution"),
-        Ok(Solutions::Several) => Trouble::broken("has a puzzle with more than one solution"),
-        Err(_) => Trouble::broken("has a puzzle that is past the limit on solving work"),
-    }
+    let Ok(solutions) = Solutions::of(puzzle) else {
+        return Trouble::broken("has a puzzle that is past the limit on solving work");
+    };
+    let doubt = about.as_ref().and_then(|about| about.doubt(&solutions));
+    let trouble = match solutions {
+        Solutions::One(solution) if solution == puzzle.givens => "has a puzzle with no empty cell",
+        Solutions::One(_) if doubt.is_none() => return Ok(()),
+        Solutions::One(_) => "has a puzzle that may be misread",
+        Solutions::None => "has a puzzle with no solution",
+        Solutions::Several => "has a puzzle with more than one solution",
+    };
+    Trouble::broken(doubt.map_or(trouble.into(), |doubt| format!("{trouble}: {}", in_words(doubt))))
+}
+
+fn in_words(fault: Fault) -> String {
+    Strings::english().map(|strings| strings.fault(fault)).unwrap_or_default()
 }

@@ -12,7 +12,7 @@ use crate::engine::{Game, Grid, Puzzle};
 use crate::files::{DIALECT, Faults, Text, closest, nearest};
 use crate::games;
 use crate::language::words::Strings;
-use crate::notation::{Located, ReadError};
+use crate::notation::{About, Located, ReadError};
 
 const LANGUAGE: &str = "puzzle";
 /// Each is proved, and is a frame in the reader's browser.
@@ -40,6 +40,8 @@ pub struct PuzzleBlock {
     pub title: Option<String>,
     pub author: Option<String>,
     pub shows: Shown,
+    /// If the puzzle is written as a board, what that says of itself.
+    pub about: Option<Box<About>>,
 }
 
 pub enum Shown {
@@ -68,7 +70,17 @@ impl PuzzleBlock {
         self.puzzle().filter(|_| matches!(self.shows, Shown::Game(_)))
     }
 
-    /// The game that it needs the site to have.
+    /// The setter's own words for its rules.
+    pub fn ruleset(&self) -> Option<&str> {
+        self.about.as_ref().map(|about| &*about.ruleset).filter(|text| !text.is_empty())
+    }
+
+    /// The game that the site must have. Even a picture needs it for the styles and words of any rules.
+    pub fn game_needed(&self) -> Option<Game> {
+        let with_rules = self.puzzle().filter(|puzzle| puzzle.game.has_rules());
+        self.game_played().or(with_rules.map(|puzzle| puzzle.game))
+    }
+
     pub fn game_played(&self) -> Option<Game> {
         match &self.shows {
             Shown::Game(puzzle) => Some(puzzle.game),
@@ -147,11 +159,16 @@ impl Fence<'_> {
                 .ok_or_else(|| self.error_on(line, format!("there is no game `{name}`{}", advice())))
         });
         let game = game.transpose()?;
-        let shows =
-            if rest.trim().is_empty() { self.daily(game, &values)? } else { self.own(&rest, game, &values)? };
-        let [title, author] =
-            ["title", "author"].map(|key| values.get(key).map(|(value, _)| (*value).into()));
-        Ok(PuzzleBlock { offset: self.span.start, title, author, shows })
+        let (shows, about) = if rest.trim().is_empty() {
+            (self.daily(game, &values)?, None)
+        } else {
+            self.own(&rest, game, &values)?
+        };
+        let [title, author] = ["title", "author"].map(|key| {
+            let of_board = || about.as_ref()?.texts().find(|(name, _)| *name == key).map(|(_, text)| text);
+            values.get(key).map(|(value, _)| *value).or_else(of_board).map(String::from)
+        });
+        Ok(PuzzleBlock { offset: self.span.start, title, author, shows, about })
     }
 
     /// Its `key: value` lines, and its text with those left blank.
@@ -175,7 +192,7 @@ impl Fence<'_> {
         Ok((values, rest))
     }
 
-    fn own(&self, typed: &str, game: Option<Game>, values: &Values) -> Result<Shown> {
+    fn own(&self, typed: &str, game: Option<Game>, values: &Values) -> Result<(Shown, Option<Box<About>>)> {
         let found = match games::read_as(typed, game) {
             Ok(found) => found,
             Err(ReadError { line, fault }) => {
@@ -183,7 +200,7 @@ impl Fence<'_> {
             }
         };
         let mut found = found.into_iter();
-        let Located { puzzle, progress, .. } =
+        let Located { puzzle, progress, about, .. } =
             found.next().ok_or_else(|| self.error("the block has no puzzle"))?;
         if let Some(second) = found.next() {
             bail!(self.error_on(second.line, "this is a second puzzle; give each a block of its own"));
@@ -193,10 +210,10 @@ impl Fence<'_> {
             bail!(self.error_on(values["game"].1, cause));
         }
         if !self.asks_for_picture(values)? {
-            return Ok(Shown::Game(puzzle));
+            return Ok((Shown::Game(puzzle), about));
         }
         let digits = progress.map_or(puzzle.givens, |progress| progress.digits);
-        Ok(Shown::Picture(puzzle, digits))
+        Ok((Shown::Picture(puzzle, digits), about))
     }
 
     fn daily(&self, game: Option<Game>, values: &Values) -> Result<Shown> {

@@ -42,7 +42,7 @@ impl Blocks<'_> {
     pub fn miniatures(&self) -> Vec<Value> {
         let describe = |(block, anchor): (&PuzzleBlock, String)| {
             let puzzle = block.puzzle_to_play()?;
-            let graded = self.shared.proofs.of_puzzle(puzzle)?;
+            let graded = self.shared.proofs.of_puzzle(puzzle);
             let picture = Picture::of_grid(puzzle, &puzzle.givens);
             Some(json!({
                 "title": block.title,
@@ -51,8 +51,8 @@ impl Blocks<'_> {
                 "game": puzzle.game,
                 "game_name": self.name_of(puzzle.game),
                 "text": puzzle.text(),
-                "grade": graded.grade,
-                "grade_name": self.name_of_grade(puzzle, graded),
+                "grade": graded.map(|graded| graded.grade),
+                "grade_name": graded.map_or_else(|| self.say("ungraded", &[]), |graded| self.name_of_grade(puzzle, graded)),
                 "svg": picture.bare_svg(),
                 "view_box": picture.bare_view_box(),
             }))
@@ -78,6 +78,8 @@ impl Blocks<'_> {
             "anchor": anchor,
             "title": title,
             "byline": author.map(|name| self.say("by", &[("author", name)])),
+            "rules": block.puzzle().map(|puzzle| self.rules(puzzle)),
+            "ruleset": block.ruleset(),
             "picture": null,
             "url": null,
         });
@@ -85,8 +87,11 @@ impl Blocks<'_> {
             Shown::Game(puzzle) => {
                 let name = self.full_name(block);
                 described["picture"] = self.picture(puzzle, &Picture::of_grid(puzzle, &puzzle.givens));
-                described["url"] =
-                    link(puzzle.game, [("puzzle", as_in_a_link(puzzle)), ("title", name.clone())]).into();
+                let fields = [("puzzle", as_in_a_link(puzzle)), ("title", name.clone())];
+                // Only a game with rules has a place for it beside the board.
+                let ruleset = block.ruleset().filter(|_| puzzle.game.has_rules());
+                let ruleset = ruleset.map(|text| ("ruleset", text.into()));
+                described["url"] = link(puzzle.game, fields.into_iter().chain(ruleset)).into();
                 described["name"] = name.into();
             }
             Shown::Picture(puzzle, digits) => {
@@ -118,6 +123,11 @@ impl Blocks<'_> {
             "size": picture.size,
             "label": self.say("picture", &values),
         })
+    }
+
+    fn rules(&self, puzzle: &Puzzle) -> Vec<String> {
+        let statements = puzzle.rule_guide().statements.into_iter();
+        statements.map(|statement| self.edition.words.strings.statement(statement.phrase)).collect()
     }
 
     /// What the puzzle is called away from its page: on the game's page, in a shared result and on paper.
