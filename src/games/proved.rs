@@ -67,3 +67,6 @@ impl core::fmt::Display for TooMuchWork {
 }
 
 impl core::error::Error for TooMuchWork {}
+
+#[cfg(test)]
+mod tests;

@@ -122,3 +122,68 @@ fn every_fault_of_a_block_has_its_file_and_line() {
         assert!(line.starts_with(&format!("content/{number:02}.md:{error}")), "wanted {error}, got {line}");
     }
 }
+
+const SMALL_THERMO: &str = "variant:.....4.....3...2_thermo:11-12-13";
+
+fn site_with_variants() -> Site {
+    let site = Site::new();
+    let level = r#"{ id = "diagonal", grade = 1, size = 6, rules = ["diagonal"], dailies = 2 }"#;
+    site.write("site.toml", format!("{}\n[variant]\nlevels = [{level}]\n", site.read("site.toml")));
+    site.run("bank generate");
+    site
+}
+
+/// `SMALL_THERMO` as a board on several lines, with these fields too.
+fn board(site: &Site, fields: serde_json::Value) -> String {
+    site.write("puzzle.txt", SMALL_THERMO);
+    let mut board: serde_json::Value =
+        serde_json::from_str(&site.run("convert puzzle.txt --to json")).unwrap();
+    board.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    format!("{board:#}")
+}
+
+#[test]
+fn a_board_brings_its_words_unless_the_block_has_its_own() {
+    let site = site_with_variants();
+    let board =
+        board(&site, serde_json::json!({ "title": "Up", "author": "É", "ruleset": "<b>Rise</b>\n\n*up*" }));
+    site.write(
+        "content/a.md",
+        "# Page\n\n".to_owned() + &block(&board) + &block(&format!("title: Mine\nshow: picture\n{board}")),
+    );
+    site.run("check");
+    site.run("build");
+
+    let page = site.page("a/");
+    assert_eq!(page.texts("figcaption > *"), ["Up", "By É", "Mine", "By É"]);
+    let rules = page.texts(".puzzle-rules");
+    assert_eq!(rules[0], "Digits rise along a thermometer, from its bulb.");
+    assert!(rules[1].starts_with("<b>Rise</b>") && rules[1].ends_with("*up*"), "{rules:?}");
+    assert!(
+        page.attributes(".puzzle-links a", "href")[0].ends_with("&ruleset=%3Cb%3ERise%3C%2Fb%3E%0A%0A*up*")
+    );
+}
+
+#[test]
+fn a_board_that_may_be_misread_is_not_published() {
+    let site = site_with_variants();
+    let other = [4, 3, 2, 1, 2, 1, 4, 3, 3, 4, 1, 2, 1, 2, 3, 4];
+    let boards = [serde_json::json!({ "antiking": true }), serde_json::json!({ "solution": other })];
+    let boards = boards.map(|fields| board(&site, fields));
+    let embeds = boards
+        .each_ref()
+        .map(|board| format!("<div><gridpress-puzzle puzzle='{board}'></gridpress-puzzle></div>"));
+    for (command, page) in [("build", boards.each_ref().map(|board| block(board))), ("check", embeds)] {
+        site.write("content/a.md", page.join("\n"));
+        let errors = site.error(command);
+        assert_eq!(errors.matches("may have a rule that was not read").count(), 2, "{errors}");
+    }
+}
+
+#[test]
+fn rules_need_their_game_even_in_a_picture() {
+    let site = Site::new();
+    site.write("content/a.md", block(SMALL_THERMO) + &block(&format!("show: picture\n{SMALL_THERMO}")));
+    let errors = site.error("build");
+    assert_eq!(errors.matches("`enabled = true` under `[variant]`, and run").count(), 2, "{errors}");
+}
