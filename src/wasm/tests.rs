@@ -118,7 +118,6 @@ fn the_reader_refuses_an_empty_request() {
 #[test]
 fn a_levels_keys_survive_the_journey_to_the_module() {
     let keys = LevelKeys {
-        rules: None,
         grade: 3,
         size: Some(6),
         rules: Some(vec!["jigsaw".into(), "arrow".into()]),

@@ -1,11 +1,11 @@
 //! Holds each page's puzzle blocks to the site: both proofs, and a game and a level that it has.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Error, Result, bail, ensure};
 
 use super::edition::Edition;
 use super::puzzle_blocks::{PuzzleBlock, Shown};
 use crate::bank::Proofs;
-use crate::engine::{Grid, Puzzle, Solutions, TooMuchWork};
+use crate::engine::{Puzzle, Solutions, TooMuchWork};
 use crate::files::Faults;
 use crate::language::words::Strings;
 use crate::notation::{About, Fault};
@@ -22,28 +22,39 @@ pub fn prove_blocks(editions: &[Edition], settings: &Settings, proofs: &mut Proo
     let written = || blocks.iter().filter_map(|&(page, block)| Some((page, block, block.puzzle()?)));
     let outcomes = proofs.add_all(&Vec::from_iter(written().map(|(.., puzzle)| puzzle)));
     for ((page, block, puzzle), outcome) in written().zip(outcomes) {
-        let outcome = match &block.about {
-            Some(about) => check_board(puzzle, about, outcome),
-            None => outcome,
+        let about = block.about.as_deref();
+        let outcome = match outcome {
+            Ok(()) => check_own_solution(puzzle, about),
+            Err(cause) => explain(cause, puzzle, about),
         };
         faults.keep(outcome.map_err(|cause| page.text.error_at(block.offset, cause)));
     }
 }
 
-/// Setters often put a rule only in words, and the board would then be published without it.
-fn check_board(puzzle: &Puzzle, about: &About, proof: Result<()>) -> Result<()> {
-    let say = |fault| Strings::english().map(|strings| strings.fault(fault));
-    if let Err(cause) = proof {
-        if !cause.is::<TooMuchWork>() && Solutions::of(puzzle)?.unique().is_none() {
-            bail!("{cause}; {}", say(Fault::UnreadRule)?);
-        }
+/// Fails with the cause, and with what a setter can make of it.
+fn explain(cause: Error, puzzle: &Puzzle, about: Option<&About>) -> Result<()> {
+    if cause.is::<TooMuchWork>() || about.is_none() && puzzle.rules().is_none() {
         return Err(cause);
     }
-    let fits = |grid: Grid| {
-        puzzle.conflicts(&grid).is_empty()
-            && puzzle.givens.entries().all(|(cell, digit)| grid[cell] == Some(digit))
-    };
-    ensure!(about.solution.is_none_or(fits), "{}; mend or remove its `solution`", say(Fault::OtherSolution)?);
+    match Solutions::of(puzzle)?.unique() {
+        None if about.is_some() => bail!("{cause}; {}", Strings::english()?.fault(Fault::UnreadRule)),
+        Some(solution) if *solution != puzzle.givens => bail!(
+            "{cause}; a block needs both proofs, but players can still open it from a link to `/{}/#puzzle=TEXT`",
+            puzzle.game.id()
+        ),
+        _ => Err(cause),
+    }
+}
+
+/// Setters often put a rule only in words, and the board would then be published without it.
+fn check_own_solution(puzzle: &Puzzle, about: Option<&About>) -> Result<()> {
+    let Some(own) = about.and_then(|about| about.solution) else { return Ok(()) };
+    let has_the_givens = puzzle.givens.entries().all(|(cell, digit)| own[cell] == Some(digit));
+    ensure!(
+        has_the_givens && puzzle.conflicts(&own).is_empty(),
+        "{}; mend or remove its `solution`",
+        Strings::english()?.fault(Fault::OtherSolution)
+    );
     Ok(())
 }
 
