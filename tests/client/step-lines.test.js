@@ -6,7 +6,8 @@ import { hardExamples } from "../browser/support/hard-puzzles.js";
 import { bank } from "../browser/support/puzzles.js";
 import { View } from "./support/claims.js";
 import { client } from "./support/client.js";
-import { STANDARD_LEVELS, VARIANTS, sampleOf } from "./support/samples.js";
+import { STANDARD_LEVELS, VARIANTS, VARIANT_LEVELS, sampleOf } from "./support/samples.js";
+import { numbered } from "./support/variant/names.js";
 import { upperLadder } from "./support/upper.js";
 
 /** Each stroke of a path as its points, in cells. */
@@ -23,7 +24,9 @@ const inOrder = (cells) => [...new Set(cells)].sort((a, b) => a - b);
 function assertBlockingHolds(puzzle, step) {
   const [target, digit] = step.place;
   const view = new View(puzzle, step.digits);
-  const others = view.cellsOf(step.facts.houses[1]).filter((cell) => !step.digits[cell] && cell !== target);
+  const others = view
+    .cellsOf(numbered(puzzle, step).facts.houses[1])
+    .filter((cell) => !step.digits[cell] && cell !== target);
   const blocked = others.filter((cell) => view.seesPlaced(cell, digit));
   assert.equal(!!step.blocking, blocked.length > 0);
   if (!step.blocking) return;
@@ -70,7 +73,7 @@ async function checkHiddenSingles(id, texts) {
 
 const COVERS = "a hidden single's lines run from its digit to the cells that it blocks, and none is spare";
 
-for (const [id, levels] of Object.entries(STANDARD_LEVELS)) {
+for (const [id, levels] of Object.entries({ ...STANDARD_LEVELS, variant: VARIANT_LEVELS })) {
   test(`${COVERS}: ${id}`, () =>
     checkHiddenSingles(
       id,
