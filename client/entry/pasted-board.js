@@ -27,11 +27,7 @@ export class PastedBoard {
     this.frame = element("div", { class: "frame" }, grid);
     const items = (puzzle.statements ?? []).map((statement) => itemFor(statement, puzzle));
     this.rules = items.length
-      ? element(
-          "ul",
-          { class: "stated-rules", role: "list", "aria-label": say("rule_guide.heading") },
-          ...items,
-        )
+      ? element("ul", { class: "rule-list", role: "list", "aria-label": say("rule_guide.heading") }, ...items)
       : undefined;
     this.show({});
   }

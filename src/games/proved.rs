@@ -67,6 +67,3 @@ impl core::fmt::Display for TooMuchWork {
 }
 
 impl core::error::Error for TooMuchWork {}
-
-#[cfg(test)]
-mod tests;

@@ -8,7 +8,7 @@ use toml::Spanned;
 
 use super::findings::Findings;
 use super::template::{Value, fill, has_words, isolated, placeholders};
-use crate::engine::{Fact, Game, Phrase};
+use crate::engine::Game;
 use crate::files::{Text, closest, embedded, nearest};
 use crate::language::{Conjunction, Language, Layer, Layers, STRINGS_FILE};
 use crate::notation::Fault;
@@ -215,15 +215,6 @@ impl Strings {
             ("year", date.year().to_string()),
         ];
         self.say_texts("dates", "long", &values)
-    }
-
-    /// One of a puzzle's own rules.
-    pub fn statement(&self, Phrase { key, values }: Phrase) -> String {
-        let numbers = values.into_iter().filter_map(|(name, fact)| match fact {
-            Fact::Number(number) => Some((name, number.to_string())),
-            _ => None,
-        });
-        self.say_texts("rule_guide", key, &Vec::from_iter(numbers))
     }
 
     pub fn fault(&self, fault: Fault) -> String {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Wording;
-use crate::engine::{Operation, Phrase, Puzzle};
+use crate::engine::{Fact, Operation, Phrase, Puzzle};
 use crate::language::Conjunction;
 use crate::print::Printed;
 use crate::print::own_rules::shared_rules;
@@ -27,7 +27,14 @@ impl Wording<'_> {
     /// What the puzzle asks beyond its game's rules.
     pub(super) fn statements(&self, puzzle: &Puzzle, is_wanted: fn(&Phrase) -> bool) -> Vec<String> {
         let phrases = puzzle.rule_guide().statements.into_iter().map(|statement| statement.phrase);
-        phrases.filter(is_wanted).map(|phrase| self.strings.statement(phrase)).collect()
+        let say = |Phrase { key, values }| {
+            let numbers = values.into_iter().filter_map(|(name, fact)| match fact {
+                Fact::Number(number) => Some((name, number.to_string())),
+                _ => None,
+            });
+            self.strings.say_texts("rule_guide", key, &Vec::from_iter(numbers))
+        };
+        phrases.filter(is_wanted).map(say).collect()
     }
 
     /// With only the sizes and signs that these puzzles have.

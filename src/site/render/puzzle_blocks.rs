@@ -127,7 +127,9 @@ impl Blocks<'_> {
 
     fn rules(&self, puzzle: &Puzzle) -> Vec<String> {
         let statements = puzzle.rule_guide().statements.into_iter();
-        statements.map(|statement| self.edition.words.strings.statement(statement.phrase)).collect()
+        statements
+            .map(|statement| self.edition.words.phrase("rule_guide", &statement.phrase, puzzle))
+            .collect()
     }
 
     /// What the puzzle is called away from its page: on the game's page, in a shared result and on paper.

@@ -6,6 +6,7 @@ mod mixes;
 mod refusals;
 mod rungs;
 mod second_proof;
+mod ungraded;
 
 /// The canonical text of an empty grid with these fields.
 fn blank_with(size: usize, fields: &str) -> String {

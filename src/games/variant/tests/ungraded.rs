@@ -1,5 +1,6 @@
-use super::Proved;
-use crate::games;
+//! A puzzle that is proved with little work left for its steps.
+
+use crate::games::{self, Proved};
 
 #[test]
 fn little_work_costs_a_puzzle_its_grade_but_not_its_proofs() {
