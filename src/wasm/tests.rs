@@ -118,6 +118,7 @@ fn the_reader_refuses_an_empty_request() {
 #[test]
 fn a_levels_keys_survive_the_journey_to_the_module() {
     let keys = LevelKeys {
+        rules: None,
         grade: 3,
         size: Some(6),
         operations: Some("+×".into()),
