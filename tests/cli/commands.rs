@@ -31,6 +31,7 @@ fn init_makes_a_whole_site_with_a_bank_of_its_own() {
             "content/index.md",
             "content/killer/index.md",
             "content/sudoku/index.md",
+            "content/variant/index.md",
             "site.toml"
         ],
         "an upgrade could not mend other copies"

@@ -80,7 +80,8 @@ fn a_game_page_carries_what_its_game_needs_to_start() {
     assert_eq!(keys(&excerpt), keys(&whole));
     assert_eq!(keys(&excerpt["words"]), ["dates", "play", "terms"]);
     let mut lines = whole["words"]["play"].as_object().unwrap().clone();
-    assert!(lines.remove("sudoku_welcome").and(lines.remove("killer_welcome")).is_some());
+    assert!(lines.remove("sudoku_welcome").is_some());
+    assert!(!lines.contains_key("killer_welcome"), "Killer is off in this site");
     assert!(lines.remove("cage_sum").and(lines.remove("cage_sum_single")).is_some(), "these are Killer's");
     let later = ["hints/aids.js", "hints/check.js", "game/restart.js"]
         .map(|path| fs::read_to_string(format!("{REPOSITORY}/client/{path}")).unwrap())

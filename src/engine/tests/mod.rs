@@ -20,7 +20,7 @@ use std::sync::LazyLock;
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
 use super::{Game, Geometry, Grid, Path, Puzzle, Solutions, Step};
-use crate::games::{self, calcudoku, killer, sudoku};
+use crate::games::{self, calcudoku, killer, sudoku, variant};
 use crate::generate::Generator;
 
 /// The same cases on every run, so a failure needs no file to repeat it.
@@ -57,7 +57,17 @@ pub fn bank(game: Game) -> &'static [Puzzle] {
     );
     static KILLER: LazyLock<Vec<Puzzle>> =
         files!("killer/easy", "killer/medium", "killer/hard", "killer/expert", "examples/killer");
+    static VARIANT: LazyLock<Vec<Puzzle>> = files!(
+        "variant/jigsaw",
+        "variant/diagonal",
+        "variant/windoku",
+        "variant/thermo",
+        "variant/kropki",
+        "variant/arrow",
+        "examples/variant"
+    );
     match game {
+        variant::GAME => &VARIANT,
         killer::GAME => &KILLER,
         sudoku::GAME => &SUDOKU,
         calcudoku::GAME => &CALCUDOKU,
