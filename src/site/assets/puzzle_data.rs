@@ -4,9 +4,13 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use crate::bank::{Bank, GameBank, Proofs, Shelf};
+use crate::engine::Game;
 
-/// A game page loads one such file, so its weight does not grow with the bank.
-pub const PUZZLES_PER_FILE: usize = 10;
+/// A game page loads one such file, so its weight does not grow with the bank. Some hosts limit the number of
+/// files, and beside the code for rules a longer one adds little.
+pub fn puzzles_per_file(game: Game) -> usize {
+    if game.has_rules() { 25 } else { 10 }
+}
 
 /// Each file's path within the assets folder, and its text.
 pub fn files(bank: &Bank, proofs: &Proofs) -> Result<Vec<(String, String)>> {
@@ -16,7 +20,7 @@ pub fn files(bank: &Bank, proofs: &Proofs) -> Result<Vec<(String, String)>> {
             let folder = format!("data/{}/{}", game.settings.game.id(), shelf.level.id);
             files.push((format!("{folder}/rotation.json"), Value::from(periods(bank, shelf)?).to_string()));
             for (name, pool) in [("daily", &shelf.dailies), ("practice", &shelf.practice)] {
-                for (index, entries) in pool.entries.chunks(PUZZLES_PER_FILE).enumerate() {
+                for (index, entries) in pool.entries.chunks(puzzles_per_file(game.settings.game)).enumerate() {
                     let puzzles: Value =
                         entries.iter().map(|entry| json!([entry.text, proofs.of(entry).effort])).collect();
                     files.push((format!("{folder}/{name}-{index}.json"), puzzles.to_string()));
