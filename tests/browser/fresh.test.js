@@ -63,7 +63,7 @@ test(
     };
     const you = await offlinePlayer({ script });
     const levels = builtInLevels();
-    expect(levels).toHaveLength(14);
+    expect(levels).toHaveLength(20);
     for (const { game, id, grade, size = 9 } of levels) {
       await you.open(`${game}/#level=${id}`);
       await you.pick("New game");

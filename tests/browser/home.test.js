@@ -28,10 +28,8 @@ async function keepUntidyRecord(you) {
   await you.seed(daily("killer", "hard", "2027-03-09"), { leaving: 40, played: daysAgo(0.01) });
 }
 
-const addFourthGame = (you) => you.part("killer-pick").evaluate((pick) => pick.after(pick.cloneNode(true)));
-
-async function assertFirstScreenHasEveryGame(you, screens = SCREENS) {
-  for (const screen of screens) {
+async function assertFirstScreenHasEveryGame(you) {
+  for (const screen of SCREENS) {
     await you.page.setViewportSize(screen);
     for (const link of await you.page.locator(":is(.resume, .picks) a:visible").all())
       await expect(link, `${screen.width}`).toBeInViewport({ ratio: 0.99 });
@@ -40,17 +38,15 @@ async function assertFirstScreenHasEveryGame(you, screens = SCREENS) {
 }
 
 for (const language of ["English", "German"]) {
-  test(`every game is on the first screen, and a fourth would be: ${language}`, async ({ player, serve }) => {
+  test(`every game is on the first screen: ${language}`, async ({ player, serve }) => {
     const you = await player(language === "German" ? { url: (await serve({ "/": germanSite() })).url } : {});
     await you.visit("");
-    await expect(picks(you)).toHaveCount(3);
+    await expect(picks(you)).toHaveCount(4);
     await assertFirstScreenHasEveryGame(you);
     await keepUntidyRecord(you);
     await you.visit("");
     await expect(you.part("resume")).toBeVisible();
     await assertFirstScreenHasEveryGame(you);
-    await addFourthGame(you);
-    await assertFirstScreenHasEveryGame(you, SCREENS.slice(0, 2));
   });
 }
 
@@ -66,7 +62,12 @@ test("it leads with the game to resume, the streak, and each game at the player'
   await expect(you.part("best-streak")).toHaveText("Sudoku streak: 3 days");
   await expect(you.part("best-streak").locator(".solved")).toHaveCount(3);
   await expect(you.part("calcudoku-streak")).toHaveText("Daily streak: 1.");
-  await expect(picks(you)).toHaveText([/Tough[^]*12:34, with help/, /Normal[^]*Resume/, /Hard[^]*Play/]);
+  await expect(picks(you)).toHaveText([
+    /Tough[^]*12:34, with help/,
+    /Normal[^]*Resume/,
+    /Hard[^]*Play/,
+    /Jigsaw[^]*Play/,
+  ]);
   await expect(you.part("unfinished").locator("b")).toHaveText(["Sudoku · Gentle · No. 2"]);
   for (const colorScheme of ["light", "dark"]) {
     await you.page.emulateMedia({ colorScheme });
@@ -83,7 +84,7 @@ test("it keeps up with a second tab, with Back, and with the days", async ({ you
   const tab = await you.tab(hard.path);
   await tab.fill(hard.solution, 1);
   await expect(you.part("resume")).toContainText("Calcudoku · Hard · Mar 10 Cells to go: 1.");
-  await expect(picks(you), "it is not offered twice").toHaveText([/Sudoku/, /Killer/]);
+  await expect(picks(you), "it is not offered twice").toHaveText([/Sudoku/, /Killer/, /Variants/]);
   await tab.page.close();
 
   await you.part("resume").getByRole("link").click();
@@ -128,7 +129,7 @@ test("nothing moves as it loads, even where the script does not hold up painting
   await you.page.goto(you.url, { waitUntil: "commit" });
   await expect(you.page.getByRole("banner")).toBeVisible();
   release();
-  await expect(you.page.locator(".picks svg")).toHaveCount(3);
+  await expect(you.page.locator(".picks svg")).toHaveCount(4);
   await expect(you.part("resume")).toBeInViewport();
   expect(await you.page.evaluate(() => window.shifts)).toEqual([]);
 });
@@ -136,9 +137,9 @@ test("nothing moves as it loads, even where the script does not hold up painting
 test("without scripts it leads to each game's first level, and to every other", async ({ player }) => {
   const you = await player({ javaScriptEnabled: false, time: null });
   await you.visit("");
-  await expect(picks(you)).toHaveText([/Sudoku Gentle/, /Calcudoku Easy/, /Killer Easy/]);
+  await expect(picks(you)).toHaveText([/Sudoku Gentle/, /Calcudoku Easy/, /Killer Easy/, /Variants Jigsaw/]);
   await expect(picks(you).first()).toHaveAttribute("href", "./sudoku/#level=gentle");
-  await expect(you.page.locator(".games li a:visible")).toHaveCount(14);
+  await expect(you.page.locator(".games li a:visible")).toHaveCount(20);
 });
 
 test("one game alone has the page to itself", async ({ player, serve }) => {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
 import { IS_THOROUGH, PHONE, build } from "./support/product.js";
 import { bank, daily, numbered, stepsOf } from "./support/puzzles.js";
-import { copyOfSite, editFile } from "./support/sites.js";
+import { copyWithout, editFile } from "./support/sites.js";
 import { cellSays, showTools } from "./support/tools.js";
 
 /** Its 7 cage has cells 5, 6 and 9, of which the last two share no house. Cell 2 is a cage of its own. */
@@ -175,7 +175,8 @@ test("the home page has Killer's miniatures, with the player's progress", async 
 });
 
 test("a site that does not name Killer has nothing of it, and refuses one", async ({ player, serve }) => {
-  const root = copyOfSite();
+  // Variants have killer cages of their own.
+  const root = copyWithout("variant");
   editFile(root, "site.toml", (text) => text.replace(/^\[killer\][^]*?(?=^\[\w|(?![^]))/m, ""));
   rmSync(join(root, "content/killer"), { recursive: true });
   const dist = build(root);

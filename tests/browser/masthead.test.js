@@ -80,14 +80,14 @@ test("it leads to the game's lessons and to the solver, where those are in its m
   serve,
 }) => {
   await you.visit("killer/faq/");
-  await expect(links(you)).toHaveText(["Sudoku", "Calcudoku", "Killer", "Lessons", "Solver"]);
+  await expect(links(you)).toHaveText(["Sudoku", "Calcudoku", "Killer", "Variants", "Lessons", "Solver"]);
   await expect(opener(you)).toHaveCount(0);
-  await expect(links(you).nth(3)).toHaveJSProperty("href", `${you.url}killer/techniques/`);
+  await expect(links(you).nth(4)).toHaveJSProperty("href", `${you.url}killer/techniques/`);
   await links(you).last().click();
   await expect(you.page).toHaveURL(/killer\/solver\//);
   await you.visit("");
   await expect(links(you).last()).toHaveJSProperty("href", `${you.url}your-puzzle/`);
-  await expect(links(you).nth(3)).toHaveJSProperty("href", `${you.url}sudoku/techniques/`);
+  await expect(links(you).nth(4)).toHaveJSProperty("href", `${you.url}sudoku/techniques/`);
 
   const reader = await player({ url: (await serve({ "/": newspaperSite() })).url });
   await reader.visit("");
@@ -100,7 +100,7 @@ test("without scripts, the list opens by keyboard and moves nothing", async ({ p
   const before = await you.page.getByRole("main").boundingBox();
   await opener(you).focus();
   await you.press("Enter", "Tab");
-  await expect(you.link("Lessons")).toBeFocused();
+  await expect(you.link("Variants")).toBeFocused();
   expect(await you.page.getByRole("main").boundingBox()).toEqual(before);
 });
 
@@ -118,7 +118,7 @@ test("over a game, the list is accessible, and closes on Escape, a tap elsewhere
   await expect(you.link("Solver")).toBeHidden();
   await expect(opener(you)).toBeFocused();
 
-  await you.press("Space", "Tab", "Tab");
+  await you.press("Space", "Tab", "Tab", "Tab");
   await expect(you.link("Solver")).toBeFocused();
   await you.press("Tab");
   await expect(you.link("Solver")).toBeHidden();

@@ -9,7 +9,8 @@ export { expect };
 /** Storing a site's files is most of these tests' time. This has only Gentle, Tough and Calcudoku's Easy. */
 export function copyWithFewLevels() {
   const root = copyWithTwoGames();
-  editFile(root, "site.toml", (text) => text.replace(/^ +\{ id = "(?!gentle|tough|easy).*\n/gm, ""));
+  // A game that is off still needs a level.
+  editFile(root, "site.toml", (text) => text.replace(/^ +\{ id = "(?!gentle|tough|easy|jigsaw).*\n/gm, ""));
   return root;
 }
 
