@@ -69,6 +69,7 @@ test("the offline copy holds the languages that have been opened", async ({ serv
     sudoku: ["gentle", "moderate", "tough", "diabolical", "fiendish", "extreme"],
     calcudoku: ["easy", "normal", "hard", "expert"],
     killer: ["easy", "medium", "hard", "expert"],
+    variant: ["jigsaw", "diagonal", "windoku", "thermo", "kropki", "arrow"],
   };
   const withBoards = Object.entries(levels).flatMap(([game, ids]) => [
     `es/${game}/`,

@@ -100,7 +100,7 @@ test("without scripts, the list opens by keyboard and moves nothing", async ({ p
   const before = await you.page.getByRole("main").boundingBox();
   await opener(you).focus();
   await you.press("Enter", "Tab");
-  await expect(you.link("Variants")).toBeFocused();
+  await expect(links(you).filter({ hasText: "Variants" })).toBeFocused();
   expect(await you.page.getByRole("main").boundingBox()).toEqual(before);
 });
 

@@ -265,7 +265,8 @@ test("five years of every level make a short page, and go as a file that Import 
   await you.visit("progress/");
   await expect(levels(you)).toHaveCount(everyLevel.length);
   await expect(you.page.locator(".chart:visible")).toContainText("The month’s median");
-  expect((await you.part("times").boundingBox()).height).toBeLessThan(2 * PHONE.viewport.height);
+  const screens = (await you.part("times").boundingBox()).height / PHONE.viewport.height;
+  expect(everyLevel.length / screens, "levels to a screen").toBeGreaterThan(7);
   expect(await layoutFaults(you.page)).toEqual([]);
 
   await you.button("Send my record").click();

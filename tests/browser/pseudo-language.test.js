@@ -71,6 +71,13 @@ test("each kind of page has room for its words", async ({ player, serve }) => {
     await you.page.goto(you.url + path);
     await assertSound(you, path);
   }
+  await you.open("variant/kropki/");
+  await you.page.locator(".rule-guide button").click();
+  await you.page
+    .locator(".desk > :not(.rule-guide)")
+    .evaluateAll((covered) => covered.forEach((part) => part.remove()));
+  await assertSound(you, "a variant's rules, opened out");
+  await you.visit("stored/");
   await you.page.locator(".masthead summary:visible").click();
   await expect(you.page.locator(".masthead nav a:visible")).toHaveCount(9);
   // The list lies over the page's words.

@@ -32,7 +32,7 @@ test("home lists every unfinished game, and draws today's grids with their progr
     await you.seed(puzzle, { leaving: 4, played: daysAgo(index) });
   await you.seed(gentle, { leaving: 10, played: daysAgo(0) + 1 });
   await you.visit("");
-  await expect(you.page.locator(".games:not(.unfinished) .miniature svg")).toHaveCount(14);
+  await expect(you.page.locator(".games:not(.unfinished) .miniature svg")).toHaveCount(20);
   await expect(you.part("sudoku-grid-gentle").locator("circle")).toHaveCount(71);
   await you.page.getByText("Earlier games: 1").click();
   await expect(you.part("unfinished").locator("b")).toHaveText([

@@ -287,9 +287,11 @@ test("five years of every daily take under an eightieth of the usual quota for e
       }
       for (const rung of all) tickDrill(game, rung, 0, 5);
     }
-    return Object.entries(localStorage).flat().join("").length;
+    return (
+      Object.entries(localStorage).flat().join("").length / site.games.flatMap((game) => game.levels).length
+    );
   });
-  expect(withTechniques).toBeLessThan((5 << 20) / 5);
+  expect(withTechniques).toBeLessThan((5 << 20) / 70);
   await you.visit("");
   await expect(you.part("sudoku-streak")).toHaveText("Daily streak: 1825.");
 });

@@ -26,7 +26,10 @@ function findFaults() {
     const around = ancestors(parent);
     // For screen readers alone.
     if (around.some((each) => getComputedStyle(each).clipPath === "inset(50%)")) continue;
-    const scrollers = around.filter((each) => overflows(each, ["auto", "scroll"]));
+    // The rest of a long list of rules is one press away, as that of a scrolling text is one swipe.
+    const scrollers = around.filter(
+      (each) => overflows(each, ["auto", "scroll"]) || each.matches(".rule-guide[data-overflows] .text"),
+    );
     const frames = around.filter(
       (each) => each.matches("button, .button") || overflows(each, ["hidden", "clip"]),
     );

@@ -30,7 +30,7 @@ export function client(game, { site = dist(), folder = "" } = {}) {
   const load = (name) => import(pathToFileURL(join(assets, "client", `${name}.js`)).href);
   async function startPage() {
     await (await load("site/data")).loadWholeSite();
-    await (await load("solver/loading")).loadBoards();
+    await (await load("board/loading")).loadBoards();
   }
   let started;
   return async (...names) => {
