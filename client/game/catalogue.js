@@ -118,6 +118,15 @@ export function rememberOpened({ level, number }) {
 }
 
 /**
+ * The numbers of its days' puzzles.
+ * @param {Period} period
+ */
+function orderOf({ gaps }) {
+  let number = 0;
+  return gaps.map((gap) => (number += gap));
+}
+
+/**
  * A function from a date to the number of that day's puzzle.
  * @param {Game} game
  * @param {string} level
@@ -128,15 +137,23 @@ export async function rotation(game, level, earliest = "") {
   const last = game.lastPeriods[level];
   /** @type {Period[]} */
   const stored = last.from <= earliest ? [last] : await loadData(`${game.id}/${level}/rotation`);
-  const periods = stored.map(({ from, gaps }) => {
-    let number = 0;
-    return { from, order: gaps.map((gap) => (number += gap)) };
-  });
+  const periods = stored.map((period) => ({ from: period.from, order: orderOf(period) }));
   return (date) => {
     const { from, order } = periods.findLast((period) => period.from <= date) ?? periods[0];
     // `at` counts back from the end for the days before the first period's start.
     return order.at((dayNumber(date) - dayNumber(from)) % order.length) ?? 1;
   };
+}
+
+/**
+ * Dailies are filed in the order of their days, from No. 1 on. Those that pins brought come last.
+ * @type {(game: Game, level: string, number: number) => number}
+ */
+function placeOfDaily(game, level, number) {
+  const order = orderOf(game.lastPeriods[level]);
+  const first = order.indexOf(1);
+  const reserved = Object.keys(levelOf(level, game)?.heldBack ?? {}).map(Number);
+  return [...order.slice(first), ...order.slice(0, first), ...reserved].indexOf(number);
 }
 
 /**
@@ -147,10 +164,11 @@ export async function entryOf(game, choice) {
   const { level, date, number = 0 } = choice;
   const save = readSave(game, idOf(choice));
   if (save) return { text: save.puzzle, effort: save.effort };
-  const index = (date ? (await rotation(game, level, date))(date) : number) - 1;
+  const wanted = date ? (await rotation(game, level, date))(date) : number;
   const { puzzlesPerFile } = game;
   const pool = !date && levelOf(level, game)?.practice ? "practice" : "daily";
-  const entries = await loadData(`${game.id}/${level}/${pool}-${Math.floor(index / puzzlesPerFile)}`);
-  const [text, effort] = entries[index % puzzlesPerFile];
+  const place = pool === "daily" ? placeOfDaily(game, level, wanted) : wanted - 1;
+  const { puzzles } = await loadData(`${game.id}/${level}/${pool}-${Math.floor(place / puzzlesPerFile)}`);
+  const [text, effort] = puzzles[place % puzzlesPerFile];
   return { text, effort };
 }

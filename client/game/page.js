@@ -171,7 +171,10 @@ export class GamePage {
         else if (this.scene) this.#nameInAddress();
         else this.#open("");
       } catch (error) {
+        // The offline copy may lack the puzzle, and the host has only the latest version's files.
+        const isOutdated = !signal.aborted && (await shouldReload(true));
         if (signal.aborted) return;
+        if (isOutdated) return location.reload();
         this.#nameInAddress();
         throw error;
       }

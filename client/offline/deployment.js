@@ -23,10 +23,11 @@ async function updateOfflineCopy(asksHost) {
     );
 }
 
-export async function shouldReload() {
+/** @param {boolean} [isStuck] Whether something has failed to load, which a new deployment may have taken away. */
+export async function shouldReload(isStuck) {
   // A reload would be the end of any game that is only in this page's memory.
   if (!isSaving()) return false;
-  const asksHost = Date.now() - lastAsked > ASKED_EVERY_MS;
+  const asksHost = isStuck || Date.now() - lastAsked > ASKED_EVERY_MS;
   if (asksHost) lastAsked = Date.now();
   if (navigator.serviceWorker?.controller) await updateOfflineCopy(asksHost).catch(() => undefined);
   else if (!asksHost) return false;

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 
-use super::{Bank, Entry, GameBank, Pool};
+use super::{Bank, Entry, GameBank, Pool, Shelf};
 use crate::effort::Effort;
 use crate::engine::Puzzle;
 use crate::games::Proved;
@@ -93,6 +93,32 @@ impl Bank {
             faults.push(format!("and {more} more"));
         }
         bail!("{}\nUndo the change to the bank, or to the level in site.toml.", faults.join("\n"))
+    }
+
+    /// Puzzles are never taken out again, so none may be added to a level that would not build. Each puzzle that
+    /// the ledger knows was proved when it came, so all are proved again only if something has changed.
+    pub fn check_before_adding(&self) -> Result<()> {
+        let shelves = Vec::from_iter(self.games.iter().flat_map(|bank| &bank.shelves));
+        let is_unchanged = |shelf: &&Shelf| self.has_digests_of(shelf) && shelf.still_fits_its_level();
+        if self.check_record().is_ok() && shelves.par_iter().all(is_unchanged) {
+            return Ok(());
+        }
+        self.prove(&mut Proofs::default())
+    }
+
+    fn has_digests_of(&self, shelf: &Shelf) -> bool {
+        let record = self.ledger.levels.get(&shelf.key);
+        record.is_none_or(|record| record.dailies.is_some() && record.practice.is_some())
+    }
+}
+
+impl Shelf {
+    /// Its puzzles all came in with one grade, so the first speaks for the rest.
+    fn still_fits_its_level(&self) -> bool {
+        let Some(first) = self.entries().next() else { return true };
+        Graded::prove(&first.puzzle).is_ok_and(|Graded { grade, .. }| {
+            self.entries().all(|entry| check_level(&self.level, &entry.puzzle, grade).is_ok())
+        })
     }
 }
 

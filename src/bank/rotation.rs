@@ -45,6 +45,11 @@ pub struct Period {
 }
 
 impl Period {
+    /// As a script counts days.
+    pub fn first_day_number(&self) -> i64 {
+        days_between(EPOCH, self.from)
+    }
+
     /// One cycle, starting with the puzzle of this day.
     fn order_from(&self, day: Date) -> Vec<usize> {
         let place = days_between(self.from, day).rem_euclid(self.order.len() as i64) as usize;

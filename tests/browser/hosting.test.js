@@ -150,7 +150,7 @@ test("version 2 arrives whole on a later visit, while a game on version 1 goes o
 });
 
 for (const [name, quirky, missing] of [
-  ["an asset, with a 404", false, /daily-25\.json$/],
+  ["an asset, with a 404", false, /daily-10\.json$|\/packs\/daily/],
   ["an asset, with HTML and status 200", true, /words\/en\.js$/],
   ["a game's page and its pack, with HTML and status 200", true, /calcudoku\/$|\/packs\//],
 ]) {

@@ -79,7 +79,7 @@ test("each kind of page has room for its words", async ({ player, serve }) => {
   await assertSound(you, "a variant's rules, opened out");
   await you.visit("stored/");
   await you.page.locator(".masthead summary:visible").click();
-  await expect(you.page.locator(".masthead nav a:visible")).toHaveCount(9);
+  await expect(you.page.locator(".masthead nav a:visible")).toHaveCount(10);
   // The list lies over the page's words.
   await you.page.locator("main, .footer").evaluateAll((parts) => parts.forEach((part) => part.remove()));
   await assertSound(you, "the folded links");

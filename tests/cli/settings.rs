@@ -115,7 +115,7 @@ fn an_owner_can_add_a_nine_by_nine_level() {
     let graded = site.json_lines("grade bank/calcudoku/giant.txt");
     assert_eq!(graded.len(), 3);
     assert!(graded.iter().all(|each| each["grade"] == 2 && each["solution"].as_str().unwrap().len() == 81));
-    assert_eq!(site.data("calcudoku/giant/daily-0")[0][0], graded[0]["puzzle"]);
+    assert_eq!(site.data("calcudoku/giant/daily-0")["puzzles"][0][0], graded[0]["puzzle"]);
     assert_eq!(site.page("calcudoku/").texts(".record dt"), ["Easy", "Giant"]);
 }
 

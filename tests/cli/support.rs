@@ -211,9 +211,19 @@ impl Site {
 
     /// The daily of Sudoku's first level that has this number, found as the page finds it.
     pub fn baked_gentle(&self, number: u64) -> Value {
-        let per_file = self.page_data()["games"][0]["puzzlesPerFile"].as_u64().unwrap();
-        let (file, place) = ((number - 1) / per_file, (number - 1) % per_file);
-        self.data(&format!("sudoku/gentle/daily-{file}"))[place as usize][0].clone()
+        let sudoku = &self.page_data()["games"][0];
+        let gaps = sudoku["lastPeriods"]["gentle"]["gaps"].as_array().unwrap();
+        let mut order = Vec::new();
+        gaps.iter().for_each(|gap| order.push(order.last().unwrap_or(&0) + gap.as_i64().unwrap()));
+        let first = order.iter().position(|&each| each == 1).unwrap();
+        order.rotate_left(first);
+        let held_back = sudoku["levels"][0]["heldBack"].as_object().unwrap().keys();
+        let reserved =
+            std::collections::BTreeSet::from_iter(held_back.map(|key| key.parse::<i64>().unwrap()));
+        let place = order.into_iter().chain(reserved).position(|each| each == number as i64).unwrap();
+        let per_file = sudoku["puzzlesPerFile"].as_u64().unwrap() as usize;
+        self.data(&format!("sudoku/gentle/daily-{}", place / per_file))["puzzles"][place % per_file][0]
+            .clone()
     }
 
     pub fn page_data(&self) -> Value {

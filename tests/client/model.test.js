@@ -73,6 +73,7 @@ for (const example of EXAMPLES) {
         hintedRungs: [],
         received: undefined,
         title: undefined,
+        ruleset: undefined,
         tools: undefined,
       };
       assert.deepEqual(reread, { ...save, ...unset });

@@ -1,5 +1,6 @@
 // Fetching files from the host, and checking that they are the ones that were built.
 
+import { poolOf } from "./puzzles.js";
 import { assets, folder, optional, others, pages, stampOf, urlOf } from "./release.js";
 
 /** @typedef {{path: string, response?: Response, fault?: string}} Download */
@@ -12,12 +13,23 @@ async function digest(body) {
   return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** @param {Blob} body */
+async function stampOfPuzzles(body) {
+  try {
+    return JSON.parse(await body.text()).pool;
+  } catch {
+    return undefined;
+  }
+}
+
 /**
- * A page ends in a comment with the digest of what comes before.
+ * A page ends in a comment with the digest of what comes before. A file of puzzles has that of its pool.
  * @type {(path: string, body: Blob) => Promise<boolean>}
  */
 export async function isAsBuilt(path, body) {
   if (path in pages) return (await digest(body.slice(0, -stampOf(path).length))) === pages[path];
+  const pool = poolOf(path);
+  if (pool) return (await stampOfPuzzles(body)) === pool.stamp;
   return (await digest(body)) === (others[path] ?? assets[path.slice(folder.length)]);
 }
 

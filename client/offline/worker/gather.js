@@ -2,6 +2,7 @@
 
 /** @import {Download} from "./download.js" */
 import { downloadAll, isAsBuilt } from "./download.js";
+import { puzzlePacks } from "./puzzles.js";
 import { folder, isAsset, otherVersions, packs, pages, pathOf, scope, stampOf, urlOf } from "./release.js";
 
 const POLICY = "content-security-policy";
@@ -91,9 +92,9 @@ async function hasOtherPolicy(cache, signal) {
  * @type {(wanted: Set<string>, signal?: AbortSignal) => Promise<Map<string, string>>}
  */
 async function unpack(wanted, signal) {
-  for (const [pack, contents] of Object.entries(packs)) {
+  for (const [pack, contents] of Object.entries({ ...packs, ...puzzlePacks() })) {
     const isWorthIt = contents.filter((path) => wanted.has(path)).length > contents.length * PACKED_SHARE;
-    if (isWorthIt && !packsFetched.has(pack)) packsFetched.set(pack, textsIn(pack, signal));
+    if (isWorthIt && !packsFetched.has(pack)) packsFetched.set(pack, textsIn(pack, contents, signal));
   }
   const texts = (await Promise.all(packsFetched.values())).flat();
   return new Map(texts.filter(([path]) => wanted.has(path)));
@@ -111,12 +112,12 @@ function samplesOf(texts) {
 
 /**
  * A pack that does not arrive has nothing in it.
- * @type {(pack: string, signal?: AbortSignal) => Promise<[path: string, text: string][]>}
+ * @type {(pack: string, contents: string[], signal?: AbortSignal) => Promise<[path: string, text: string][]>}
  */
-async function textsIn(pack, signal) {
+async function textsIn(pack, contents, signal) {
   try {
     const texts = await (await fetch(urlOf(pack), { signal })).json();
-    return packs[pack].map((path, index) => [path, `${texts[index]}`]);
+    return contents.map((path, index) => [path, `${texts[index]}`]);
   } catch {
     return [];
   }

@@ -1,6 +1,7 @@
 // Of a site in several languages, the copy has those that the player has opened. Of the others it has
 // only the few pages that let a game go on in them, and those that stand in for a missing page.
 
+import { puzzlePaths } from "./puzzles.js";
 import { CACHE, PATHS, forSwitching, languages, openPages, pages, pathOf, scope } from "./release.js";
 
 /** @param {string} path */
@@ -34,4 +35,7 @@ export function isOf(path, inUse) {
 }
 
 /** @param {string[]} inUse */
-export const pathsFor = (inUse) => PATHS.filter((path) => isOf(path, inUse) || forSwitching.includes(path));
+export const pathsFor = (inUse) => [
+  ...PATHS.filter((path) => isOf(path, inUse) || forSwitching.includes(path)),
+  ...puzzlePaths(),
+];

@@ -8,11 +8,24 @@
  * @property {Record<string, string>} pages
  * @property {Record<string, string>} others
  * @property {Record<string, string[]>} packs Files that each hold the text of many, and the paths of those.
+ * @property {Record<string, Pool>} pools By the start of their files' paths, which are not among the `assets`.
+ * @property {number} puzzlesPerPack Of each pool.
  * @property {string[]} optional The paths that play can do without.
  * @property {Record<string, string>} fallbacks For each other size of a photograph, the one that is stored.
  * @property {string[]} languages Their folders. The main one's is empty.
  * @property {string[]} forSwitching The pages that are kept in every language.
  * @property {boolean} isPreview
+ *
+ * @typedef {object} Pool A level's dailies, or its practice puzzles.
+ * @property {"daily" | "practice"} kind
+ * @property {string} stamp A digest of them all, which each of their files has.
+ * @property {number} perFile
+ * @property {number} fileCount
+ * @property {Period[]} periods
+ *
+ * @typedef {object} Period From a day on, the dailies go round some stretches of their pool.
+ * @property {number} from In days since 1970.
+ * @property {[first: number, length: number][]} stretches
  */
 export const worker = /** @type {ServiceWorkerGlobalScope & {VERSION: string, RELEASE: Release}} */ (
   /** @type {unknown} */ (self)
@@ -23,6 +36,8 @@ export const {
   pages,
   others,
   packs,
+  pools,
+  puzzlesPerPack,
   optional,
   fallbacks,
   languages,
@@ -39,6 +54,7 @@ export const CACHE = FAMILY + worker.VERSION;
 export const otherVersions = async () =>
   (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
 
+/** Of every file but the puzzles. */
 export const PATHS = [
   ...Object.keys(assets).map((path) => folder + path),
   ...Object.keys({ ...pages, ...others }),

@@ -4,7 +4,7 @@
 import { FROM_ANOTHER_VERSION } from "./download.js";
 import { gather } from "./gather.js";
 import { isOf, languagesInUse, noteInUse, pathsFor } from "./languages.js";
-import { CACHE, PATHS, openPages, optional, otherVersions, scope, urlOf, worker } from "./release.js";
+import { CACHE, openPages, optional, otherVersions, scope, urlOf, worker } from "./release.js";
 
 /** In an outdated cache: the pages that were open when it was replaced. */
 const USERS = `${scope}.users`;
@@ -46,10 +46,11 @@ async function storeOptional(files) {
 export async function install() {
   const inUse = await languagesInUse();
   const isNeeded = (/** @type {string} */ path) => isOf(path, inUse) && !optional.includes(path);
-  const needed = await gather(PATHS.filter(isNeeded));
+  const paths = pathsFor(inUse);
+  const needed = await gather(paths.filter(isNeeded));
   await refuseFor(needed.filter(({ fault }) => fault));
   const rest = await gather(
-    pathsFor(inUse).filter((path) => !isNeeded(path)),
+    paths.filter((path) => !isNeeded(path)),
     AbortSignal.timeout(PATIENCE_MS),
   );
   // The upload is not finished, and the host would show that old page among the new ones.

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 
 use super::input::{MapGame, doubt_after_search, read_games, read_puzzles};
 use super::{Threads, game_parser, progress_bar, puzzles_in_words};
-use crate::bank::{Bank, Proofs, Today, Verdict, dropped_levels};
+use crate::bank::{Bank, Today, Verdict, dropped_levels};
 use crate::console::tell;
 use crate::engine::{Game, Puzzle};
 use crate::lessons::search_for_examples;
@@ -128,9 +128,8 @@ pub fn parse_date(text: &str) -> Result<Date> {
 impl BankCommand {
     pub fn run(self, root: &Path, out: &mut dyn Write) -> Result<()> {
         let settings = Settings::load(root)?;
-        // Puzzles are never taken out again, so none may be added to a bank that would not build.
         let check_before_adding = |bank: &Bank| {
-            bank.prove(&mut Proofs::default())?;
+            bank.check_before_adding()?;
             warn_of_dropped_levels(root, &settings)
         };
         let read = || Bank::load(root, &settings).and_then(|bank| bank.check_record().map(|()| bank));

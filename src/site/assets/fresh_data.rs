@@ -10,6 +10,9 @@ use crate::games::LevelKeys;
 use crate::lessons::Course;
 use crate::settings::Level;
 
+/// Past this size there are too many puzzles for a fresh one ever to be the bank's.
+const LARGEST_THAT_RECURS: usize = 5;
+
 /// Each file's path within the assets folder, and its text.
 pub fn files(bank: &GameBank, course: &Course, proofs: &Proofs) -> Vec<(String, String)> {
     let game = bank.settings.game;
@@ -23,7 +26,8 @@ pub fn files(bank: &GameBank, course: &Course, proofs: &Proofs) -> Vec<(String, 
 }
 
 fn level(shelf: &Shelf) -> Value {
-    let banked = Vec::from_iter(shelf.entries().map(|entry| entry.puzzle.fingerprint()));
+    let may_recur = shelf.entries().filter(|entry| entry.puzzle.size() <= LARGEST_THAT_RECURS);
+    let banked = Vec::from_iter(may_recur.map(|entry| entry.puzzle.fingerprint()));
     json!({ "recipe": shelf.level.keys.to_recipe(), "banked": banked })
 }
 

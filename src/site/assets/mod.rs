@@ -3,7 +3,7 @@
 
 pub mod embed;
 mod fresh_data;
-mod puzzle_data;
+pub mod puzzle_data;
 pub mod script_data;
 pub mod slash;
 pub mod static_files;
@@ -17,6 +17,7 @@ use crate::bank::{Bank, Proofs};
 use crate::files::{Faults, digest};
 use crate::lessons::Courses;
 use crate::settings::Settings;
+use puzzle_data::FiledPools;
 use script_data::ScriptData;
 use static_files::{File, StaticFiles};
 
@@ -24,6 +25,7 @@ pub struct Assets {
     /// `assets/HASH/`.
     pub folder: String,
     pub files: StaticFiles,
+    pub pools: FiledPools,
 }
 
 impl Assets {
@@ -35,7 +37,9 @@ impl Assets {
         settings: &Settings,
         editions: &[Edition],
     ) -> Result<Self> {
-        let mut data = puzzle_data::files(bank, proofs)?;
+        let pools = puzzle_data::pools(bank, proofs)?;
+        let mut data = puzzle_data::rotation_files(bank)?;
+        data.extend(pools.values().flat_map(|pool| pool.files.clone()));
         for game in &bank.games {
             data.extend(fresh_data::files(game, courses.of(game.settings.game), proofs));
         }
@@ -47,7 +51,7 @@ impl Assets {
         }
         let listing: String =
             files.assets.iter().map(|(path, file)| format!("{path} {}\n", digest(&file.bytes))).collect();
-        Ok(Self { folder: format!("assets/{}/", digest(listing.as_bytes())), files })
+        Ok(Self { folder: format!("assets/{}/", digest(listing.as_bytes())), files, pools })
     }
 
     /// As a link from the site's root names them.

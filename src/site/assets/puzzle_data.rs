@@ -1,34 +1,90 @@
 //! The puzzles, each with its effort, and the rotation tables that the pages fetch.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::bank::{Bank, GameBank, Proofs, Shelf};
-use crate::engine::Game;
+use crate::bank::{Bank, Entry, GameBank, Proofs, Rotation, Shelf};
+use crate::files::digest;
 
-/// A game page loads one such file, so its weight does not grow with the bank. Some hosts limit the number of
-/// files, and beside the code for rules a longer one adds little.
-pub fn puzzles_per_file(game: Game) -> usize {
-    if game.has_rules() { 25 } else { 10 }
+/// A pool as it is published: in small files, so that a game page's weight does not grow with the bank.
+pub struct FiledPool {
+    /// `daily` or `practice`.
+    pub kind: &'static str,
+    pub per_file: usize,
+    /// A digest of the whole pool, which each of its files has.
+    pub stamp: String,
+    /// Each file's path within the assets folder, and its text.
+    pub files: Vec<(String, String)>,
+    /// Where each day's puzzle is among them. Only dailies have any.
+    pub periods: Vec<Value>,
+}
+
+/// By the start of their files' paths.
+pub type FiledPools = BTreeMap<String, FiledPool>;
+
+pub fn pools(bank: &Bank, proofs: &Proofs) -> Result<FiledPools> {
+    let mut pools = FiledPools::new();
+    for (game, shelf) in shelves(bank) {
+        let per_file = game.settings.game.publishing().puzzles_per_file;
+        let mut add = |kind, entries: Vec<&Entry>, periods| {
+            let path = format!("{}/{kind}", folder_of(game, shelf));
+            let puzzles =
+                Vec::from_iter(entries.iter().map(|entry| json!([entry.text, proofs.of(entry).effort])));
+            let stamp = digest(json!([per_file, puzzles]).to_string().as_bytes());
+            let file = |(index, puzzles)| {
+                (format!("{path}-{index}.json"), json!({ "pool": stamp, "puzzles": puzzles }).to_string())
+            };
+            let files = puzzles.chunks(per_file).enumerate().map(file).collect();
+            pools.insert(path, FiledPool { kind, per_file, stamp, files, periods });
+        };
+        let rotation = bank.rotation(shelf)?;
+        let order = filing_order(rotation);
+        let dailies = order.iter().map(|number| &shelf.dailies.entries[number - 1]);
+        add("daily", dailies.collect(), periods_by_place(rotation, &order));
+        if !shelf.practice.entries.is_empty() {
+            add("practice", shelf.practice.entries.iter().collect(), Vec::new());
+        }
+    }
+    Ok(pools)
+}
+
+fn shelves(bank: &Bank) -> impl Iterator<Item = (&GameBank, &Shelf)> {
+    bank.games.iter().flat_map(|game| game.shelves.iter().map(move |shelf| (game, shelf)))
+}
+
+fn folder_of(game: &GameBank, shelf: &Shelf) -> String {
+    format!("data/{}/{}", game.settings.game.id(), shelf.level.id)
+}
+
+/// The dailies' numbers in the order of their days, so that some months of them are a few files. It starts at 1,
+/// and those that pins brought come last. `placeOfDaily` in the scripts finds the same.
+fn filing_order(rotation: &Rotation) -> Vec<usize> {
+    let mut order = rotation.tables().pop().map(|period| period.order).unwrap_or_default();
+    let first = order.iter().position(|&number| number == 1).unwrap_or_default();
+    order.rotate_left(first);
+    order.extend(rotation.reserved_days().keys());
+    order
+}
+
+/// Each period's days, as stretches of the filing order: a first place, and a length.
+fn periods_by_place(rotation: &Rotation, order: &[usize]) -> Vec<Value> {
+    let place_of: BTreeMap<usize, usize> = order.iter().copied().zip(0..).collect();
+    let periods = rotation.tables().into_iter().map(|period| {
+        let places = Vec::from_iter(period.order.iter().map(|number| place_of[number]));
+        let stretches = places.chunk_by(|&one, &next| one + 1 == next).map(|run| [run[0], run.len()]);
+        json!({ "from": period.first_day_number(), "stretches": Vec::from_iter(stretches) })
+    });
+    periods.collect()
 }
 
 /// Each file's path within the assets folder, and its text.
-pub fn files(bank: &Bank, proofs: &Proofs) -> Result<Vec<(String, String)>> {
-    let mut files = Vec::new();
-    for game in &bank.games {
-        for shelf in &game.shelves {
-            let folder = format!("data/{}/{}", game.settings.game.id(), shelf.level.id);
-            files.push((format!("{folder}/rotation.json"), Value::from(periods(bank, shelf)?).to_string()));
-            for (name, pool) in [("daily", &shelf.dailies), ("practice", &shelf.practice)] {
-                for (index, entries) in pool.entries.chunks(puzzles_per_file(game.settings.game)).enumerate() {
-                    let puzzles: Value =
-                        entries.iter().map(|entry| json!([entry.text, proofs.of(entry).effort])).collect();
-                    files.push((format!("{folder}/{name}-{index}.json"), puzzles.to_string()));
-                }
-            }
-        }
-    }
-    Ok(files)
+pub fn rotation_files(bank: &Bank) -> Result<Vec<(String, String)>> {
+    let file = |(game, shelf)| {
+        Ok((format!("{}/rotation.json", folder_of(game, shelf)), json!(periods(bank, shelf)?).to_string()))
+    };
+    shelves(bank).map(file).collect()
 }
 
 /// Each period's order is given as the gaps between its numbers. They repeat, so they compress to little.

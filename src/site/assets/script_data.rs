@@ -6,7 +6,7 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::puzzle_data::{last_periods, puzzles_per_file};
+use super::puzzle_data::last_periods;
 use crate::bank::{Bank, GameBank, Proofs};
 use crate::engine::{Game, Geometry, Grid, Ladder, Puzzle};
 use crate::language::words::Strings;
@@ -134,7 +134,7 @@ impl ScriptData<'_> {
             "name": words.strings.get("games", game.id()),
             "clock": game_bank.settings.clock,
             "levels": levels,
-            "puzzlesPerFile": puzzles_per_file(game),
+            "puzzlesPerFile": game.publishing().puzzles_per_file,
             "hasCages": game.has_cages(),
             "hasRules": game.has_rules(),
             "lastPeriods": last_periods(game_bank, self.bank)?,

@@ -2,6 +2,7 @@
 
 mod extras;
 mod packs;
+mod puzzles;
 
 use std::collections::BTreeMap;
 
@@ -68,8 +69,10 @@ pub fn add_worker(
     let assets_folder = assets.folder.as_str();
     let script = assets.files.worker.as_slice();
     let built_in = embedded_under("static");
+    let puzzle_paths = puzzles::paths(assets);
     let (pages, files): (Vec<_>, Vec<_>) = output
         .files()
+        .filter(|(path, _)| !puzzle_paths.contains(*path))
         .filter(|(path, _)| stamps.contains_key(*path) || is_for_players(path))
         .partition(|(path, _)| stamps.contains_key(*path));
     let (needed, extras): (Vec<_>, Vec<_>) = files.into_iter().partition(|(path, _)| {
@@ -104,12 +107,14 @@ pub fn add_worker(
         "optional": optional,
         "fallbacks": extras::fallbacks(&extras, output),
         "packs": packs.iter().map(|pack| (&pack.path, &pack.contents)).collect::<BTreeMap<_, _>>(),
+        "pools": puzzles::describe(assets),
+        "puzzlesPerPack": puzzles::PUZZLES_PER_PACK,
         "isPreview": is_preview,
     });
     let version = digest(&[release.to_string().as_bytes(), script].concat());
     let preamble = format!("self.VERSION=\"{version}\";self.RELEASE={release};\n");
-    for pack in packs {
-        output.add(pack.path, pack.bytes, "the offline copy".into())?;
+    for (path, bytes) in packs.into_iter().map(|pack| (pack.path, pack.bytes)).chain(puzzles::packs(assets)) {
+        output.add(path, bytes, "the offline copy".into())?;
     }
     output.add(WORKER.into(), [preamble.as_bytes(), script].concat(), "the service worker".into())
 }

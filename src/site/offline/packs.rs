@@ -25,7 +25,7 @@ pub struct Pack {
     pub bytes: Vec<u8>,
 }
 
-/// One kind has the assets that play needs, another a language's pages about the games, and a third its
+/// One kind has the scripts, styles and words, another a language's pages about the games, and a third its
 /// pages with a board.
 pub fn make<'a>(
     assets: &[File],

@@ -1,1 +1,1 @@
-import{a,b as s}from"./chunk-YZ62F4B7.js";import"./page.js";export{a as addEveryGamesBoards,s as miniatureOf};
+import{a,b as s}from"./chunk-OMWUITTG.js";import"./page.js";export{a as addEveryGamesBoards,s as miniatureOf};

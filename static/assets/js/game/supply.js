@@ -1,1 +1,1 @@
-import{a as s,b as a,c as p}from"./chunk-6OY4DJN4.js";import"./chunk-LEC6EAOG.js";import"./chunk-YYMZ67EC.js";import"./chunk-3OKSB62I.js";import"./page.js";export{a as nextPuzzle,s as prepare,p as stopMaking};
+import{a as s,b as a,c as p}from"./chunk-4PPCD6D3.js";import"./chunk-HFXBSIEG.js";import"./chunk-IHBWFNFJ.js";import"./chunk-ABRG7AEZ.js";import"./page.js";export{a as nextPuzzle,s as prepare,p as stopMaking};

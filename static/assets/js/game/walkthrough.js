@@ -1,1 +1,1 @@
-import{a as o,b as a}from"./chunk-YBX327JM.js";import"./chunk-GVWXRMAI.js";import"./chunk-YYMZ67EC.js";import"./page.js";export{o as openWalkthrough,a as walkthrough};
+import{a as o,b as a}from"./chunk-EGFU55MQ.js";import"./chunk-62HJGYMF.js";import"./chunk-IHBWFNFJ.js";import"./page.js";export{o as openWalkthrough,a as walkthrough};
