@@ -2,10 +2,8 @@
 // solver, and needs no WebAssembly.
 
 /** @import {Exports} from "../solver/wasm.js" */
-/** @import {Named, Shape} from "../types.js" */
 import * as compiled from "../../static/assets/wasm/boards.js";
 import { site } from "../site/data.js";
-import { callLoaded } from "../solver/wasm.js";
 import { takeBoardsFrom } from "./puzzle.js";
 
 const boards = /** @type {Exports} */ (/** @type {unknown} */ (compiled));
@@ -13,6 +11,3 @@ const boards = /** @type {Exports} */ (/** @type {unknown} */ (compiled));
 export function addEveryGamesBoards() {
   for (const each of site.games) takeBoardsFrom(each, boards);
 }
-
-/** @type {(puzzle: Named) => {shapes: Shape[], markings?: string}} */
-export const miniatureOf = ({ game, text }) => callLoaded(boards, "miniature", game, text);

@@ -1,4 +1,4 @@
-// Loads the Rust that works out the boards of the page's own game.
+// Loads the Rust that works out boards.
 
 import { game } from "../site/data.js";
 import { inTime } from "../site/download.js";
@@ -9,6 +9,10 @@ import { hasBoards, takeBoardsFrom } from "./puzzle.js";
 /** How long a board waits for the game's wasm module. */
 const WAIT_FOR_WASM_MS = 1500;
 
+/** Rejects with `NotLoaded`. */
+export const loadEveryGamesBoards = async () =>
+  (await importInTime(() => import("./every-game.js"))).addEveryGamesBoards();
+
 /** If the module is slow or fails, or the browser has WebAssembly turned off, the board can still be played. */
 export async function loadBoards() {
   if (hasBoards(game)) return;
@@ -16,8 +20,7 @@ export async function loadBoards() {
   try {
     await inTime(() => fromWasm, WAIT_FOR_WASM_MS);
   } catch {
-    const script = importInTime(() => import("./every-game.js"));
-    const fromScript = script.then(({ addEveryGamesBoards }) => addEveryGamesBoards());
+    const fromScript = loadEveryGamesBoards();
     await Promise.any([fromWasm, fromScript]).catch(() => fromScript);
   }
 }

@@ -2,7 +2,7 @@
 
 /** @import {Puzzle} from "../types.js" */
 import { place } from "./digits.js";
-import { miniatureOf } from "./every-game.js";
+import { miniatureOf } from "./puzzle.js";
 import { svgOf } from "./shapes.js";
 
 /** As a share of a cell's side. */

@@ -1,7 +1,7 @@
 // A puzzle's board, which Rust works out, and the digits that can be seen to break its rules.
 
 /** @import {Exports} from "../solver/wasm.js" */
-/** @import {Diagram, Game, Puzzle, Shown} from "../types.js" */
+/** @import {Diagram, Game, Puzzle, Shape, Shown} from "../types.js" */
 import { callLoaded } from "../solver/wasm.js";
 import { bit } from "./digits.js";
 
@@ -43,6 +43,12 @@ function workOut(game, text) {
  */
 export const conflicts = ({ game, text }, digits) =>
   callLoaded(modules[game], "conflicts", game, text, digits.join("")).cells;
+
+/**
+ * Only the boards of `every-game.js` have one.
+ * @type {(puzzle: Puzzle) => {shapes: Shape[], markings?: string}}
+ */
+export const miniatureOf = ({ game, text }) => callLoaded(modules[game], "miniature", game, text);
 
 /**
  * The digits that no peer of the cell has.

@@ -2,6 +2,7 @@
 
 /** @import {Choice, Game} from "../types.js" */
 /** @import {Unfinished} from "./unfinished.js" */
+import { loadEveryGamesBoards } from "../board/loading.js";
 import { drawMiniature } from "../board/miniature.js";
 import { puzzleOf } from "../board/puzzle.js";
 import { entryOf } from "../game/catalogue.js";
@@ -56,14 +57,19 @@ function drawState(label, game, choice) {
     : say(state ? "record.resume" : "record.play");
 }
 
+/** @type {(game: Game, choice: Choice) => Promise<string>} */
+async function textOf(game, choice) {
+  const id = idOf(choice);
+  return readSave(game, id)?.puzzle ?? (texts[`${game.id}/${id}`] ??= (await entryOf(game, choice)).text);
+}
+
 /** @type {(picture: Element, game: Game, choice: Choice) => Promise<void>} */
 async function drawPicture(picture, game, choice) {
   const id = idOf(choice);
   if (wanted.get(picture) !== id) picture.replaceChildren();
   wanted.set(picture, id);
   try {
-    const text =
-      readSave(game, id)?.puzzle ?? (texts[`${game.id}/${id}`] ??= (await entryOf(game, choice)).text);
+    const [text] = await Promise.all([textOf(game, choice), loadEveryGamesBoards()]);
     if (wanted.get(picture) !== id) return;
     const result = readResult(game, id);
     const save = readSave(game, id);

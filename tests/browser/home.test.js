@@ -134,6 +134,15 @@ test("nothing moves as it loads, even where the script does not hold up painting
   expect(await you.page.evaluate(() => window.shifts)).toEqual([]);
 });
 
+test("a newcomer does not wait for the script that draws the grids", async ({ you }) => {
+  const release = await you.holdBack("**/boards.js");
+  await you.page.goto(you.url, { waitUntil: "commit" });
+  await expect(you.part("date")).toContainText("March 10");
+  await expect(picks(you)).toHaveCount(4);
+  release();
+  await expect(you.page.locator(".picks svg")).toHaveCount(4);
+});
+
 test("without scripts it leads to each game's first level, and to every other", async ({ player }) => {
   const you = await player({ javaScriptEnabled: false, time: null });
   await you.visit("");

@@ -1,1 +1,1 @@
-import{a,b as s}from"./chunk-OMWUITTG.js";import"./page.js";export{a as addEveryGamesBoards,s as miniatureOf};
+import{a}from"./chunk-COFFDNBL.js";import"./page.js";export{a as addEveryGamesBoards};

@@ -1,1 +1,1 @@
-import{a,b as r}from"./chunk-LKPCT73B.js";import"./page.js";export{r as numberedInTurn,a as practicePuzzle};
+import{a,b as r}from"./chunk-WBQPJIKA.js";import"./page.js";export{r as numberedInTurn,a as practicePuzzle};

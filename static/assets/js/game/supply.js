@@ -1,1 +1,1 @@
-import{a as s,b as a,c as p}from"./chunk-4PPCD6D3.js";import"./chunk-HFXBSIEG.js";import"./chunk-IHBWFNFJ.js";import"./chunk-ABRG7AEZ.js";import"./page.js";export{a as nextPuzzle,s as prepare,p as stopMaking};
+import{a as s,b as a,c as p}from"./chunk-I4XKVI63.js";import"./chunk-6KT3QB77.js";import"./chunk-GM7AAVTG.js";import"./chunk-BPH4Q2SR.js";import"./page.js";export{a as nextPuzzle,s as prepare,p as stopMaking};

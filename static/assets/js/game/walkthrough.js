@@ -1,1 +1,1 @@
-import{a as o,b as a}from"./chunk-EGFU55MQ.js";import"./chunk-62HJGYMF.js";import"./chunk-IHBWFNFJ.js";import"./page.js";export{o as openWalkthrough,a as walkthrough};
+import{a as o,b as a}from"./chunk-BK2RDADN.js";import"./chunk-DZ3I55OZ.js";import"./chunk-GM7AAVTG.js";import"./page.js";export{o as openWalkthrough,a as walkthrough};

@@ -1,1 +1,1 @@
-function a(){for(let a of r.games)s(a,o)}import{d as s,T as r,u as e}from"./page.js";import*as m from"../../wasm/boards.js";var o=m,t=({game:a,text:s})=>e(o,"miniature",a,s);export{a as addEveryGamesBoards,t as miniatureOf};
+function a(){for(let a of o.games)s(a,m)}import{d as s,T as o}from"./page.js";import*as r from"../../wasm/boards.js";var m=r;export{a as addEveryGamesBoards};
