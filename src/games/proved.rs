@@ -24,6 +24,7 @@ impl Proved {
     }
 
     /// The same, but None for a puzzle with one solution whose steps take more than this much work.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn within(puzzle: &Puzzle, work: u64) -> Result<Option<Self>> {
         let start = Position::start(puzzle)?;
         let solution = Self::only_solution(puzzle, &start)?;
