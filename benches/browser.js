@@ -12,10 +12,10 @@ import {
 import { modulesIn } from "../tests/browser/support/source.js";
 import { firstLoad, offlineCopy } from "../tests/browser/support/weight.js";
 import { freshRows } from "./browser/fresh.js";
-import { timeEvents, timeHints, watchForBoard } from "./browser/in-page.js";
+import { timeEvents, timeHints, watchFor } from "./browser/in-page.js";
 import { slowPage } from "./browser/slow-page.js";
 import { fiveYearsOfRecords } from "./browser/veteran.js";
-import { inMilliseconds, percentile, printRow } from "./measure.js";
+import { inKilobytes, inMilliseconds, percentile, printRow, versus } from "./measure.js";
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 2e5, uploadThroughput: 2e5 };
 const VISITS = 9;
@@ -31,7 +31,6 @@ const standardLevels = levels.filter(({ puzzle }) => jsonLines(["grade", "-"], p
 
 /** @type {(work: string, ours: string) => void} */
 const row = (work, ours) => printRow({ work, ours });
-const inKilobytes = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
 /** @type {(work: string, times: number[]) => void} */
 function percentileRow(work, times) {
@@ -40,28 +39,39 @@ function percentileRow(work, times) {
   row(`${work}: ${sample}`, inMilliseconds(percentile(times, 0.99)));
 }
 
+/** @type {(game: string, times: Record<string, number[]>) => void} */
+function printEventRows(game, { least, ...events }) {
+  const names = { digit: "A digit", note: "A note", undo: "An undo", hint: "A press of Hint" };
+  const summary = (/** @type {number[]} */ times) =>
+    `${inMilliseconds(percentile(times, 0.99))} (${inMilliseconds(percentile(times, 0.5))})`;
+  for (const [kind, name] of Object.entries(names)) {
+    printRow({
+      work: `${name} in \`${game}/\`, to the painted frame: 99th percentile of ${events[kind].length.toLocaleString("en")} (and median)`,
+      ours: summary(events[kind]),
+      peer: `the clock's text: ${summary(least)}`,
+      ratio: versus(percentile(events[kind], 0.99), percentile(least, 0.99), "faster"),
+    });
+  }
+}
+
 async function eventRows() {
   const origins = [{ origin: server.origin, localStorage: fiveYearsOfRecords(server.url, levels) }];
-  const times = { digit: [], note: [], undo: [], hint: [], least: [] };
   let shift = 0;
-  for (const { game, level } of standardLevels) {
-    for (const by of ["hints", "digits"]) {
-      const { page } = await slowPage(browser, { storageState: { cookies: [], origins } });
-      await page.goto(`${server.url}${game}/#level=${level}&number=1`, { waitUntil: "networkidle" });
-      shift = Math.max(shift, await layoutShift(page));
-      const modules = await modulesIn(page, "solver/wasm", "game/catalogue");
-      for (const [kind, more] of Object.entries(await modules.evaluate(timeEvents, by)))
-        times[kind].push(...more);
-      await page.close();
+  for (const game of games) {
+    const times = { digit: [], note: [], undo: [], hint: [], least: [] };
+    for (const { level } of standardLevels.filter((each) => each.game === game)) {
+      for (const by of ["hints", "digits"]) {
+        const { page } = await slowPage(browser, { storageState: { cookies: [], origins } });
+        await page.goto(`${server.url}${game}/#level=${level}&number=1`, { waitUntil: "networkidle" });
+        shift = Math.max(shift, await layoutShift(page));
+        const modules = await modulesIn(page, "solver/wasm", "game/catalogue");
+        for (const [kind, more] of Object.entries(await modules.evaluate(timeEvents, by)))
+          times[kind].push(...more);
+        await page.close();
+      }
     }
+    printEventRows(game, times);
   }
-  const names = { digit: "A digit", note: "A note", undo: "An undo", hint: "A press of Hint" };
-  for (const [kind, name] of Object.entries(names))
-    percentileRow(`${name}, to the painted frame`, times[kind]);
-  printRow({
-    work: "For comparison, a change to the clock's text alone: 99th percentile (and median)",
-    ours: `${inMilliseconds(percentile(times.least, 0.99))} (${inMilliseconds(percentile(times.least, 0.5))})`,
-  });
   row("Layout shift on load, worst level", String(shift));
 }
 
@@ -83,20 +93,30 @@ async function hintRows() {
   percentileRow("The same, counting only those of the upper ladder", needingUpper);
 }
 
+/**
+ * The median milliseconds until an element is on show.
+ * @type {(path: string, selector: string) => Promise<number>}
+ */
+async function coldVisit(path, selector) {
+  const times = [];
+  for (let visit = 0; visit < VISITS; visit++) {
+    const { page, devtools } = await slowPage(browser);
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
+    await page.addInitScript(watchFor, selector);
+    await page.waitForTimeout(START_UP_MS);
+    await page.goto(server.url + path);
+    times.push(await page.evaluate(() => window.painted));
+    await page.close();
+  }
+  return percentile(times, 0.5);
+}
+
 async function coldVisitRows() {
+  row("From a cold visit to the home page's links", inMilliseconds(await coldVisit("", ".picks a")));
   for (const game of games) {
-    const times = [];
-    for (let visit = 0; visit < VISITS; visit++) {
-      const { page, devtools } = await slowPage(browser);
-      await devtools.send("Network.enable");
-      await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
-      await page.addInitScript(watchForBoard);
-      await page.waitForTimeout(START_UP_MS);
-      await page.goto(`${server.url}${game}/`);
-      times.push(await page.evaluate(() => window.boardPainted));
-      await page.close();
-    }
-    row(`From a cold visit to a playable board, \`${game}/\``, inMilliseconds(percentile(times, 0.5)));
+    const wait = await coldVisit(`${game}/`, "[role=gridcell]");
+    row(`From a cold visit to a playable board, \`${game}/\``, inMilliseconds(wait));
   }
 }
 

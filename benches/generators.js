@@ -8,8 +8,8 @@ import { compare, inSeconds, printRow, times, versus } from "./measure.js";
 
 /** Keen's Easy, Normal and Hard, which match grades 1 to 3. */
 const KEEN_LEVELS = ["de", "dn", "dh"];
-/** It is not part of the project, so its row is left out where it is missing. */
-const HARD_SUDOKU = join(REPOSITORY, "../shared/conformance/sudoku-hard.tsv");
+/** They are not part of the project, so their rows are left out where they are missing. */
+const OUTSIDE_PUZZLES = join(REPOSITORY, "../shared/conformance");
 
 /** @type {(options: string, count: number, threads: number) => import("./measure.js").Work} */
 const generate = (options, count, threads) => ({
@@ -76,22 +76,44 @@ for (const [options, count] of [
   });
 }
 
-if (existsSync(HARD_SUDOKU)) {
-  const rows = readFileSync(HARD_SUDOKU, "utf8")
-    .split("\n")
-    .map((row) => row.split("\t"));
-  const rated = rows.filter(([, , source]) => source?.includes(" SE ")).map(([puzzle]) => puzzle);
-  const file = join(scratchFolder(), "rated.txt");
-  writeFileSync(file, rated.join("\n"));
+/**
+ * The rows of a table of outside puzzles, by its headings.
+ * @type {(name: string) => Record<string, string>[]}
+ */
+function rowsOf(name) {
+  const lines = readFileSync(join(OUTSIDE_PUZZLES, name), "utf8").trimEnd().split("\n");
+  const [headings, ...rows] = lines.map((line) => line.split("\t"));
+  return rows.map((row) => Object.fromEntries(headings.map((heading, index) => [heading, row[index]])));
+}
+
+/** @type {(flags: string[], puzzles: string[], kind: string) => void} */
+function gradingRow(flags, puzzles, kind) {
+  const file = join(scratchFolder(), "puzzles.txt");
+  writeFileSync(file, puzzles.join("\n"));
   const [grading, making] = compare(
-    { command: [BINARY, "grade", "--full", "--json", file] },
+    { command: [BINARY, "grade", ...flags, "--json", file] },
     generate("sudoku --grade 3", 500, 1),
   );
-  assert.equal(grading.lines, rated.length);
+  assert.equal(grading.lines, puzzles.length);
   printRow({
-    work: `\`grade --full\` on ${rated.length} Sudoku rated 4.0 to 9.2, CPU time`,
+    work: `\`${["grade", ...flags].join(" ")}\` on ${puzzles.length} ${kind}, CPU time`,
     ours: inSeconds(grading.cpu),
     peer: `\`generate sudoku --grade 3 --count 500\`: ${inSeconds(making.cpu)}`,
     ratio: times(grading.cpu / making.cpu, "as much"),
   });
+}
+
+if (existsSync(OUTSIDE_PUZZLES)) {
+  const rated = rowsOf("sudoku-hard.tsv").filter(({ source }) => source.includes(" SE "));
+  gradingRow(
+    ["--full"],
+    rated.map(({ puzzle }) => puzzle),
+    "Sudoku rated 4.0 to 9.2",
+  );
+  const published = ["variants.tsv", "variants-hard.tsv"].flatMap(rowsOf);
+  gradingRow(
+    [],
+    published.map(({ link }) => link),
+    "published variants",
+  );
 }

@@ -45,6 +45,8 @@ export const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math
 export const inSeconds = (seconds) => `${seconds.toFixed(2)} s`;
 /** @type {(ms: number) => string} */
 export const inMilliseconds = (ms) => `${ms.toFixed(ms < 100 ? 1 : 0)} ms`;
+/** @type {(bytes: number) => string} */
+export const inKilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 /** @type {(megabytes: number) => string} */
 export const inMegabytes = (megabytes) => `${megabytes.toFixed(0)} MB`;
 /** @type {(ratio: number, word: string) => string} */

@@ -84,11 +84,15 @@ export async function timeHints(modules, texts) {
   return times;
 }
 
-/** Notes when the board is first painted. It runs before the page's own scripts. */
-export function watchForBoard() {
-  window.boardPainted = new Promise((resolve) => {
+/**
+ * Notes when an element is first painted. It runs before the page's own scripts.
+ * @param {string} selector
+ */
+export function watchFor(selector) {
+  window.painted = new Promise((resolve) => {
     const look = () => {
-      if (document.querySelector("[role=gridcell]")) setTimeout(() => resolve(performance.now()));
+      if (document.querySelector(selector)?.checkVisibility({ visibilityProperty: true }))
+        setTimeout(() => resolve(performance.now()));
       else requestAnimationFrame(look);
     };
     look();
