@@ -97,7 +97,7 @@ fn a_game_page_carries_what_its_game_needs_to_start() {
         let fields = from.as_object_mut().unwrap();
         keys.iter().for_each(|key| assert!(fields.remove(*key).is_some(), "{key} is only in the whole"));
     };
-    take(&mut game, &["topTier", "tiers", "blanks"]);
+    take(&mut game, &["topTier", "tiers", "blanks", "isExported"]);
     take(&mut game["levels"][0], &["grade", "size"]);
     assert_eq!(excerpt["games"][1], game);
 }
