@@ -24,6 +24,14 @@ const build = (/** @type {string} */ root) =>
 const hugo = (/** @type {string} */ root) =>
   fromScratch(["hugo", "--minify", "--source", root], join(root, "public"));
 
+/** Runs in the page. It also gives that time to start listening. */
+async function untilCopyIsCurrent() {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  do await new Promise((resolve) => setTimeout(resolve, 500));
+  while (registration.installing || registration.waiting);
+}
+
 /** The median milliseconds from saving a page's Markdown until the browser has loaded it again. */
 async function timeEdits(/** @type {import("@playwright/test").Browser} */ browser) {
   const root = copyOfSite();
@@ -35,8 +43,8 @@ async function timeEdits(/** @type {import("@playwright/test").Browser} */ brows
     await page.goto(`${address}stored/`);
     const delays = [];
     for (let edit = 0; edit < EDITS; edit++) {
-      // Time for the page to start listening.
-      await page.waitForTimeout(500);
+      // Under a debugger, a reload can hang if a new worker takes over during it.
+      await page.evaluate(untilCopyIsCurrent);
       const [loaded, began] = [page.waitForEvent("load"), performance.now()];
       appendFileSync(join(root, "content/stored.md"), `\nEdit number ${edit}.\n`);
       await loaded;

@@ -26,11 +26,11 @@ impl Stock {
     /// If too few can be made, practice puzzles make up the number, as far as the level has any.
     pub fn puzzles(&self, bank: &GameBank, shelf: &Shelf) -> Vec<Solved> {
         let banked =
-            HashSet::from_iter(bank.shelves.iter().flat_map(Shelf::entries).map(|entry| &entry.puzzle));
+            HashSet::from_iter(bank.shelves.iter().flat_map(Shelf::entries).map(|entry| &*entry.text));
         let seed = first_seed(shelf);
         let key = (shelf.level.keys.to_recipe(), seed);
         let kept = self.0.lock().ok().and_then(|stock| stock.get(&key).cloned());
-        let kept = kept.filter(|kept| kept.iter().all(|(puzzle, _)| !banked.contains(puzzle)));
+        let kept = kept.filter(|kept| kept.iter().all(|(puzzle, _)| !banked.contains(&*puzzle.text())));
         let made = kept.unwrap_or_else(|| make(&shelf.level, seed, &banked));
         if let Ok(mut stock) = self.0.lock() {
             stock.insert(key, made.clone());
@@ -49,15 +49,16 @@ fn first_seed(shelf: &Shelf) -> u64 {
 }
 
 /// The work is limited by counting and not by the clock, so that every machine gives the same.
-fn make(level: &Level, first_seed: u64, banked: &HashSet<&Puzzle>) -> Vec<Solved> {
+fn make(level: &Level, first_seed: u64, banked: &HashSet<&str>) -> Vec<Solved> {
     let generator = &level.generator;
     // The slower a generator's seeds, the less patience it has.
     let seeds = generator.patience() / 2;
     let outcomes = (first_seed..first_seed + seeds).filter_map(|seed| generator.try_seed(seed));
     let candidates = outcomes.filter(|made| made.grade == Some(level.grade)).take(MOST_CANDIDATES);
     let mut seen = HashSet::new();
-    let new =
-        candidates.map(|made| made.puzzle).filter(|new| !banked.contains(new) && seen.insert(new.clone()));
+    let new = candidates
+        .map(|made| made.puzzle)
+        .filter(|new| !banked.contains(&*new.text()) && seen.insert(new.text()));
     let prove = |puzzle| {
         let Proved { solution, grade, effort, .. } = Proved::of(&puzzle).ok()?;
         level.keys.takes(grade, effort).then_some((puzzle, solution))
