@@ -250,6 +250,25 @@ test("an update needs no page of prose, and never keeps the old one in its place
   await hasHeading(you, "stored/", NOT_STORED);
 });
 
+test("a new version takes over from one that is busy with a page's requests @slow", async ({
+  serve,
+  visitor,
+  second,
+}) => {
+  const server = await serve({ "/site/": fewLevelsDist() });
+  const you = await visitor(server.url);
+  await you.install();
+  server.mounts["/site/"] = second.dist;
+  const updating = update(you);
+  await you.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const { active } = registration;
+    while (!registration.waiting && registration.active === active) await fetch("icon.svg");
+    for (let more = 0; more < 10; more++) await fetch("icon.svg");
+  });
+  expect(await updating).toBe("activated");
+});
+
 test("a worker without what iOS 16.0 lacks still takes over and tidies up @slow", async ({
   serve,
   visitor,

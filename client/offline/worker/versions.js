@@ -10,6 +10,8 @@ import { CACHE, openPages, optional, otherVersions, scope, urlOf, worker } from 
 const USERS = `${scope}.users`;
 /** For all the optional files together. Those that are too late are fetched on another visit. */
 const PATIENCE_MS = 60_000;
+/** By then, the requests of a page that was loading are over. */
+const ASKS_AGAIN_AFTER_MS = 3000;
 
 /**
  * Tells the owner, in the console of each open page, since not every browser shows a worker's own.
@@ -60,6 +62,8 @@ export async function install() {
   await storeOptional(rest);
   await noteInUse(inUse).catch(() => undefined);
   await worker.skipWaiting();
+  // Chromium leaves this version waiting if a request reaches the old one just as that is being stopped.
+  setTimeout(() => worker.skipWaiting(), ASKS_AGAIN_AFTER_MS);
 }
 
 export async function pathsLacking() {
