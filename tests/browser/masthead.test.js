@@ -1,10 +1,13 @@
 // The masthead: one row on any screen, with the links that do not fit behind a button.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { assertAccessible } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
 import { germanSite, pseudoSite } from "./support/languages.js";
 import { layoutFaults } from "./support/layout.js";
-import { PHONE, dist } from "./support/product.js";
+import { PHONE, dist, layoutShift } from "./support/product.js";
 import { oneLevelSite, sharedSite } from "./support/sites.js";
 
 const SCREENS = [
@@ -126,4 +129,15 @@ test("over a game, the list is accessible, and closes on Escape, a tap elsewhere
   await opener(you).tap();
   await you.cells.last().tap();
   await expect(you.link("Solver")).toBeHidden();
+});
+
+test("its links do not move when a slow line brings the page in two parts", async ({ player, server }) => {
+  const page = readFileSync(join(dist(), "stored/index.html"), "utf8");
+  const cut = page.indexOf("Calcudoku</a>");
+  server.override = (path) =>
+    path.endsWith("/stored/") && { start: page.slice(0, cut), body: setTimeout(1000, page.slice(cut)) };
+  const you = await player({ ...PHONE, serviceWorkers: "block" });
+  await you.visit("stored/");
+  await expect(opener(you)).toBeVisible();
+  expect(await layoutShift(you.page)).toBe(0);
 });

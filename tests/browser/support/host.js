@@ -22,7 +22,8 @@ const TYPES = {
 
 /**
  * `mounts` maps URL paths to folders. It, `headers`, `missing` and `override` may be changed while the host runs.
- * `override` is given a path, and may return a `{status, headers, body}` to answer with.
+ * `override` is given a path, and may return a `{status, headers, body}` to answer with. If that has a `start` too,
+ * it is sent at once, and the body may be a promise of the rest.
  * A `quirky` host redirects `index.html`, mislabels `.wasm`, adds to HTML, and answers a missing
  * file with the home page and status 200. For a folder's address that lacks its slash, `slashes` may be
  * "optional", which serves its page there, or "removed", which also redirects to there.
@@ -42,10 +43,11 @@ export async function host(
     const path = decodeURIComponent(new URL(request.url, "http://host").pathname);
     running.requests.push(path);
     const given = running.override(path);
-    if (given)
-      return response
-        .writeHead(given.status ?? 200, { ...running.headers, ...given.headers })
-        .end(given.body);
+    if (given) {
+      response.writeHead(given.status ?? 200, { ...running.headers, ...given.headers });
+      if (given.start) response.write(given.start);
+      return response.end(await given.body);
+    }
     const mount = Object.keys(running.mounts).find((prefix) => `${path}/`.startsWith(prefix));
     if (!mount) return response.writeHead(404).end();
     if (slashes === "removed" && /.\/$/.test(path))
