@@ -1,4 +1,4 @@
-use super::trial::{Claim, Reach, Refutation, Trial};
+use super::trial::{Claim, Need, Reach, Refutation, Trial};
 use super::{Group, nested};
 use crate::engine::tests::puzzles_in;
 use crate::engine::{Cell, Digit, Position};
@@ -23,4 +23,18 @@ fn a_deeply_nested_argument_keeps_only_the_suppositions_that_it_rests_on() {
     for (number, (claim, _)) in lines.iter().enumerate() {
         assert!(!matches!(claim, Claim::Supposed(_)) || is_cited(number), "line {} is needless", number + 1);
     }
+}
+
+#[test]
+fn looking_back_at_an_inference_with_many_losses_costs_a_unit_for_each_further_one() {
+    let puzzle = &puzzles_in(NEEDS_TOTALS)[0];
+    let position = Position::start(puzzle).unwrap();
+    let cost_with = |losses: usize| {
+        let mut trial = Trial::new(&position, &[], Reach::AnyInferences);
+        trial.infer(Claim::DeadEnd(Need::Rule(0)), super::candidates(&position).into_iter().take(losses));
+        let before = position.budget.spent();
+        trial.needed_from(0);
+        position.budget.spent() - before
+    };
+    assert_eq!([1, 9, 10, 60].map(cost_with), [2, 2, 3, 53]);
 }

@@ -14,6 +14,10 @@ use crate::engine::{Cell, Cells, Digit, Digits, House, Houses, Position};
 
 /// About as long as this many looks at a filling.
 const COST_OF_AN_INFERENCE: usize = 100;
+/// The cost of looking back at an inference, with as many losses as a cell or a house can have. Each further
+/// loss costs one more: a long line or a wide sum rests on dozens.
+const COST_OF_LOOKING_BACK: usize = 2;
+const LOSSES_INCLUDED: usize = 9;
 
 /// How many earlier inferences one may rest on.
 #[derive(Clone, Copy, PartialEq)]
@@ -185,14 +189,16 @@ impl<'a> Trial<'a> {
 
     /// For each inference, whether the last one needs it. Before `first`, the answers are not complete.
     pub fn needed_from(&self, first: usize) -> Vec<bool> {
-        self.position.budget.spend(2 * (self.log.len() - first));
+        let mut cost = COST_OF_LOOKING_BACK * (self.log.len() - first);
         let mut needed = vec![false; self.log.len()];
         needed[self.log.len() - 1] = true;
         for (number, (claim, losses)) in self.log.iter().enumerate().skip(first).rev() {
             if needed[number] {
+                cost += losses.len().saturating_sub(LOSSES_INCLUDED);
                 mark_grounds(number, *claim, &self.losses[losses.clone()], &mut needed);
             }
         }
+        self.position.budget.spend(cost);
         needed
     }
 
