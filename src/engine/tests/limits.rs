@@ -2,12 +2,32 @@
 
 use super::puzzles_in;
 use super::sketch::Sketch;
-use crate::engine::{Grid, Position, Solutions, TooMuchWork};
+use crate::engine::{Budget, Grid, Position, Solutions, TooMuchWork};
 use crate::games::sudoku;
 use crate::notation;
 
 fn count(text: &str) -> Result<u8, TooMuchWork> {
     Solutions::of(&puzzles_in(text)[0]).map(|solutions| solutions.count())
+}
+
+#[test]
+fn the_limits_on_work_are_those_that_the_docs_state() {
+    let (plain, variant) = ("3:f_6,a6a6a6", "variant:................_rising");
+    for (text, is_past_tier_4, limit) in [
+        (plain, false, 60_000_000),
+        (variant, false, 4_060_000_000),
+        (plain, true, 12_060_000_000),
+        (variant, true, 12_060_000_000),
+    ] {
+        let budget = Budget::for_puzzle(&puzzles_in(text)[0]);
+        if is_past_tier_4 {
+            budget.allow_for_upper_ladder();
+        }
+        budget.spend(limit);
+        assert_eq!(budget.check(), Ok(()), "{text}");
+        budget.spend(1);
+        assert_eq!(budget.check(), Err(TooMuchWork), "{text}");
+    }
 }
 
 #[test]
