@@ -134,6 +134,7 @@ test("over a game, the list is accessible, and closes on Escape, a tap elsewhere
 test("its links do not move when a slow line brings the page in two parts", async ({ player, server }) => {
   const page = readFileSync(join(dist(), "stored/index.html"), "utf8");
   const cut = page.indexOf("Calcudoku</a>");
+  expect(cut).toBeGreaterThan(0);
   server.override = (path) =>
     path.endsWith("/stored/") && { start: page.slice(0, cut), body: setTimeout(1000, page.slice(cut)) };
   const you = await player({ ...PHONE, serviceWorkers: "block" });
