@@ -9,7 +9,8 @@
  *   efforts: Efforts, heldBack: Record<number, string | null>}} Level
  *   `heldBack` has the day of each puzzle that a pin brought.
  * @typedef {{from: string, gaps: number[]}} Period From that date, the gaps between the dailies' numbers.
- * @typedef {{title: string} & Record<string, string>} RungWords Its title, and its sentences by key.
+ * @typedef {{title: string} & Record<string, string>} RungWords Its title, and its sentences by key. If another
+ *   game's page has its lesson, `host` is that game's id.
  * @typedef {{count: number, toString: () => string}} Counted Words for a number, or for that many things.
  * @typedef {string | number | Counted | Node} Value What takes the place of a `{name}` in wording.
  * @typedef {(Node | string)[]} Words Text for the page, which may have elements in it.

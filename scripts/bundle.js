@@ -1,7 +1,7 @@
 // Bundles `client/` into `static/`. The output is committed, so that building a site needs no Node.
 //   --check  Only fails if the committed output is not what the source gives.
 
-/** @import {BuildOptions, OutputFile, Plugin} from "esbuild" */
+/** @import {BuildOptions, Metafile, OutputFile, Plugin} from "esbuild" */
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { build } from "esbuild";
@@ -9,6 +9,7 @@ import { minify } from "terser";
 
 const REPOSITORY = dirname(import.meta.dirname);
 const SCRIPTS = "static/assets/js";
+const ON_DEMAND = "on-demand";
 
 /** Each is a folder: `page.js`, and whatever that loads on demand. */
 const PAGES = {
@@ -48,9 +49,9 @@ const oldestBrowsers = () =>
     ([, name, version]) => name + version,
   );
 
-/** @type {(options: BuildOptions) => Promise<OutputFile[]>} */
+/** @type {(options: BuildOptions) => Promise<{outputFiles: OutputFile[], metafile: Metafile}>} */
 async function bundle(options) {
-  const { outputFiles, warnings } = await build({
+  const { outputFiles, metafile, warnings } = await build({
     absWorkingDir: REPOSITORY,
     bundle: true,
     minify: true,
@@ -59,29 +60,69 @@ async function bundle(options) {
     external: ["./static/assets/wasm/boards.js"],
     ...options,
     write: false,
+    metafile: true,
   });
   if (warnings.length) throw new Error("esbuild gave warnings");
-  return outputFiles;
+  return { outputFiles, metafile };
 }
 
 /**
- * esbuild makes a chunk for each set of importers, which would cut a page's first script into dozens. If
- * every module that loads on demand imports the page, all that the page starts with is in one.
- * @type {(entry: string) => Plugin}
+ * esbuild makes a chunk for each set of importers, which would cut a page into dozens. Modules stay in one
+ * chunk if each module that loads on demand imports all of them or none.
+ * @type {(companionsOf: (module: string) => string[]) => Plugin}
  */
-const keepPageWhole = (entry) => ({
-  name: "keep-page-whole",
+const keepTogether = (companionsOf) => ({
+  name: "keep-together",
   setup(bundler) {
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
       if (kind !== "dynamic-import") return undefined;
-      return { path: relative(REPOSITORY, join(resolveDir, path)), namespace: "on-demand" };
+      return {
+        path: relative(REPOSITORY, join(resolveDir, path)).replaceAll("\\", "/"),
+        namespace: ON_DEMAND,
+      };
     });
-    bundler.onLoad({ filter: /./, namespace: "on-demand" }, ({ path }) => ({
-      contents: `import "./${entry}"; export * from "./${path.replaceAll("\\", "/")}";`,
-      resolveDir: REPOSITORY,
-    }));
+    bundler.onLoad({ filter: /./, namespace: ON_DEMAND }, ({ path }) => {
+      const imports = companionsOf(path).map((companion) => `import "./${companion}";`);
+      return { contents: `${imports.join("")} export * from "./${path}";`, resolveDir: REPOSITORY };
+    });
   },
 });
+
+/**
+ * The modules that those which load on demand have in common, and which of those need any. One that brings a
+ * script from outside the bundle is too heavy to be among them.
+ * @type {(metafile: Metafile, entry: string) => {shared: string[], users: string[]}}
+ */
+function findShared({ outputs }, entry) {
+  const chunks = Object.keys(outputs).filter((path) => {
+    const { entryPoint, inputs, imports } = outputs[path];
+    return !entryPoint && !(entry in inputs) && !imports.some(({ external }) => external);
+  });
+  const users = Object.values(outputs).filter(({ imports }) =>
+    imports.some(({ path }) => chunks.includes(path)),
+  );
+  return {
+    shared: chunks.flatMap((path) => Object.keys(outputs[path].inputs)),
+    users: users.flatMap(({ entryPoint }) => entryPoint?.replace(`${ON_DEMAND}:`, "") ?? []),
+  };
+}
+
+/**
+ * A chunk of all that the page starts with, one for each module that loads on demand, and one of what those share.
+ * @type {(folder: string, entry: string) => Promise<OutputFile[]>}
+ */
+async function split(folder, entry) {
+  const splitWith = (/** @type {(module: string) => string[]} */ companionsOf) =>
+    bundle({
+      entryPoints: { page: entry },
+      outdir: `${SCRIPTS}/${folder}`,
+      format: "esm",
+      splitting: true,
+      plugins: [keepTogether(companionsOf)],
+    });
+  const { shared, users } = findShared((await splitWith(() => [entry])).metafile, entry);
+  return (await splitWith((module) => (users.includes(module) ? [entry, ...shared] : [entry]))).outputFiles;
+}
 
 /**
  * terser takes a further 3% off, without which a Killer page is over its ceiling.
@@ -94,13 +135,7 @@ async function shrink(text, isModule = true) {
 
 /** @type {(folder: string, entry: string) => Promise<[path: string, text: string][]>} */
 async function bundlePage(folder, entry) {
-  const files = await bundle({
-    entryPoints: { page: entry },
-    outdir: `${SCRIPTS}/${folder}`,
-    format: "esm",
-    splitting: true,
-    plugins: [keepPageWhole(entry)],
-  });
+  const files = await split(folder, entry);
   const texts = new Map(files.map(({ path, text }) => [basename(path), text]));
   // An entry that only imports that one chunk would cost a round trip, so the chunk takes its name.
   const [, chunk] = /^import"\.\/([\w-]+\.js)";\s*$/.exec(`${texts.get("page.js")}`) ?? [];
@@ -148,8 +183,8 @@ function withOwnNamesExported(scripts) {
 /** @type {(table: Record<string, string>, format: "iife" | "esm") => Promise<[string, string][]>[]} */
 const bundleEach = (table, format) =>
   Object.entries(table).map(async ([outfile, entry]) => {
-    const [{ text }] = await bundle({ entryPoints: [entry], outfile, format });
-    return [[outfile, await shrink(text, format === "esm")]];
+    const { outputFiles } = await bundle({ entryPoints: [entry], outfile, format });
+    return [[outfile, await shrink(outputFiles[0].text, format === "esm")]];
   });
 
 function committedPaths() {

@@ -8,7 +8,7 @@ import { loadData } from "../site/download.js";
 import { makeUntil } from "./order.js";
 
 /** @type {(level: string) => Promise<{recipe: string, banked: number[]}>} */
-export const loadRecipe = (level) => loadData(`${game.id}/${level}/fresh`);
+export const loadRecipe = async (level) => (await loadData(`${game.id}/fresh`))[level];
 
 /**
  * A level of small grids has few enough puzzles for one to come up twice.

@@ -136,7 +136,7 @@ function orderOf({ gaps }) {
 export async function rotation(game, level, earliest = "") {
   const last = game.lastPeriods[level];
   /** @type {Period[]} */
-  const stored = last.from <= earliest ? [last] : await loadData(`${game.id}/${level}/rotation`);
+  const stored = last.from <= earliest ? [last] : (await loadData(`${game.id}/rotation`))[level];
   const periods = stored.map((period) => ({ from: period.from, order: orderOf(period) }));
   return (date) => {
     const { from, order } = periods.findLast((period) => period.from <= date) ?? periods[0];

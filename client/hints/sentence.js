@@ -142,11 +142,14 @@ export const fillTinted = (template, tints, valueOf) =>
   );
 
 /**
- * The rung's name, as a link to its lesson.
+ * The rung's name, as a link to its lesson, which may be another game's.
  * @param {string} id
  */
-export const rungLink = (id, from = game) =>
-  element("a", { href: new URL(`${from.id}/techniques/${id}/`, home) }, wordsOf(id, from).title);
+export function rungLink(id, from = game) {
+  const { title, host } = wordsOf(id, from);
+  const lesson = `${host ?? from.id}/techniques/${id}/${host ? `?from=${from.id}` : ""}`;
+  return element("a", { href: new URL(lesson, home) }, title);
+}
 
 /**
  * Whether a step's sentence opens out into cases.

@@ -3,7 +3,8 @@
 import { root } from "../site/addresses.js";
 import { html } from "../site/dom.js";
 
-const key = () => `${html.dataset.prefix}.${html.dataset.game}.v1:${root.pathname}:last-puzzle`;
+const key = (gameId = html.dataset.game) =>
+  `${html.dataset.prefix}.${gameId}.v1:${root.pathname}:last-puzzle`;
 
 /** @param {string} fragment That of its address. */
 export function rememberPuzzle(fragment) {
@@ -14,10 +15,13 @@ export function rememberPuzzle(fragment) {
   }
 }
 
-/** Its address, which is the game's page or a level's. */
-export function lastPuzzle() {
+/**
+ * Its address, which is the game's page or a level's.
+ * @param {string} gameId
+ */
+export function lastPuzzle(gameId) {
   try {
-    const address = sessionStorage.getItem(key());
+    const address = sessionStorage.getItem(key(gameId));
     return address ? new URL(address, location.href) : undefined;
   } catch {
     return undefined;

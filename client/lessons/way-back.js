@@ -2,14 +2,15 @@
 
 import { lastPuzzle } from "./last-puzzle.js";
 
-export function leadBackToGame() {
+/** @param {string} gameId */
+export function leadBackToGame(gameId) {
   const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a[data-back]"));
   if (!links.length) return;
-  noteArrivalFrom(links[0].href);
+  noteArrivalFrom(links[0].href, gameId);
 
   // A page that the browser kept may be shown again after another puzzle has been opened.
   const aim = () =>
-    links.forEach((link) => (link.href = link.href.split("#")[0] + (lastPuzzle()?.hash ?? "")));
+    links.forEach((link) => (link.href = link.href.split("#")[0] + (lastPuzzle(gameId)?.hash ?? "")));
   aim();
   addEventListener("pageshow", aim);
   links.forEach((link) => link.addEventListener("click", goBackIfGameIsThere));
@@ -18,11 +19,11 @@ export function leadBackToGame() {
 /**
  * Notes whether the entry before this one in the tab's history is the game's page, or the level's page
  * that last showed a puzzle. Only the first visit can tell.
- * @param {string} gamePage
+ * @type {(gamePage: string, gameId: string) => void}
  */
-function noteArrivalFrom(gamePage) {
+function noteArrivalFrom(gamePage, gameId) {
   if (history.state || location.hash) return;
-  const pages = [gamePage, lastPuzzle()?.href.split("#")[0]];
+  const pages = [gamePage, lastPuzzle(gameId)?.href.split("#")[0]];
   const followsGame = history.length > 1 && pages.includes(document.referrer.split("?")[0]);
   history.replaceState({ followsGame }, "");
 }

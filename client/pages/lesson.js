@@ -2,6 +2,7 @@
 
 import { markBorrowedWords } from "../language/borrowed.js";
 import { say } from "../language/words.js";
+import { readersGame, receiveGuest } from "../lessons/guest.js";
 import { positionsOnPage } from "../lessons/on-page.js";
 import { readRound } from "../lessons/round.js";
 import { drawDrillTicks, drawLadderTicks } from "../lessons/ticks.js";
@@ -48,7 +49,8 @@ function drawTicks() {
   drawLadderTicks();
 }
 
-leadBackToGame();
+receiveGuest();
+leadBackToGame(readersGame);
 markBorrowedWords(document.body);
 if (document.querySelector("[data-drills]")) offerDrills();
 drawTicks();

@@ -18,9 +18,8 @@ export const TOO_RARE = "too rare";
 
 /** @type {(game: Game, size: number) => Promise<number[]>} */
 async function bankedFingerprints(game, size) {
-  const levels = game.levels.filter((level) => level.size === size);
-  const files = await Promise.all(levels.map(({ id }) => loadData(`${game.id}/${id}/fresh`)));
-  return files.flatMap(({ banked }) => banked);
+  const byLevel = await loadData(`${game.id}/fresh`);
+  return game.levels.filter((level) => level.size === size).flatMap(({ id }) => byLevel[id].banked);
 }
 
 /**

@@ -21,6 +21,8 @@ pub struct Publishing {
     pub read_flags: fn(&ArgMatches) -> Result<Request, clap::Error>,
     /// For a rung that has no lesson in this game's folder of `content/`, the first of these that has one lends it.
     pub borrows_lessons_from: &'static [Game],
+    /// Whether the lender's page serves for a borrowed lesson that has no drills.
+    pub shares_lessons: bool,
     /// How many a game page downloads in order to play one. With fewer it is lighter, and the site has more files.
     pub puzzles_per_file: usize,
     /// Finished grids that show its rules to a newcomer: on each line, a name and a canonical text.

@@ -1,11 +1,12 @@
 //! The pages, wording and settings that gridpress has in each language.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
 
 use super::Language;
-use crate::engine::Game;
+use crate::engine::{Game, Rung};
 use crate::files::{Source, embedded_under, lesson_path};
 
 pub const STRINGS_FILE: &str = "strings.toml";
@@ -37,20 +38,20 @@ fn translation_folder(language: &Language) -> Option<String> {
     language.built_in().filter(|_| !language.is_english()).map(|tag| format!("translations/{tag}"))
 }
 
-/// A technique that works alike in two games has one lesson, which each shows with its own pictures.
+/// A technique that works alike in two games has one lesson. This is the game whose folder has it, if that is another.
+pub fn lender_of(game: Game, rung: &Rung) -> Option<Game> {
+    static ENGLISH: LazyLock<Files> = LazyLock::new(|| embedded_under("content"));
+    let has_lesson = |game: &Game| ENGLISH.contains_key(&lesson_path(*game, rung));
+    game.publishing().borrows_lessons_from.iter().copied().find(has_lesson).filter(|_| !has_lesson(&game))
+}
+
+/// Each lender's file, at the path where its borrower looks.
 pub(super) fn lent_lessons(files: &Files) -> Files {
-    let english = embedded_under("content");
-    let mut lent = Files::new();
-    for game in Game::ALL {
-        for rung in game.ladder().rungs {
-            let path = lesson_path(game, rung);
-            let mut lenders =
-                game.publishing().borrows_lessons_from.iter().map(|&lender| lesson_path(lender, rung));
-            let source = lenders.find(|source| english.contains_key(source) && !english.contains_key(&path));
-            if let Some(lesson) = source.and_then(|source| files.get(&source)) {
-                lent.insert(path, lesson.clone());
-            }
-        }
-    }
-    lent
+    let rungs =
+        Game::ALL.into_iter().flat_map(|game| game.ladder().rungs.iter().map(move |rung| (game, rung)));
+    let lent = |(game, rung)| {
+        let lesson = files.get(&lesson_path(lender_of(game, rung)?, rung))?;
+        Some((lesson_path(game, rung), lesson.clone()))
+    };
+    rungs.filter_map(lent).collect()
 }

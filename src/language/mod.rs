@@ -15,7 +15,7 @@ use icu_locale::{Locale, LocaleDirectionality};
 use serde::{Deserialize, Serialize};
 
 pub use borrowed::Borrowed;
-pub use built_in::{STRINGS_FILE, built_in_content, built_in_settings};
+pub use built_in::{STRINGS_FILE, built_in_content, built_in_settings, lender_of};
 pub use grammar::{Conjunction, is_plural_category};
 pub use layers::{Layer, Layers};
 pub use sorting::{Unlisted, split_suffix};

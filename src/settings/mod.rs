@@ -231,6 +231,10 @@ impl Settings {
         self.games.iter().find(|settings| settings.game == game)
     }
 
+    pub fn language_count(&self) -> usize {
+        1 + self.other_languages.len()
+    }
+
     pub fn has_game_with_rules(&self) -> bool {
         self.games.iter().any(|settings| settings.game.has_rules())
     }

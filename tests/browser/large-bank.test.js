@@ -13,10 +13,10 @@ const DAY = 86_400_000;
 const inDays = (days) => new Date(Date.now() + days * DAY).toISOString().slice(0, 10);
 const PINNED = 70;
 
-function growTo(count, root = scratchFolder()) {
+function growTo(count, root = scratchFolder(), settings = "") {
   const level = (id) => `{ id = "${id}", grade = 1, size = 6, max_cage = ${id === "easy" ? 3 : 4} }`;
   const calcudoku = `dailies = ${count}\npractice = ${count}\nlevels = [${["easy", "other"].map(level)}]`;
-  writeFile(root, "site.toml", `sudoku.enabled = false\n[calcudoku]\n${calcudoku}\n`);
+  writeFile(root, "site.toml", `${settings}\nsudoku.enabled = false\n[calcudoku]\n${calcudoku}\n`);
   fillBank(root);
   return root;
 }
@@ -34,8 +34,8 @@ const largeSite = () =>
   });
 const largeDist = () => join(largeSite(), "dist");
 
-async function assertOpens(you, days) {
-  const { path, puzzle } = daily("calcudoku", "easy", inDays(days), largeSite());
+async function assertOpens(you, days, root = largeSite()) {
+  const { path, puzzle } = daily("calcudoku", "easy", inDays(days), root);
   await you.page.clock.setSystemTime(Date.now() + Math.max(days, 0) * DAY);
   await you.open(path);
   await you.press("1");
@@ -62,6 +62,22 @@ test("offline it has the months round today, and the first practice puzzles", as
   await you.visit("calcudoku/#level=easy&number=2000");
   await you.says("That did not load");
 });
+
+for (const [count, days, number] of [
+  [400, [-48, 100, 250, 340], 400],
+  [700, [-48, 0, 100, 197], 250],
+]) {
+  test(`in the larger files of four languages, it has as many of ${count}`, async ({ serve, visitor }) => {
+    const root = growTo(count, undefined, 'other_languages = ["de", "fr", "es"]');
+    const server = await serve({ "/": build(root) });
+    const you = await visitor(server.url);
+    await you.install();
+    await server.stop();
+    for (const each of days) await assertOpens(you, each, root);
+    await you.open(`calcudoku/#level=easy&number=${number}`);
+    await expect(you.part("name")).toContainText(`No. ${number}`);
+  });
+}
 
 test("later visits keep it months ahead", async ({ serve, visitor }) => {
   const server = await serve({ "/": largeDist() });

@@ -56,3 +56,31 @@ test("on a phone, the table of techniques keeps its first column and its header 
   for (const cell of ["thead th:last-child", "tr:last-child td:last-child", "tbody tr:last-child th"])
     await expect(table.locator(cell)).toBeInViewport({ ratio: 0.9 });
 });
+
+test("a lesson that variants share with Sudoku has their terms, and leads back to the variant", async ({
+  you,
+}) => {
+  await you.open("sudoku/#level=gentle&number=3");
+  await you.open("variant/#practise=x-wing");
+  await expect(you.page).toHaveURL(/puzzle=/);
+  const address = you.page.url();
+  await you.status.getByRole("link", { name: "X-wing" }).click();
+  await expect(you.page).toHaveURL(`${you.url}sudoku/techniques/x-wing/?from=variant`);
+  await you.button("Start the drills").click();
+  await you.says("Drill 1 of");
+  await you.page.reload();
+  await expect(you.page.locator(".terms")).toBeVisible();
+  await expect(you.part("practice").getByRole("link")).toHaveAttribute(
+    "href",
+    `${you.url}variant/#practise=x-wing`,
+  );
+  await expect(back(you).last()).toHaveAttribute("href", address);
+  await back(you).last().click();
+  await expect(you.page).toHaveURL(address);
+
+  for (const query of ["", "?from=../elsewhere"]) {
+    await you.visit(`sudoku/techniques/x-wing/${query}`);
+    await expect(back(you).last()).toHaveAttribute("href", `${you.url}sudoku/#level=gentle&number=3`);
+    await expect(you.page.locator(".terms")).toBeHidden();
+  }
+});

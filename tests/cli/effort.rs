@@ -43,7 +43,7 @@ fn levels_of_one_grade_each_get_puzzles_in_their_range_and_the_page_is_told_each
 
     site.run("build");
     assert_eq!(site.data("sudoku/heavy/daily-0")["puzzles"][0][1], heavy[0]);
-    assert_eq!(site.data("sudoku/heavy/fresh")["recipe"], "grade=1,min_effort=500");
+    assert_eq!(site.data("sudoku/fresh")["heavy"]["recipe"], "grade=1,min_effort=500");
     let mut sorted = heavy;
     sorted.sort_by(f64::total_cmp);
     let thirds = json!({ "light": sorted[2], "usual": sorted[3], "heavy": sorted[4] });

@@ -246,7 +246,8 @@ impl Site {
             });
             serde_json::json!({ "from": period["from"], "order": order.collect::<Value>() })
         };
-        self.data(&format!("{level}/rotation")).as_array().unwrap().iter().map(period).collect()
+        let (game, level) = level.split_once('/').unwrap();
+        self.data(&format!("{game}/rotation"))[level].as_array().unwrap().iter().map(period).collect()
     }
 }
 

@@ -30,8 +30,46 @@ fn the_pages_explain_the_rules_that_the_levels_have_and_teach_them_all() {
     let guide = site.page("fr/variant/how-to-play/");
     assert_eq!(guide.attributes("figure.finished", "data-size"), ["6", "6", "9", "6", "6", "6"]);
     assert_eq!(guide.texts(".onward a"), ["Jouer à une variante"]);
-    assert!(site.page("variant/techniques/xy-wing/").texts(".terms")[0].contains("see each other"));
-    assert_eq!(site.page("sudoku/techniques/xy-wing/").texts(".terms"), [""; 0]);
+    assert!(site.page("variant/techniques/naked-pair/").texts(".terms")[0].contains("see each other"));
+    assert_eq!(site.page("sudoku/techniques/naked-pair/").texts(".terms"), [""; 0]);
+}
+
+#[test]
+fn a_lesson_with_no_drills_is_its_lenders_unless_that_game_is_off_or_the_owner_has_written_one() {
+    let site = Site::unfilled();
+    site.set("other_languages = ['fr']");
+    site.write("site.toml", site.read("site.toml") + TWO_LEVELS);
+    site.write("content/variant/techniques/w-wing.md", "Ours.");
+    site.write("content/a.md", "[One](variant/techniques/xy-wing.md) [Two](variant/techniques/w-wing.md)");
+    site.run("bank generate");
+    site.run("check");
+    site.run("build");
+
+    let words = site.page_data();
+    let rungs = words["games"][2]["rungs"].as_array().unwrap();
+    for (rung, is_sudokus) in
+        [("xy-wing", true), ("naked-pair", false), ("cage-digits", false), ("w-wing", false)]
+    {
+        let host = &rungs.iter().find(|each| each[0] == rung).unwrap()[1]["host"];
+        assert_eq!(host.as_str(), is_sudokus.then_some("sudoku"), "{rung}");
+        for folder in ["", "fr/"] {
+            assert_eq!(
+                site.has(&format!("dist/{folder}variant/techniques/{rung}")),
+                !is_sudokus,
+                "{folder}{rung}"
+            );
+        }
+    }
+    assert_eq!(
+        site.page("a/").attributes("article a", "href"),
+        ["../sudoku/techniques/xy-wing/", "../variant/techniques/w-wing/"]
+    );
+    let list = site.page("fr/variant/techniques/");
+    let link = "../../../fr/sudoku/techniques/xy-wing/?from=variant";
+    assert!(list.attributes(".ladder a", "href").contains(&link.into()));
+    assert!(list.attributes(".tick", "data-tick").contains(&"sudoku/xy-wing".into()));
+    assert!(site.page("sudoku/techniques/xy-wing/").texts(".terms[hidden]")[0].contains("see each other"));
+    assert_eq!(site.page("variant/techniques/innies-outies/").texts("[rel=next]"), ["Cage claiming ›"]);
 }
 
 #[test]

@@ -28,8 +28,8 @@ function placeOn(periods, day) {
 }
 
 /** @param {Pool} pool */
-function placesKept({ perFile, fileCount, periods }) {
-  if (perFile * fileCount <= LARGEST_WHOLE_POOL) return numbersFrom(0, perFile * fileCount);
+function placesKept({ count, periods }) {
+  if (count <= LARGEST_WHOLE_POOL) return numbersFrom(0, count);
   if (!periods.length) return numbersFrom(0, PUZZLES_KEPT);
   const days = numbersFrom(Math.floor(Date.now() / DAY) - DAYS_BEFORE_TODAY, PUZZLES_KEPT);
   return days.map((day) => placeOn(periods, day));
@@ -40,9 +40,11 @@ function placesKept({ perFile, fileCount, periods }) {
  * @type {(name: string, places: number[]) => string[]}
  */
 function filesWith(name, places) {
-  const { perFile, fileCount } = pools[name];
-  const indexes = new Set(places.map((place) => Math.floor(place / perFile)));
-  return [...indexes].filter((index) => index < fileCount).map((index) => `${folder}${name}-${index}.json`);
+  const { count, perFile } = pools[name];
+  const indexes = new Set(
+    places.filter((place) => place < count).map((place) => Math.floor(place / perFile)),
+  );
+  return [...indexes].map((index) => `${folder}${name}-${index}.json`);
 }
 
 export const puzzlePaths = () =>

@@ -19,8 +19,8 @@
  * @typedef {object} Pool A level's dailies, or its practice puzzles.
  * @property {"daily" | "practice"} kind
  * @property {string} stamp A digest of them all, which each of their files has.
+ * @property {number} count
  * @property {number} perFile
- * @property {number} fileCount
  * @property {Period[]} periods
  *
  * @typedef {object} Period From a day on, the dailies go round some stretches of their pool.

@@ -15,6 +15,7 @@ pub const PUBLISHING: Publishing = Publishing {
     add_flags: Flags::augment_args,
     read_flags: |matches| Flags::from_arg_matches(matches)?.request().map_err(wrong_usage),
     borrows_lessons_from: &[],
+    shares_lessons: false,
     puzzles_per_file: 25,
     samples: "",
     built_in_examples: include_str!("../../../bank/examples/calcudoku.txt"),

@@ -17,6 +17,7 @@ pub const PUBLISHING: Publishing = Publishing {
     add_flags: Flags::augment_args,
     read_flags: |matches| Flags::from_arg_matches(matches)?.request().map_err(wrong_usage),
     borrows_lessons_from: &[sudoku::GAME],
+    shares_lessons: false,
     puzzles_per_file: 10,
     samples: "",
     built_in_examples: include_str!("../../../bank/examples/killer.txt"),

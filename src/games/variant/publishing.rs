@@ -15,6 +15,7 @@ pub const PUBLISHING: Publishing = Publishing {
     add_flags: Flags::augment_args,
     read_flags: |matches| Flags::from_arg_matches(matches)?.request().map_err(wrong_usage),
     borrows_lessons_from: &[killer::GAME, sudoku::GAME],
+    shares_lessons: true,
     puzzles_per_file: 10,
     samples: include_str!("samples.txt"),
     built_in_examples: include_str!("../../../bank/examples/variant.txt"),

@@ -16,13 +16,13 @@ const LARGEST_THAT_RECURS: usize = 5;
 /// Each file's path within the assets folder, and its text.
 pub fn files(bank: &GameBank, course: &Course, proofs: &Proofs) -> Vec<(String, String)> {
     let game = bank.settings.game;
-    let levels = bank.shelves.iter().map(|shelf| (format!("{}/fresh", shelf.level.id), level(shelf)));
+    let levels = bank.shelves.iter().map(|shelf| (&shelf.level.id, level(shelf)));
     let techniques = game.ladder().rungs.iter().map(|rung| {
         let level = level_to_practise(rung, bank, proofs).map(|shelf| &shelf.level.id);
         (rung.id, json!({ "level": level, "spares": spares(rung, course) }))
     });
-    let files = levels.chain([("techniques".into(), techniques.collect()), ("sheets".into(), sheets(bank))]);
-    files.map(|(name, data)| (format!("data/{}/{name}.json", game.id()), data.to_string())).collect()
+    let files = [("fresh", levels.collect()), ("techniques", techniques.collect()), ("sheets", sheets(bank))];
+    files.map(|(name, data)| (format!("data/{}/{name}.json", game.id()), data.to_string())).into()
 }
 
 fn level(shelf: &Shelf) -> Value {

@@ -2,6 +2,7 @@
 //! contents, so a page can only ever load the scripts, styles and puzzles that it was built with.
 
 pub mod embed;
+pub mod filing;
 mod fresh_data;
 pub mod puzzle_data;
 pub mod script_data;
@@ -37,10 +38,10 @@ impl Assets {
         settings: &Settings,
         editions: &[Edition],
     ) -> Result<Self> {
-        let pools = puzzle_data::pools(bank, proofs)?;
-        let mut data = puzzle_data::rotation_files(bank)?;
-        data.extend(pools.values().flat_map(|pool| pool.files.clone()));
+        let pools = puzzle_data::pools(bank, proofs, settings)?;
+        let mut data = Vec::from_iter(pools.values().flat_map(|pool| pool.files.clone()));
         for game in &bank.games {
+            data.push(puzzle_data::rotation_file(game, bank)?);
             data.extend(fresh_data::files(game, courses.of(game.settings.game), proofs));
         }
         for edition in editions {

@@ -5,13 +5,16 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde_json::{Value, json};
 
+use super::filing::puzzles_per_file;
 use crate::bank::{Bank, Entry, GameBank, Proofs, Rotation, Shelf};
 use crate::files::digest;
+use crate::settings::Settings;
 
 /// A pool as it is published: in small files, so that a game page's weight does not grow with the bank.
 pub struct FiledPool {
     /// `daily` or `practice`.
     pub kind: &'static str,
+    pub count: usize,
     pub per_file: usize,
     /// A digest of the whole pool, which each of its files has.
     pub stamp: String,
@@ -24,12 +27,12 @@ pub struct FiledPool {
 /// By the start of their files' paths.
 pub type FiledPools = BTreeMap<String, FiledPool>;
 
-pub fn pools(bank: &Bank, proofs: &Proofs) -> Result<FiledPools> {
+pub fn pools(bank: &Bank, proofs: &Proofs, settings: &Settings) -> Result<FiledPools> {
     let mut pools = FiledPools::new();
     for (game, shelf) in shelves(bank) {
-        let per_file = game.settings.game.publishing().puzzles_per_file;
+        let per_file = puzzles_per_file(game.settings.game, settings);
         let mut add = |kind, entries: Vec<&Entry>, periods| {
-            let path = format!("{}/{kind}", folder_of(game, shelf));
+            let path = format!("data/{}/{}/{kind}", game.settings.game.id(), shelf.level.id);
             let puzzles =
                 Vec::from_iter(entries.iter().map(|entry| json!([entry.text, proofs.of(entry).effort])));
             let stamp = digest(json!([per_file, puzzles]).to_string().as_bytes());
@@ -37,7 +40,7 @@ pub fn pools(bank: &Bank, proofs: &Proofs) -> Result<FiledPools> {
                 (format!("{path}-{index}.json"), json!({ "pool": stamp, "puzzles": puzzles }).to_string())
             };
             let files = puzzles.chunks(per_file).enumerate().map(file).collect();
-            pools.insert(path, FiledPool { kind, per_file, stamp, files, periods });
+            pools.insert(path, FiledPool { kind, count: puzzles.len(), per_file, stamp, files, periods });
         };
         let rotation = bank.rotation(shelf)?;
         let order = filing_order(rotation);
@@ -52,10 +55,6 @@ pub fn pools(bank: &Bank, proofs: &Proofs) -> Result<FiledPools> {
 
 fn shelves(bank: &Bank) -> impl Iterator<Item = (&GameBank, &Shelf)> {
     bank.games.iter().flat_map(|game| game.shelves.iter().map(move |shelf| (game, shelf)))
-}
-
-fn folder_of(game: &GameBank, shelf: &Shelf) -> String {
-    format!("data/{}/{}", game.settings.game.id(), shelf.level.id)
 }
 
 /// The dailies' numbers in the order of their days, so that some months of them are a few files. It starts at 1,
@@ -79,12 +78,11 @@ fn periods_by_place(rotation: &Rotation, order: &[usize]) -> Vec<Value> {
     periods.collect()
 }
 
-/// Each file's path within the assets folder, and its text.
-pub fn rotation_files(bank: &Bank) -> Result<Vec<(String, String)>> {
-    let file = |(game, shelf)| {
-        Ok((format!("{}/rotation.json", folder_of(game, shelf)), json!(periods(bank, shelf)?).to_string()))
-    };
-    shelves(bank).map(file).collect()
+/// A game's periods, by level: the file's path within the assets folder, and its text.
+pub fn rotation_file(game: &GameBank, bank: &Bank) -> Result<(String, String)> {
+    let levels = game.shelves.iter().map(|shelf| Ok((&shelf.level.id, periods(bank, shelf)?)));
+    let levels: Value = levels.collect::<Result<_>>()?;
+    Ok((format!("data/{}/rotation.json", game.settings.game.id()), levels.to_string()))
 }
 
 /// Each period's order is given as the gaps between its numbers. They repeat, so they compress to little.

@@ -6,6 +6,7 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
+use super::filing::puzzles_per_file;
 use super::puzzle_data::last_periods;
 use crate::bank::{Bank, GameBank, Proofs};
 use crate::engine::{Game, Geometry, Grid, Ladder, Puzzle};
@@ -114,7 +115,7 @@ impl ScriptData<'_> {
     }
 
     fn game_for_play(&self, game_bank: &GameBank, ladder: &Ladder) -> Result<Value> {
-        let Edition { words, labels, .. } = self.edition;
+        let Edition { words, labels, content, .. } = self.edition;
         let game = game_bank.settings.game;
         let mut levels = Vec::new();
         for shelf in &game_bank.shelves {
@@ -128,13 +129,19 @@ impl ScriptData<'_> {
                 "heldBack": rotation.reserved_days(),
             }));
         }
-        let rungs = ladder.rungs.iter().map(|rung| json!([rung.id, words.rung(game, rung)]));
+        let rungs = ladder.rungs.iter().map(|rung| {
+            let mut about = json!(words.rung(game, rung));
+            if let Some(host) = content.host_of_lesson(game, rung) {
+                about["host"] = json!(host);
+            }
+            json!([rung.id, about])
+        });
         Ok(json!({
             "id": game,
             "name": words.strings.get("games", game.id()),
             "clock": game_bank.settings.clock,
             "levels": levels,
-            "puzzlesPerFile": game.publishing().puzzles_per_file,
+            "puzzlesPerFile": puzzles_per_file(game, self.settings),
             "hasCages": game.has_cages(),
             "hasRules": game.has_rules(),
             "lastPeriods": last_periods(game_bank, self.bank)?,

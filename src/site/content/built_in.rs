@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use super::level_pages::level_pages;
 use super::page::{Kind, Page, game_of};
+use super::shared_lessons;
 use crate::files::{Faults, Source, nearest, url_of};
 use crate::language::{Language, built_in_content};
 use crate::settings::Settings;
@@ -21,10 +22,11 @@ pub fn has_route(route: &str) -> bool {
 pub fn routes(settings: &Settings, main: Option<&[Page]>, faults: &mut Faults) -> HashSet<String> {
     let pages = built_in_content(&Language::english());
     let omitted = omitted(&pages, settings, faults);
+    let shared = shared_lessons::routes(settings);
     let is_wanted = |path: &str, route: &str| {
         let is_in_site = match main {
             Some(main) => main.iter().any(|page| page.route == route),
-            None => !omitted.iter().any(|each| each == path),
+            None => !omitted.iter().any(|each| each == path) && !shared.contains_key(route),
         };
         is_in_site && game_of(path).is_none_or(|game| settings.game(game).is_some())
     };

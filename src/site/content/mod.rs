@@ -18,6 +18,7 @@ pub mod posts;
 mod progress;
 pub mod puzzle_blocks;
 pub mod puzzle_proofs;
+pub mod shared_lessons;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
@@ -25,13 +26,14 @@ use std::path::Path;
 use jiff::civil::Date;
 use rayon::prelude::*;
 
-use crate::engine::Game;
+use crate::engine::{Game, Rung};
 use crate::files::{Faults, Source, url_of};
 use crate::language::{Layers, STRINGS_FILE, Unlisted};
 use crate::settings::Settings;
 use drafts::{Draft, HeldBack, is_in_drafts_folder};
 use page::{Origin, Page, game_of};
 use plain_file::{PlainFile, route_of};
+use shared_lessons::route_of_lesson;
 
 #[derive(Default)]
 pub struct Content {
@@ -48,6 +50,8 @@ pub struct Content {
     pub awaited: HashMap<String, Date>,
     /// A line for each file that is not published though it does not say so itself.
     pub left_out: Vec<String>,
+    /// By the route of each lesson that has no page, the game and the route of the one that serves for it.
+    pub shared_lessons: BTreeMap<String, (Game, String)>,
     /// Whether `progress/` is there, and shows the player's progress.
     pub has_progress_page: bool,
 }
@@ -145,6 +149,8 @@ impl Content {
         content.left_out.dedup();
         level_pages::add_to(&mut content, root, layers, settings, main, faults);
         posts::gather(&mut content, root, layers, settings);
+        content.shared_lessons = shared_lessons::routes(settings);
+        content.shared_lessons.retain(|route, _| !content.routes.contains_key(route));
         content.has_progress_page =
             content.page(progress::ROUTE).is_some_and(|page| progress::is_shown_by(page, root));
         content
@@ -174,6 +180,11 @@ impl Content {
     pub fn page_of_level(&self, game: Game, level: &str) -> Option<&Page> {
         let usual = self.page(&level_pages::route_of_level(game, level));
         usual.into_iter().chain(&self.pages).find(|page| page.is_of_level(game, level))
+    }
+
+    /// The game whose page has the lesson, if that is another.
+    pub fn host_of_lesson(&self, game: Game, rung: &Rung) -> Option<Game> {
+        self.shared_lessons.get(&route_of_lesson(game, rung)).map(|&(host, _)| host)
     }
 
     pub fn page(&self, route: &str) -> Option<&Page> {

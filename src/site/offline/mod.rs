@@ -108,7 +108,7 @@ pub fn add_worker(
         "fallbacks": extras::fallbacks(&extras, output),
         "packs": packs.iter().map(|pack| (&pack.path, &pack.contents)).collect::<BTreeMap<_, _>>(),
         "pools": puzzles::describe(assets),
-        "puzzlesPerPack": puzzles::PUZZLES_PER_PACK,
+        "puzzlesPerPack": puzzles::per_pack(assets),
         "isPreview": is_preview,
     });
     let version = digest(&[release.to_string().as_bytes(), script].concat());

@@ -12,7 +12,7 @@ use crate::site::content::page::{Kind, Page};
 use crate::site::render::stamp_comment;
 
 /// A larger one would be slow to arrive whole, and some hosts limit a file's size.
-const MOST_BYTES_OF_ONE_PACK: usize = 2 << 20;
+const MOST_BYTES_OF_ONE_PACK: usize = 4 << 20;
 
 /// Its path and its bytes.
 pub type File<'a> = (&'a str, &'a [u8]);

@@ -5,10 +5,12 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde_json::{Value, json};
 
-use crate::site::assets::Assets;
+use crate::site::assets::{Assets, filing};
 
-/// Of each pool. Every game's `puzzles_per_file` divides it.
-pub const PUZZLES_PER_PACK: usize = 50;
+/// Of each pool.
+pub fn per_pack(assets: &Assets) -> usize {
+    filing::puzzles_per_pack(assets.pools.values().map(|pool| pool.per_file))
+}
 
 pub fn paths(assets: &Assets) -> HashSet<String> {
     let files = assets.pools.values().flat_map(|pool| &pool.files);
@@ -20,8 +22,8 @@ pub fn describe(assets: &Assets) -> Value {
         let about = json!({
             "kind": pool.kind,
             "stamp": pool.stamp,
+            "count": pool.count,
             "perFile": pool.per_file,
-            "fileCount": pool.files.len(),
             "periods": pool.periods,
         });
         (name, about)
@@ -34,23 +36,10 @@ pub fn describe(assets: &Assets) -> Value {
 pub fn packs(assets: &Assets) -> Vec<(String, Vec<u8>)> {
     let mut packs: BTreeMap<String, Vec<&str>> = BTreeMap::new();
     for pool in assets.pools.values() {
-        for (index, files) in pool.files.chunks(PUZZLES_PER_PACK / pool.per_file).enumerate() {
+        for (index, files) in pool.files.chunks(per_pack(assets) / pool.per_file).enumerate() {
             let path = format!("{}packs/{}-{index}.json", assets.folder, pool.kind);
             packs.entry(path).or_default().extend(files.iter().map(|(_, text)| text.as_str()));
         }
     }
     packs.into_iter().map(|(path, texts)| (path, json!(texts).to_string().into_bytes())).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::PUZZLES_PER_PACK;
-    use crate::engine::Game;
-
-    #[test]
-    fn a_pack_has_whole_files() {
-        for game in Game::ALL {
-            assert_eq!(PUZZLES_PER_PACK % game.publishing().puzzles_per_file, 0, "{}", game.id());
-        }
-    }
 }

@@ -52,11 +52,18 @@ impl<'a> Linker<'a> {
         for path in paths.iter().filter(|path| !path.is_ascii()) {
             spellings.entry(path.nfc().collect()).or_default().push(path.clone());
         }
+        let shared_lessons = editions.iter().flat_map(|Edition { folder, content, .. }| {
+            let lessons = content.shared_lessons.iter();
+            lessons
+                .filter_map(move |(route, (_, host))| Some((format!("{folder}{route}"), content.page(host)?)))
+        });
+        let by_route = pages().map(|page| (format!("{}{}", page.folder(), page.route), page));
         Self {
             editions,
             page_urls: pages().map(|page| page.url.as_str()).collect(),
-            published_at: pages()
-                .map(|page| (format!("{}{}", page.folder(), page.route), page.url.as_str()))
+            published_at: by_route
+                .chain(shared_lessons)
+                .map(|(route, page)| (route, page.url.as_str()))
                 .collect(),
             files: files().map(String::as_str).collect(),
             paths: paths.into_iter().collect(),

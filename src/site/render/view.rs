@@ -10,6 +10,7 @@ use crate::engine::{Game, Rung};
 use crate::language::words::Words;
 use crate::lessons::{Course, drills_show_the_pattern};
 use crate::site::content::edition::Edition;
+use crate::site::content::shared_lessons::route_of_lesson;
 use crate::site::urls::encoded;
 
 pub struct GameSource<'a> {
@@ -64,11 +65,15 @@ impl<'a> GameView<'a> {
     pub fn lesson(&self, this: &Rung, edition: &Edition) -> Value {
         let game = self.source.bank.settings.game;
         let rungs = game.ladder().rungs;
+        let has_page = |other: &&Rung| edition.content.host_of_lesson(game, other).is_none();
+        let guests =
+            Game::ALL.into_iter().filter(|&other| edition.content.host_of_lesson(other, this) == Some(game));
         let drills = self.source.course.examples(this).iter().skip(1);
         json!({
             "rung": rung(game, this, edition),
-            "previous": rungs[..this.index].last().map(|other| rung(game, other, edition)),
-            "next": rungs.get(this.index + 1).map(|other| rung(game, other, edition)),
+            "previous": rungs[..this.index].iter().rfind(has_page).map(|other| rung(game, other, edition)),
+            "next": rungs[this.index + 1..].iter().find(has_page).map(|other| rung(game, other, edition)),
+            "guests": Vec::from_iter(guests),
             "figure": self.figures[this.index],
             "has_drills": drills.len() > 0,
             "shows_pattern": drills_show_the_pattern(this),
@@ -114,8 +119,17 @@ fn game(source: &GameSource, edition: &Edition) -> Value {
 
 fn rung(game: Game, rung: &Rung, edition: &Edition) -> Value {
     let wording = edition.words.rung(game, rung);
-    let url = format!("{}{}/techniques/{}/", edition.folder, game.id(), rung.id);
-    json!({ "id": rung.id, "tier": rung.tier, "is_upper": rung.is_upper(), "title": wording.title, "description": wording.description, "url": url })
+    let host = edition.content.host_of_lesson(game, rung);
+    let query = host.map(|_| format!("?from={}", game.id())).unwrap_or_default();
+    json!({
+        "id": rung.id,
+        "tier": rung.tier,
+        "is_upper": rung.is_upper(),
+        "title": wording.title,
+        "description": wording.description,
+        "url": format!("{}{}{query}", edition.folder, route_of_lesson(host.unwrap_or(game), rung)),
+        "host": host.map(|host| json!({ "id": host, "name": edition.words.strings.get("games", host.id()) })),
+    })
 }
 
 /// The figures of a method page, written out.

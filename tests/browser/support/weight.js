@@ -11,6 +11,7 @@ export const BUDGETS = {
   killer: 65_000,
   variant: 125_000,
   levelText: 1000,
+  largerFiles: 10_000,
   offline: 1_000_000,
   addedOfflineByVariants: 600_000,
 };

@@ -1,1 +1,1 @@
-import{a}from"./chunk-COFFDNBL.js";import"./page.js";export{a as addEveryGamesBoards};
+import{a}from"./chunk-QO24WR6E.js";import"./page.js";export{a as addEveryGamesBoards};

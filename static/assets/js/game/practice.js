@@ -1,1 +1,1 @@
-import{a,b as r}from"./chunk-WBQPJIKA.js";import"./page.js";export{r as numberedInTurn,a as practicePuzzle};
+import{G as r,H as a}from"./chunk-4DGTY2P4.js";import"./page.js";export{a as numberedInTurn,r as practicePuzzle};

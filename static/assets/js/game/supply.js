@@ -1,1 +1,1 @@
-import{a as s,b as a,c as p}from"./chunk-I4XKVI63.js";import"./chunk-6KT3QB77.js";import"./chunk-GM7AAVTG.js";import"./chunk-BPH4Q2SR.js";import"./page.js";export{a as nextPuzzle,s as prepare,p as stopMaking};
+import{P as a,Q as s,R as p}from"./chunk-4DGTY2P4.js";import"./page.js";export{s as nextPuzzle,a as prepare,p as stopMaking};

@@ -1,1 +1,1 @@
-import{a as o,b as a}from"./chunk-BK2RDADN.js";import"./chunk-DZ3I55OZ.js";import"./chunk-GM7AAVTG.js";import"./page.js";export{o as openWalkthrough,a as walkthrough};
+import{M as a,N as o}from"./chunk-4DGTY2P4.js";import"./page.js";export{a as openWalkthrough,o as walkthrough};

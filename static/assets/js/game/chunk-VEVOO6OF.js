@@ -1,1 +1,0 @@
-async function r(r){try{return await navigator.clipboard.writeText(r),a("record.copied")}catch{let e=t("span",{},a("record.copy_this",{text:r}));return e.style.whiteSpace="pre-wrap",e}}import{t as t,d as a}from"./page.js";export{r as a};

@@ -1,1 +1,0 @@
-function a(a,{text:r,name:e=r,isCurrent:t,state:o}){let i={href:a,"aria-label":o?`${e}, ${n(`record.state_${o}`)}`:e,"aria-current":t||void 0,"data-progress":o};return s("a",i,r)}function r({id:a}){return e(a),s("a",{class:"button primary",href:t({level:a})},n("board.new_game"))}import{a as e}from"./chunk-GLB73INQ.js";import{te as t,t as s,d as n}from"./page.js";export{a,r as b};
