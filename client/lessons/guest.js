@@ -1,19 +1,26 @@
 // A lesson may also serve another game, whose links to it end in `?from=GAME`.
 
 import { game, home, site } from "../site/data.js";
+import { rungOnPage } from "./on-page.js";
 
 const from = new URLSearchParams(location.search).get("from");
 
-/** The id of the game that the reader is playing. */
-export const readersGame = site.games.some(({ id }) => id === from) ? `${from}` : game.id;
+/** The game that the reader is playing. */
+export const readersGame = site.games.find(({ id }) => id === from) ?? game;
 
-/** Shows that game's terms, and turns the links that leave the lesson to that game's pages. */
+/** @type {(selector: string) => HTMLAnchorElement[]} */
+const linksAt = (selector) => [
+  .../** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(selector)),
+];
+
+/** Shows that game's terms, turns the ways out to its pages, and has any further lesson do the same. */
 export function receiveGuest() {
-  if (readersGame === game.id) return;
-  document.querySelector(`[data-guest="${readersGame}"]`)?.removeAttribute("hidden");
-  const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (
-    document.querySelectorAll("a[data-back], a[data-of-game]")
-  );
-  for (const link of links)
-    link.href = link.href.replace(`${home}${game.id}/`, () => `${home}${readersGame}/`);
+  if (readersGame === game) return;
+  document.querySelector(`[data-guest="${readersGame.id}"]`)?.removeAttribute("hidden");
+  const [here, there] = [game, readersGame].map(({ id }) => `${home}${id}/`);
+  const hasRung = readersGame.rungs.some(([id]) => id === rungOnPage());
+  for (const link of linksAt(hasRung ? "a[data-back], a[data-of-game]" : "a[data-back]"))
+    link.href = link.href.replace(here, () => there);
+  for (const link of linksAt("main a"))
+    if (link.href.startsWith(`${here}techniques/`)) link.search = location.search;
 }

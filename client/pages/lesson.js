@@ -50,7 +50,7 @@ function drawTicks() {
 }
 
 receiveGuest();
-leadBackToGame(readersGame);
+leadBackToGame(readersGame.id);
 markBorrowedWords(document.body);
 if (document.querySelector("[data-drills]")) offerDrills();
 drawTicks();

@@ -78,6 +78,14 @@ test("a lesson that variants share with Sudoku has their terms, and leads back t
   await back(you).last().click();
   await expect(you.page).toHaveURL(address);
 
+  await you.visit("sudoku/techniques/x-wing/?from=variant");
+  await you.page.locator("[rel=next]").click();
+  await expect(you.page).toHaveURL(/swordfish/);
+  await expect(back(you).last()).toHaveAttribute("href", address);
+  await you.visit("sudoku/techniques/unique-rectangle/?from=variant");
+  await expect(back(you).last()).toHaveAttribute("href", address);
+  await expect(you.part("practice").getByRole("link")).toHaveAttribute("href", /sudoku\/#practise=/);
+
   for (const query of ["", "?from=../elsewhere"]) {
     await you.visit(`sudoku/techniques/x-wing/${query}`);
     await expect(back(you).last()).toHaveAttribute("href", `${you.url}sudoku/#level=gentle&number=3`);
