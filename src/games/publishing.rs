@@ -23,7 +23,7 @@ pub struct Publishing {
     pub borrows_lessons_from: &'static [Game],
     /// Whether the lender's page serves for a borrowed lesson that has no drills.
     pub shares_lessons: bool,
-    /// How many a game page downloads in order to play one. With fewer it is lighter, and the site has more files.
+    /// How many a game page downloads in order to play one, unless `site/assets/filing.rs` needs fewer files.
     pub puzzles_per_file: usize,
     /// Finished grids that show its rules to a newcomer: on each line, a name and a canonical text.
     pub samples: &'static str,

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "@playwright/test";
 import { parseHTML } from "linkedom";
-import { germanSite } from "../browser/support/languages.js";
+import { germanSite, variantsAlone } from "../browser/support/languages.js";
 import { jsonLines } from "../browser/support/product.js";
 import { isUpper } from "./support/arguments/check.js";
 import { namesIn } from "./support/arguments/corruptions.js";
@@ -18,16 +18,20 @@ const MODULES = ["solver/wasm", "solver/modules", "hints/sentence", "hints/argum
 const textOf = (pieces) => pieces.map((piece) => piece.textContent ?? piece).join("");
 
 test("every lesson's figure has the words that a hint would, in each built-in language @slow", async () => {
-  for (const id of ["sudoku", "calcudoku", "variant"]) {
+  for (const [id, site, german] of [
+    ["sudoku", germanSite(), ""],
+    ["calcudoku", germanSite(), ""],
+    ["variant", variantsAlone(), "de"],
+  ]) {
     const steps = {};
-    for (const folder of ["", "fr", "es"]) {
+    for (const folder of [german, "fr", "es"]) {
       const { game, call, loadWasm, moduleFor, puzzleOf, sentence, lineInWords } = await client(id, {
-        site: germanSite(),
+        site,
         folder,
       })(...MODULES);
       await loadWasm(moduleFor("upper", id), { worker: { progress() {} } });
       for (const [rung] of game.rungs) {
-        const html = readFileSync(join(germanSite(), folder, id, "techniques", rung, "index.html"), "utf8");
+        const html = readFileSync(join(site, folder, id, "techniques", rung, "index.html"), "utf8");
         const figure = parseHTML(html).document.querySelector("figure");
         const puzzle = puzzleOf(game, figure.dataset.puzzle);
         steps[rung] ??= (

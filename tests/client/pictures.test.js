@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "@playwright/test";
 import { parseHTML } from "linkedom";
+import { variantsAlone } from "../browser/support/languages.js";
 import { dist } from "../browser/support/product.js";
 import { daily } from "../browser/support/puzzles.js";
 import { isUpper } from "./support/arguments/check.js";
@@ -59,8 +60,9 @@ for (const id of ["sudoku", "calcudoku", "killer", "variant"]) {
       id,
       "board/board",
     );
+    const site = id === "variant" ? variantsAlone() : dist();
     for (const [rung] of game.rungs) {
-      const html = readFileSync(join(dist(), id, "techniques", rung, "index.html"), "utf8");
+      const html = readFileSync(join(site, id, "techniques", rung, "index.html"), "utf8");
       const figure = parseHTML(html).document.querySelector("figure");
       const puzzle = puzzleOf(game, figure.dataset.puzzle);
       const steps = isUpper(rung) ? await upper.steps(puzzle) : (await allSteps(puzzle)).steps;

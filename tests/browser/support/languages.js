@@ -36,6 +36,17 @@ export const germanSite = () =>
     ),
   );
 
+/** English, with German, French and Spanish. With no other game to lend them, every lesson has a page. */
+export const variantsAlone = () =>
+  sharedSite("variants-alone", () =>
+    buildSite(
+      withOthers(settingsIn("."), '["de", "fr", "es"]').replace(
+        /(?<!\[variant\])\nenabled = true/g,
+        "\nenabled = false",
+      ),
+    ),
+  );
+
 /** The made-up language with three links of the owner's, and its right-to-left form in `he/`. */
 export const pseudoSite = () =>
   sharedSite("pseudo", () => {
