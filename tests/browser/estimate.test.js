@@ -25,17 +25,20 @@ test("a Sudoku says its minutes until the first move, even after a long look and
 
 test("the third solve without help brings the player's own pace, at every level", async ({ you }) => {
   const usual = efforts("sudoku", "gentle").sort((a, b) => a - b)[125];
-  const result = (times, assisted = 0) => [Math.round(times * usual * 60), 0, 0, assisted, 0, 3e7, 0];
-  await you.store("sudoku", { "solved:gentle/2027-02-": { 10: result(0.5), 11: result(9, 1) } });
-  async function solve(puzzle) {
-    await (await you.resume(puzzle, { ms: Math.round(usual * 30_000) })).fill(puzzle.solution);
+  const minutes = 4;
+  // The clock runs while the test plays, so the median is the stored result, and far from the other two.
+  const seconds = (times) => Math.round((times * usual * 60 * minutes) / effortOf(tough));
+  const result = (times, assisted = 0) => [seconds(times), 0, 0, assisted, 0, 3e7, 0];
+  await you.store("sudoku", { "solved:gentle/2027-02-": { 10: result(1), 11: result(9, 1) } });
+  async function solve(puzzle, times) {
+    await (await you.resume(puzzle, { ms: seconds(times) * 1000 })).fill(puzzle.solution);
     await you.button("Share").waitFor();
     await you.open(tough.path);
   }
-  await solve(gentle);
+  await solve(gentle, 0.25);
   await you.says(`About ${Math.round(effortOf(tough))} minutes. `);
-  await solve(daily("sudoku", "gentle", "2027-03-09"));
-  await you.says(`About ${Math.round(effortOf(tough) / 2)} minutes at your pace.`);
+  await solve(daily("sudoku", "gentle", "2027-03-09"), 3);
+  await you.says(`About ${minutes} minutes at your pace.`);
 });
 
 test("a player who hides the clock is not given a time", async ({ you }) => {
