@@ -21,6 +21,6 @@ export function receiveGuest() {
   const hasRung = readersGame.rungs.some(([id]) => id === rungOnPage());
   for (const link of linksAt(hasRung ? "a[data-back], a[data-of-game]" : "a[data-back]"))
     link.href = link.href.replace(here, () => there);
-  for (const link of linksAt("main a"))
-    if (link.href.startsWith(`${here}techniques/`)) link.search = location.search;
+  const toLessons = linksAt("main a").filter(({ href }) => href.startsWith(`${here}techniques/`));
+  for (const link of [...toLessons, ...linksAt("a[rel=alternate]")]) link.search = location.search;
 }

@@ -41,3 +41,16 @@ test("offline, dailies and numbered puzzles from each file are the bank's", asyn
     expect(await you.page.evaluate(() => Object.values(localStorage).join()), path).toContain(puzzle);
   }
 });
+
+test("a lesson that variants share leads back to them after a change of language", async ({
+  serve,
+  visitor,
+}) => {
+  const server = await serve({ "/": fourLanguages() });
+  const you = await visitor(server.url);
+  await you.visit("sudoku/techniques/x-wing/?from=variant");
+  await expect(you.page.locator(".terms")).toBeVisible();
+  await you.page.locator("footer a[hreflang=fr]").click();
+  const back = you.page.getByRole("link", { name: "Retour au jeu" }).first();
+  await expect(back).toHaveAttribute("href", `${server.url}fr/variant/`);
+});
